@@ -1,0 +1,3 @@
+from clipwell.cli import main
+
+main(prog_name="clipwell")

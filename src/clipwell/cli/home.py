@@ -1,0 +1,18 @@
+"""Where the command line keeps its data."""
+
+import os
+from pathlib import Path
+
+from clipwell.recommend.store import ClipStore
+
+
+def home() -> Path:
+    if folder := os.environ.get("CLIPWELL_HOME"):
+        return Path(folder).expanduser()
+    from platformdirs import user_data_path  # noqa: PLC0415 - slow to import
+
+    return user_data_path("clipwell", appauthor=False)
+
+
+def clip_store() -> ClipStore:
+    return ClipStore(home() / "learned")

@@ -1,0 +1,27 @@
+"""What goes to standard error."""
+
+import re
+
+import click
+
+# Pages and servers choose some of these words, and must not be able to send commands to a terminal.
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    return CONTROL.sub("", text)
+
+
+def say(line: str) -> None:
+    click.echo(printable(line), err=True)
+
+
+def describe(error: Exception) -> str:
+    """An error in one line."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror.lower()}" if error.filename else error.strerror
+    return printable(" ".join(str(error).split()))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,35 @@
+"""Which elements are kept and which are dropped."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clipwell.dom.tree import Tree
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The nearest marked ancestor decides whether an element is selected. No node is in both sets."""
+
+    keep: frozenset[int]
+    drop: frozenset[int] = frozenset()
+
+    def nested(self, tree: Tree) -> Iterator[tuple[int, int | None]]:
+        """Each marked node in document order, with the nearest marked node around it."""
+        around: list[int] = []
+        for node in sorted(self.keep | self.drop):
+            while around and not tree.holds(around[-1], node):
+                around.pop()
+            yield node, around[-1] if around else None
+            around.append(node)
+
+    def essential(self, tree: Tree) -> "Marks":
+        """The same selection, without the marks that only repeat what is around them."""
+        needed = {node for node, outer in self.nested(tree) if (node in self.keep) != (outer in self.keep)}
+        return Marks(self.keep & needed, self.drop & needed)
+
+    def selected(self, tree: Tree) -> bytearray:
+        """For each node, 1 if it is selected."""
+        flags = bytearray(len(tree))
+        for node in sorted(self.keep | self.drop):
+            flags[node : tree.ends[node]] = (b"\1" if node in self.keep else b"\0") * (tree.ends[node] - node)
+        return flags

@@ -1,0 +1,27 @@
+"""What kinds of element there are, as far as clipping cares."""
+
+HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
+CELLS = frozenset("td th".split())
+TABLE_PARTS = CELLS | frozenset("table caption thead tbody tfoot tr".split())
+LISTS = frozenset("ul ol dl menu dir".split())
+PREFORMATTED = frozenset("pre listing xmp plaintext textarea".split())
+
+BLOCKS = (
+    HEADINGS
+    | TABLE_PARTS
+    | LISTS
+    | PREFORMATTED
+    | frozenset(
+        """address article aside blockquote body center dd details dialog div dt fieldset figcaption figure footer form
+        header hgroup hr html legend li main nav option p search section summary""".split()
+    )
+)
+"""Elements that start a line of their own, unless a stylesheet says otherwise."""
+
+UNSEEN = frozenset("datalist head iframe noembed noframes noscript script style svg template title".split())
+"""Elements whose text is not part of the page's text."""
+
+INVISIBLE = (
+    '[hidden]:not([hidden="until-found" i]), dialog:not([open]), [style*="display:none" i], [style*="display: none" i]'
+)
+"""Selects the elements that hide themselves."""

@@ -1,0 +1,122 @@
+"""A document as flat lists, with one entry for each element in document order."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+import turbohtml
+
+from clipwell.dom.parsing import parse
+from clipwell.errors import InputError
+
+PATH = re.compile(r"(?:/[^/]+\[\d+\])+")
+PREFIXED_STEP = re.compile(r"/\w+:\w")
+
+
+class Tree:
+    """Node 0 is the root, and the subtree of `node` is `range(node, ends[node])`. Nothing here ever changes."""
+
+    def __init__(self, markup: str | bytes, encoding: str | None = None) -> None:
+        self.document, self.source = parse(markup, encoding)
+        self.elements = list(self.document.iter_elements())
+        self.numbers: dict[object, int] = dict(zip(self.elements, range(len(self.elements)), strict=True))
+        self.tags = [element.tag for element in self.elements]
+        self.parents = [self.numbers.get(element.parent, -1) for element in self.elements]
+        self.ends = ends = list(range(1, len(self.elements) + 1))
+        for node in range(len(ends) - 1, 0, -1):
+            if ends[node] > ends[parent := self.parents[node]]:
+                ends[parent] = ends[node]
+        self._attributes: dict[str, list[str | None]] = {}
+
+    def __len__(self) -> int:
+        return len(self.elements)
+
+    @cached_property
+    def body(self) -> int:
+        """The body, or the root of a page of frames."""
+        return next((node for node in self.children(0) if self.tags[node] == "body"), 0)
+
+    def children(self, node: int) -> Iterator[int]:
+        child, end = node + 1, self.ends[node]
+        while child < end:
+            yield child
+            child = self.ends[child]
+
+    def ancestors(self, node: int) -> Iterator[int]:
+        """From the parent up to the root."""
+        while (node := self.parents[node]) >= 0:
+            yield node
+
+    def holds(self, outer: int, inner: int) -> bool:
+        """Whether `inner` is `outer`, or inside it."""
+        return outer <= inner < self.ends[outer]
+
+    def common_ancestor(self, one: int, other: int) -> int:
+        while not self.holds(one, other):
+            one = self.parents[one]
+        return one
+
+    def attribute(self, name: str) -> list[str | None]:
+        """Each node's value of one attribute."""
+        if name not in self._attributes:
+            self._attributes[name] = [element.attr(name) for element in self.elements]
+        return self._attributes[name]
+
+    def attributes(self, node: int) -> dict[str, str]:
+        element = self.elements[node]
+        return {name: element.attr(name) or "" for name in element.attrs}
+
+    def offset(self, node: int) -> int:
+        """How many characters of the source come before the node, or before the last node that has a start tag."""
+        while node > 0 and self.elements[node].position is None:
+            node -= 1
+        line, column = self.elements[node].position or (1, 0)
+        return self._line_starts[line - 1] + column
+
+    def path(self, node: int) -> str:
+        """The absolute, positional path, such as /html[1]/body[1]/div[3]."""
+        steps = [f"/{self.tags[each]}[{self.positions[each]}]" for each in (node, *self.ancestors(node))]
+        return "".join(reversed(steps))
+
+    def at(self, path: str) -> int | None:
+        """The node at a path. Its steps are literal tag names, such as fb:like, which XPath could not express."""
+        node: int | None = -1
+        for step in path.split("/")[1:]:
+            tag, _, position = step.rpartition("[")
+            node = self._steps.get((node, tag, position))
+        return None if node == -1 else node
+
+    def query(self, selector: str) -> list[int]:
+        """The nodes that a path, an XPath expression or a CSS selector selects."""
+        selector = selector.strip()
+        if PATH.fullmatch(selector):
+            if (node := self.at(selector)) is not None:
+                return [node]
+            if PREFIXED_STEP.search(selector):
+                return []
+        try:
+            found = self.document.xpath(selector) if selector.startswith(("/", "(")) else self.document.select(selector)
+        except (ValueError, TypeError, RecursionError) as error:
+            raise InputError(f"the selector {selector!r} is malformed: {error}") from None
+        if not isinstance(found, list) or not all(isinstance(each, turbohtml.Element) for each in found):
+            raise InputError(f"the selector {selector!r} must select elements, not text, attributes or numbers")
+        return [self.numbers[element] for element in found]
+
+    @cached_property
+    def positions(self) -> list[int]:
+        """Each node's place among its siblings of the same tag, from 1."""
+        counts: dict[tuple[int, str], int] = {}
+        positions = []
+        for key in zip(self.parents, self.tags, strict=True):
+            counts[key] = position = counts.get(key, 0) + 1
+            positions.append(position)
+        return positions
+
+    @cached_property
+    def _steps(self) -> dict[tuple[int | None, str, str], int]:
+        steps = zip(self.parents, self.tags, map("{}]".format, self.positions), strict=True)
+        return dict(zip(steps, range(len(self)), strict=True))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", self.source))]

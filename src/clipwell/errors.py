@@ -1,0 +1,17 @@
+"""The failures that a user can cause. Each message is one line, fit to show as it is."""
+
+
+class ClipwellError(Exception):
+    """Base of every error that clipwell raises on purpose."""
+
+
+class InputError(ClipwellError, ValueError):
+    """A page, selector, file or parameter that cannot be used."""
+
+
+class FetchError(ClipwellError):
+    """A URL that was refused, or that did not give a page."""
+
+
+class DeadlineError(ClipwellError, TimeoutError):
+    """Mining ran out of time before it knew whether any pattern qualifies."""

@@ -1,0 +1,106 @@
+"""Downloading one URL, within limits."""
+
+import os
+from dataclasses import dataclass
+from email.message import Message
+from importlib.metadata import version
+
+import requests
+import urllib3
+
+from clipwell.dom import MAX_BYTES
+from clipwell.errors import FetchError
+from clipwell.fetch.gate import Gate
+from clipwell.fetch.session import open_session
+from clipwell.page import Page
+
+HEADERS = {
+    "User-Agent": f"Mozilla/5.0 (compatible; clipwell/{version('clipwell')})",
+    "Accept": "text/html, application/xhtml+xml, */*;q=0.8",
+}
+# Servers often call a page plain text, or say nothing useful. What is really binary is noticed when it is parsed.
+PAGE_TYPES = {
+    "text/html",
+    "application/xhtml+xml",
+    "text/plain",
+    "text/xml",
+    "application/xml",
+    "application/octet-stream",
+}
+CHUNK = 1 << 16
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 30
+    """For everything, from the first connection to the last byte."""
+    size: int = MAX_BYTES
+    """After decompression."""
+    redirects: int = 10
+
+
+@dataclass(frozen=True)
+class Response:
+    url: str
+    """After all redirects."""
+    status: int
+    media_type: str
+    charset: str | None
+    body: bytes
+
+
+def fetch_page(url: str, gate: Gate, limits: Limits | None = None) -> Page:
+    response = download(url, gate, limits or Limits())
+    if response.media_type not in PAGE_TYPES:
+        raise FetchError(f"this is {response.media_type}, not an HTML page")
+    return Page(response.body, response.url, encoding=response.charset, status=response.status)
+
+
+def download(url: str, gate: Gate, limits: Limits) -> Response:
+    """A successful response, or a FetchError that names the cause."""
+    try:
+        with open_session(gate, limits.seconds) as session:
+            session.max_redirects = limits.redirects
+            session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
+            with session.get(url, headers=HEADERS, stream=True, hooks={"response": _skip_redirect_body}) as response:
+                return _read(response, limits)
+    except requests.TooManyRedirects:
+        raise FetchError(f"it redirects more than {limits.redirects} times") from None
+    except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
+        raise FetchError("only http and https addresses can be fetched") from None
+    except requests.exceptions.SSLError as error:
+        raise FetchError(f"the secure connection failed: {_root_cause(error)}") from None
+    except ValueError:
+        raise FetchError("the URL, or one that it redirects to, is malformed") from None
+    except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
+        raise FetchError(f"the response was broken: {_root_cause(error)}") from None
+
+
+def _read(response: requests.Response, limits: Limits) -> Response:
+    if response.status_code >= 300:
+        raise FetchError(f"the server answered HTTP {response.status_code} {response.reason}".strip())
+    too_large = FetchError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
+    if (response.raw.length_remaining or 0) > limits.size:
+        raise too_large
+    body = bytearray()
+    for chunk in response.iter_content(CHUNK):
+        body += chunk
+        if len(body) > limits.size:
+            raise too_large
+    header = Message()
+    header["Content-Type"] = response.headers.get("Content-Type", "")
+    return Response(
+        response.url, response.status_code, header.get_content_type(), header.get_content_charset(), bytes(body)
+    )
+
+
+def _skip_redirect_body(response: requests.Response, **_: object) -> None:
+    """requests would read it whole, however large."""
+    if response.is_redirect:
+        response.close()
+
+
+def _root_cause(error: BaseException) -> str:
+    while cause := error.__cause__ or error.__context__:
+        error = cause
+    return str(getattr(error, "verify_message", None) or error)

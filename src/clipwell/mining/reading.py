@@ -1,0 +1,43 @@
+"""Transactions from text: one a line."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from clipwell.errors import InputError
+
+DELIMITERS = "\t;,"
+"""In order of rank: a comma between semicolons is part of an item."""
+NOT_DATA = re.compile(r'"?(#\s|#$|sep=."?[\t;,]*$)')
+
+
+def read_transactions(lines: Iterable[str]) -> list[list[str]]:
+    """Items are split by tabs, semicolons or commas, or else by spaces. Blank lines and `# ` comments do not count.
+
+    Where most lines have delimiters, with spaces inside some items, `whole milk` on a line of its own is one item too.
+    """
+    try:
+        rows = [row for line in map(str.strip, lines) if not NOT_DATA.match(line) and (row := _fields(line))]
+    except csv.Error as error:
+        raise InputError(f"a line cannot be read: {error}") from None
+    if any(" " in item for row in rows if len(row) > 1 for item in row) and 2 * sum(
+        len(row) > 1 for row in rows
+    ) >= len(rows):
+        return rows
+    return [[word for item in row for word in item.split()] for row in rows]
+
+
+def has_title(rows: list[list[str]]) -> bool:
+    """Whether the first row looks like a title or a header: it alone shares no item with the others."""
+    seen = Counter(item for row in rows for item in set(row))
+    lonely = [all(seen[item] == 1 for item in row) for row in rows]
+    return len(rows) > 2 and lonely[0] and sum(lonely) <= 1 + len(rows) // 10
+
+
+def _fields(line: str) -> list[str]:
+    delimiter = next((each for each in DELIMITERS if each in line), " " if '" ' in line or ' "' in line else ",")
+    fields = (
+        next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if '"' in line else line.split(delimiter)
+    )
+    return [item for item in map(str.strip, fields) if item]

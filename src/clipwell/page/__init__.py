@@ -1,0 +1,6 @@
+"""Pages and selections: the public face of `dom` and `content`."""
+
+from clipwell.page.page import Page
+from clipwell.page.selection import Selection
+
+__all__ = ["Page", "Selection"]

@@ -1,0 +1,86 @@
+"""The chosen parts of a page."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+
+from clipwell import content
+from clipwell.dom import Marks
+from clipwell.errors import InputError
+from clipwell.files import write_atomically
+from clipwell.page import clipfile
+from clipwell.page.clipfile import Asset, MarkedPage
+from clipwell.page.page import Page
+
+
+@dataclass(frozen=True, repr=False)
+class Selection:
+    """Elements of a page, marked keep or drop. The nearest marked ancestor decides."""
+
+    page: Page
+    marks: Marks
+    width: int | None = None
+    """The width of the window that it was picked in, in CSS pixels."""
+    assets: Mapping[str, Asset] = field(default_factory=dict, hash=False)
+    """The stylesheets, fonts and images that it needs, by URL."""
+
+    def __repr__(self) -> str:
+        return f"Selection(keep={self.keep}, drop={self.drop})"
+
+    @property
+    def keep(self) -> list[str]:
+        """The paths of the kept elements, in document order."""
+        return [self.page.tree.path(node) for node in sorted(self.marks.keep)]
+
+    @property
+    def drop(self) -> list[str]:
+        """The paths of the dropped elements, in document order."""
+        return [self.page.tree.path(node) for node in sorted(self.marks.drop)]
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has neither words nor pictures."""
+        return not self._clean.text.strip() and self._clean.select_one("img") is None
+
+    def without(self, selectors: Iterable[str] | str) -> "Selection":
+        """This selection less some elements, and less all that is kept inside them."""
+        gone = self.page.select(selectors).marks
+        inside = gone.selected(self.page.tree)
+        keep, drop = (
+            frozenset(node for node in some if not inside[node]) for some in (self.marks.keep, self.marks.drop)
+        )
+        return replace(self, marks=Marks(keep, drop | gone.keep))
+
+    def text(self) -> str:
+        return content.to_text(self._clean)
+
+    def markdown(self) -> str:
+        return content.to_markdown(self._clean)
+
+    def html(self) -> str:
+        """A sanitized fragment."""
+        return content.to_html(self._clean)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a `.clip` file. It holds the whole page, so only its owner may read it."""
+        page = self.page
+        facts = MarkedPage(
+            page.tree.source, page.url, page.time, page.status, self.keep, self.drop, self.width, self.assets
+        )
+        write_atomically(Path(path), clipfile.encode(facts), private=True)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Selection":
+        try:
+            with Path(path).open("rb") as file:
+                facts = clipfile.decode(file)
+            page = Page(facts.html, facts.url, time=facts.time, status=facts.status)
+            return cls(page, page.select(facts.keep, facts.drop).marks, facts.width, facts.assets)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+
+    @cached_property
+    def _clean(self) -> content.Element:
+        return content.clean(self.page.tree, self.marks, self.page.address)

@@ -1,0 +1,8 @@
+"""Recommending a selection, from earlier clips of the site or from the page alone."""
+
+from clipwell.recommend.cic import MiningSettings
+from clipwell.recommend.crowd import METHODS, Crowd
+from clipwell.recommend.recommendation import Recommendation
+from clipwell.recommend.sites import site_of
+
+__all__ = ["METHODS", "Crowd", "MiningSettings", "Recommendation", "site_of"]

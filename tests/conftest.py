@@ -1,0 +1,48 @@
+import shutil
+import threading
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+from support.web import Web
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test touches the user's data, or any server but its own."""
+    monkeypatch.setenv("CLIPWELL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("CLIPWELL_ALLOW_PUBLIC", "0")
+    monkeypatch.delenv("CLIPWELL_ALLOW_PRIVATE", raising=False)
+
+
+@pytest.fixture
+def start_web():
+    started = []
+
+    def start(tls=None):
+        started.append(web := Web(tls))
+        threading.Thread(target=web.serve_forever, args=[0.01], daemon=True).start()
+        return web
+
+    yield start
+    for web in started:
+        web.shutdown()
+        web.server_close()
+
+
+@pytest.fixture
+def web(start_web):
+    return start_web()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    with sync_playwright() as playwright:
+        no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        chromium = playwright.chromium.launch(executable_path=path, args=[no_names])
+        yield chromium
+        chromium.close()

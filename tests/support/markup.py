@@ -1,0 +1,28 @@
+"""Generated pages for property-based tests."""
+
+from hypothesis import strategies as st
+
+import clipwell
+
+TAGS = "div p span a b ul li table tr td h2 form section pre select option svg template".split()
+PIECES = st.one_of(
+    st.sampled_from(TAGS).map("<{}>".format),
+    st.sampled_from(TAGS).map("</{}>".format),
+    st.builds('<{} class="{}">'.format, st.sampled_from(TAGS), st.sampled_from(["a", "b", "a b"])),
+    st.sampled_from(["<br>", "<img src=x.png>", "<!-- note -->", " ", "WORD", "WORD", "WORD", "same"]),
+)
+
+
+@st.composite
+def tag_soup(draw):
+    """Malformed HTML in which each WORD is a different one."""
+    pieces = draw(st.lists(PIECES, min_size=1, max_size=40))
+    return "<body>" + "".join(f" w{n}x " if piece == "WORD" else piece for n, piece in enumerate(pieces))
+
+
+@st.composite
+def selections(draw):
+    page = clipwell.Page(draw(tag_soup()), url="https://example.com/")
+    paths = st.sampled_from(page.select("body, body *").keep)
+    keep = draw(st.lists(paths, min_size=1, max_size=4))
+    return page.select(keep, [path for path in draw(st.lists(paths, max_size=3)) if path not in keep])

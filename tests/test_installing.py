@@ -1,0 +1,44 @@
+"""The package as a user gets it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def output_of(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_installed_outside_the_checkout(origin, tmp_path):
+    if origin == "wheel":
+        output_of(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+        [requirement] = tmp_path.glob("*.whl")
+    else:
+        requirement = f"git+{ROOT.as_uri()}"
+    venv.create(tmp_path / "env")
+    python = tmp_path / "env" / "bin" / "python"
+    output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement)
+    shutil.copy(ROOT / "examples" / "site" / "soup.html", tmp_path)
+    assert "200 g pearl barley" in output_of(python.with_name("clipwell"), "clip", "soup.html", cwd=tmp_path)
+    assert list(tmp_path.glob("env/lib/*/site-packages/clipwell/py.typed"))
+
+
+def test_importing_loads_nothing_that_connects():
+    modules = output_of(sys.executable, "-c", "import sys, clipwell; print(*sys.modules)").split()
+    assert not {"requests", "django", "playwright", "click"} & set(modules)
+
+
+def test_the_tour_of_make_run():
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    tour = output_of("sh", ROOT / "examples" / "tour.sh", env=os.environ | {"PATH": path})
+    assert "Soak the beans overnight" in tour
+    assert "newsletter" not in tour
+    assert tour.endswith("- A sprig of thyme\n")
