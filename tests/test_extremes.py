@@ -24,6 +24,6 @@ def test_everything_works(name, tmp_path):
     crowd = clipwell.Crowd()
     crowd.add(last)
     for method in recommend.METHODS:
-        assert "end" in crowd.recommend(page, method).selection.text()
+        assert crowd.recommend(page, method).selection.marks.selected(page.tree)[min(last.marks.keep)]
     for method in track.METHODS:
         assert clipwell.Tracker(last, method).find(page).selection.keep == last.keep

@@ -16,6 +16,7 @@ def best(run, data, options=""):
         *(BASKETS.replace(" ", separator).encode() for separator in [" ", "  ", "\t", ",", ";", ", "]),
         *(BASKETS.encode(encoding) for encoding in ["utf-8-sig", "utf-16", "cp1252"]),
         gzip.compress(BASKETS.encode()),
+        BASKETS.replace("é", "e\u0301", 1).replace("soup", "SOUP", 1).replace(" ", "\u00a0", 1).encode(),
         BASKETS.replace("\n", "\r\n\r\n").encode(),
         ("sep=;\n# baskets\n;;;\n" + BASKETS.replace(" ", ";").replace("\n", ";;\n")).encode(),
         BASKETS.replace(" ", ",").replace("soup", '"soup"').encode(),
@@ -29,6 +30,10 @@ def test_every_spelling_of_a_file_gives_the_same_pattern(run, data):
 
 def test_items_with_spaces_and_commas(run):
     assert best(run, 'whole milk,"salt, fine"\n' * 3 + "whole milk\n")["items"] == ["salt, fine", "whole milk"]
+
+
+def test_letter_case_can_count(run):
+    assert best(run, "a A\na A\n", "--match-case")["items"] == ["A", "a"]
 
 
 def test_a_title_is_pointed_out_and_can_be_skipped(run):

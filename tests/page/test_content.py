@@ -44,6 +44,10 @@ def test_what_is_hidden_shows_if_it_was_picked():
     assert select("<div hidden><p>a</p></div><p hidden>b</p>", "p").text() == "a\n\nb"
 
 
+def test_dropping_what_is_hidden_anyway():
+    assert select("<p>a<p hidden>b", drop="[hidden]").text() == "a"
+
+
 def test_a_column_is_a_table_and_a_cell_is_not():
     assert select(TABLE, "tr > :nth-child(2)").markdown() == "| High |\n| --- |\n| 12 |\n| 14 |"
     assert select(TABLE, "table", "tr > :nth-child(2)").text() == "Day\tLow\nMon\t3\nTue\t5"

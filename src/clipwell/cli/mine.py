@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import math
+import unicodedata
 import zlib
 from dataclasses import asdict
 from typing import Any
@@ -15,7 +16,7 @@ from clipwell.cli.messages import printable, say
 from clipwell.cli.sources import name_of
 from clipwell.dom import decode
 from clipwell.errors import InputError
-from clipwell.mining.reading import has_title, read_transactions
+from clipwell.mining.reading import has_title, read_transactions, respellings
 
 # About 40 million items, which take a few GB as Python lists.
 MAX_BYTES = 200_000_000
@@ -50,6 +51,7 @@ GZIP = b"\x1f\x8b"
 @click.option(
     "--deadline", type=click.FloatRange(0), metavar="SECONDS", help="Stop then, with the best patterns so far."
 )
+@click.option("--match-case", is_flag=True, help="Tell Milk from milk.")
 @click.option("--skip", type=click.IntRange(0), metavar="N", help="Pass over a title or header of N lines.")
 @click.option(
     "--format",
@@ -58,7 +60,7 @@ GZIP = b"\x1f\x8b"
     default="text",
     help="json is one object a line.",
 )
-def mine(file: str, within: str | None, skip: int | None, format_name: str, **options: Any) -> None:
+def mine(file: str, within: str | None, skip: int | None, match_case: bool, format_name: str, **options: Any) -> None:
     """Find the itemsets that are common, and fill the transactions they are in.
 
     FILE, or - for standard input, has one transaction a line, with its items split by spaces, tabs, commas or
@@ -67,6 +69,13 @@ def mine(file: str, within: str | None, skip: int | None, format_name: str, **op
     transactions = read_transactions(_read(file).splitlines()[skip:])
     if not transactions:
         raise InputError(f"{name_of(file)}: there are no transactions")
+    if not match_case and (usual := respellings(transactions)):
+        say(
+            "Items such as {!r} and {!r} count as one. To keep them apart, use --match-case.".format(
+                *min(usual.items())
+            )
+        )
+        transactions = [[usual.get(item, item) for item in row] for row in transactions]
     if skip is None and has_title(transactions):
         say("The first line shares no item with the others. If it is a title or header, leave it out with --skip 1.")
     allowed = (
@@ -101,4 +110,4 @@ def _read(file: str) -> str:
         raise InputError(f"{name_of(file)}: it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
     if "\0" in (text := decode(data)):
         raise InputError(f"{name_of(file)}: this is not a text file; save a spreadsheet as CSV first")
-    return text
+    return unicodedata.normalize("NFKC", text)

@@ -33,11 +33,11 @@ def cut(tree: Tree, marks: Marks) -> Element:
     wanted_copies: set[Node] = {copies[node] for node in wanted}
     hidden = [each for each in copy.select(INVISIBLE) if each not in wanted_copies and each.tag != "body"]
 
-    for element in hidden:
-        element.extract()
     for node in marks.drop - wanted:
         if node in copies and selected[tree.parents[node]]:
             _leave_gap(copies[node])
+    for element in hidden:
+        element.extract()
     for node in sorted(wanted, reverse=True):
         if not selected[node]:
             _hollow(copies[node], wanted_copies, alone=node == top or not selected[tree.parents[node]])

@@ -28,14 +28,14 @@ def tighten(
     """
     least_size, least, whole = needs
     per_transaction, per_occupancy, min_occupancy = goal.floats
-    largest, count = size + len(candidates), whole.bit_count()
+    largest, longest, count = size + len(candidates), runs[-1][0], whole.bit_count()
     digits = _count(candidates)
     lacking: list[int] = []  # how many transactions lack at most 0, 1, 2... candidates
     allowance = affordable = cost = 0
     fullest, smallest = 0.0, None
     for left_out, (frequency, _, _) in enumerate(candidates[: largest - least_size + 1]):
         grown = largest - left_out
-        cover = _at_least(grown - size, digits) & whole
+        cover = _at_least(grown - size, digits) & whole if grown <= longest else 0
         lacking.append(cover.bit_count())
         # Spend the allowance on the transactions that lack least.
         while cost <= left_out and (price := cost * (lacking[cost] - affordable)) <= allowance:

@@ -4,12 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 
 from clipwell.errors import InputError
 
 DELIMITERS = "\t;,"
 """In order of rank: a comma between semicolons is part of an item."""
-NOT_DATA = re.compile(r'"?(#\s|#$|sep=."?[\t;,]*$)')
+NOT_DATA = re.compile(r'"?(#\s|#$|```|sep=."?[\t;,]*$)')
 
 
 def read_transactions(lines: Iterable[str]) -> list[list[str]]:
@@ -26,6 +27,13 @@ def read_transactions(lines: Iterable[str]) -> list[list[str]]:
     ) >= len(rows):
         return rows
     return [[word for item in row for word in item.split()] for row in rows]
+
+
+def respellings(rows: list[list[str]]) -> dict[str, str]:
+    """The commonest spelling of each item that is also written in another letter case."""
+    commonest: dict[str, str] = {}
+    items = Counter(chain.from_iterable(rows)).most_common()
+    return {item: usual for item, _ in items if (usual := commonest.setdefault(item.casefold(), item)) != item}
 
 
 def has_title(rows: list[list[str]]) -> bool:

@@ -95,9 +95,8 @@ class Search:
         size, least, cover = needs
         excluded = [each for each in excluded if (each[2] & cover).bit_count() >= least]
         for n in range(min(len(candidates), len(items) + len(candidates) - size + 1)):
-            yield self._visit(
-                columns, items, candidates[n:], excluded + candidates[:n], (size, least, candidates[n][2])
-            )
+            yield self._visit(columns, items, candidates[n:], excluded, (size, least, candidates[n][2]))
+            excluded.append(candidates[n])
 
     def _add_subsets(self) -> bool:
         """Complete the top k. An itemset that is not closed ranks below itself with one more item, so start there."""
