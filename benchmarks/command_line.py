@@ -1,6 +1,6 @@
 """Wall time of `clipwell clip` beside trafilatura's command line, start-up included.
 
-python benchmarks/command_line.py CORPUS
+python -m benchmarks.command_line CORPUS
 """
 
 import os
@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from corpus import Corpus
+from benchmarks.corpus import Corpus
 
 BIN = Path(sys.executable).parent
 

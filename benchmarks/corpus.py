@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import zlib
 from collections import defaultdict
 from pathlib import Path
 
@@ -22,3 +23,12 @@ class Corpus:
 
     def html(self, name):
         return gzip.decompress((self.folder / name).read_bytes()).decode()
+
+
+def may_fit(row):
+    """Whether the licence of a row's source lets us ship weights that were fitted on it."""
+    return row["source"] in {"wcxb", "zyte", "recipes", "recipe-py", "fundus", "courts", "figures", "lookalikes"}
+
+
+def fold_of(site, folds):
+    return zlib.crc32(site.encode()) % folds

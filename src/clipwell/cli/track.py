@@ -53,9 +53,12 @@ def track(
     if not source or (source == selection.page.url and not URL.match(source)):
         raise click.UsageError(f"{clip_file} was made from a file with no --url, so give a SOURCE")
     match = Tracker(selection, method).find(read_page(source, url or selection.page.url, timeout))
-    say(f"{match.status} (confidence {match.confidence:.2f})")
+    say(f"{match.status} (confidence {match.confidence:.2f}){': ' * bool(match.reason)}{match.reason}")
     found = match.status == "found"
     if found or format_name == "json":
         facts: dict[str, object] = {"status": match.status, "confidence": round(match.confidence, 3)}
+        if not found:
+            candidates = [{"keep": each.keep, "drop": each.drop, "text": each.text()} for each in match.candidates]
+            facts |= {"reason": match.reason, "missing": match.missing, "candidates": candidates}
         write([render(match.selection if found else None, format_name, facts)], format_name, output)
     sys.exit(0 if found else NOT_FOUND)

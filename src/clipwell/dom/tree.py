@@ -66,6 +66,15 @@ class Tree:
         element = self.elements[node]
         return {name: element.attr(name) or "" for name in element.attrs}
 
+    def having(self, name: str, value: str) -> list[int]:
+        """The nodes with that value of an attribute."""
+        return [self.numbers[element] for element in self.document.find_all(attrs={name: value})]
+
+    def position(self, node: int) -> int:
+        """One node's entry in `positions`, without working out the others."""
+        siblings = self.children(self.parents[node]) if node else [0]
+        return sum(self.tags[each] == self.tags[node] for each in siblings if each <= node)
+
     def offset(self, node: int) -> int:
         """How many characters of the source come before the node, or before the last node that has a start tag."""
         while node > 0 and self.elements[node].position is None:

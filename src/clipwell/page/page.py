@@ -1,10 +1,10 @@
 """One parsed document and where it came from."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, InitVar, dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
 from clipwell.dom import Marks, Tree, metadata
@@ -13,6 +13,8 @@ from clipwell.errors import InputError
 
 if TYPE_CHECKING:
     from clipwell.page.selection import Selection
+
+Derived = TypeVar("Derived")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,7 @@ class Page:
     time: datetime = field(default_factory=lambda: datetime.now(UTC), repr=False)
     status: int | None = field(default=None, repr=False)
     tree: Tree = field(init=False, repr=False)
+    _derived: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self, html: str | bytes, encoding: str | None) -> None:
         try:
@@ -49,6 +52,12 @@ class Page:
     @cached_property
     def outline(self) -> Outline:
         return Outline(self.tree)
+
+    def derived(self, kind: Callable[[Outline], Derived]) -> Derived:
+        """What `kind` makes of the outline, made once for as long as the page lives."""
+        if kind not in self._derived:
+            self._derived[kind] = kind(self.outline)
+        return cast(Derived, self._derived[kind])
 
     def select(self, keep: Iterable[str] | str, drop: Iterable[str] | str = ()) -> "Selection":
         """Mark elements by CSS selector, XPath or path. Each must match something. Marked both ways means dropped."""

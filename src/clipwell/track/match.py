@@ -15,4 +15,10 @@ class Match:
     status: Status
     selection: Selection | None
     confidence: float
-    """From 0 to 1."""
+    """The chance that the selection is right or, where there is none, that the status is."""
+    reason: str = ""
+    """Why it was not found, in words."""
+    candidates: tuple[Selection, ...] = ()
+    """With `unsure`: the best guesses, the selection first."""
+    missing: tuple[str, ...] = ()
+    """The old paths of the kept parts that were not found."""

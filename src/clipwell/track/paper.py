@@ -50,11 +50,13 @@ class PaperMatcher(Generic[Profile]):
             if match is not None and (node in self._marks.keep or likeness >= SURE_TO_DROP):
                 found[node] = match
         keep, drop = (frozenset(found[n] for n in some if n in found) for some in (self._marks.keep, self._marks.drop))
+        missing = tuple(self._tree.path(node) for node in sorted(self._marks.keep - found.keys()))
         if not keep:
-            return Match("gone", None, 0.0)
-        return Match(
-            "found" if min(likenesses) >= SURE else "unsure", Selection(page, Marks(keep, drop)), min(likenesses)
-        )
+            return Match("gone", None, 1.0, "no element has its tag", missing=missing)
+        selection, likeness = Selection(page, Marks(keep, drop)), min(likenesses)
+        if likeness >= SURE:
+            return Match("found", selection, likeness)
+        return Match("unsure", selection, likeness, "even the best match is a poor one", (selection,), missing)
 
     def _best(self, node: int, tree: Tree, within: int, free: dict[Profile, list[int]]) -> tuple[int | None, float]:
         """Take the best of the free elements inside `within`."""

@@ -1,0 +1,39 @@
+"""What an old and a new page have in common. All parts of a selection share it."""
+
+import numpy as np
+
+from clipwell.dom.outline import Floats
+from clipwell.track.fields import Translation
+from clipwell.track.index import Index
+
+
+class Comparison:
+    def __init__(self, old: Index, new: Index) -> None:
+        self.old, self.new = old, new
+        self.texts = Translation(old.texts, new.texts)
+        self.words = Translation(old.words, new.words)
+        self.shapes = Translation(old.shapes, new.shapes)
+        self.names = Translation(old.names, new.names)
+        self.tags = Translation(old.tags, new.tags)
+        self.classes = Translation(old.classes, new.classes)
+        self.known_tag_paths = _known(new.tag_paths, old.tag_paths)
+        self.known_spellings = _known(new.spellings, old.spellings)
+        self.known_class_paths = _known(new.class_paths, old.class_paths)
+
+        # A number that stands once on both pages is as likely a coincidence as the same thing.
+        unique = (self.texts(old.texts.counts) == 1) & (new.texts.counts == 1)
+        runs = np.flatnonzero(unique[new.texts.tokens] & ((new.wordy > 0) | (new.outline.run_lengths > 12)))
+        place_of_token = np.zeros(len(old.keys), np.intp)
+        place_of_token[old.texts.tokens] = old.texts.places
+        self.anchors = place_of_token[self.texts.sources[new.texts.tokens[runs]]], runs
+        """The old and the new run of each text that stands once on both pages, in the new order."""
+
+    @staticmethod
+    def overlap(field: Translation) -> float:
+        """The share of the two pages' tokens that both have."""
+        return 2 * np.count_nonzero(field.sources >= 0) / max(len(field.old.counts) + len(field.new.counts), 1)
+
+
+def _known(values: Floats, old: Floats) -> Floats:
+    ordered = np.sort(old)
+    return (ordered[ordered[:-1].searchsorted(values)] == values).astype(float)

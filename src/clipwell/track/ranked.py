@@ -1,0 +1,143 @@
+"""The default matcher: each part of a selection is ranked for, and the findings make one honest answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from clipwell.dom import Marks
+from clipwell.dom.outline import Flags
+from clipwell.dom.tokens import stable_tokens
+from clipwell.page import Page, Selection
+from clipwell.track.comparison import Comparison
+from clipwell.track.index import Index
+from clipwell.track.match import Match
+from clipwell.track.parts import Finding, Part, Single
+from clipwell.track.records import data_siblings, told_apart
+from clipwell.track.series import Series
+from clipwell.track.walls import wall
+
+# Found means more likely right than not. Gone ends the search, so it takes more.
+FOUND = 0.5
+GONE = 0.8
+# Walls are known by rules, which give no probability.
+WALL = 0.9
+# More chosen records than this are found together and by their names, since each search reads the whole page.
+ONE_BY_ONE = 12
+
+
+@dataclass(frozen=True)
+class Step:
+    """A part, and those that are marked the other way inside it."""
+
+    part: Part
+    kept: bool
+    inner: list["Step"]
+    selector: tuple[str, tuple[str, ...]] | None
+    """For a dropped part that is all there was of its tag and classes: those, since all like it are to be dropped."""
+
+
+@dataclass
+class Tally:
+    keep: set[int] = field(default_factory=set)
+    drop: set[int] = field(default_factory=set)
+    missing: list[int] = field(default_factory=list)
+    kept: list[Finding] = field(default_factory=list)
+    doubt: float = 0.0
+    """The chance that something dropped is still there, but was not found."""
+
+
+class RankedMatcher:
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._index = selection, selection.page.derived(Index)
+        self._inside: dict[int | None, list[int]] = defaultdict(list)
+        for node, outer in selection.marks.essential(selection.page.tree).nested(selection.page.tree):
+            self._inside[outer].append(node)
+        self._steps = self._plan(self._inside[None], [0], kept=True)
+
+    def find(self, page: Page) -> Match:
+        old = self._selection.page
+        if obstacle := wall(old, page):
+            return Match("blocked", None, WALL, f"this looks like {obstacle}")
+        if (old.tree.parents, old.tree.tags, old.outline.runs) == (page.tree.parents, page.tree.tags, page.outline.runs):
+            return Match("found", Selection(page, self._selection.marks), 1.0)
+        tally = Tally()
+        self._search(self._steps, Comparison(self._index, page.derived(Index)), np.ones(len(page.tree), bool), tally)
+        missing = tuple(old.tree.path(node) for node in sorted(tally.missing))
+        if (gone := min(finding.gone for finding in tally.kept)) >= GONE:
+            return Match("gone", None, gone, "nothing on the page is like it", missing=missing)
+        weakest = min(tally.kept, key=lambda finding: finding.chance)
+        confidence = min(weakest.chance, 1 - tally.doubt)
+        best = Selection(page, Marks(frozenset(tally.keep - tally.drop), frozenset(tally.drop)))
+        if confidence >= FOUND and not missing:
+            return Match("found", best, confidence)
+        others = [tally.keep.difference(weakest.guesses[0]).union(guess) for guess in weakest.guesses[1:]]
+        candidates = [best, *(Selection(page, Marks(frozenset(keep - tally.drop), best.marks.drop)) for keep in others)]
+        candidates = [each for each in candidates if each.marks.keep]
+        reason = f"{len(missing)} of its parts seem to be missing" if missing and tally.keep else "no candidate is likely enough"
+        return Match("unsure", next(iter(candidates), None), min(confidence, FOUND), reason, tuple(candidates), missing)
+
+    def _search(self, steps: list[Step], pages: Comparison, within: Flags, tally: Tally) -> None:
+        new = pages.new
+        for step in steps:
+            if step.selector and (nodes := _selected_by(new, step.selector, within)):
+                finding = Finding([nodes], 1.0, 0.0)
+            else:
+                finding = step.part.find(pages, within)
+            nodes = finding.guesses[0] if finding.guesses and finding.gone < GONE else []
+            if step.kept:
+                tally.kept.append(finding)
+                # Two parts cannot have become one element.
+                tally.missing += finding.lacking if nodes and tally.keep.isdisjoint(nodes) else step.part.nodes
+                tally.keep.update(nodes)
+            elif finding.chance >= FOUND:
+                tally.drop.update(nodes)
+            else:
+                tally.doubt, nodes = max(tally.doubt, 1 - finding.gone), []
+            if step.inner and (nodes or not step.kept):
+                roots = np.zeros(len(within), bool)
+                roots[nodes] = True
+                inside = (new.outline.above(roots) > 0) & ~np.isin(new.heads, new.heads[nodes])
+                self._search(step.inner, pages, inside if nodes else within, tally)
+
+    def _plan(self, nodes: list[int], outer: list[int], *, kept: bool) -> list[Step]:
+        """The steps for the nodes that are marked one way inside the `outer` ones."""
+        groups, steps = defaultdict(list), []
+        for node in nodes:
+            groups[self._index.tag_paths[self._index.heads[node]] if kept else _selector(self._index, node)].append(node)
+        for group in groups.values():
+            selector = None if kept else self._only_selector(group, outer)
+            for part in self._parts(group[:1] if selector and len(group) > ONE_BY_ONE else group):
+                marked = group if selector and len(group) > ONE_BY_ONE else part.nodes
+                inner = [each for node in marked for each in self._inside[node]]
+                steps.append(Step(part, kept, self._plan(inner, marked, kept=not kept) if inner else [], selector))
+        return steps
+
+    def _parts(self, nodes: list[int]) -> Iterator[Part]:
+        index = self._index
+        if len(nodes) > 1:
+            container = index.tree.common_ancestor(nodes[0], nodes[-1])
+            for ours, siblings in data_siblings(index, nodes, container):
+                if len(siblings) > 1 and (
+ len(ours) >= len(siblings) or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container))):
+                    yield Series(index, ours, siblings, container)
+                else:
+                    yield from (Single(index, node) for node in ours)
+        else:
+            yield Single(index, nodes[0])
+
+    def _only_selector(self, nodes: list[int], outer: list[int]) -> tuple[str, tuple[str, ...]] | None:
+        selector, roots = _selector(self._index, nodes[0]), np.zeros(self._index.outline.size, bool)
+        roots[outer] = True
+        inside = (self._index.outline.above(roots) > 0) & ~roots
+        return selector if selector[1] and _selected_by(self._index, selector, inside) == nodes else None
+
+
+def _selector(index: Index, node: int) -> tuple[str, tuple[str, ...]]:
+    return index.tree.tags[node], stable_tokens(index.tree.attribute("class")[node])
+
+
+def _selected_by(index: Index, selector: tuple[str, tuple[str, ...]], within: Flags) -> list[int]:
+    nodes = np.flatnonzero(within & index.outline.is_a({selector[0]})).tolist()
+    return [node for node in nodes if _selector(index, node) == selector]
