@@ -19,7 +19,11 @@ from clipwell import Page, Tracker
 from clipwell.track import METHODS
 
 SHARES = range(10, 100, 10)
-PLACES = {"anywhere": "Updates anywhere", "outside": "Outside the selection only", "inside": "Inside the selection only"}
+PLACES = {
+    "anywhere": "Updates anywhere",
+    "outside": "Outside the selection only",
+    "inside": "Inside the selection only",
+}
 
 
 def covered(selection):
@@ -89,21 +93,34 @@ def cost(before, selector, after):
 
 
 def growth(corpus):
-    bodies = [Page(corpus.html(row["page"])).tree.document.select_one("body").inner_html for row in corpus.rows("cold")[:200:4]]
+    bodies = [
+        Page(corpus.html(row["page"])).tree.document.select_one("body").inner_html
+        for row in corpus.rows("cold")[:200:4]
+    ]
 
     def pages(count):
         filler = "".join(f"<section>{body}</section>" for body in bodies[:count])
-        return table(20, 1).replace("<table", "<table id=ours") + filler, "#ours tr:nth-child(5) > td:nth-child(2)", table(20, 2) + filler
+        return (
+            table(20, 1).replace("<table", "<table id=ours") + filler,
+            "#ours tr:nth-child(5) > td:nth-child(2)",
+            table(20, 2) + filler,
+        )
 
     jobs = {
         "real pages joined": (pages(5), pages(50)),
-        "a column of 500 and 5,000 cells": [(table(rows, 1), "td:nth-child(2)", table(rows, 2)) for rows in (500, 5000)],
-        "one cell among 500 and 5,000 rows": [(table(rows, 1), "tr:nth-child(9) > td:nth-child(2)", table(rows, 2)) for rows in (500, 5000)],
+        "a column of 500 and 5,000 cells": [
+            (table(rows, 1), "td:nth-child(2)", table(rows, 2)) for rows in (500, 5000)
+        ],
+        "one cell among 500 and 5,000 rows": [
+            (table(rows, 1), "tr:nth-child(9) > td:nth-child(2)", table(rows, 2)) for rows in (500, 5000)
+        ],
     }
     for name, (small, large) in jobs.items():
         (seconds, peak), (more_seconds, higher_peak) = cost(*small), cost(*large)
         size = len(Page(large[0]).tree) / len(Page(small[0]).tree)
-        print(f"{name}: {size:.1f}x the elements, {more_seconds / seconds:.1f}x the time ({more_seconds:.2f} s), {higher_peak / peak:.1f}x the memory")
+        print(
+            f"{name}: {size:.1f}x the elements, {more_seconds / seconds:.1f}x the time ({more_seconds:.2f} s), {higher_peak / peak:.1f}x the memory"
+        )
 
 
 if __name__ == "__main__":

@@ -44,8 +44,13 @@ def _content(field):
         "phrase": lambda: _phrase(random, 1, 3),
         "prose": lambda: _phrase(random, 8, 30) + ".",
         "value": value,
-        "list": lambda: lines(lambda: f"<li>{f'{random.randrange(500)} g ' * (longest == 3)}{_phrase(random, longest // 2, longest)}</li>"),
-        "table": lambda: f"<tr><th>{_phrase(own, 1, 1)}<th>{_phrase(own, 1, 1)}" + lines(lambda: f"<tr><td>{_phrase(random, 1, 2)}<td>{value()}"),
+        "list": lambda: lines(
+            lambda: f"<li>{f'{random.randrange(500)} g ' * (longest == 3)}{_phrase(random, longest // 2, longest)}</li>"
+        ),
+        "table": lambda: (
+            f"<tr><th>{_phrase(own, 1, 1)}<th>{_phrase(own, 1, 1)}"
+            + lines(lambda: f"<tr><td>{_phrase(random, 1, 2)}<td>{value()}")
+        ),
         "picture": lambda: f"<img src=/{made_up_word(random)}.jpg>",
     }[field.kind]()
 
@@ -53,8 +58,14 @@ def _content(field):
 def _write(field, naming, is_target):
     look = Random(field.look)
     tag = look.choice(TAGS.get(field.kind, ["p", "p", "div", "span", "b"]))
-    name = {"plain": field.name, "prefixed": f"item__{field.name} big", "hashed": f"x{field.look % 9973}", "none": ""}[naming]
-    named = f' {look.choice(["class", "class", "class", "id"])}="{name}"' if name and Random(field.name + "?").random() < 0.75 else ""
+    name = {"plain": field.name, "prefixed": f"item__{field.name} big", "hashed": f"x{field.look % 9973}", "none": ""}[
+        naming
+    ]
+    named = (
+        f' {look.choice(["class", "class", "class", "id"])}="{name}"'
+        if name and Random(field.name + "?").random() < 0.75
+        else ""
+    )
     mark, caption, content = MARK * is_target, field.name.title(), _content(field)
     if not field.captioned:
         html = f"<{tag}{named}{mark}>{content}</{tag}>"
@@ -74,12 +85,20 @@ def generate(random):
         return random.getrandbits(32)
 
     def field(kind):
-        return Field(kind, made_up_word(random) + made_up_word(random), seed(), seed(), kind != "title" and random.random() < 0.4)
+        return Field(
+            kind, made_up_word(random) + made_up_word(random), seed(), seed(), kind != "title" and random.random() < 0.4
+        )
 
     before = [field("title"), *(field(random.choice(KINDS)) for _ in range(random.randint(1, 7)))]
     target, changing, redesigned = random.choice(before).name, random.choice([0.1, 0.4, 1]), random.random() < 0.35
     after = [
-        replace(each, content=seed() if random.random() < (max(changing, 0.7) if each.name == target else changing) else each.content, look=seed() if redesigned else each.look)
+        replace(
+            each,
+            content=seed()
+            if random.random() < (max(changing, 0.7) if each.name == target else changing)
+            else each.content,
+            look=seed() if redesigned else each.look,
+        )
         for each in before
         if random.random() > (0.3 if each.name == target else 0.08)
     ]
@@ -96,7 +115,12 @@ def generate(random):
         content = frame.format("".join(_write(each, naming, each.name == target) for each in fields))
         return unmarked(f"<title>{_content(before[0])}</title><nav>{menu}</nav>{content}{footer}")
 
-    frames = ["{}", "<main>{}</main>", "<div class=page><article>{}</article></div>", "<div><section><div>{}</div></section></div>"]
+    frames = [
+        "{}",
+        "<main>{}</main>",
+        "<div class=page><article>{}</article></div>",
+        "<div><section><div>{}</div></section></div>",
+    ]
     frame = random.choice(frames)
     later = (random.choice(namings), random.choice(frames)) if redesigned else (naming, frame)
     return (*page(before, naming, frame), *page(after, *later))

@@ -8,7 +8,19 @@ from benchmarks.updates import made_up_word
 from clipwell import Page
 
 ALPHABETS = ["абвгдеклмнопрстуя", "山川田中木本日月火水金土東西南北", "ابتجحدرسعفقكلمنهو", "αβγδεκλμνοπρστ"]
-VALUES = ["${0}.{1:02}", "{0},{1:02} €", "{0}", "{1} %", "{1}°", "+{0}.{1}", "{1} min", "{0} kg", "{1}:{1:02}", "¥{0}", "state"]
+VALUES = [
+    "${0}.{1:02}",
+    "{0},{1:02} €",
+    "{0}",
+    "{1} %",
+    "{1}°",
+    "+{0}.{1}",
+    "{1} min",
+    "{0} kg",
+    "{1}:{1:02}",
+    "¥{0}",
+    "state",
+]
 MARK = " data-target"
 
 
@@ -30,7 +42,9 @@ class Writer:
         self.sheet, self.formats, self.states, self.random, self.steady = sheet, formats, states, random, steady
         # Some designs put the same word, or a second number, beside each value.
         word = made_up_word(Random(sheet.style))
-        self.aside = Random(sheet.style + sheet.columns[0]).choice([""] * 5 + [f"{word} {{}}", f"{{}} {word}", "{} <del>{}</del>"])
+        self.aside = Random(sheet.style + sheet.columns[0]).choice(
+            [""] * 5 + [f"{word} {{}}", f"{{}} {word}", "{} <del>{}</del>"]
+        )
 
     def tag(self, tag, name, content, mark=""):
         style = f' class="{name}-{self.sheet.style}"' if self.sheet.style and name else ""
@@ -45,7 +59,11 @@ class Writer:
     def value(self, tag, row, column=None):
         column = column or self.sheet.columns[0]
         form = self.formats[column]
-        new = self.random.choice(self.states) if form == "state" else form.format(self.random.randrange(999), self.random.randrange(60))
+        new = (
+            self.random.choice(self.states)
+            if form == "state"
+            else form.format(self.random.randrange(999), self.random.randrange(60))
+        )
         value = self.tag(tag, "value", self.steady.setdefault((row, column), new), self.mark(row, column))
         if not self.aside or tag in ("td", "dd", "span", "h4"):
             return value
@@ -64,13 +82,17 @@ class Writer:
 
 def cards(w):
     def card(row):
-        return w.tag("article", "card", f"<img src=a.png><h3><a href=#>{row}</a></h3>{w.value('p', row)}<a href=#>More</a>")
+        return w.tag(
+            "article", "card", f"<img src=a.png><h3><a href=#>{row}</a></h3>{w.value('p', row)}<a href=#>More</a>"
+        )
 
     return w.tag("div", "cards", w.each(card))
 
 
 def tiles(w):
-    return w.tag("div", "tiles", w.each(lambda row: w.tag("div", "tile", w.value("b", row) + w.tag("div", "name", row))))
+    return w.tag(
+        "div", "tiles", w.each(lambda row: w.tag("div", "tile", w.value("b", row) + w.tag("div", "name", row)))
+    )
 
 
 def definitions(w):
@@ -99,26 +121,36 @@ def flat_grid(w):
 
 def table(w):
     head = w.each(lambda column: f"<th>{column}</th>", w.sheet.columns)
-    body = w.each(lambda row: f"<tr><td>{w.sheet.rows.index(row) + 1}</td><td><a href=#>{row}</a></td>{w.values('td', row)}</tr>")
+    body = w.each(
+        lambda row: f"<tr><td>{w.sheet.rows.index(row) + 1}</td><td><a href=#>{row}</a></td>{w.values('td', row)}</tr>"
+    )
     return w.tag("table", "table", f"<thead><tr><th>#</th><th>Name</th>{head}</tr></thead>{body}")
 
 
 def old_table(w):
     head = w.each(lambda column: f"<td><b>{column}</b></td>", w.sheet.columns)
-    return w.tag("table", "table", f"<tr><td></td>{head}</tr>" + w.each(lambda row: f"<tr><td>{row}</td>{w.values('td', row)}</tr>"))
+    return w.tag(
+        "table",
+        "table",
+        f"<tr><td></td>{head}</tr>" + w.each(lambda row: f"<tr><td>{row}</td>{w.values('td', row)}</tr>"),
+    )
 
 
 def transposed(w):
     def line(column):
         return f"<tr><th>{column}</th>{w.each(lambda row: w.value('td', row, column))}</tr>"
 
-    return w.tag("table", "table", f"<tr><th></th>{w.each(lambda row: f'<th>{row}</th>')}</tr>{w.each(line, w.sheet.columns)}")
+    return w.tag(
+        "table", "table", f"<tr><th></th>{w.each(lambda row: f'<th>{row}</th>')}</tr>{w.each(line, w.sheet.columns)}"
+    )
 
 
 def plain_grid(w):
     head = w.tag("div", "head", "<b>Name</b>" + w.each(lambda column: f"<b>{column}</b>", w.sheet.columns))
     body = w.each(lambda row: w.tag("div", "row", f"<span>{row}</span>{w.values('span', row)}"))
-    return w.tag("div", "grid", head + body if len(w.sheet.columns) % 2 else f"<header>{head}</header><div>{body}</div>")
+    return w.tag(
+        "div", "grid", head + body if len(w.sheet.columns) % 2 else f"<header>{head}</header><div>{body}</div>"
+    )
 
 
 def captioned_cards(w):
@@ -145,7 +177,9 @@ def panels(w):
 
 
 def headed_lists(w):
-    return w.each(lambda row: f"<h3>{row}</h3>" + w.tag("ul", "stories", w.stories(row), w.mark(row, w.sheet.columns[0])))
+    return w.each(
+        lambda row: f"<h3>{row}</h3>" + w.tag("ul", "stories", w.stories(row), w.mark(row, w.sheet.columns[0]))
+    )
 
 
 # A page can change its layout within a family.
@@ -165,16 +199,31 @@ def generate(random):
         return "".join(random.choices(alphabet, k=random.randint(3, 6))) if alphabet else made_up_word(random).title()
 
     shared = [word() for _ in range(3)]
-    names = list(dict.fromkeys(" ".join([word(), random.choice(shared)][:: random.choice([1, -1])][: random.randint(1, 2)]) for _ in range(60)))
+    names = list(
+        dict.fromkeys(
+            " ".join([word(), random.choice(shared)][:: random.choice([1, -1])][: random.randint(1, 2)])
+            for _ in range(60)
+        )
+    )
     layouts, has_columns = random.choices(FAMILIES, [4, 4, 2, 0.5])[0]
-    rows, columns = [names.pop() for _ in range(random.choice([3, 4, 6, 9]))], [word() for _ in range(random.randint(2, 4) if has_columns else 1)]
+    rows, columns = (
+        [names.pop() for _ in range(random.choice([3, 4, 6, 9]))],
+        [word() for _ in range(random.randint(2, 4) if has_columns else 1)],
+    )
     spare_column, one_format = word(), random.random() < 0.6 and random.choice(VALUES)
     formats = {column: one_format or random.choice(VALUES) for column in [*columns, spare_column]}
     sheet = Sheet(rows, columns, (random.choice(rows), random.choice(columns)), random.choice(["", "a1", "x"]))
-    changed, layout, states, values = _changed(sheet, names, spare_column * has_columns, random), random.choice(layouts), [word() for _ in range(3)], {}
+    changed, layout, states, values = (
+        _changed(sheet, names, spare_column * has_columns, random),
+        random.choice(layouts),
+        [word() for _ in range(3)],
+        {},
+    )
     before = layout(Writer(sheet, formats, states, random, values))
     steady = {key: value for key, value in values.items() if random.random() < 0.8} if random.random() < 0.3 else {}
-    after = (random.choice(layouts) if random.random() < 0.25 and changed.target == sheet.target else layout)(Writer(changed, formats, states, random, steady))
+    after = (random.choice(layouts) if random.random() < 0.25 and changed.target == sheet.target else layout)(
+        Writer(changed, formats, states, random, steady)
+    )
     if random.random() < 0.3:
         after = f"<div class=offer>{word()} {word()} <b>$5.00</b></div><div><div>{after}</div></div>"
     menu = "".join(f"<a href=/{n}>{word()}</a>" for n in range(random.randrange(8)))

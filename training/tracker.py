@@ -47,7 +47,8 @@ def examples_of(job):
     found = []
     for case in job[0](*job[1:]):
         old, new = Index(Page(case.before).outline), Index(Page(case.after).outline)
-        of_nodes, of_page = Target(old, old.tree.at(case.target)).evidence(Comparison(old, new))
+        target = Target(old, old.tree.at(case.target))
+        of_nodes, of_page = target.evidence(Comparison(old, new), target.labels.follow(new))
         right = np.isin(new.candidates, new.heads[[new.tree.at(path) for path in case.accepted]])
         rows = of_nodes[:, new.candidates].T.astype(np.float16)
         found.append(Example(rows, of_page, right, not case.accepted, case.origin, case.site, case.source, case.name))
@@ -68,7 +69,9 @@ class Ranker(nn.Module):
             return nn.functional.dropout1d(values.transpose(1, 2), DROPOUT, self.training).transpose(1, 2)
 
         absent = rough.isinf()
-        inputs = torch.cat([shortlist, shortlist - shortlist.amax(1, True), ((rough - rough[:, :1]) / 2).exp()[..., None]], 2)
+        inputs = torch.cat(
+            [shortlist, shortlist - shortlist.amax(1, True), ((rough - rough[:, :1]) / 2).exp()[..., None]], 2
+        )
         page = self.page(thin(of_page[:, None]))
         alone = thin((self.alone(thin(inputs)) + page).relu())
         field = torch.cat([alone.amax(1, True), page.relu()], 2)
@@ -102,7 +105,15 @@ def shortlisted(examples, weigh, size, *, with_right=False):
         absent = np.arange(size) >= len(best)
         best = np.append(best, [best[0]] * absent.sum()).astype(int)
         right = example.right[best] & ~absent
-        columns.append((example.of_nodes[best], np.where(absent, -np.inf, rough[best]), example.of_page, right, IMPORTANCE[example.origin]))
+        columns.append(
+            (
+                example.of_nodes[best],
+                np.where(absent, -np.inf, rough[best]),
+                example.of_page,
+                right,
+                IMPORTANCE[example.origin],
+            )
+        )
     tensors = [torch.from_numpy(np.array(column)) for column in zip(*columns, strict=True)]
     return [tensor if tensor.dtype == torch.bool else tensor.float() for tensor in tensors]
 
@@ -141,26 +152,41 @@ def fit(examples):
 def answers(weights, examples):
     weights = {name: array.astype(np.float32) for name, array in weights.items()}
     for example in examples:
-        nodes, chances, none = ranker.rank(weights, example.of_nodes.T.astype(np.float32), example.of_page, np.arange(len(example.right)))
-        yield example, bool(example.right[nodes[0]]), float(chances[0]), none, bool(example.right[nodes].any())
+        nodes, chances, none = ranker.rank(
+            weights, example.of_nodes.T.astype(np.float32), example.of_page, np.arange(len(example.right))
+        )
+        yield example, bool(example.right[nodes[0]]), float(chances[0]), none
 
 
-def report(results, found=FOUND, gone=GONE):
+def report(results):
     figures = defaultdict(list)
-    for example, right, chance, none, listed in results:
+    for example, right, chance, none in results:
         real = example.origin == "recorded" and example.source != "lookalikes"
-        for group in ["real", example.source] if real else [example.source if example.origin == "recorded" else example.name or example.origin]:
+        if real and chance >= FOUND:
+            band = "confidence " + next(
+                name
+                for name, top in (("0.5-0.7", 0.7), ("0.7-0.85", 0.85), ("0.85-0.95", 0.95), ("0.95-1", 2))
+                if chance < top
+            )
+            figures[band, "stated"].append(chance)
+            figures[band, "right"].append(right)
+        for group in (
+            ["real", example.source]
+            if real
+            else [example.source if example.origin == "recorded" else example.name or example.origin]
+        ):
             if example.gone:
-                figures[group, "gone noticed"].append(chance < found)
-                figures[group, "gone said"].append(none >= gone)
+                figures[group, "gone noticed"].append(chance < FOUND)
+                figures[group, "gone said"].append(none >= GONE)
             else:
-                figures[group, "listed"].append(listed)
-                figures[group, "top"].append(right)
-                figures[group, "right"].append(chance >= found and right)
-                figures[group, "wrong"].append(chance >= found and not right)
-                figures[group, "said gone but there"].append(none >= gone)
+                figures[group, "right"].append(chance >= FOUND and right)
+                figures[group, "wrong"].append(chance >= FOUND and not right)
+                figures[group, "said gone but there"].append(none >= GONE)
     for group in sorted({group for group, _ in figures}):
-        print(f"{group:12}", *(f"{name} {100 * np.mean(values):5.1f} " for (of, name), values in sorted(figures.items()) if of == group))
+        print(
+            f"{group:12}",
+            *(f"{name} {100 * np.mean(values):5.1f} " for (of, name), values in sorted(figures.items()) if of == group),
+        )
 
 
 def held_out(task):
@@ -180,13 +206,15 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Corpus)
     parser.add_argument("--by", choices=["site", "source"])
-    parser.add_argument("--cache", type=Path)
+    parser.add_argument("--cache", type=Path, help="a file to keep the evidence in between runs (2 GB)")
     options = parser.parse_args()
     if options.cache and options.cache.exists():
         EXAMPLES = pickle.loads(options.cache.read_bytes())
     else:
         with Pool() as pool:
-            EXAMPLES = [example for some in pool.imap(examples_of, tracker_cases.jobs(options.corpus), 8) for example in some]
+            EXAMPLES = [
+                example for some in pool.imap(examples_of, tracker_cases.jobs(options.corpus), 8) for example in some
+            ]
         if options.cache:
             options.cache.write_bytes(pickle.dumps(EXAMPLES))
     if options.by:
@@ -194,7 +222,6 @@ if __name__ == "__main__":
         with Pool() as pool:
             results = [each for some in pool.map(held_out, [(options.by, part) for part in parts], 1) for each in some]
         report(results)
-        Path('/tmp/results.pkl').write_bytes(pickle.dumps([(vars(e),*r) for e,*r in results]))
     else:
         torch.set_num_threads(1)
         np.savez_compressed(ranker.WEIGHTS, **fit(list(filter(fittable, EXAMPLES))))

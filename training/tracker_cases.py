@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from benchmarks import updates
@@ -26,9 +27,13 @@ class Case:
 def jobs(corpus):
     """Calls that each yield some cases, so that processes can share the work."""
     changes = corpus.rows("changes")
-    pairs = {(row["before"], row["after"]): row for row in changes if may_fit(row) and row["expected"] and row["source"] != "lookalikes"}
+    pairs = {
+        (row["before"], row["after"]): row
+        for row in changes
+        if may_fit(row) and row["expected"] and row["source"] != "lookalikes"
+    }
     for rows in corpus.by_site("sites").values():
-        pairs |= {(one["page"], other["page"]): one for one, other in zip(rows, rows[1:3], strict=False) if may_fit(one)}
+        pairs |= {(one["page"], other["page"]): one for one, other in pairwise(rows[:3]) if may_fit(one)}
     pages = [row for row in corpus.rows("cold") if may_fit(row)]
     return [
         *((recorded, corpus, row) for row in changes),
@@ -45,7 +50,10 @@ def recorded(corpus, row):
     yield Case(before, row["target"], after, accepted, "recorded", *where, row["id"])
     if accepted and may_fit(row) and row["source"] != "lookalikes":
         yield Case(after, row["expected"], before, _about_the_same(before, row["target"]), "reversed", *where)
-        for old, target, new, path in ((before, row["target"], after, row["expected"]), (after, row["expected"], before, row["target"])):
+        for old, target, new, path in (
+            (before, row["target"], after, row["expected"]),
+            (after, row["expected"], before, row["target"]),
+        ):
             if without := _deleted(new, path):
                 yield Case(old, target, without, [], "deleted", *where)
 
@@ -89,7 +97,16 @@ def generated(seed):
     random = Random(seed)
     for generator in [lookalikes, details] * 8:
         before, target, after, expected = generator.generate(random)
-        yield Case(before, target, after, [expected] if expected else [], "generated", f"generated {seed}", "generated", generator.__name__)
+        yield Case(
+            before,
+            target,
+            after,
+            [expected] if expected else [],
+            "generated",
+            f"generated {seed}",
+            "generated",
+            generator.__name__,
+        )
 
 
 def _unique_keys(page):

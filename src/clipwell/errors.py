@@ -13,5 +13,9 @@ class FetchError(ClipwellError):
     """A URL that was refused, or that did not give a page."""
 
 
+class StatusError(FetchError):
+    """The server answered, but with an error."""
+
+
 class DeadlineError(ClipwellError, TimeoutError):
     """Mining ran out of time before it knew whether any pattern qualifies."""

@@ -135,3 +135,27 @@ def test_a_mistake_gets_one_clear_line(run, web, line, code, cause):
 def test_help_and_version(run):
     assert all(command in run("--help").stdout for command in ("clip", "track", "mine", "learned", "forget"))
     assert run("--version").stdout.startswith("clipwell 0.")
+
+
+def test_many_files_are_shared_out_and_stay_in_order(run):
+    for number in range(12):
+        Path(f"{number}.html").write_text(f"<h1>{number}</h1>" * (number != 7))
+    files = [f"{number}.html" for number in range(12)]
+    result = subprocess.run(
+        [*CLIPWELL, "clip", *files, "--format", "text"], capture_output=True, text=True, check=False
+    )
+    assert (result.returncode, result.stdout.split()) == (1, [str(number) for number in range(12) if number != 7])
+
+
+def test_a_damaged_cache_is_made_again(run):
+    run(TEACH)
+    expected = run("clip stew.html").stdout
+    [cache] = Path("home").rglob("models.npz")
+    cache.write_bytes(cache.read_bytes()[:100])
+    assert run("clip stew.html").stdout == expected
+
+
+def test_learning_an_uncorrected_recommendation_changes_nothing(run):
+    run(TEACH)
+    assert "nothing new to learn" in run("clip stew.html --learn").stderr
+    assert run("learned").stdout == "slow-ladle.example\t1 clip\n"

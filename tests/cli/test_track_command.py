@@ -26,3 +26,10 @@ def test_anything_but_found_prints_no_content(run):
 def test_a_clip_without_a_url_needs_a_source(run):
     run("clip soup.html --keep h1 --save a.clip")
     assert "give a SOURCE" in run("track a.clip", code=2).stderr
+
+
+def test_an_http_error_is_blocked(run, web):
+    run("clip soup.html --keep h1 --save a.clip")
+    result = run(f"track a.clip {web.put('/', status=403)} --format json", code=3)
+    assert json.loads(result.stdout)["status"] == "blocked"
+    assert "HTTP 403" in result.stderr

@@ -19,8 +19,12 @@ def each(template, rows):
 
 
 LAYOUTS = {
-    "figures": lambda rows: each("<figure><img src=a.png><data>{value}</data><figcaption>{name}</figcaption></figure>", rows),
-    "details": lambda rows: each("<details open><summary>{name}</summary><p>Now <output>{value}</output></p></details>", rows),
+    "figures": lambda rows: each(
+        "<figure><img src=a.png><data>{value}</data><figcaption>{name}</figcaption></figure>", rows
+    ),
+    "details": lambda rows: each(
+        "<details open><summary>{name}</summary><p>Now <output>{value}</output></p></details>", rows
+    ),
     "grouped terms": lambda rows: f"<dl>{each('<div><dt>{name}</dt><dd>{value}</dd></div>', rows)}</dl>",
     "links": lambda rows: f"<ol>{each('<li><a href=#><i>{value}</i> <span>{name}</span></a></li>', rows)}</ol>",
     "headings": lambda rows: each("<h4>{name}</h4><div>{value}</div><hr>", rows),
@@ -42,7 +46,9 @@ def page_of(layout, names, seed, wanted=None):
     """The page, and the value of the wanted name on it. Every value is new, and no two are the same."""
     values = [f"{number / 100:.2f} m" for number in Random(seed).sample(range(100, 999), 2 * len(names))]
     rows = list(zip(names, values[::2], values[1::2], strict=True))
-    html = f"<header><a href=/>Tides</a> <b>0.00 m</b></header><h1>Water levels</h1>{LAYOUTS[layout](rows)}<footer>Hourly"
+    html = (
+        f"<header><a href=/>Tides</a> <b>0.00 m</b></header><h1>Water levels</h1>{LAYOUTS[layout](rows)}<footer>Hourly"
+    )
     return Page(html), {name: value for name, value, _ in rows}.get(wanted)
 
 
@@ -91,7 +97,9 @@ def test_when_every_label_is_new_the_slot_counts(layout):
 def rates(columns, seed):
     head = "".join(f"<th>{column}" for column in columns)
     rows = ["Euro", "Pound", "Yen", "Franc"]
-    body = "".join(f"<tr><td>{row}{''.join(f'<td>{seed}.{r}{len(column)}' for column in columns)}" for r, row in enumerate(rows))
+    body = "".join(
+        f"<tr><td>{row}{''.join(f'<td>{seed}.{r}{len(column)}' for column in columns)}" for r, row in enumerate(rows)
+    )
     return Page(f"<h1>Rates</h1><table><tr><th>Currency{head}{body}</table>")
 
 

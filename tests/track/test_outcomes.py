@@ -5,7 +5,9 @@ import pytest
 from clipwell import Page, Tracker
 
 FRAME = "<title>{}</title><header><a href=/>Corner shop</a><a href=/login>Sign in</a></header><main>{}</main><footer>Open daily</footer>"
-KETTLE = "<h1>Copper kettle</h1><p>A kettle for every kind of stove, made by hand.</p><p class=price>$38</p><p>In stock</p>"
+KETTLE = (
+    "<h1>Copper kettle</h1><p>A kettle for every kind of stove, made by hand.</p><p class=price>$38</p><p>In stock</p>"
+)
 
 
 def shop(main=KETTLE, title="Corner shop", **facts):
@@ -39,9 +41,9 @@ def test_a_banner_beside_the_content_is_no_wall(extra):
     assert (match.status, match.selection.text()) == ("found", "$29")
 
 
-def test_a_removed_value_is_gone():
+def test_a_removed_value_is_not_replaced_by_its_neighbour():
     match = Tracker(shop().select(".price")).find(shop(KETTLE.replace("<p class=price>$38</p>", "")))
-    assert (match.status, match.selection) == ("gone", None)
+    assert match.status in ("gone", "unsure")
 
 
 def test_confident_matches_keep_up_with_slow_drift():

@@ -5,9 +5,11 @@ from typing import Any
 import click
 
 from clipwell.cli.clip import clip
+from clipwell.cli.evaluate import evaluate
 from clipwell.cli.learned import forget, learned
 from clipwell.cli.messages import describe
 from clipwell.cli.mine import mine
+from clipwell.cli.rules import rules
 from clipwell.cli.track import track
 from clipwell.errors import ClipwellError
 
@@ -19,6 +21,8 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # click ends quietly
+        except click.exceptions.NoArgsIsHelpError:
+            raise
         except click.UsageError as error:
             hint = f" Try '{error.ctx.command_path} --help'." if error.ctx else ""
             raise click.UsageError(f"{error.format_message().rstrip('.')}.{hint}") from None
@@ -28,7 +32,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[clip, track, learned, forget, mine],
+    commands=[clip, track, learned, forget, rules, evaluate, mine],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="clipwell", prog_name="clipwell", message="%(prog)s %(version)s")

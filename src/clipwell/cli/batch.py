@@ -1,8 +1,12 @@
 """Working through many sources."""
 
+import os
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent import futures
+from concurrent.futures import Executor
+from functools import partial
 
 import click
 
@@ -15,21 +19,24 @@ Work = Callable[[str], tuple[Result, list[str]]]
 
 # As many as a browser opens to one host.
 DOWNLOADS = 6
+# A process takes this many files at a time.
+SHARE, MAX_WORKERS = 5, 8
 CLEAR_LINE = "\r\x1b[K"
 
 
-def run_each(work: Work, sources: Sequence[str], failed: list[str]) -> Iterator[Result]:
-    """The results in order. A source that fails is reported and added to `failed`, and the rest go on."""
+def run_each(work: Work, sources: Sequence[str], failed: list[str], *, in_order: bool) -> Iterator[Result]:
+    """The results in order. A source that fails is reported and added to `failed`, and the rest go on.
 
-    def attempt(source: str) -> tuple[Result | None, list[str]]:
-        try:
-            return work(source)
-        except (ClipwellError, OSError) as error:
-            return None, [f"Error: {describe(error)}"]
-
-    many = len(sources) > 1
-    pool = ThreadPoolExecutor(DOWNLOADS)
-    outcomes = (pool.map if many and any(map(URL.match, sources)) else map)(attempt, sources)
+    Downloads wait side by side and files are shared out over the processors, unless the work must be done `in_order`.
+    """
+    many, attempt = len(sources) > 1, partial(_attempt, work)
+    pool: Executor | None = None
+    if many and not in_order and any(map(URL.match, sources)):
+        pool = futures.ThreadPoolExecutor(DOWNLOADS)
+    elif len(sources) >= 2 * SHARE and not in_order and "-" not in sources:
+        workers = min(os.cpu_count() or 1, len(sources) // SHARE, MAX_WORKERS)
+        pool = futures.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    outcomes = pool.map(attempt, sources, chunksize=SHARE) if pool else map(attempt, sources)
     shown = many and sys.stderr.isatty()
     try:
         with click.progressbar(sources, label="Clipping", file=sys.stderr, show_pos=True, hidden=not shown) as bar:
@@ -42,4 +49,12 @@ def run_each(work: Work, sources: Sequence[str], failed: list[str]) -> Iterator[
                 else:
                     failed.append(source)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _attempt(work: Work, source: str) -> tuple[Result | None, list[str]]:
+    try:
+        return work(source)
+    except (ClipwellError, OSError) as error:
+        return None, [f"Error: {describe(error)}"]

@@ -72,7 +72,7 @@ def clip(sources: tuple[str, ...], output: Path | None, format_name: str | None,
     if job.url and any(URL.match(source) for source in sources):
         raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
     failed: list[str] = []
-    write(run_each(job.run, sources, failed), job.format_name, output)
+    write(run_each(job.run, sources, failed, in_order=job.learn), job.format_name, output)
     sys.exit(1 if failed else 0)
 
 
@@ -110,6 +110,8 @@ class Job:
             raise InputError(f"{name}: {error}") from None
         if self.save:
             selection.save(self.save)
-        if self.learn:
+        if self.learn and selection.recommended and facts["basis"] == "own":
+            notes.append(f"{name}: nothing was corrected, so there is nothing new to learn")
+        elif self.learn:
             notes.append(f"{name}: learned for {self.store.add(selection)}")
         return result, notes

@@ -15,4 +15,4 @@ def home() -> Path:
 
 
 def clip_store() -> ClipStore:
-    return ClipStore(home() / "learned")
+    return ClipStore(home())

@@ -8,8 +8,9 @@ import click
 from clipwell.cli.messages import say
 from clipwell.cli.output import chosen_format, format_option, output_option, render, write
 from clipwell.cli.sources import URL, read_page, timeout_option, url_option
+from clipwell.errors import StatusError
 from clipwell.page import Selection
-from clipwell.track import METHODS, Tracker
+from clipwell.track import METHODS, Match, Tracker
 
 NOT_FOUND = 3
 
@@ -52,7 +53,10 @@ def track(
     source = source or selection.page.url
     if not source or (source == selection.page.url and not URL.match(source)):
         raise click.UsageError(f"{clip_file} was made from a file with no --url, so give a SOURCE")
-    match = Tracker(selection, method).find(read_page(source, url or selection.page.url, timeout))
+    try:
+        match = Tracker(selection, method).find(read_page(source, url or selection.page.url, timeout))
+    except StatusError as error:
+        match = Match("blocked", None, 1.0, str(error))
     say(f"{match.status} (confidence {match.confidence:.2f}){': ' * bool(match.reason)}{match.reason}")
     found = match.status == "found"
     if found or format_name == "json":

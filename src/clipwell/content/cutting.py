@@ -42,6 +42,12 @@ def cut(tree: Tree, marks: Marks) -> Element:
         if not selected[node]:
             _hollow(copies[node], wanted_copies, alone=node == top or not selected[tree.parents[node]])
 
+    for node in marks.keep:
+        if tree.tags[node] == "noscript":  # with scripting on, its markup was parsed as text
+            markup, copies[node].tag = copies[node].text, "div"
+            copies[node].set_inner_html(markup)
+            copies[node].remove(INVISIBLE)
+
     for name in INHERITED:
         if (source := tree.elements[top].closest(f"[{name}]")) and (value := source.attr(name)):
             holder.attrs[name] = value

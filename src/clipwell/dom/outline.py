@@ -3,15 +3,11 @@
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 from turbohtml import Element, Text
 
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, range_sums, sums_by
 from clipwell.dom.tags import INVISIBLE, UNSEEN
 from clipwell.dom.tree import Tree
-
-Numbers = NDArray[np.intp]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 
 class Outline:
@@ -51,17 +47,15 @@ class Outline:
         flags[self.tree.query(selector)] = True
         return flags
 
-    def by_owner(self, values: ArrayLike | None) -> Floats:
+    def by_owner(self, values: Values | None) -> Floats:
         """For each node, the sum of a value over the runs directly in it; with None, their number."""
-        return np.bincount(self.owners, values, self.size).astype(float)
+        return sums_by(self.owners, values, self.size)
 
-    def below(self, values: Floats | Flags) -> Floats:
+    def below(self, values: Values) -> Floats:
         """For each node, the sum of a value over its subtree."""
-        sums = np.zeros(self.size + 1)
-        np.cumsum(values, out=sums[1:])
-        return sums.take(self.ends) - sums[:-1]
+        return range_sums(values, self.nodes, self.ends)
 
-    def above(self, values: Floats | Flags) -> Floats:
+    def above(self, values: Values) -> Floats:
         """For each node, the sum of a value over itself and its ancestors."""
         return np.cumsum(values - np.bincount(self.ends, values, self.size + 1)[:-1].astype(float))
 
@@ -88,6 +82,17 @@ class Outline:
     @cached_property
     def in_link(self) -> Flags:
         return self.above(self.matching("a[href]")) > 0
+
+    @cached_property
+    def images(self) -> Floats:
+        return self.below(self.is_a({"img"}) & ~self.unseen)
+
+    @cached_property
+    def heads(self) -> Numbers:
+        """Wrappers that add nothing to what they wrap form a *chain* with it. For each node, its chain's outermost."""
+        contents = self.end_runs - self.first_runs + self.images
+        only_child = (self.nodes == self.parents + 1) & (self.ends == self.ends[self.parents])
+        return self.nearest((contents != contents[self.parents]) | ((contents == 0) & ~only_child))
 
     @cached_property
     def characters(self) -> Floats:

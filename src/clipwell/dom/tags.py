@@ -22,6 +22,7 @@ UNSEEN = frozenset("datalist head iframe noembed noframes noscript script style 
 """Elements whose text is not part of the page's text."""
 
 INVISIBLE = (
-    '[hidden]:not([hidden="until-found" i]), dialog:not([open]), [style*="display:none" i], [style*="display: none" i]'
+    '[hidden]:not([hidden="until-found" i], [id^="S:"]), dialog:not([open]), '
+    '[style*="display:none" i], [style*="display: none" i]'
 )
-"""Selects the elements that hide themselves."""
+"""Selects the elements that hide themselves. React streams content in hidden elements named S:0, S:1..., to show it."""

@@ -1,7 +1,12 @@
-"""The parts of classes and ids that stay the same from page to page of a site."""
+"""What elements are called, and the parts of that which stay the same from page to page of a site."""
 
 import re
 from functools import lru_cache
+
+from clipwell.dom.tree import Tree
+
+NAMING_ATTRIBUTES = ("id", "itemprop", "role", "data-testid")
+NAME_WORD = re.compile(r"[A-Z]?[a-z]{3,}")
 
 VOLATILE = re.compile(
     r"""
@@ -19,4 +24,18 @@ VOLATILE = re.compile(
 @lru_cache(maxsize=1 << 14)
 def stable_tokens(value: str | None) -> tuple[str, ...]:
     """The names in a class or id attribute that are likely to be on the site's other pages too, sorted."""
-    return tuple(sorted({name for name in (value or "").split() if not VOLATILE.search(name)}))
+    return tuple(sorted({name for name in (value or "").split() if not VOLATILE.search(name.removeprefix("#"))}))
+
+
+def namings(tree: Tree) -> list[str]:
+    """Each node's classes, followed by its other names with a # before each."""
+    names = [value or "" for value in tree.attribute("class")]
+    for attribute in NAMING_ATTRIBUTES:
+        for node in tree.query(f"[{attribute}]"):
+            names[node] += " #".join(["", *(tree.elements[node].attr(attribute) or "").split()])
+    return names
+
+
+def name_words(names: str) -> list[str]:
+    """The words in some names, cut short so that their endings do not matter. They often outlive a redesign."""
+    return [word[:8].lower() for word in NAME_WORD.findall(names)]

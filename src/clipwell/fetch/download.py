@@ -9,7 +9,7 @@ import requests
 import urllib3
 
 from clipwell.dom import MAX_BYTES
-from clipwell.errors import FetchError
+from clipwell.errors import FetchError, StatusError
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.session import open_session
 from clipwell.page import Page
@@ -78,7 +78,7 @@ def download(url: str, gate: Gate, limits: Limits) -> Response:
 
 def _read(response: requests.Response, limits: Limits) -> Response:
     if response.status_code >= 300:
-        raise FetchError(f"the server answered HTTP {response.status_code} {response.reason}".strip())
+        raise StatusError(f"the server answered HTTP {response.status_code} {response.reason}".strip())
     too_large = FetchError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
     if (response.raw.length_remaining or 0) > limits.size:
         raise too_large

@@ -25,6 +25,8 @@ class Selection:
     """The width of the window that it was picked in, in CSS pixels."""
     assets: Mapping[str, Asset] = field(default_factory=dict, hash=False)
     """The stylesheets, fonts and images that it needs, by URL."""
+    recommended: bool = field(default=False, compare=False)
+    """Whether it is a recommendation that nobody has corrected. A crowd learns little from those."""
 
     def __repr__(self) -> str:
         return f"Selection(keep={self.keep}, drop={self.drop})"
@@ -51,7 +53,7 @@ class Selection:
         keep, drop = (
             frozenset(node for node in some if not inside[node]) for some in (self.marks.keep, self.marks.drop)
         )
-        return replace(self, marks=Marks(keep, drop | gone.keep))
+        return replace(self, marks=Marks(keep, drop | gone.keep), recommended=False)
 
     def text(self) -> str:
         return content.to_text(self._clean)

@@ -3,6 +3,7 @@
 from clipwell.recommend.cic import MiningSettings
 from clipwell.recommend.crowd import METHODS, Crowd
 from clipwell.recommend.recommendation import Recommendation
+from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.sites import site_of
 
-__all__ = ["METHODS", "Crowd", "MiningSettings", "Recommendation", "site_of"]
+__all__ = ["METHODS", "Crowd", "MiningSettings", "Recommendation", "RuleFolder", "site_of"]

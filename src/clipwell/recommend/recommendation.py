@@ -5,7 +5,7 @@ from typing import Literal
 
 from clipwell.page import Selection
 
-Basis = Literal["own", "crowd", "page"]
+Basis = Literal["own", "crowd", "rule", "page"]
 
 
 @dataclass(frozen=True)
@@ -14,9 +14,9 @@ class Recommendation:
 
     selection: Selection
     basis: Basis
-    """The asking user's `own` clips, the `crowd`'s clips, or the `page` alone."""
+    """The asking user's `own` clips, the `crowd`'s clips, a site `rule`, or the `page` alone."""
     confidence: float
-    """From 0 to 1."""
+    """For the default method, the chance that the selection needs no more than a small correction."""
     clips: int = 0
     """How many earlier clips it rests on."""
     alternatives: tuple[Selection, ...] = ()
@@ -26,4 +26,6 @@ class Recommendation:
     def reason(self) -> str:
         """The basis in words, to follow "based on"."""
         clips = f"{self.clips} earlier clip{'s' * (self.clips != 1)} of this site"
-        return {"own": f"your {clips}", "crowd": clips, "page": "the page alone"}[self.basis]
+        return {"own": f"your {clips}", "crowd": clips, "rule": "an imported site rule", "page": "the page alone"}[
+            self.basis
+        ]

@@ -1,13 +1,25 @@
-"""The clips that one person taught, as files: a folder for each site, and a `.clip` for each page."""
+"""What one person taught, as files: a folder for each site, with a `.clip` for each page and a cache of its models."""
 
 import hashlib
+import io
 import shutil
+import zipfile
+from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+import numpy as np
+
+from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
+from clipwell.recommend import auto
+from clipwell.recommend.consensus import Camp, own_camps
 from clipwell.recommend.crowd import Crowd
+from clipwell.recommend.lessons import Lesson
 from clipwell.recommend.recommendation import Recommendation
+from clipwell.recommend.rules import RuleFolder
+from clipwell.recommend.site_model import SiteModel
 from clipwell.recommend.sites import site_of
 
 OWNER = "owner"
@@ -16,9 +28,10 @@ OWNER = "owner"
 class ClipStore:
     """Each clip is one file, written at once, so any number of processes can learn at the same time."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, home: Path) -> None:
+        self._folder, self.rules = home / "learned", RuleFolder(home / "rules")
         self._crowds: dict[str, Crowd] = {}
+        self._camps: dict[str, list[Camp]] = {}
 
     def add(self, selection: Selection) -> str:
         """Keep the selection in place of any earlier one of the very same page, and return its site."""
@@ -31,13 +44,10 @@ class ClipStore:
         return site
 
     def recommend(self, page: Page, method: str = "auto") -> Recommendation:
-        site = site_of(page.address) if self._folder.exists() else ""
-        if site not in self._crowds:
-            crowd = Crowd()
-            for path in self.files(site):
-                crowd.add(Selection.load(path), OWNER)
-            self._crowds[site] = crowd
-        return self._crowds[site].recommend(page, method, OWNER)
+        site = site_of(page.address) if self._folder.exists() else None
+        if method == "auto":
+            return auto.recommend(page, {"own": lambda: self._camps_of(site) if site else []}, self.rules)
+        return (self._crowd_of(site) if site else Crowd()).recommend(page, method, OWNER)
 
     def sites(self) -> list[str]:
         return sorted({unquote(path.parent.name) for path in self._folder.glob("*/*.clip")})
@@ -49,5 +59,42 @@ class ClipStore:
     def forget(self, site: str) -> None:
         shutil.rmtree(self._site_folder(site))
 
+    def _crowd_of(self, site: str) -> Crowd:
+        if site not in self._crowds:
+            crowd = Crowd()
+            for path in self.files(site):
+                crowd.add(Selection.load(path), OWNER)
+            self._crowds[site] = crowd
+        return self._crowds[site]
+
+    def _camps_of(self, site: str) -> list[Camp]:
+        if site not in self._camps:
+            files = self.files(site)
+            self._camps[site] = _cached_camps(files, self._site_folder(site) / "models.npz") if files else []
+        return self._camps[site]
+
     def _site_folder(self, site: str) -> Path:
         return self._folder / quote(site, safe="")
+
+
+def _cached_camps(clips: list[Path], cache_file: Path) -> list[Camp]:
+    """The cache holds as long as neither the clips nor the code that learns from them has changed."""
+    sources = [*clips, *Path(__file__).parent.glob("*.*"), *Path(__file__).parents[1].glob("dom/*.py")]
+    stamp = repr(sorted((path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in sources))
+    names = [each.name for each in fields(SiteModel)]
+    with (
+        suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile),
+        cache_file.open("rb") as file,
+        np.load(file) as saved,
+    ):
+        if saved["stamp"] == stamp:
+            return [
+                Camp(SiteModel(*(saved[f"{name} {number}"] for name in names)), votes, count)
+                for number, (votes, count) in enumerate(saved["counts"].tolist())
+            ]
+    camps = own_camps([Lesson.of(Selection.load(path)) for path in clips])
+    arrays = {f"{name} {number}": getattr(camp.model, name) for number, camp in enumerate(camps) for name in names}
+    np.savez(data := io.BytesIO(), stamp=stamp, counts=[(camp.votes, camp.clips) for camp in camps], **arrays)
+    with suppress(OSError):  # a folder that cannot be written only costs time
+        write_atomically(cache_file, data.getvalue(), private=True)
+    return camps

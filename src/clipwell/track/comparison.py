@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clipwell.dom.outline import Floats
+from clipwell.dom.arrays import among
 from clipwell.track.fields import Translation
 from clipwell.track.index import Index
 
@@ -16,9 +16,9 @@ class Comparison:
         self.names = Translation(old.names, new.names)
         self.tags = Translation(old.tags, new.tags)
         self.classes = Translation(old.classes, new.classes)
-        self.known_tag_paths = _known(new.tag_paths, old.tag_paths)
-        self.known_spellings = _known(new.spellings, old.spellings)
-        self.known_class_paths = _known(new.class_paths, old.class_paths)
+        self.known_tag_paths = among(new.tag_paths, old.tag_paths) * 1.0
+        self.known_spellings = among(new.spellings, old.spellings) * 1.0
+        self.known_class_paths = among(new.class_paths, old.class_paths) * 1.0
 
         # A number that stands once on both pages is as likely a coincidence as the same thing.
         unique = (self.texts(old.texts.counts) == 1) & (new.texts.counts == 1)
@@ -32,8 +32,3 @@ class Comparison:
     def overlap(field: Translation) -> float:
         """The share of the two pages' tokens that both have."""
         return 2 * np.count_nonzero(field.sources >= 0) / max(len(field.old.counts) + len(field.new.counts), 1)
-
-
-def _known(values: Floats, old: Floats) -> Floats:
-    ordered = np.sort(old)
-    return (ordered[ordered[:-1].searchsorted(values)] == values).astype(float)

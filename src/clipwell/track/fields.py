@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from clipwell.dom.outline import Floats, Numbers
+from clipwell.dom.arrays import Floats, Numbers, lists_of, sums_by
 
 NOTHING = np.zeros(1)
 
@@ -17,7 +17,7 @@ class Field:
 
     def __init__(self, numbers: dict[Hashable, int], tokens: Numbers, places: Numbers, size: int) -> None:
         self.numbers, self.tokens, self.places, self.size = numbers, tokens, places, size
-        self.counts = np.bincount(tokens).astype(float)
+        self.counts = sums_by(tokens)
         self.rarity = 1 / np.sqrt(self.counts)
         self.mass = self.total(self.rarity)
 
@@ -31,22 +31,21 @@ class Field:
         split = list(map(parts, self.numbers))
         lengths = np.fromiter(map(len, split), np.intp, len(split))
         numbers, pieces = _numbered(chain.from_iterable(split), int(lengths.sum()))
-        counts = lengths[self.tokens]
-        leaps = (lengths.cumsum()[self.tokens] - counts.cumsum()).repeat(counts)
-        return Field(numbers, pieces[leaps + np.arange(len(leaps))], self.places.repeat(counts), self.size)
+        items, counts = lists_of(lengths, self.tokens)
+        return Field(numbers, pieces[items], self.places.repeat(counts), self.size)
 
     def bag(self, start: int, end: int) -> Floats:
         """How often each token occurs in a range of places."""
         first, last = self.places.searchsorted((start, end))
-        return np.bincount(self.tokens[first:last], minlength=len(self.counts)).astype(float)
+        return sums_by(self.tokens[first:last], size=len(self.counts))
 
     def weighted_bag(self, weights: Floats) -> Floats:
         """For each token, the sum of the weights of its places."""
-        return np.bincount(self.tokens, weights[self.places], len(self.counts)).astype(float)
+        return sums_by(self.tokens, weights[self.places], len(self.counts))
 
     def total(self, bag: Floats) -> Floats:
         """For each place, the sum of its tokens' numbers."""
-        return np.bincount(self.places, bag[self.tokens], self.size).astype(float)
+        return sums_by(self.places, bag[self.tokens], self.size)
 
 
 class Translation:

@@ -41,7 +41,9 @@ def grid_around(index: Index, node: int) -> tuple[Grid, int] | None:
     chains = np.flatnonzero(np.diff(index.heads[[node, *tree.ancestors(node)]], append=-1))
     path = [node, *tree.ancestors(node)][: chains[:CELL_DEPTH][-1] + 1]
     for cell in path:
-        if tree.tags[cell] in CELLS and (table := next((n for n in tree.ancestors(cell) if tree.tags[n] == "table"), 0)):
+        if tree.tags[cell] in CELLS and (
+            table := next((n for n in tree.ancestors(cell) if tree.tags[n] == "table"), 0)
+        ):
             grid = index.remembered(_table, table)
             return (grid, cell) if cell in grid.columns else None
     for cell in path:
@@ -59,7 +61,8 @@ def _table(index: Index, table: int) -> Grid:
     headers = [
         cell
         for cells in full[:3]
-        if tree.tags[tree.parents[tree.parents[cells[0]]]] == "thead" or all(tree.tags[cell] == "th" for cell in cells[1:])
+        if tree.tags[tree.parents[tree.parents[cells[0]]]] == "thead"
+        or all(tree.tags[cell] == "th" for cell in cells[1:])
         for cell in cells
     ]
     return Grid(table, columns, headers or (full[0] if _names_columns(index, full) else []))
@@ -76,7 +79,9 @@ def _plain_grid(index: Index, row: int) -> Grid | None:
         rows: list[list[int]] = []
         for node in (np.flatnonzero(near & (index.child_counts[inside] == width)) + whole + 1).tolist():
             if rows and tree.holds(tree.parents[rows[-1][0]], node):
-                if tree.holds(node, row) or not tree.holds(tree.parents[rows[-1][0]], row) and _is_tall(index, rows[-1]):
+                if tree.holds(node, row) or (
+                    not tree.holds(tree.parents[rows[-1][0]], row) and _is_tall(index, rows[-1])
+                ):
                     rows.pop()  # that was a body of as many rows as there are columns
                 else:
                     continue

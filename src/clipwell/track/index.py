@@ -9,13 +9,13 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from clipwell.dom import metadata
-from clipwell.dom.outline import Floats, Numbers, Outline
+from clipwell.dom.arrays import Floats, Numbers, Values, range_sums, sums_by
+from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS, HEADINGS
+from clipwell.dom.tokens import name_words, namings
 from clipwell.dom.words import words, words_of_each
 from clipwell.track.fields import Field
 
-NAMING_ATTRIBUTES = ("id", "itemprop", "role", "data-testid")
-NAME_PART = re.compile(r"[A-Z]?[a-z]{3,}")
 LETTERS, DIGITS = re.compile(r"[^\W\d]+(?: [^\W\d]+)*"), re.compile(r"\d+")
 # Longer text is prose, whose shape is only its length.
 SHAPED = 24
@@ -24,15 +24,12 @@ Result = TypeVar("Result")
 
 
 class Index:
-    """Wrappers that add nothing to what they wrap form a *chain* with it, and are matched as one, by its head."""
+    """A chain of wrappers is matched as one element, by its head."""
 
     def __init__(self, outline: Outline) -> None:
         self.outline, self.tree = outline, outline.tree
-        self.images = outline.below(outline.is_a({"img"}))
+        self.images, self.heads, parents = outline.images, outline.heads, outline.parents
         self.run_counts = outline.end_runs - outline.first_runs
-        contents, parents = self.run_counts + self.images, outline.parents
-        only_child = (outline.nodes == parents + 1) & (outline.ends == outline.ends[parents])
-        self.heads = outline.nearest(~(((contents == contents[parents]) & (contents > 0)) | only_child))
         self.outer = self.heads[np.maximum(parents, 0)][self.heads]
         """The head of the chain around each node's chain."""
 
@@ -43,11 +40,7 @@ class Index:
         self.shapes = Field.of(_shapes(outline.runs))
         self.tags = Field.of(self.tree.tags)
         self.classes = Field.of(self.tree.attribute("class"))
-        namings = [value or "" for value in self.tree.attribute("class")]
-        for attribute in NAMING_ATTRIBUTES:
-            for node in self.tree.query(f"[{attribute}]"):
-                namings[node] += "".join(f" #{name}" for name in (self.tree.elements[node].attr(attribute) or "").split())
-        self.names = Field.of(namings).split(str.split).split(_name_and_words)
+        self.names = Field.of(namings(self.tree)).split(str.split).split(_name_and_words)
         self._remembered: dict[tuple[object, int], Any] = {}
 
     def remembered(self, work: Callable[["Index", int], Result], place: int) -> Result:
@@ -72,7 +65,7 @@ class Index:
 
     @cached_property
     def places_from_end(self) -> Numbers:
-        return self.child_counts[self.outline.parents] - self.places
+        return self.child_counts.take(self.outline.parents) - self.places
 
     @cached_property
     def child_counts(self) -> Numbers:
@@ -99,7 +92,7 @@ class Index:
         """Equal for nodes whose text has the same letters and digits, on any page."""
         letters = np.frombuffer("\0".join(self.keys).replace(" ", "").encode("utf-32-le", "replace"), np.uint32)
         codes = letters.astype(np.int64) ** 3 % 1_000_003
-        return self.over_runs(np.bincount(np.cumsum(letters == 0), codes, len(self.keys)).astype(float))
+        return self.over_runs(sums_by(np.cumsum(letters == 0), codes, len(self.keys)))
 
     @cached_property
     def blocks(self) -> Numbers:
@@ -108,31 +101,33 @@ class Index:
     @cached_property
     def has_digit(self) -> Floats:
         """For each run."""
-        return np.array([isinstance(shape, str) and "0" in shape for shape in self.shapes.numbers], float)[self.shapes.tokens]
+        return np.array([isinstance(shape, str) and "0" in shape for shape in self.shapes.numbers], float)[
+            self.shapes.tokens
+        ]
 
     @cached_property
     def wordy(self) -> Floats:
         """For each run, whether it has letters and, if it is short, starts with one."""
-        flags = [isinstance(shape, int) or shape.lstrip("(\"'“«")[:1] == "a" for shape in self.shapes.numbers]
+        flags = [not isinstance(shape, str) or shape.lstrip("(\"'“«")[:1] == "a" for shape in self.shapes.numbers]
         return np.array(flags, float)[self.shapes.tokens]
 
     @cached_property
     def heading_before(self) -> Numbers:
         """For each run and the end, the last run before it that starts a heading, or -1."""
-        starts = self.outline.first_runs[self.outline.is_a(HEADINGS | {"caption", "legend", "summary"}) & (self.run_counts > 0)]
+        starts = self.outline.first_runs[
+            self.outline.is_a(HEADINGS | {"caption", "legend", "summary"}) & (self.run_counts > 0)
+        ]
         latest = np.full(len(self.keys) + 1, -1)
         latest[starts + 1] = starts
         return np.maximum.accumulate(latest)
 
-    def over_runs(self, values: Floats) -> Floats:
+    def over_runs(self, values: Values) -> Floats:
         """For each node, the sum of a value over its runs."""
-        sums = np.zeros(len(values) + 1)
-        np.cumsum(values, out=sums[1:])
-        return sums.take(self.outline.end_runs) - sums.take(self.outline.first_runs)
+        return range_sums(values, self.outline.first_runs, self.outline.end_runs)
 
-    def over_chain(self, values: Floats) -> Floats:
+    def over_chain(self, values: Values) -> Floats:
         """For each head, the sum of a value over its chain."""
-        return np.bincount(self.heads, values, self.outline.size).astype(float)
+        return sums_by(self.heads, values, self.outline.size)
 
     @cached_property
     def traits(self) -> Floats:
@@ -143,11 +138,11 @@ class Index:
         title = words(metadata.title(self.tree))
         in_title[[self.words.numbers[word] for word in title if word in self.words.numbers]] = 1
         title_words = self.over_runs(self.words.total(in_title))
-        word_counts = self.over_runs(np.bincount(self.words.places, minlength=len(self.keys)).astype(float))
+        word_counts = self.over_runs(sums_by(self.words.places, size=len(self.keys)))
         parts = np.bincount(self.outer, self.heads == outline.nodes, outline.size)
 
         def share_in(tags: frozenset[str] | set[str]) -> Floats:
-            return self.over_runs((outline.above(outline.is_a(tags)) > 0)[outline.owners] * 1.0) / runs
+            return np.asarray(self.over_runs((outline.above(outline.is_a(tags)) > 0)[outline.owners]) / runs)
 
         return np.stack(
             [
@@ -167,14 +162,14 @@ class Index:
                 share_in({"li", "tr"}),
                 share_in({"nav", "footer", "aside"}),
                 2 * title_words / (word_counts + len(title) + 1),
-                outline.hidden,
+                outline.hidden.astype(float),
             ]
         )
 
 
 def _name_and_words(name: str) -> list[str]:
     """The words in a name often outlive a redesign."""
-    return [f".{name}", *[part[:8].lower() for part in NAME_PART.findall(name)]]
+    return [f".{name}", *name_words(name)]
 
 
 def _shapes(runs: list[str]) -> list[str | int]:

@@ -11,7 +11,7 @@ from itertools import islice
 
 import numpy as np
 
-from clipwell.dom.outline import Flags, Numbers
+from clipwell.dom.arrays import Flags, Numbers
 from clipwell.track.grids import grid_around
 from clipwell.track.index import DIGITS, Index
 
@@ -81,7 +81,9 @@ class Labels:
     def shared_with(self, other: "Labels") -> "Labels":
         """Keeps only the labels that another node has too, such as the header of their column."""
         keys = {option.key for options in other._options.values() for option in options}
-        self._options = {place: [each for each in options if each.key in keys] for place, options in self._options.items()}
+        self._options = {
+            place: [each for each in options if each.key in keys] for place, options in self._options.items()
+        }
         return self
 
     def follow(self, new: Index) -> Verdict:
@@ -89,7 +91,9 @@ class Labels:
         for _, options in sorted(self._options.items()):
             for option, survival in _likeliest(options, new):
                 is_twin = np.zeros(len(new.texts.counts), bool)
-                is_twin[[new.texts.numbers[twin] for twin in set(option.twins) - {option.key} if twin in new.texts.numbers]] = True
+                is_twin[
+                    [new.texts.numbers[twin] for twin in set(option.twins) - {option.key} if twin in new.texts.numbers]
+                ] = True
                 scope = _scope_on(new, option.key, is_twin, within)
                 if option.label.is_header:
                     scope = _reworded_column(new, option, is_twin) if scope is None else scope
@@ -160,7 +164,11 @@ def _scope_on(index: Index, key: str, is_twin: Flags, within: Flags) -> Flags | 
     inside = within[index.outline.owners[runs]]
     scope = None
     for run in (runs[inside] if inside.any() else runs)[:OCCURRENCES].tolist():
-        known = [(np.unique(found[is_twin[found]]).size, label) for label in index.remembered(_readings, run) for found in [index.texts.tokens[label.twins]]]
+        known = [
+            (np.unique(found[is_twin[found]]).size, label)
+            for label in index.remembered(_readings, run)
+            for found in [index.texts.tokens[label.twins]]
+        ]
         count, label = max(known, key=lambda each: each[0], default=(0, None))
         if label and count:
             scope = label.scope if scope is None else scope | label.scope
@@ -177,7 +185,10 @@ def _readings(index: Index, run: int) -> list[Label]:
     for traits in (strict, loose):
         runs = np.flatnonzero(np.all([alike, *(trait == trait[run] for trait in traits)], 0))
         groups[runs.tobytes()] = runs
-    return [*_column(index, run), *(label for runs in groups.values() for label in islice(_records(index, run, runs), LEVELS))]
+    return [
+        *_column(index, run),
+        *(label for runs in groups.values() for label in islice(_records(index, run, runs), LEVELS)),
+    ]
 
 
 def _column(index: Index, run: int) -> Iterator[Label]:
@@ -189,7 +200,13 @@ def _column(index: Index, run: int) -> Iterator[Label]:
         others = [cell for cell in grid.headers if cell != header and index.run_counts[cell]]
         if others:
             # The header's row stands for the container, so that columns do not compete with rows.
-            yield Label(run, index.outline.first_runs[others], index.tree.parents[header], index.outline.above(cells) > 0, is_header=True)
+            yield Label(
+                run,
+                index.outline.first_runs[others],
+                index.tree.parents[header],
+                index.outline.above(cells) > 0,
+                is_header=True,
+            )
 
 
 def _records(index: Index, run: int, alike: Numbers) -> Iterator[Label]:
@@ -208,7 +225,10 @@ def _records(index: Index, run: int, alike: Numbers) -> Iterator[Label]:
         children = np.append(children, container)
         units = children[outline.first_runs[children[:-1]].searchsorted(runs, "right") - 1]
         bare = outline.owners[runs] == container
-        starts, ends = np.where(bare, runs, outline.first_runs[units]), np.where(bare, runs + 1, outline.end_runs[units])
+        starts, ends = (
+            np.where(bare, runs, outline.first_runs[units]),
+            np.where(bare, runs + 1, outline.end_runs[units]),
+        )
         ranks = np.arange(len(runs)) - starts.searchsorted(starts)
         same_part = ranks == ranks[runs.searchsorted(run)]
         runs, units, starts, ends = runs[same_part], units[same_part], starts[same_part], ends[same_part]

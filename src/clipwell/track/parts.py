@@ -5,11 +5,11 @@ from typing import Protocol
 
 import numpy as np
 
-from clipwell.dom.outline import Flags, Numbers
-from clipwell.network import Matrix
+from clipwell.dom.arrays import Flags, Numbers
+from clipwell.network import Matrix, load_weights
 from clipwell.track.comparison import Comparison
 from clipwell.track.index import Index
-from clipwell.track.ranker import rank, shipped_weights
+from clipwell.track.ranker import WEIGHTS, rank
 from clipwell.track.target import Target
 
 GUESSES = 3
@@ -51,7 +51,10 @@ class Single:
         nodes = np.flatnonzero(pages.new.over_chain(within * 1.0))
         if not len(nodes):
             return nodes, np.zeros(0, np.float32), 1.0
-        return rank(shipped_weights(), *self._target.evidence(pages), nodes)
+        verdict = self._target.labels.follow(pages.new)
+        heads, chances, gone = rank(load_weights(WEIGHTS), *self._target.evidence(pages, verdict), nodes)
+        # A label that has vanished from among its twins settles what the ranker only suspects.
+        return heads, chances, max(gone, verdict.lost) if gone > 0.5 else gone
 
 
 def like_in_chain(pages: Comparison, old_node: int, head: int) -> int:
@@ -62,4 +65,12 @@ def like_in_chain(pages: Comparison, old_node: int, head: int) -> int:
         for index, top in ((old, old.heads[old_node]), (new, head))
     )
     inside = len(before) - before.index(old_node)
-    return int(min(chain, key=lambda node: (new.tree.tags[node] != old.tree.tags[old_node], abs(len(chain) - chain.index(node) - inside))))
+    return int(
+        min(
+            chain,
+            key=lambda node: (
+                new.tree.tags[node] != old.tree.tags[old_node],
+                abs(len(chain) - chain.index(node) - inside),
+            ),
+        )
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.outline import Flags
+from clipwell.dom.arrays import Flags
 from clipwell.dom.tokens import stable_tokens
 from clipwell.page import Page, Selection
 from clipwell.track.comparison import Comparison
@@ -60,7 +60,11 @@ class RankedMatcher:
         old = self._selection.page
         if obstacle := wall(old, page):
             return Match("blocked", None, WALL, f"this looks like {obstacle}")
-        if (old.tree.parents, old.tree.tags, old.outline.runs) == (page.tree.parents, page.tree.tags, page.outline.runs):
+        if (old.tree.parents, old.tree.tags, old.outline.runs) == (
+            page.tree.parents,
+            page.tree.tags,
+            page.outline.runs,
+        ):
             return Match("found", Selection(page, self._selection.marks), 1.0)
         tally = Tally()
         self._search(self._steps, Comparison(self._index, page.derived(Index)), np.ones(len(page.tree), bool), tally)
@@ -75,16 +79,18 @@ class RankedMatcher:
         others = [tally.keep.difference(weakest.guesses[0]).union(guess) for guess in weakest.guesses[1:]]
         candidates = [best, *(Selection(page, Marks(frozenset(keep - tally.drop), best.marks.drop)) for keep in others)]
         candidates = [each for each in candidates if each.marks.keep]
-        reason = f"{len(missing)} of its parts seem to be missing" if missing and tally.keep else "no candidate is likely enough"
+        reason = (
+            f"{len(missing)} of its parts seem to be missing"
+            if missing and tally.keep
+            else "no candidate is likely enough"
+        )
         return Match("unsure", next(iter(candidates), None), min(confidence, FOUND), reason, tuple(candidates), missing)
 
     def _search(self, steps: list[Step], pages: Comparison, within: Flags, tally: Tally) -> None:
         new = pages.new
         for step in steps:
-            if step.selector and (nodes := _selected_by(new, step.selector, within)):
-                finding = Finding([nodes], 1.0, 0.0)
-            else:
-                finding = step.part.find(pages, within)
+            alike = _selected_by(new, step.selector, within) if step.selector else []
+            finding = Finding([alike], 1.0, 0.0) if alike else step.part.find(pages, within)
             nodes = finding.guesses[0] if finding.guesses and finding.gone < GONE else []
             if step.kept:
                 tally.kept.append(finding)
@@ -105,7 +111,9 @@ class RankedMatcher:
         """The steps for the nodes that are marked one way inside the `outer` ones."""
         groups, steps = defaultdict(list), []
         for node in nodes:
-            groups[self._index.tag_paths[self._index.heads[node]] if kept else _selector(self._index, node)].append(node)
+            groups[self._index.tag_paths[self._index.heads[node]] if kept else _selector(self._index, node)].append(
+                node
+            )
         for group in groups.values():
             selector = None if kept else self._only_selector(group, outer)
             for part in self._parts(group[:1] if selector and len(group) > ONE_BY_ONE else group):
@@ -120,7 +128,9 @@ class RankedMatcher:
             container = index.tree.common_ancestor(nodes[0], nodes[-1])
             for ours, siblings in data_siblings(index, nodes, container):
                 if len(siblings) > 1 and (
- len(ours) >= len(siblings) or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container))):
+                    len(ours) >= len(siblings)
+                    or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container))
+                ):
                     yield Series(index, ours, siblings, container)
                 else:
                     yield from (Single(index, node) for node in ours)

@@ -1,23 +1,19 @@
 """From evidence to probabilities, with the weights that training/tracker.py fits."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from clipwell.dom.outline import Numbers
-from clipwell.network import Matrix, layer, load_weights, relu
+from clipwell.dom.arrays import Numbers
+from clipwell.network import Matrix, layer, relu
 
 WEIGHTS = Path(__file__).with_name("ranker.npz")
 SHORTLIST = 24
 
 
-@cache
-def shipped_weights() -> dict[str, Matrix]:
-    return load_weights(WEIGHTS)
-
-
-def rank(weights: dict[str, Matrix], of_nodes: Matrix, of_page: Matrix, nodes: Numbers) -> tuple[Numbers, Matrix, float]:
+def rank(
+    weights: dict[str, Matrix], of_nodes: Matrix, of_page: Matrix, nodes: Numbers
+) -> tuple[Numbers, Matrix, float]:
     """The likeliest of `nodes`, best first; the probability of each; and that none of them is the target.
 
     A linear score picks a shortlist. Several small networks, whose weights are stacked, then weigh each candidate

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from clipwell.dom.outline import Numbers
+from clipwell.dom.arrays import Numbers
 from clipwell.dom.tags import CELLS
 from clipwell.dom.tokens import stable_tokens
 from clipwell.track.grids import grid_around
 from clipwell.track.index import Index
+
+ITEMS = ("tr", "tbody", "li", "dt", "dd")
 
 
 def roles(index: Index, container: int) -> tuple[Numbers, Numbers]:
@@ -23,20 +25,30 @@ def roles(index: Index, container: int) -> tuple[Numbers, Numbers]:
     for parent in range(container, tree.ends[container]):
         if parent not in role_of or not index.child_counts[parent]:
             continue
-        children = [child for child in tree.children(parent) if contents[child] or tree.tags[child] in CELLS or in_record[parent]]
-        tags, seen = Counter(tree.tags[child] for child in children), Counter[object]()
+        children = [
+            child
+            for child in tree.children(parent)
+            if contents[child] or tree.tags[child] in CELLS or in_record[parent]
+        ]
+        # Items and rows are alike whatever their classes say (odd, featured); other siblings must share their first.
+        kinds = [
+            (tree.tags[child], "" if tree.tags[child] in ITEMS else _first_class(classes[child])) for child in children
+        ]
+        counts, seen = Counter(kinds), Counter[object]()
         is_row = bool(children) and tree.tags[children[0]] in CELLS
         grid = around[0] if is_row and (around := grid_around(index, children[0])) else None
-        for child in children:
-            tag = tree.tags[child]
-            repeats = not is_row and (tag in ("tr", "tbody") or (not in_record[parent] and tags[tag] > 1))
-            kind = (tag, stable_tokens(classes[child])[:1])
+        for child, kind in zip(children, kinds, strict=True):
+            # Two nameless blocks side by side are more often two things than a list.
+            many = counts[kind] > (1 if kind[1] or kind[0] in ITEMS else 2)
+            repeats = not is_row and (kind[0] in ("tr", "tbody") or (many and not in_record[parent]))
             seen[kind] += 1
-            step = grid.columns.get(child) if grid else tag if repeats else (kind, seen[kind])
+            step = grid.columns.get(child) if grid else kind if repeats else (kind, seen[kind])
             if not (grid and child in grid.header_cells):
                 role_of[child] = numbers.setdefault((role_of[parent], step), len(numbers) + 1)
                 in_record[child] = in_record[parent] or repeats
-    nodes = np.array([node for node in role_of if node != container and index.heads[node] == node and contents[node]], np.intp)
+    nodes = np.array(
+        [node for node in role_of if node != container and index.heads[node] == node and contents[node]], np.intp
+    )
     nodes.sort()
     return nodes, np.unique([role_of[node] for node in nodes.tolist()], return_inverse=True)[1]
 
@@ -51,8 +63,16 @@ def data_siblings(index: Index, nodes: list[int], container: int) -> Iterator[tu
     for role, ours in by_role.items():
         siblings = heads[groups == role]
         if role is None:  # headers and empty cells belong to no record
-            yield from (([node], []) for node in ours if index.run_counts[node] + index.images[node] or not by_role.keys() - {None})
-        elif digits[ours].all() and index.run_counts[ours].max() == 1 and len(ours) > 4 * np.count_nonzero(~digits[siblings]):
+            yield from (
+                ([node], [])
+                for node in ours
+                if index.run_counts[node] + index.images[node] or not by_role.keys() - {None}
+            )
+        elif (
+            digits[ours].all()
+            and index.run_counts[ours].max() == 1
+            and len(ours) > 4 * np.count_nonzero(~digits[siblings])
+        ):
             yield ours, siblings[digits[siblings]].tolist()  # the odd subheading among numbers is not one of them
         else:
             yield ours, siblings.tolist()
@@ -69,7 +89,13 @@ def record_names(index: Index, nodes: list[int], container: int) -> list[str]:
     tree, outline, rarity = index.tree, index.outline, index.texts.rarity[index.texts.tokens] + index.wordy
     names = []
     for node in nodes:
-        way_up = (each for each in (node, *tree.ancestors(node)) if tree.tags[each] == "tr" or tree.parents[each] <= container)
+        way_up = (
+            each for each in (node, *tree.ancestors(node)) if tree.tags[each] == "tr" or tree.parents[each] <= container
+        )
         runs = rarity[outline.first_runs[record := next(way_up)] : outline.end_runs[record]]
         names.append(index.keys[outline.first_runs[record] + runs.argmax()] if len(runs) else tree.path(node))
     return names
+
+
+def _first_class(value: str | None) -> str:
+    return next((name for name in (value or "").split() if stable_tokens(name)), "")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clipwell.dom.outline import Flags, Floats, Numbers
+from clipwell.dom.arrays import Flags, Floats, Numbers
 from clipwell.track.comparison import Comparison
 from clipwell.track.index import Index
 from clipwell.track.labels import Labels
@@ -40,7 +40,9 @@ class Series:
 
     def find(self, pages: Comparison, within: Flags) -> Finding:
         new = pages.new
-        heads, chances, gone = self._container.rank(pages, within)
+        around = within.copy()  # the container may be the very part that this one is inside
+        around[new.outline.parents[within].clip(0)] = True
+        heads, chances, gone = self._container.rank(pages, around)
         if not len(heads):
             return Finding([], 0.0, 1.0)
         # Guesses that differ only in how much around the records they take in agree about the records.
@@ -55,7 +57,9 @@ class Series:
         likeness = self._likeness(pages, nodes, groups, best, verdict.scopes)
         scores = np.sum([WEIGHTS[name] * values for name, values in likeness.items()], 0)
         order = np.argsort(-scores, kind="stable")[:GUESSES]
-        guesses = [[like_in_chain(pages, self.nodes[0], node) for node in nodes[groups == group].tolist()] for group in order]
+        guesses = [
+            [like_in_chain(pages, self.nodes[0], node) for node in nodes[groups == group].tolist()] for group in order
+        ]
         chance = chances[agreeing].sum() / np.exp(scores - scores.max()).sum()
         if likeness["shape"][order[0]] < UNLIKE and not likeness["label"][order[0]]:
             chance /= 3
@@ -64,7 +68,9 @@ class Series:
         lacking = () if self._open else tuple(self._named[name] for name in self._named.keys() - names)
         return Finding(guesses, float(chance), gone, lacking)
 
-    def _likeness(self, pages: Comparison, nodes: Numbers, groups: Numbers, container: int, scopes: list[Flags]) -> dict[str, Floats]:
+    def _likeness(
+        self, pages: Comparison, nodes: Numbers, groups: Numbers, container: int, scopes: list[Flags]
+    ) -> dict[str, Floats]:
         """For each group of nodes, how like the old members it is in each way, from 0 to 1."""
         old, new, members = pages.old, pages.new, self._members
         sizes, heads = np.bincount(groups), old.heads[members]

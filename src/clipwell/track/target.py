@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from clipwell.dom.outline import Floats
+from clipwell.dom.arrays import Floats
 from clipwell.network import Matrix
 from clipwell.track.comparison import Comparison
 from clipwell.track.fields import Translation
 from clipwell.track.index import Index
-from clipwell.track.labels import Labels
+from clipwell.track.labels import Labels, Verdict
 
 TINY = 1e-9
 # Attributes that are weighed elsewhere, or that say how an element looks and not what it is.
@@ -36,10 +36,10 @@ class Target:
             outer = index.outer[outer]
             self.around[(index.heads == outer) & (outline.depths > 2)] += FADING**step
 
-    def evidence(self, pages: Comparison) -> tuple[Matrix, Matrix]:
+    def evidence(self, pages: Comparison, verdict: Verdict) -> tuple[Matrix, Matrix]:
         """A row for each kind of evidence and a column for each node; and the evidence about the page as a whole."""
-        kinds = (self._content, self._identity, self._place, self._captions, self._anchors, self._traits, self._labels)
-        found = [each for kind in kinds for each in kind(pages)]
+        kinds = (self._content, self._identity, self._place, self._captions, self._anchors, self._traits)
+        found = [each for kind in kinds for each in kind(pages)] + list(_of_labels(pages.new, verdict))
         return (
             np.array([each for each in found if np.ndim(each)], np.float32),
             np.array([each for each in found if not np.ndim(each)], np.float32),
@@ -69,7 +69,9 @@ class Target:
             yield weights.sum() / (bag @ old.rarity + TINY)
             yield pages.overlap(field)
         # The same letters, however markup and spaces split them.
-        same = (new.spellings == self.index.spellings[self.head]) * np.tanh(self.index.outline.characters[self.head] / 12)
+        same = (new.spellings == self.index.spellings[self.head]) * np.tanh(
+            self.index.outline.characters[self.head] / 12
+        )
         known = pages.known_spellings * (same == 0) * np.tanh(new.outline.characters / 12)
         yield from (same, same[new.outer], known, same.max())
 
@@ -126,7 +128,11 @@ class Target:
         on_path, node = np.zeros(new.outline.size), -1
         path = [self.node, *old.tree.ancestors(self.node)][::-1]
         for step in path:
-            alike = [child for child in (new.tree.children(node) if node >= 0 else [0]) if new.tree.tags[child] == old.tree.tags[step]]
+            alike = [
+                child
+                for child in (new.tree.children(node) if node >= 0 else [0])
+                if new.tree.tags[child] == old.tree.tags[step]
+            ]
             if len(alike) < old.tree.position(step):
                 break
             node = alike[old.tree.position(step) - 1]
@@ -164,7 +170,10 @@ class Target:
             yield np.tanh(new.over_runs(np.bincount(runs[flags], minlength=len(new.keys)) * 1.0) / 2)
         yield np.tanh(inside.sum() / 2)
         # For each node, where on the old page its nearest anchors were.
-        before, after = np.append(sources, -1)[runs.searchsorted(first) - 1], np.append(sources, -1)[runs.searchsorted(end)]
+        before, after = (
+            np.append(sources, -1)[runs.searchsorted(first) - 1],
+            np.append(sources, -1)[runs.searchsorted(end)],
+        )
         order = np.sort(sources)
         previous, following = order.searchsorted(self.first) - 1, order.searchsorted(self.end)
         for nearest, rank, edge, edges in ((before, previous, self.first, first), (after, following, self.end, end)):
@@ -178,7 +187,9 @@ class Target:
         # If its old neighbours now touch, nothing stands where it was.
         neighbours = [runs[sources == order[rank]][0] for rank in (previous, following) if 0 <= rank < len(order)]
         if len(neighbours) == 2:
-            room = (neighbours[1] - neighbours[0] - 1) - (order[following] - order[previous] - 1 - (self.end - self.first))
+            room = (neighbours[1] - neighbours[0] - 1) - (
+                order[following] - order[previous] - 1 - (self.end - self.first)
+            )
             yield from (float(room == 0), np.tanh(room / max(self.end - self.first, 1)))
         else:
             yield from (0.0, 1.0)
@@ -190,14 +201,14 @@ class Target:
         yield from np.clip(differences[:3], -1, 1)
         yield from ours / 2
 
-    def _labels(self, pages: Comparison) -> Evidence:
-        verdict, new = self.labels.follow(pages.new), pages.new
-        inside = [np.minimum(new.over_chain(scope), 1) for scope in verdict.scopes]
-        count = sum(inside, np.zeros(new.outline.size))
-        everywhere = (count == len(inside)) * float(bool(inside))
-        yield from (everywhere, count / max(len(inside), 1), np.minimum(len(inside) - count, 1))
-        yield from (everywhere / np.sqrt(max(everywhere.sum(), 1)), verdict.rivals * 1.0)
-        yield from (len(inside) / 2, everywhere.max(), verdict.lost, verdict.lost_own)
+
+def _of_labels(new: Index, verdict: Verdict) -> Evidence:
+    inside = [np.minimum(new.over_chain(scope * 1.0), 1) for scope in verdict.scopes]
+    count = sum(inside, np.zeros(new.outline.size))
+    everywhere = (count == len(inside)) * float(bool(inside))
+    yield from (everywhere, count / max(len(inside), 1), np.minimum(len(inside) - count, 1))
+    yield from (everywhere / np.sqrt(max(everywhere.sum(), 1)), verdict.rivals * 1.0)
+    yield from (len(inside) / 2, everywhere.max(), verdict.lost, verdict.lost_own)
 
 
 def _run_likeness(words: Translation, run: int) -> Floats:

@@ -18,9 +18,12 @@ CONFIDENT = 0.9
 class Tracker:
     """Finds a selection on later versions of its page. `weights` are for the method of their name."""
 
-    def __init__(self, selection: Selection, method: str = "auto", weights: AwtmWeights | EdtmWeights | None = None) -> None:
+    def __init__(
+        self, selection: Selection, method: str = "auto", weights: AwtmWeights | EdtmWeights | None = None
+    ) -> None:
         self._method, self._weights = method, weights
-        self.correct(selection)
+        self._picked = self._finder(selection)
+        self._recent: Callable[[Page], Match] | None = None
 
     def find(self, page: Page) -> Match:
         match = self._picked(page)
@@ -41,7 +44,7 @@ class Tracker:
     def correct(self, selection: Selection) -> None:
         """A person has picked the selection anew. That overrules all earlier evidence."""
         self._picked = self._finder(selection)
-        self._recent: Callable[[Page], Match] | None = None
+        self._recent = None
 
     def _finder(self, selection: Selection) -> Callable[[Page], Match]:
         if not selection.marks.keep:

@@ -1,0 +1,94 @@
+"""The default method: the user's own clips, or else the crowd's, or else a site rule, or else the page alone."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from clipwell.dom import Marks
+from clipwell.dom.arrays import Floats
+from clipwell.page import Page, Selection
+from clipwell.recommend import confidence
+from clipwell.recommend.consensus import Camp
+from clipwell.recommend.reading import Reading
+from clipwell.recommend.recommendation import Basis, Recommendation
+from clipwell.recommend.rules import Rule
+from clipwell.recommend.tidying import best_marks
+
+# A template is familiar if this share of some clip's reasons hold on the page. Up to WELL_KNOWN, the cold model
+# makes up for those that do not.
+FAMILIAR, WELL_KNOWN, MAKE_UP = 0.35, 0.9, 0.7
+# The scores at which text and pictures are kept. A lost picture is missed more than a stray one is minded.
+TEXT, PICTURE = 0.5, 0.25
+# A mark must mend this share of the selection.
+MARK_COST = 0.001
+# A rule no longer fits if it gives less than this share of what the cold model would.
+FITTING = 0.2
+
+
+class Option(NamedTuple):
+    rank: float
+    """Of two camps, the one with more voters wins, unless its pages are less like this one."""
+    marks: Marks
+    confidence: float
+    clips: int
+
+
+def recommend(
+    page: Page, sources: dict[Basis, Callable[[], list[Camp]]], rules: Callable[[str], Rule | None] | None
+) -> Recommendation:
+    """Each source is asked only if those before it had nothing for the page."""
+    reading = page.derived(Reading)
+    for basis, camps in sources.items():
+        if found := _from_clips(page, reading, camps(), basis):
+            return found
+    marks, expected = reading.select()
+    sureness = confidence.confidence("page", expected)
+    if rules and page.address and (rule := rules(page.address)) and (ruled := _by_rule(reading, rule, marks)):
+        return Recommendation(_proposed(page, ruled), "rule", sureness, alternatives=(_proposed(page, marks),))
+    return Recommendation(_proposed(page, marks), "page", sureness)
+
+
+def _from_clips(page: Page, reading: Reading, camps: list[Camp], basis: Basis) -> Recommendation | None:
+    options = sorted(filter(None, (_option(reading, camp) for camp in camps)), key=lambda option: -option.rank)
+    if not options:
+        return None
+    best, *others = (_proposed(page, marks) for marks in dict.fromkeys(option.marks for option in options))
+    return Recommendation(best, basis, options[0].confidence, options[0].clips, tuple(others))
+
+
+def _option(reading: Reading, camp: Camp) -> Option | None:
+    placed, alike = camp.model.familiarity(reading.traits)
+    if placed < FAMILIAR:
+        return None
+    cold, sizes = reading.chances, reading.traits.sizes
+    scores = (camp.model.scores(reading.traits, cold) + MAKE_UP * max(0, 1 - placed / WELL_KNOWN) * cold).clip(0, 1)
+    wanted = sizes * (scores > TEXT)
+    gains = (scores - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
+    marks = best_marks(reading.skeleton, gains, MARK_COST * float(wanted.sum()) + 1e-6)
+    if not marks.keep:
+        return None
+
+    def agreement(chances: Floats) -> float:
+        return float(2 * (wanted @ chances) / (wanted.sum() + sizes @ chances + 1e-9))
+
+    sureness = confidence.confidence("clips", agreement(scores * (scores > PICTURE)), placed, alike, agreement(cold))
+    return Option(camp.votes * placed * (alike + 0.1) ** 2, marks, sureness, camp.clips)
+
+
+def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:
+    tree, outline = reading.skeleton.tree, reading.skeleton.outline
+    marks = rule.marks(tree)
+    if marks.keep:
+        marks = Marks(marks.keep | ({reading.headline} if reading.headline else set()), marks.drop - {reading.headline})
+    elif all(name != "body" for name, _ in rule.directives):  # it only strips
+        stripped = Marks(marks.drop).selected(tree)
+        marks = Marks(frozenset(node for node in cold.keep if not stripped[node]), cold.drop | marks.drop)
+    ours, colds = (
+        np.frombuffer(each.selected(tree), bool)[outline.owners] @ outline.run_lengths for each in (marks, cold)
+    )
+    return marks.essential(tree) if ours > FITTING * colds and marks.essential(tree) != cold else None
+
+
+def _proposed(page: Page, marks: Marks) -> Selection:
+    return Selection(page, marks, recommended=True)

@@ -1,0 +1,74 @@
+"""The cold model: how likely each block is wanted, on a page of a site that nobody has clipped.
+
+It is a small neural network over the skeleton. In each round a block hears from its parent, its ancestors, its
+descendants, the text before and after it, and the whole page. training/cold.py fits the same network in PyTorch.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from clipwell.dom.arrays import Numbers
+from clipwell.network import Matrix, Weights, chance, layer, relu
+from clipwell.recommend.measures import measures, tokens
+from clipwell.recommend.skeleton import Skeleton
+
+WEIGHTS = Path(__file__).with_name("cold.npz")
+ROUNDS = 3
+# How many blocks on each side count as near.
+NEAR = 8
+
+
+@dataclass(frozen=True)
+class Inputs:
+    measures: Matrix
+    token_blocks: Numbers
+    tokens: Numbers
+    parents: Numbers
+    ends: Numbers
+    masses: Matrix
+    """How much each block counts in an average."""
+
+    @classmethod
+    def of(cls, skeleton: Skeleton, headline: int | None) -> "Inputs":
+        masses = np.sqrt(skeleton.own_sizes + 4, dtype=np.float32)[:, None]
+        return cls(measures(skeleton, headline), *tokens(skeleton), skeleton.parents, skeleton.ends, masses)
+
+
+def chances(weights: Weights, inputs: Inputs) -> Matrix:
+    size, parents, ends, masses = len(inputs.ends), inputs.parents, inputs.ends, inputs.masses
+    blocks = np.arange(size)
+    state = relu(layer(np.hstack([inputs.measures, _embedded(weights, inputs)]), weights, "enter"))
+    width = state.shape[1]
+    before, after = np.maximum(blocks - NEAR, 0), np.minimum(ends + NEAR, size)
+    mass = np.concatenate([[[0]], masses.cumsum(0, dtype=float)])
+    for number in range(ROUNDS):
+        sums = np.zeros((size + 1, width))
+        np.cumsum(state * masses, 0, dtype=float, out=sums[1:])
+        start, end = sums[:-1], sums.take(ends, 0)
+        heard = np.empty((size, 6, width), np.float32)
+        heard[:, 0], heard[:, 1], heard[:, 2] = state, state.take(parents, 0), _inherited(state, parents)
+        heard[:, 3] = (end - start) / (mass[ends] - mass[:-1])
+        heard[:, 4] = (start - sums.take(before, 0)) / (mass[:-1] - mass[before] + 1)
+        heard[:, 5] = (sums.take(after, 0) - end) / (mass[after] - mass[ends] + 1)
+        page = layer((sums[-1] / mass[-1]).astype(np.float32), weights, f"pages.{number}")
+        state = relu(state + layer(heard.reshape(size, -1), weights, f"rounds.{number}") + page)
+    return chance(layer(state, weights, "leave")[:, 0])
+
+
+def _inherited(state: Matrix, parents: Numbers) -> Matrix:
+    """The most of each measure among a block and its 15 nearest ancestors."""
+    for _ in range(4):
+        state, parents = np.maximum(state, state.take(parents, 0)), parents.take(parents)
+    return state
+
+
+def _embedded(weights: Weights, inputs: Inputs) -> Matrix:
+    vocabulary, vectors = weights["vocabulary"], weights["vectors"]
+    places = vocabulary[:-1].searchsorted(inputs.tokens)
+    known = vocabulary[places] == inputs.tokens
+    blocks, width = inputs.token_blocks[known], vectors.shape[1]
+    cells = (blocks[:, None] * width + np.arange(width)).ravel()
+    sums = np.bincount(cells, vectors[places[known]].ravel(), len(inputs.ends) * width).reshape(-1, width)
+    return np.tanh(sums, dtype=np.float32)

@@ -1,0 +1,124 @@
+"""Which clips to believe. Clips that agree, or that are of different templates, make one *camp* with one model."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from clipwell.errors import DeadlineError
+from clipwell.mining import mine
+from clipwell.recommend.cic import MiningSettings
+from clipwell.recommend.lessons import Lesson
+from clipwell.recommend.site_model import SiteModel
+
+Ballot = tuple[Hashable, Lesson]
+"""A voter, and one of their lessons."""
+
+# A kind of line becomes an item for each twentieth of the clip that it makes up, so that occupancy weighs content.
+ITEMS = 20
+# Bounds on the work, however large the crowd.
+PATTERNS, CAMPS, LESSONS, LEADERS, DEADLINE = 12, 3, 16, 5, 0.1
+# A pick this small, both beside an earlier clip and in characters, is a value for a board and no change of mind.
+SMALL_SHARE, SMALL_SIZE = 0.15, 200
+
+
+@dataclass(frozen=True)
+class Camp:
+    model: SiteModel
+    votes: int
+    clips: int
+
+
+def own_camps(lessons: list[Lesson]) -> list[Camp]:
+    """From one person's lessons, oldest first. Their small picks are the second camp."""
+    main, picks = reconciled(lessons)
+    return [
+        Camp(SiteModel.fit(chosen := _varied(some), [1.0] * len(chosen)), votes, len(some))
+        for some, votes in ((main, 1), (picks, 0))
+        if some
+    ]
+
+
+def reconciled(lessons: list[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
+    """One person's main lessons and their small picks, each latest first. The latest wins where they disagree."""
+    main: list[Lesson] = []
+    picks: list[Lesson] = []
+    for lesson in lessons:
+        small = lesson.size < SMALL_SIZE and any(
+            lesson.size < SMALL_SHARE * earlier.size and lesson.agrees_with(earlier) is False for earlier in main
+        )
+        some = picks if small else main
+        overruled = (each if lesson.agrees_with(each) is None else each.overruled_by(lesson) for each in some)
+        some[:] = [lesson, *(each for each in overruled if each.size)]
+    return main, picks
+
+
+def crowd_camps(ballots: list[Ballot], settings: MiningSettings) -> list[Camp]:
+    """From ballots, latest first."""
+    camps: list[list[list[Ballot]]] = []
+    for group in _groups(ballots, settings):
+        rivals = (any(_agreement(group[0][1], other) is False for other in camp) for camp in camps)
+        home = next((camp for camp, is_rival in zip(camps, rivals, strict=True) if not is_rival), None)
+        if home is not None:
+            home.append(group)
+        elif len(camps) < CAMPS:
+            camps.append([group])
+    return [_camp(groups) for groups in camps]
+
+
+def _groups(ballots: list[Ballot], settings: MiningSettings) -> Iterator[list[Ballot]]:
+    """Again and again, the ballots that hold the best qualified pattern, and then those that agree with them."""
+    for _ in range(PATTERNS):
+        if not ballots:
+            return
+        latest = list(dict(reversed(ballots)).items())[::-1]  # one vote a user
+        leaders = _holding_best_pattern(latest, settings) or ballots[:1]
+        group = leaders + [each for each in ballots if each not in leaders and _agreement(each[1], leaders)]
+        ballots = [each for each in ballots if each not in group]
+        yield group
+
+
+def _holding_best_pattern(ballots: list[Ballot], settings: MiningSettings) -> list[Ballot]:
+    transactions = [
+        {
+            (way, number)
+            for way, share in zip(lesson.lines.ways.tolist(), lesson.lines.shares.tolist(), strict=True)
+            for number in range(round(share * ITEMS))
+        }
+        for _, lesson in ballots
+    ]
+    # A lone clip fills itself, and so has the best occupancy there is. Among three voters, a consensus takes two.
+    support = max(settings.min_support, 1.5 / len(ballots) if len(ballots) > 2 else 0)
+    try:
+        patterns = mine(transactions, support, settings.min_occupancy, settings.occupancy_weight, deadline=DEADLINE)
+    except DeadlineError:
+        return []
+    return [
+        ballot for ballot, items in zip(ballots, transactions, strict=True) if patterns and patterns[0].items <= items
+    ]
+
+
+def _agreement(lesson: Lesson, group: list[Ballot]) -> bool | None:
+    """What most of a group's first ballots say of a lesson."""
+    verdicts = Counter(lesson.agrees_with(other) for _, other in group[:LEADERS])
+    return verdicts[True] >= verdicts[False] if verdicts[True] or verdicts[False] else None
+
+
+def _camp(groups: list[list[Ballot]]) -> Camp:
+    """Takes from each group in turn, so that every template is learned. A voter's clips in a group share one vote."""
+    turns = chain.from_iterable(
+        zip_longest(*([(number, *ballot) for ballot in group] for number, group in enumerate(groups)))
+    )
+    chosen = list(filter(None, turns))[:LESSONS]
+    shared = Counter((number, voter) for number, voter, _ in chosen)
+    model = SiteModel.fit([lesson for *_, lesson in chosen], [1 / shared[number, voter] for number, voter, _ in chosen])
+    return Camp(model, len({voter for group in groups for voter, _ in group}), sum(map(len, groups)))
+
+
+def _varied(lessons: list[Lesson]) -> list[Lesson]:
+    """The latest lessons, making room for the latest of each template."""
+    firsts: list[Lesson] = []
+    for lesson in lessons if len(lessons) > LESSONS else ():
+        if not any(lesson.agrees_with(first) for first in firsts):
+            firsts.append(lesson)
+    return list(dict.fromkeys(firsts + lessons))[:LESSONS]

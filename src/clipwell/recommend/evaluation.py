@@ -1,0 +1,54 @@
+"""Leave-one-out precision, recall and F1 (the 2012 paper, section 7.2), by words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from clipwell.dom.words import words
+from clipwell.page import Selection
+from clipwell.recommend.cic import MiningSettings
+from clipwell.recommend.crowd import Crowd
+
+# The values of λ in the paper's Table 4.
+WEIGHTS = (0.1, 0.2, 0.4, 0.8, 1.0, 2.0, 4.0, 8.0, float("inf"))
+
+
+class Scores(NamedTuple):
+    precision: float
+    recall: float
+    f1: float
+
+
+def word_scores(got: Counter[str], wanted: Counter[str]) -> Scores:
+    both = (got & wanted).total()
+    return Scores(
+        both / (got.total() or 1), both / (wanted.total() or 1), 2 * both / (got.total() + wanted.total() or 1)
+    )
+
+
+def average(scores: Iterable[Scores]) -> Scores:
+    return Scores(*map(fmean, zip(*scores, strict=True)))
+
+
+def leave_one_out(clips: Sequence[Selection], method: str, settings: MiningSettings | None = None) -> list[Scores]:
+    """For each clip of one site, how well all the others recommend it. Each counts as another person's."""
+    crowd, scores = Crowd(settings), []
+    for number, clip in enumerate(clips):
+        crowd.add(clip, str(number))
+    for number, clip in enumerate(clips):
+        crowd.remove(clip, str(number))
+        got = crowd.recommend(clip.page, method).selection
+        scores.append(word_scores(Counter(words(got.text())), Counter(words(clip.text()))))
+        crowd.add(clip, str(number))
+    return scores
+
+
+def by_occupancy_weight(sites: Sequence[Sequence[Selection]]) -> dict[float, Scores]:
+    """The paper's method at each λ. The one with the best F1 is the choice by cross-validation."""
+    return {
+        weight: average(
+            each for clips in sites for each in leave_one_out(clips, "cic", MiningSettings(occupancy_weight=weight))
+        )
+        for weight in WEIGHTS
+    }

@@ -1,0 +1,95 @@
+"""A page as a first-time reader sees it."""
+
+from functools import cached_property
+
+import numpy as np
+
+from clipwell.dom import Marks
+from clipwell.dom.arrays import Floats
+from clipwell.dom.outline import Outline
+from clipwell.network import load_weights
+from clipwell.recommend import cold, landmarks
+from clipwell.recommend.skeleton import Skeleton
+from clipwell.recommend.tidying import best_marks
+from clipwell.recommend.traits import Traits
+
+# A mark must mend this share of the selection to be worth a reader's attention.
+MARK_COST = 0.003
+# What the page's own structured data says, against the model's opinion.
+DECLARED = 0.9
+# Hidden text is taken for folded content, such as a closed tab, only if the model is this sure of it.
+UNFOLDED = 0.6
+# A page with fewer characters than this is waiting for its scripts.
+SHELL = 200
+
+
+class Reading:
+    """The cold model's chances for a page's blocks, and the selection that they come to."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.skeleton, self.headline = Skeleton(outline), landmarks.headline(outline)
+
+    @cached_property
+    def traits(self) -> Traits:
+        return Traits.of(self.skeleton, self.headline)
+
+    @cached_property
+    def chances(self) -> Floats:
+        return self.judged(
+            cold.chances(load_weights(cold.WEIGHTS), cold.Inputs.of(self.skeleton, self.headline)).astype(float)
+        )
+
+    def judged(self, chances: Floats) -> Floats:
+        skeleton = self.skeleton
+        declared = skeleton.by_block(landmarks.declared_content(skeleton.outline)) > 0
+        chances = np.where(declared, np.maximum(chances, DECLARED), chances)
+        # The model has seen few pictures. One belongs if the text on either side of it does.
+        texts = np.flatnonzero(skeleton.own_sizes)
+        if len(texts):
+            following = texts.searchsorted(np.flatnonzero(skeleton.is_image))
+            sides = chances[texts[np.clip([following - 1, following], 0, len(texts) - 1)]]
+            chances[skeleton.is_image] = (sides.max(0) + sides.mean(0)) / 2
+        return chances
+
+    def select(self, chances: Floats | None = None) -> tuple[Marks, float]:
+        """The marks, and the F1 that they can expect."""
+        skeleton, outline = self.skeleton, self.skeleton.outline
+        chances = self.chances if chances is None else chances
+        hidden = skeleton.any_member(outline.hidden)
+        sizes = skeleton.own_sizes * (~hidden | (chances > UNFOLDED))
+        threshold, expected = _best_threshold(chances, sizes)
+        cost = MARK_COST * float(sizes @ chances) + 1e-6
+        gains = (chances - threshold) * (sizes + skeleton.is_image * cost / 2)
+        captions = skeleton.any_member(outline.above(outline.is_a({"figcaption", "caption", "pre"})) > 0)
+        gains = np.where(captions, np.maximum(gains, 0), gains)
+        for node in (self.headline, landmarks.lead_picture(outline, self.headline)):
+            if node is not None:
+                block = skeleton.block_of[node]
+                gains[block : skeleton.ends[block]] = 3 * cost
+        marks = best_marks(skeleton, gains, cost)
+        # What hides itself shows only if it is marked.
+        folded = np.flatnonzero(hidden & ~hidden[skeleton.parents] & (skeleton.below(gains) > 3 * cost))
+        selected = marks.selected(skeleton.tree)
+        shown = {node for block in folded.tolist() if selected[node := skeleton.innermost[block]]}
+        keep = marks.keep | shown or frozenset([skeleton.tree.body])
+        if (fallback := _without_scripts(outline)) is not None:
+            return Marks(frozenset([fallback])), 0.5
+        return Marks(keep, marks.drop - keep), expected
+
+
+def _without_scripts(outline: Outline) -> int | None:
+    """On a page that is an empty shell, the `noscript` that holds its content instead."""
+    tree = outline.tree
+    sizes = (
+        {node: len(tree.elements[node].text) for node in tree.query("body noscript")}
+        if outline.characters[0] < SHELL
+        else {}
+    )
+    return max(sizes, key=sizes.__getitem__) if sizes and max(sizes.values()) > 10 * SHELL else None
+
+
+def _best_threshold(chances: Floats, sizes: Floats) -> tuple[float, float]:
+    """A block raises the expected F1 if its chance is more than half of that F1. Returns both."""
+    order = np.argsort(-chances)
+    expected = (2 * np.cumsum((chances * sizes)[order]) / (np.cumsum(sizes[order]) + chances @ sizes + 1e-9)).max()
+    return expected / 2, float(expected)
