@@ -41,6 +41,12 @@ def test_a_banner_beside_the_content_is_no_wall(extra):
     assert (match.status, match.selection.text()) == ("found", "$29")
 
 
+@pytest.mark.parametrize("title", ["Oat cookies", "500 g flour"])
+def test_a_new_headline_is_no_wall(title):
+    match = Tracker(shop().select("h1")).find(shop(f"<h1>{title}</h1><p>Baked every morning.</p><p class=price>$3</p>"))
+    assert (match.status, match.selection.text()) == ("found", title)
+
+
 def test_a_removed_value_is_not_replaced_by_its_neighbour():
     match = Tracker(shop().select(".price")).find(shop(KETTLE.replace("<p class=price>$38</p>", "")))
     assert match.status in ("gone", "unsure")

@@ -7,6 +7,7 @@ import numpy as np
 from clipwell.dom import Marks
 from clipwell.dom.arrays import Floats
 from clipwell.dom.outline import Outline
+from clipwell.dom.tags import BLOCKS
 from clipwell.network import load_weights
 from clipwell.recommend import cold, landmarks
 from clipwell.recommend.skeleton import Skeleton
@@ -21,6 +22,8 @@ DECLARED = 0.9
 UNFOLDED = 0.6
 # A page with fewer characters than this is waiting for its scripts.
 SHELL = 200
+# What to expect of its `noscript`, which can only be taken whole.
+NOSCRIPT_F1 = 0.8
 
 
 class Reading:
@@ -53,39 +56,42 @@ class Reading:
 
     def select(self, chances: Floats | None = None) -> tuple[Marks, float]:
         """The marks, and the F1 that they can expect."""
-        skeleton, outline = self.skeleton, self.skeleton.outline
+        skeleton = self.skeleton
+        if (fallback := _without_scripts(skeleton.outline)) is not None:
+            return Marks(frozenset([fallback])), NOSCRIPT_F1
         chances = self.chances if chances is None else chances
-        hidden = skeleton.any_member(outline.hidden)
+        hidden = skeleton.any_member(skeleton.outline.hidden)
         sizes = skeleton.own_sizes * (~hidden | (chances > UNFOLDED))
         threshold, expected = _best_threshold(chances, sizes)
         cost = MARK_COST * float(sizes @ chances) + 1e-6
-        gains = (chances - threshold) * (sizes + skeleton.is_image * cost / 2)
-        captions = skeleton.any_member(outline.above(outline.is_a({"figcaption", "caption", "pre"})) > 0)
-        gains = np.where(captions, np.maximum(gains, 0), gains)
-        for node in (self.headline, landmarks.lead_picture(outline, self.headline)):
-            if node is not None:
-                block = skeleton.block_of[node]
-                gains[block : skeleton.ends[block]] = 3 * cost
+        gains = self._as_readers_expect((chances - threshold) * (sizes + skeleton.is_image * cost / 2), 3 * cost)
         marks = best_marks(skeleton, gains, cost)
         # What hides itself shows only if it is marked.
         folded = np.flatnonzero(hidden & ~hidden[skeleton.parents] & (skeleton.below(gains) > 3 * cost))
         selected = marks.selected(skeleton.tree)
-        shown = {node for block in folded.tolist() if selected[node := skeleton.innermost[block]]}
+        shown = {node for node in skeleton.innermost[folded].tolist() if selected[node]}
         keep = marks.keep | shown or frozenset([skeleton.tree.body])
-        if (fallback := _without_scripts(outline)) is not None:
-            return Marks(frozenset([fallback])), 0.5
         return Marks(keep, marks.drop - keep), expected
+
+    def _as_readers_expect(self, gains: Floats, worth_a_mark: float) -> Floats:
+        skeleton, outline = self.skeleton, self.skeleton.outline
+        # These are terse by nature, which is no reason to cut them out of a block that is kept.
+        terse = outline.is_a({"li", "dt", "dd"})[outline.nearest(outline.is_a(BLOCKS))] & ~outline.in_link
+        terse |= outline.above(outline.is_a({"figcaption", "caption", "pre"})) > 0
+        gains = np.where(terse[skeleton.innermost], np.maximum(gains, 0), gains)
+        for node in filter(None, (self.headline, landmarks.lead_picture(outline, self.headline))):
+            block = skeleton.block_of[node]
+            gains[block : skeleton.ends[block]] = worth_a_mark
+        return gains
 
 
 def _without_scripts(outline: Outline) -> int | None:
     """On a page that is an empty shell, the `noscript` that holds its content instead."""
+    if outline.characters[0] >= SHELL:
+        return None
     tree = outline.tree
-    sizes = (
-        {node: len(tree.elements[node].text) for node in tree.query("body noscript")}
-        if outline.characters[0] < SHELL
-        else {}
-    )
-    return max(sizes, key=sizes.__getitem__) if sizes and max(sizes.values()) > 10 * SHELL else None
+    size, node = max(((len(tree.elements[node].text), node) for node in tree.query("body noscript")), default=(0, 0))
+    return node if size > 10 * SHELL else None
 
 
 def _best_threshold(chances: Floats, sizes: Floats) -> tuple[float, float]:

@@ -60,15 +60,14 @@ class RankedMatcher:
         old = self._selection.page
         if obstacle := wall(old, page):
             return Match("blocked", None, WALL, f"this looks like {obstacle}")
-        if (old.tree.parents, old.tree.tags, old.outline.runs) == (
-            page.tree.parents,
-            page.tree.tags,
-            page.outline.runs,
-        ):
+        if _form_and_text(old) == _form_and_text(page):
             return Match("found", Selection(page, self._selection.marks), 1.0)
         tally = Tally()
         self._search(self._steps, Comparison(self._index, page.derived(Index)), np.ones(len(page.tree), bool), tally)
-        missing = tuple(old.tree.path(node) for node in sorted(tally.missing))
+        return self._answer(page, tally)
+
+    def _answer(self, page: Page, tally: Tally) -> Match:
+        missing = tuple(self._index.tree.path(node) for node in sorted(tally.missing))
         if (gone := min(finding.gone for finding in tally.kept)) >= GONE:
             return Match("gone", None, gone, "nothing on the page is like it", missing=missing)
         weakest = min(tally.kept, key=lambda finding: finding.chance)
@@ -79,11 +78,7 @@ class RankedMatcher:
         others = [tally.keep.difference(weakest.guesses[0]).union(guess) for guess in weakest.guesses[1:]]
         candidates = [best, *(Selection(page, Marks(frozenset(keep - tally.drop), best.marks.drop)) for keep in others)]
         candidates = [each for each in candidates if each.marks.keep]
-        reason = (
-            f"{len(missing)} of its parts seem to be missing"
-            if missing and tally.keep
-            else "no candidate is likely enough"
-        )
+        reason = "a part of it is missing" if missing and tally.keep else "no candidate is likely enough"
         return Match("unsure", next(iter(candidates), None), min(confidence, FOUND), reason, tuple(candidates), missing)
 
     def _search(self, steps: list[Step], pages: Comparison, within: Flags, tally: Tally) -> None:
@@ -111,9 +106,8 @@ class RankedMatcher:
         """The steps for the nodes that are marked one way inside the `outer` ones."""
         groups, steps = defaultdict(list), []
         for node in nodes:
-            groups[self._index.tag_paths[self._index.heads[node]] if kept else _selector(self._index, node)].append(
-                node
-            )
+            kind = self._index.tag_paths[self._index.heads[node]] if kept else _selector(self._index, node)
+            groups[kind].append(node)
         for group in groups.values():
             selector = None if kept else self._only_selector(group, outer)
             for part in self._parts(group[:1] if selector and len(group) > ONE_BY_ONE else group):
@@ -124,24 +118,23 @@ class RankedMatcher:
 
     def _parts(self, nodes: list[int]) -> Iterator[Part]:
         index = self._index
-        if len(nodes) > 1:
-            container = index.tree.common_ancestor(nodes[0], nodes[-1])
-            for ours, siblings in data_siblings(index, nodes, container):
-                if len(siblings) > 1 and (
-                    len(ours) >= len(siblings)
-                    or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container))
-                ):
-                    yield Series(index, ours, siblings, container)
-                else:
-                    yield from (Single(index, node) for node in ours)
-        else:
-            yield Single(index, nodes[0])
+        container = index.tree.common_ancestor(nodes[0], nodes[-1])
+        for ours, siblings in data_siblings(index, nodes, container) if len(nodes) > 1 else [(nodes, [])]:
+            is_all = len(ours) >= len(siblings) > 1
+            if is_all or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container)):
+                yield Series(index, ours, siblings, container)
+            else:
+                yield from (Single(index, node) for node in ours)
 
     def _only_selector(self, nodes: list[int], outer: list[int]) -> tuple[str, tuple[str, ...]] | None:
         selector, roots = _selector(self._index, nodes[0]), np.zeros(self._index.outline.size, bool)
         roots[outer] = True
         inside = (self._index.outline.above(roots) > 0) & ~roots
         return selector if selector[1] and _selected_by(self._index, selector, inside) == nodes else None
+
+
+def _form_and_text(page: Page) -> tuple[list[int], list[str], list[str]]:
+    return page.tree.parents, page.tree.tags, page.outline.runs
 
 
 def _selector(index: Index, node: int) -> tuple[str, tuple[str, ...]]:

@@ -14,24 +14,24 @@ SHELL = 60
 SIGNS = {
     "a bot check": (
         "[class*=captcha i], [id*=captcha i], [src*=captcha i], [class*=turnstile], [id^=challenge-], [id^=cf-]",
-        "just a moment|checking your browser|are you (a )?(human|robot)|verify(ing)? (that )?you are|not a robot|captcha"
-        "|attention required|unusual traffic|security check|robot check|pardon our interruption|人机验证|安全验证",
+        "just a moment|checking your browser|are you (a )?(human|robot)|verify(ing)? (that )?you are|not a robot"
+        "|captcha|attention required|unusual traffic|security check|robot check|pardon our interruption|人机验证|安全验证",
     ),
     "a login page": (
         "input[type=password i], input[autocomplete=username]",
         r"\b(sign|log)[ -]?(in|on)\b|session (has )?expired|subscribe to (read|continue)|anmeld|einloggen|connexion"
-        "|se connecter|connectez|iniciar sesi|inicia sesi|accedi|inloggen|zaloguj|войти|вход|ログイン|登录|登入|로그인|تسجيل الدخول",
+        "|se connecter|connectez|inicia(r)? sesi|accedi|inloggen|zaloguj|войти|вход|ログイン|登录|登入|로그인|تسجيل الدخول",
     ),
     "a consent page": (
         "form[action*=consent i], [id*=consent i], [class*=consent i], [id*=cookie i], [class*=cookie i]",
-        r"before you continue|\bcookies\b|your privacy|privacy (choices|settings)|\bconsent|zustimm|einwillig|bevor sie"
-        "|avant de continuer|antes de continuar",
+        "before you continue|(uses?|accept|allow) (of |all )?cookies|cookie (settings|policy|notice)|your privacy"
+        "|privacy (choices|settings)|consent|zustimm|einwillig|bevor sie|avant de continuer|antes de continuar",
     ),
     "an error page": (
         "#error-page, .error-page, body.error404",
-        r"^(http |error )?[45]\d\d\b( |$)(?![a-z]* ?\d)|\berror\b|not found|forbidden|access denied|unavailable|bad gateway|gateway time"
-        "|too many requests|maintenance|went wrong|be (right )?back|nicht gefunden|fehler|erreur|introuvable|no encontrada"
-        "|ошибка|не найдена|見つかりません|不存在",
+        r"^404\b|\berror\b|not found|forbidden|access denied|(service|temporarily) unavailable|bad gateway"
+        "|gateway time|too many requests|(for|under) maintenance|went wrong|be (right )?back|nicht gefunden|fehler"
+        "|erreur|introuvable|no encontrada|ошибка|не найдена|見つかりません|不存在",
     ),
     "an empty shell that needs scripts": ("#root:empty, #app:empty, #__next:empty, app-root:empty", "javascript"),
 }
@@ -48,7 +48,7 @@ def wall(old: Page, new: Page) -> str | None:
         return None
     # Short content that has all changed is not a wall just because a cookie banner came with it.
     shrunk = len(new.outline.runs) < 0.7 * len(old.outline.runs) or len(fresh) <= 8
-    headlines = [_headlines(page) for page in (old, new)]
+    headlines = [_headlines(page, everything=not kept) for page in (old, new)]
     for name, (selector, phrases) in SIGNS.items():
         was_said, is_said = (any(re.search(phrases, line) for line in lines) for lines in headlines)
         if shrunk and ((is_said and not was_said) or (_has(new, selector) and not _has(old, selector))):
@@ -65,8 +65,7 @@ def _has(page: Page, selector: str) -> bool:
     return page.tree.document.select_one(selector) is not None
 
 
-def _headlines(page: Page) -> list[str]:
-    """The title and the first headings or, on a page with no more than a few lines, all of them."""
-    outline = page.outline
-    lines = outline.runs if len(outline.runs) <= 4 else [outline.text(node) for node in page.tree.query("h1, h2")[:2]]
-    return [line.casefold() for line in (metadata.title(page.tree), *lines)]
+def _headlines(page: Page, *, everything: bool) -> list[str]:
+    """The title and the first headings; with `everything`, the first lines too."""
+    headings = [page.outline.text(node) for node in page.tree.query("h1, h2")[:2]]
+    return [line.casefold() for line in (metadata.title(page.tree), *headings, *page.outline.runs[: 4 * everything])]
