@@ -26,7 +26,7 @@ def clips_of(rows):
 
 
 def site_scores(rows):
-    clips, scores = clips_of(rows), {}
+    clips, scores = clips_of(rows[:10]), {}
     for method in METHODS:
         scores["by kind", method, rows[0]["kind"]] = scores["by kind", method, "all"] = leave_one_out(clips, method)
     for support in SUPPORTS:

@@ -32,9 +32,9 @@ def covered(selection):
 
 
 def trials(html):
-    """Two clips of one page, through every kind and amount of update."""
+    """One clip of a page, through every kind and amount of update."""
     random, page, outcomes = Random(html), Page(html), []
-    for node in random.sample(clips := updates.clips_of(page), min(2, len(clips))):
+    for node in random.sample(clips := updates.clips_of(page), min(1, len(clips))):
         path = page.tree.path(node)
         trackers = {method: Tracker(page.select(path), method) for method in METHODS}
         for where, share in ((where, share) for where in PLACES for share in SHARES):

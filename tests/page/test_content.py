@@ -69,6 +69,18 @@ def test_links_and_images_are_absolute():
     assert selection.markdown() == "[c](https://example.com/x/c) ![d](https://example.com/d.png)"
 
 
+@pytest.mark.parametrize(
+    "image",
+    [
+        "<img src=blank.gif data-src=/w,2.jpg>",
+        "<img src='data:image/gif;base64,R0' srcset='/w,1.jpg 900w, /w,2.jpg 1400w'>",
+        "<picture><source data-srcset='/w,1.jpg, /w,2.jpg 2x'><img></picture>",
+    ],
+)
+def test_lazy_images(image):
+    assert select(image).markdown() == "![](https://example.com/w,2.jpg)"
+
+
 def test_direction_is_inherited():
     assert 'dir="rtl"' in select("<html dir=rtl><div><p>שלום", "p").html()
 

@@ -5,6 +5,7 @@ import re
 from turbohtml import Element
 
 from clipwell.content.cutting import cut
+from clipwell.content.images import load_images
 from clipwell.content.tables import tidy_tables
 from clipwell.dom import Marks, Tree
 from clipwell.dom.tags import PREFORMATTED, UNSEEN
@@ -28,6 +29,7 @@ def clean(tree: Tree, marks: Marks, url: str | None) -> Element:
     for element in root.select(":is(td, th) > li, div > li"):
         element.tag = "div"  # picked without its list
     tidy_tables(root)
+    load_images(root)
     if base := tree.document.base_url(url or ""):
         root.resolve_links(base)
     for selector, name in (("a[href]", "href"), ("img[src]", "src")):

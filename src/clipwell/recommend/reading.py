@@ -77,7 +77,7 @@ class Reading:
         skeleton, outline = self.skeleton, self.skeleton.outline
         # These are terse by nature, which is no reason to cut them out of a block that is kept.
         terse = outline.is_a({"li", "dt", "dd"})[outline.nearest(outline.is_a(BLOCKS))] & ~outline.in_link
-        terse |= outline.above(outline.is_a({"figcaption", "caption", "pre"})) > 0
+        terse |= outline.above(outline.matching("figcaption, pre, table:has(> * > tr > th):not(:has(table))")) > 0
         gains = np.where(terse[skeleton.innermost], np.maximum(gains, 0), gains)
         for node in filter(None, (self.headline, landmarks.lead_picture(outline, self.headline))):
             block = skeleton.block_of[node]
