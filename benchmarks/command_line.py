@@ -3,6 +3,7 @@
 python -m benchmarks.command_line CORPUS
 """
 
+import compileall
 import os
 import random
 import subprocess
@@ -12,6 +13,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import clipwell
 from benchmarks.corpus import Corpus
 
 BIN = Path(sys.executable).parent
@@ -34,6 +36,7 @@ def one_page(path, *options):
 
 
 def main(corpus, scratch):
+    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
     os.environ["CLIPWELL_HOME"] = str(scratch / "home")
     (folder := scratch / "pages").mkdir()
     for number, row in enumerate(random.Random(0).sample(corpus.rows("cold"), 100)):

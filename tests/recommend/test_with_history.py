@@ -47,6 +47,11 @@ def test_a_hundred_bad_clips_by_one_user_count_as_one(blog, pages):
     assert with_bad(100) == with_bad(1)
 
 
+def test_a_clip_of_everything_does_not_win_where_the_others_disagree(blog):
+    crowd = crowd_of(blog.recipe(1).select(".story"), blog.recipe(2).select(".recipe"), blog.recipe(3).select("body"))
+    assert "Privacy" not in crowd.recommend(blog.recipe(4)).selection.text()
+
+
 def test_templates_are_told_apart(blog):
     crowd = crowd_of(blog.usual(1), blog.usual(2), blog.usual(3), blog.listing(1).select(".card h2"))
     assert same(crowd.recommend(blog.recipe(4)), blog.usual(4))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Floats
 from clipwell.page import Page, Selection
 from clipwell.recommend import confidence
 from clipwell.recommend.consensus import Camp
@@ -17,9 +16,9 @@ from clipwell.recommend.tidying import best_marks
 
 # A template is familiar if this share of some clip's reasons hold on the page. Up to WELL_KNOWN, the cold model
 # makes up for those that do not.
-FAMILIAR, WELL_KNOWN, MAKE_UP = 0.35, 0.9, 0.7
+FAMILIAR, WELL_KNOWN = 0.35, 0.9
 # The scores at which text and pictures are kept. A lost picture is missed more than a stray one is minded.
-TEXT, PICTURE = 0.5, 0.25
+TEXT, PICTURE = 0.5, 0.2
 # A mark must mend this share of the selection.
 MARK_COST = 0.001
 # A rule no longer fits if it gives less than this share of what the cold model would.
@@ -31,7 +30,7 @@ class Option(NamedTuple):
     """Of two camps, the one with more voters wins, unless its pages are less like this one."""
     marks: Marks
     confidence: float
-    clips: int
+    camp: Camp
 
 
 def recommend(
@@ -50,30 +49,31 @@ def recommend(
 
 
 def _from_clips(page: Page, reading: Reading, camps: list[Camp], basis: Basis) -> Recommendation | None:
-    options = sorted(filter(None, (_option(reading, camp) for camp in camps)), key=lambda option: -option.rank)
-    if not options:
+    options = [option for camp in camps if (option := _option(reading, camp))]
+    options.sort(key=lambda option: (option.camp.outvoted, -option.rank))
+    if not options or options[0].camp.outvoted:
         return None
     best, *others = (_proposed(page, marks) for marks in dict.fromkeys(option.marks for option in options))
-    return Recommendation(best, basis, options[0].confidence, options[0].clips, tuple(others))
+    return Recommendation(best, basis, options[0].confidence, options[0].camp.clips, tuple(others))
 
 
 def _option(reading: Reading, camp: Camp) -> Option | None:
     placed, alike = camp.model.familiarity(reading.traits)
-    if placed < FAMILIAR:
+    scores, sizes = camp.model.scores(reading.traits), reading.traits.sizes
+    # On another kind of page, the site's frame may be all that is familiar, and then nothing scores well.
+    if min(placed, scores.max()) < FAMILIAR:
         return None
-    cold, sizes = reading.chances, reading.traits.sizes
-    scores = (camp.model.scores(reading.traits, cold) + MAKE_UP * max(0, 1 - placed / WELL_KNOWN) * cold).clip(0, 1)
+    if placed < WELL_KNOWN:
+        scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
+    scores = scores.clip(0, 1)
     wanted = sizes * (scores > TEXT)
     gains = (scores - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
     marks = best_marks(reading.skeleton, gains, MARK_COST * float(wanted.sum()) + 1e-6)
     if not marks.keep:
         return None
-
-    def agreement(chances: Floats) -> float:
-        return float(2 * (wanted @ chances) / (wanted.sum() + sizes @ chances + 1e-9))
-
-    sureness = confidence.confidence("clips", agreement(scores * (scores > PICTURE)), placed, alike, agreement(cold))
-    return Option(camp.votes * placed * (alike + 0.1) ** 2, marks, sureness, camp.clips)
+    expected = 2 * (wanted @ scores) / (wanted.sum() + sizes @ (scores * (scores > PICTURE)) + 1e-9)
+    sureness = confidence.confidence("clips", float(expected), placed, alike)
+    return Option(camp.votes * placed * (alike + 0.1) ** 2, marks, sureness, camp)
 
 
 def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:

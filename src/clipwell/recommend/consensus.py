@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
+from statistics import median
 
 from clipwell.errors import DeadlineError
 from clipwell.mining import mine
@@ -18,6 +19,8 @@ Ballot = tuple[Hashable, Lesson]
 ITEMS = 20
 # Bounds on the work, however large the crowd.
 PATTERNS, CAMPS, LESSONS, LEADERS, DEADLINE = 12, 3, 16, 5, 0.1
+# A clip is odd below this share of the usual plausibility, and careless if it keeps this share of its page.
+IMPLAUSIBLE, WHOLE_PAGE = 0.8, 0.95
 # A pick this small, both beside an earlier clip and in characters, is a value for a board and no change of mind.
 SMALL_SHARE, SMALL_SIZE = 0.15, 200
 
@@ -27,6 +30,8 @@ class Camp:
     model: SiteModel
     votes: int
     clips: int
+    outvoted: bool = False
+    """Such a camp may give an alternative, but never the recommendation."""
 
 
 def own_camps(lessons: list[Lesson]) -> list[Camp]:
@@ -55,15 +60,32 @@ def reconciled(lessons: list[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
 
 def crowd_camps(ballots: list[Ballot], settings: MiningSettings) -> list[Camp]:
     """From ballots, latest first."""
+    suspects = _suspects(ballots)
     camps: list[list[list[Ballot]]] = []
-    for group in _groups(ballots, settings):
+    for group in _groups([each for each in ballots if each not in suspects], settings):
         rivals = (any(_agreement(group[0][1], other) is False for other in camp) for camp in camps)
         home = next((camp for camp, is_rival in zip(camps, rivals, strict=True) if not is_rival), None)
         if home is not None:
             home.append(group)
         elif len(camps) < CAMPS:
             camps.append([group])
-    return [_camp(groups) for groups in camps]
+    fitted = [_camp(groups) for groups in camps]
+    several = any(camp.votes > 1 for camp in fitted)
+    doubted = [replace(_camp([[suspect]]), outvoted=True) for suspect in suspects[:1]]
+    return [replace(camp, outvoted=several and camp.votes == 1) for camp in fitted] + doubted
+
+
+def _suspects(ballots: list[Ballot]) -> list[Ballot]:
+    """Clips that are far less plausible than the usual one, that nobody seconds, and that are disputed or take all."""
+    latest = list(dict(reversed(ballots)).items())[::-1]
+    usual = median(lesson.plausibility for _, lesson in latest) if len(latest) > 2 else 0
+    odd = [(voter, lesson) for voter, lesson in ballots if lesson.plausibility < IMPLAUSIBLE * usual]
+    return [
+        (voter, lesson)
+        for voter, lesson in odd
+        if (lesson.size > WHOLE_PAGE * lesson.traits.sizes.sum() or _disputes(lesson, latest))
+        and not any(other != voter and lesson.agrees_with(theirs) for other, theirs in odd[: 4 * LEADERS])
+    ]
 
 
 def _groups(ballots: list[Ballot], settings: MiningSettings) -> Iterator[list[Ballot]]:
@@ -72,7 +94,10 @@ def _groups(ballots: list[Ballot], settings: MiningSettings) -> Iterator[list[Ba
         if not ballots:
             return
         latest = list(dict(reversed(ballots)).items())[::-1]  # one vote a user
-        leaders = _holding_best_pattern(latest, settings) or ballots[:1]
+        holders = _holding_best_pattern(latest, settings)
+        # A clip of the whole page holds every pattern, so the holders must also agree with the least disputed of them.
+        first = min((holders or latest)[:LEADERS], key=lambda each: _disputes(each[1], latest))
+        leaders = [first, *(each for each in holders if each != first and each[1].agrees_with(first[1]) is not False)]
         group = leaders + [each for each in ballots if each not in leaders and _agreement(each[1], leaders)]
         ballots = [each for each in ballots if each not in group]
         yield group
@@ -96,6 +121,10 @@ def _holding_best_pattern(ballots: list[Ballot], settings: MiningSettings) -> li
     return [
         ballot for ballot, items in zip(ballots, transactions, strict=True) if patterns and patterns[0].items <= items
     ]
+
+
+def _disputes(lesson: Lesson, ballots: list[Ballot]) -> int:
+    return sum(lesson.agrees_with(other) is False for _, other in ballots[: 2 * LEADERS])
 
 
 def _agreement(lesson: Lesson, group: list[Ballot]) -> bool | None:

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from clipwell.dom.arrays import Flags, Floats
 from clipwell.page import Selection
@@ -34,8 +33,8 @@ class Lesson:
     traits: Traits
     kept: Flags
     """For each block."""
-    chances: NDArray[np.float16]
-    """What the cold model made of each block."""
+    plausibility: float
+    """How much of what is kept the cold model would have kept too."""
 
     @classmethod
     def of(cls, selection: Selection) -> "Lesson":
@@ -44,7 +43,8 @@ class Lesson:
         has_content = outline.is_a({"img"})
         has_content[outline.owners] = True
         kept = reading.skeleton.any_member(np.frombuffer(selection.marks.selected(outline.tree), bool) & has_content)
-        return cls(reading.traits, kept, reading.chances.astype(np.float16))
+        sizes = reading.traits.sizes * kept
+        return cls(reading.traits, kept, float(sizes @ reading.chances / (sizes.sum() + TINY)))
 
     @property
     def size(self) -> float:

@@ -12,8 +12,6 @@ from clipwell.dom.arrays import Floats, Numbers, among, range_sums, sums_by
 from clipwell.recommend.lessons import Lesson
 from clipwell.recommend.traits import INHERITED, KIND_BITS, LASTING, SCALES, Keys, Traits
 
-# How much of the cold model's opinion a block starts with. The regression fits what that leaves unexplained.
-COLD = 0.2
 RIDGE = 3
 STEPS = 40
 # Long texts count more, but not so much more that a price is lost beside an article.
@@ -45,7 +43,7 @@ class SiteModel:
         )
         keys, columns = np.unique(occurring, return_inverse=True)
         kinds = keys % (1 << KIND_BITS)
-        wanted = np.concatenate([lesson.kept - COLD * lesson.chances.astype(float) for lesson in lessons])
+        wanted = np.concatenate([lesson.kept.astype(float) for lesson in lessons])
         weights = _solve(design, columns, _importance(lessons, votes), wanted, RIDGE / SCALES[kinds] ** 2)
 
         kept = design.gather(np.concatenate([lesson.kept * lesson.traits.sizes for lesson in lessons]))
@@ -62,11 +60,11 @@ class SiteModel:
         placed = sums_by(self.clip_numbers, self.shares * among(self.reasons, traits.keys)).max(initial=0)
         return float(placed), float(among(np.unique(traits.ways), self.ways).mean())
 
-    def scores(self, traits: Traits, cold: Floats) -> Floats:
+    def scores(self, traits: Traits) -> Floats:
         """For each block, about 1 if it is to be kept and 0 if not."""
         places = self.keys[:-1].searchsorted(traits.keys)
         weights = self.weights[places] * (self.keys[places] == traits.keys)
-        return _Design(traits.keys, traits.blocks, traits.ends).scores(weights) + COLD * cold
+        return _Design(traits.keys, traits.blocks, traits.ends).scores(weights)
 
 
 class _Design:
