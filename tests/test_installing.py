@@ -32,7 +32,7 @@ def test_installed_outside_the_checkout(origin, tmp_path):
 
 
 def test_importing_loads_nothing_that_connects():
-    modules = output_of(sys.executable, "-c", "import sys, clipwell; print(*sys.modules)").split()
+    modules = output_of(sys.executable, "-c", "import sys; from clipwell import *; print(*sys.modules)").split()
     assert not {"requests", "django", "playwright", "click"} & set(modules)
 
 

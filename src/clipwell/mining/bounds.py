@@ -35,8 +35,11 @@ def tighten(
     fullest, smallest = 0.0, None
     for left_out, (frequency, _, _) in enumerate(candidates[: largest - least_size + 1]):
         grown = largest - left_out
-        cover = _at_least(grown - size, digits) & whole if grown <= longest else 0
+        cover = _at_least(grown - size, digits) if grown <= longest else 0
         lacking.append(cover.bit_count())
+        if not cover:
+            allowance += count - frequency
+            continue
         # Spend the allowance on the transactions that lack least.
         while cost <= left_out and (price := cost * (lacking[cost] - affordable)) <= allowance:
             allowance, affordable, cost = allowance - price, lacking[cost], cost + 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import count
 from operator import iadd, itemgetter
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,10 +65,11 @@ class Database(Generic[Item]):
         # With its row in the high bits of each cell, one sort brings the repeats together.
         shift = len(self.items).bit_length()
         keys = cells | (np.arange(self.size, dtype=np.min_scalar_type(self.size << shift)) << shift).repeat(lengths)
-        keys.sort()
-        if len(repeats := np.flatnonzero(keys[1:] == keys[:-1])):
-            keys = np.delete(keys, repeats)
-            lengths = np.bincount((keys >> shift).astype(np.intp), minlength=self.size)
+        if not _surely_distinct(keys, self.size << shift):
+            keys.sort()
+            if len(repeats := np.flatnonzero(keys[1:] == keys[:-1])):
+                keys = np.delete(keys, repeats)
+                lengths = np.bincount((keys >> shift).astype(np.intp), minlength=self.size)
         self._cells = (keys & ((1 << shift) - 1)).astype(np.intp)
         self._lengths = lengths
         self._ends = lengths.cumsum()
@@ -111,3 +112,12 @@ class Database(Generic[Item]):
         lengths = self._lengths[rows]
         lowest = [*(np.flatnonzero(lengths[1:] != lengths[:-1]) + 1).tolist()[::-1], 0][: len(rows)]
         return Columns(rows, covers, list(zip(lengths[lowest].tolist(), lowest, strict=True)))
+
+
+def _surely_distinct(keys: NDArray[np.unsignedinteger[Any]], limit: int) -> bool:
+    """Dense keys are quicker ticked off than sorted."""
+    if limit > 16 * len(keys):
+        return False
+    seen = np.zeros(limit, bool)
+    seen[keys] = True
+    return bool(np.count_nonzero(seen) == len(keys))
