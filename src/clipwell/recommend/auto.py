@@ -87,7 +87,8 @@ def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:
     ours, colds = (
         np.frombuffer(each.selected(tree), bool)[outline.owners] @ outline.run_lengths for each in (marks, cold)
     )
-    return marks.essential(tree) if ours > FITTING * colds and marks.essential(tree) != cold else None
+    marks = marks.essential(tree)
+    return marks if ours > FITTING * colds and marks != cold else None
 
 
 def _proposed(page: Page, marks: Marks) -> Selection:

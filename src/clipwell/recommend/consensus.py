@@ -75,9 +75,14 @@ def crowd_camps(ballots: list[Ballot], settings: MiningSettings) -> list[Camp]:
     return [replace(camp, outvoted=several and camp.votes == 1) for camp in fitted] + doubted
 
 
+def _one_vote_each(ballots: list[Ballot]) -> list[Ballot]:
+    """Each voter's latest ballot."""
+    return list(dict(reversed(ballots)).items())[::-1]
+
+
 def _suspects(ballots: list[Ballot]) -> list[Ballot]:
     """Clips that are far less plausible than the usual one, that nobody seconds, and that are disputed or take all."""
-    latest = list(dict(reversed(ballots)).items())[::-1]
+    latest = _one_vote_each(ballots)
     usual = median(lesson.plausibility for _, lesson in latest) if len(latest) > 2 else 0
     odd = [(voter, lesson) for voter, lesson in ballots if lesson.plausibility < IMPLAUSIBLE * usual]
     return [
@@ -93,7 +98,7 @@ def _groups(ballots: list[Ballot], settings: MiningSettings) -> Iterator[list[Ba
     for _ in range(PATTERNS):
         if not ballots:
             return
-        latest = list(dict(reversed(ballots)).items())[::-1]  # one vote a user
+        latest = _one_vote_each(ballots)
         holders = _holding_best_pattern(latest, settings)
         # A clip of the whole page holds every pattern, so the holders must also agree with the least disputed of them.
         first = min((holders or latest)[:LEADERS], key=lambda each: _disputes(each[1], latest))

@@ -16,7 +16,6 @@ ROW_DEPTH = 2
 
 @dataclass(frozen=True)
 class Grid:
-    node: int
     columns: dict[int, range]
     """The columns that each cell covers, in document order."""
     headers: list[int]
@@ -65,7 +64,7 @@ def _table(index: Index, table: int) -> Grid:
         or all(tree.tags[cell] == "th" for cell in cells[1:])
         for cell in cells
     ]
-    return Grid(table, columns, headers or (full[0] if _names_columns(index, full) else []))
+    return Grid(columns, headers or (full[0] if _names_columns(index, full) else []))
 
 
 def _plain_grid(index: Index, row: int) -> Grid | None:
@@ -87,7 +86,7 @@ def _plain_grid(index: Index, row: int) -> Grid | None:
                     continue
             rows.append(list(tree.children(node)))
         if _names_columns(index, rows):
-            return Grid(whole, {cell: range(n, n + 1) for cells in rows for n, cell in enumerate(cells)}, rows[0])
+            return Grid({cell: range(n, n + 1) for cells in rows for n, cell in enumerate(cells)}, rows[0])
     return None
 
 
