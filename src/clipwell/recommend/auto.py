@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from clipwell.dom import Marks
+from clipwell.dom.arrays import Floats
 from clipwell.page import Page, Selection
 from clipwell.recommend import confidence
 from clipwell.recommend.consensus import Camp
@@ -16,9 +17,14 @@ from clipwell.recommend.tidying import best_marks
 
 # A template is familiar if this share of some clip's reasons hold on the page. Up to WELL_KNOWN, the cold model
 # makes up for those that do not.
-FAMILIAR, WELL_KNOWN = 0.35, 0.9
+FAMILIAR, WELL_KNOWN = 0.35, 0.6
 # The scores at which text and pictures are kept. A lost picture is missed more than a stray one is minded.
 TEXT, PICTURE = 0.5, 0.2
+# A picture's score moves this far towards that of the text beside it.
+BESIDE = 0.3
+# The cold model doubles the cost, so it has its say only if enough of the content scores near the threshold.
+UNDECIDED, DOUBT, COLD_SAY = 0.25, 0.15, 0.3
+LEAN = 0.03
 # A mark must mend this share of the selection.
 MARK_COST = 0.001
 # A rule no longer fits if it gives less than this share of what the cold model would.
@@ -63,9 +69,7 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
     # On another kind of page, the site's frame may be all that is familiar, and then nothing scores well.
     if min(placed, scores.max()) < FAMILIAR:
         return None
-    if placed < WELL_KNOWN:
-        scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
-    scores = scores.clip(0, 1)
+    scores = _completed(reading, scores, placed)
     wanted = sizes * (scores > TEXT)
     gains = (scores - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
     marks = best_marks(reading.skeleton, gains, MARK_COST * float(wanted.sum()) + 1e-6)
@@ -74,6 +78,18 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
     expected = 2 * (wanted @ scores) / (wanted.sum() + sizes @ (scores * (scores > PICTURE)) + 1e-9)
     sureness = confidence.confidence("clips", float(expected), placed, alike)
     return Option(camp.votes * placed * (alike + 0.1) ** 2, marks, sureness, camp)
+
+
+def _completed(reading: Reading, scores: Floats, placed: float) -> Floats:
+    """The site model's scores, with what the page itself suggests where the clips leave doubt."""
+    skeleton, sizes = reading.skeleton, reading.traits.sizes
+    if placed < WELL_KNOWN:
+        scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
+    pictures = skeleton.is_image
+    scores[pictures] += BESIDE * (skeleton.beside_pictures(scores.clip(0, 1)) - scores[pictures])
+    if sizes @ (abs(scores - TEXT) < UNDECIDED) > DOUBT * (sizes @ (scores > TEXT)):
+        scores = scores + COLD_SAY * (reading.chances - scores) + LEAN
+    return scores.clip(0, 1)
 
 
 def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:

@@ -1,9 +1,10 @@
 """Which clips to believe. Clips that agree, or that are of different templates, make one *camp* with one model."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
+from functools import reduce
+from itertools import chain, islice, zip_longest
 from statistics import median
 
 from clipwell.errors import DeadlineError
@@ -19,10 +20,12 @@ Ballot = tuple[Hashable, Lesson]
 ITEMS = 20
 # Bounds on the work, however large the crowd.
 PATTERNS, CAMPS, LESSONS, LEADERS, DEADLINE = 12, 3, 16, 5, 0.1
-# A clip is odd below this share of the usual plausibility, and careless if it keeps this share of its page.
-IMPLAUSIBLE, WHOLE_PAGE = 0.8, 0.95
+# Below these shares of the usual plausibility, a lone clip is set aside if it is disputed, and even if it is not.
+ODD, ABSURD = 0.8, 0.15
 # A pick this small, both beside an earlier clip and in characters, is a value for a board and no change of mind.
 SMALL_SHARE, SMALL_SIZE = 0.15, 200
+# What a clip counts for in a camp that it disagrees with.
+MINORITY_VOTE = 0.5
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ def crowd_camps(ballots: list[Ballot], settings: MiningSettings) -> list[Camp]:
             home.append(group)
         elif len(camps) < CAMPS:
             camps.append([group])
-    fitted = [_camp(groups) for groups in camps]
+    fitted = [_camp(groups, () if place else _minority(camps)) for place, groups in enumerate(camps)]
     several = any(camp.votes > 1 for camp in fitted)
     doubted = [replace(_camp([[suspect]]), outvoted=True) for suspect in suspects[:1]]
     return [replace(camp, outvoted=several and camp.votes == 1) for camp in fitted] + doubted
@@ -81,16 +84,21 @@ def _one_vote_each(ballots: list[Ballot]) -> list[Ballot]:
 
 
 def _suspects(ballots: list[Ballot]) -> list[Ballot]:
-    """Clips that are far less plausible than the usual one, that nobody seconds, and that are disputed or take all."""
+    """Among three voters or more, lone clips that take the whole page or are far less plausible than the usual one."""
     latest = _one_vote_each(ballots)
-    usual = median(lesson.plausibility for _, lesson in latest) if len(latest) > 2 else 0
-    odd = [(voter, lesson) for voter, lesson in ballots if lesson.plausibility < IMPLAUSIBLE * usual]
-    return [
-        (voter, lesson)
-        for voter, lesson in odd
-        if (lesson.size > WHOLE_PAGE * lesson.traits.sizes.sum() or _disputes(lesson, latest))
-        and not any(other != voter and lesson.agrees_with(theirs) for other, theirs in odd[: 4 * LEADERS])
-    ]
+    if len(latest) < 3:
+        return []
+    usual = median(lesson.plausibility for _, lesson in latest)
+
+    def is_suspect(voter: Hashable, lesson: Lesson) -> bool:
+        if not lesson.takes_all and lesson.plausibility >= ODD * usual:
+            return False
+        peers = (theirs for other, theirs in latest if other != voter and theirs.takes_all == lesson.takes_all)
+        if any(lesson.agrees_with(theirs) for theirs in islice(peers, 4 * LEADERS)):
+            return False
+        return lesson.takes_all or lesson.plausibility < ABSURD * usual or _disputes(lesson, latest) > 0
+
+    return [ballot for ballot in ballots if is_suspect(*ballot)]
 
 
 def _groups(ballots: list[Ballot], settings: MiningSettings) -> Iterator[list[Ballot]]:
@@ -138,14 +146,27 @@ def _agreement(lesson: Lesson, group: list[Ballot]) -> bool | None:
     return verdicts[True] >= verdicts[False] if verdicts[True] or verdicts[False] else None
 
 
-def _camp(groups: list[list[Ballot]]) -> Camp:
+def _minority(camps: list[list[list[Ballot]]]) -> list[Lesson]:
+    """A clip that overlaps the majority's teaches them too, but only what their own pages did not settle."""
+    majority = [lesson for _, lesson in _one_vote_each(list(chain.from_iterable(camps[0])))[:LEADERS]]
+    rivals = [groups[0][0][1] for groups in camps[1:] if len(majority) > 1]
+    return [
+        reduce(Lesson.overruled_by, reversed(majority), rival)
+        for rival in rivals
+        if not rival.takes_all and any(rival.overlaps(lesson) for lesson in majority)
+    ]
+
+
+def _camp(groups: list[list[Ballot]], minority: Sequence[Lesson] = ()) -> Camp:
     """Takes from each group in turn, so that every template is learned. A voter's clips in a group share one vote."""
     turns = chain.from_iterable(
         zip_longest(*([(number, *ballot) for ballot in group] for number, group in enumerate(groups)))
     )
     chosen = list(filter(None, turns))[:LESSONS]
     shared = Counter((number, voter) for number, voter, _ in chosen)
-    model = SiteModel.fit([lesson for *_, lesson in chosen], [1 / shared[number, voter] for number, voter, _ in chosen])
+    votes = [1 / shared[number, voter] for number, voter, _ in chosen] + [# What a clip counts for in a camp that it disagrees with.
+MINORITY_VOTE] * len(minority)
+    model = SiteModel.fit([*(lesson for *_, lesson in chosen), *minority], votes)
     return Camp(model, len({voter for group in groups for voter, _ in group}), sum(map(len, groups)))
 
 

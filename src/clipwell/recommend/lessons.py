@@ -16,6 +16,7 @@ TINY = 1e-9
 COMPARABLE = 0.2
 # They agree if each keeps this much of what the other keeps there.
 AGREEMENT = 0.6
+WHOLE_PAGE = 0.95
 
 
 class Lines(NamedTuple):
@@ -50,6 +51,10 @@ class Lesson:
     def size(self) -> float:
         return float(self.traits.sizes[self.kept].sum())
 
+    @property
+    def takes_all(self) -> bool:
+        return bool(self.size > WHOLE_PAGE * self.traits.sizes.sum())
+
     @cached_property
     def lines(self) -> Lines:
         ways, which = np.unique(self.traits.ways, return_inverse=True)
@@ -70,6 +75,10 @@ class Lesson:
             if shares.sum() >= COMPARABLE
         ]
         return all(verdicts) if verdicts else None
+
+    def overlaps(self, other: "Lesson") -> bool:
+        """Whether they keep any kind of line in common."""
+        return bool(len(np.intersect1d(*(each.lines.ways[each.lines.kept > 0] for each in (self, other)))))
 
     def overruled_by(self, later: "Lesson") -> "Lesson":
         """This lesson, but for the kinds of content that it has all one way and the later one has all the other."""

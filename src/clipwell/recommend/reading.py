@@ -47,11 +47,7 @@ class Reading:
         declared = skeleton.by_block(landmarks.declared_content(skeleton.outline)) > 0
         chances = np.where(declared, np.maximum(chances, DECLARED), chances)
         # The model has seen few pictures. One belongs if the text on either side of it does.
-        texts = np.flatnonzero(skeleton.own_sizes)
-        if len(texts):
-            following = texts.searchsorted(np.flatnonzero(skeleton.is_image))
-            sides = chances[texts[np.clip([following - 1, following], 0, len(texts) - 1)]]
-            chances[skeleton.is_image] = (sides.max(0) + sides.mean(0)) / 2
+        chances[skeleton.is_image] = skeleton.beside_pictures(chances)
         return chances
 
     def select(self, chances: Floats | None = None) -> tuple[Marks, float]:

@@ -51,6 +51,15 @@ class Skeleton:
     def any_member(self, nodes: Flags) -> Flags:
         return np.bincount(self.block_of[self.members], nodes[self.members], self.size) > 0
 
+    def beside_pictures(self, scores: Floats) -> Floats:
+        """For each picture, how the texts before and after it score. The better of the two counts more."""
+        texts, pictures = np.flatnonzero(self.own_sizes), np.flatnonzero(self.is_image)
+        if not len(texts):
+            return scores[pictures]
+        following = texts.searchsorted(pictures)
+        sides = scores[texts[np.clip([following - 1, following], 0, len(texts) - 1)]]
+        return np.asarray(sides.max(0) + sides.mean(0)) / 2
+
     def below(self, values: Values) -> Floats:
         return range_sums(values, np.arange(self.size), self.ends)
 
