@@ -27,6 +27,8 @@ else:
     # Loaded on first use, so that the command line can prepare for NumPy, and `mine` needs no parser.
     _PACKAGES = {
         "errors": ("ClipwellError", "DeadlineError", "InputError"),
+        "export": (),
+        "fetch": (),
         "mining": ("Pattern", "mine"),
         "page": ("Page", "Selection"),
         "recommend": ("Crowd", "Recommendation"),

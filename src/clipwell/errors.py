@@ -17,5 +17,9 @@ class StatusError(FetchError):
     """The server answered, but with an error."""
 
 
+class NoBrowserError(ClipwellError):
+    """The job needs Chromium, and there is none."""
+
+
 class DeadlineError(ClipwellError, TimeoutError):
     """Mining ran out of time before it knew whether any pattern qualifies."""

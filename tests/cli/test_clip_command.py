@@ -23,7 +23,7 @@ def test_correct_one_page_and_the_next_is_right(run):
 
 def test_learning_from_urls_and_from_pages_without_one(run, web):
     run(f"clip {web.put('/1', '<h1>One</h1><p>Text')} --keep h1 --learn")
-    assert run(f"clip {web.put('/2', '<h1>Two</h1><p>Text')}").stdout == "# Two\n"
+    assert run(f"clip {web.put('/2', '<h1>Two</h1><p>Text')} --no-front-matter").stdout == "# Two\n"
     run("clip - --keep b --learn", stdin="<p>Now <b>5</b>")
     assert run("clip - --format text", stdin="<p>Now <b>6</b>").stdout == "6\n"
 
@@ -36,7 +36,7 @@ def test_learning_a_page_again_corrects_it(run):
 
 def test_drop_alone_corrects_the_recommendation(run):
     run(TEACH)
-    assert run("clip stew.html --drop .recipe").stdout == "# White bean stew\n"
+    assert run("clip stew.html --drop .recipe --no-front-matter").stdout == "# White bean stew\n"
 
 
 def test_list_and_forget(run):

@@ -4,7 +4,7 @@ import json
 def test_a_saved_selection_is_found_after_a_redesign(run):
     run("clip soup.html --keep .ingredients --save a.clip")
     result = run("track a.clip soup-redesigned.html")
-    assert result.stdout == run("clip soup-redesigned.html --keep .ingredients").stdout
+    assert result.stdout == run("clip soup-redesigned.html --keep .ingredients --no-front-matter").stdout
     assert result.stderr.startswith("found (confidence ")
 
 

@@ -12,10 +12,10 @@ import click
 
 from clipwell.cli.messages import describe, say
 from clipwell.cli.output import Result
-from clipwell.cli.sources import URL
 from clipwell.errors import ClipwellError
 
-Work = Callable[[str], tuple[Result, list[str]]]
+Work = Callable[[int, str, list[str]], Result]
+"""From a source and its place among them. It adds what there is to say to the list."""
 
 # As many as a browser opens to one host.
 DOWNLOADS = 6
@@ -24,19 +24,19 @@ SHARE, MAX_WORKERS = 5, 8
 CLEAR_LINE = "\r\x1b[K"
 
 
-def run_each(work: Work, sources: Sequence[str], failed: list[str], *, in_order: bool) -> Iterator[Result]:
+def run_each(work: Work, sources: Sequence[str], failed: list[str], *, in_order: bool, waits: bool) -> Iterator[Result]:
     """The results in order. A source that fails is reported and added to `failed`, and the rest go on.
 
-    Downloads wait side by side and files are shared out over the processors, unless the work must be done `in_order`.
+    Work that `waits` does so side by side. Any other is shared out over the processors, unless it must be `in_order`.
     """
     many, attempt = len(sources) > 1, partial(_attempt, work)
     pool: Executor | None = None
-    if many and not in_order and any(map(URL.match, sources)):
+    if many and not in_order and waits:
         pool = futures.ThreadPoolExecutor(DOWNLOADS)
     elif len(sources) >= 2 * SHARE and not in_order and "-" not in sources:
         workers = min(os.cpu_count() or 1, len(sources) // SHARE, MAX_WORKERS)
         pool = futures.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    outcomes = pool.map(attempt, sources, chunksize=SHARE) if pool else map(attempt, sources)
+    outcomes = pool.map(attempt, enumerate(sources), chunksize=SHARE) if pool else map(attempt, enumerate(sources))
     shown = many and sys.stderr.isatty()
     try:
         with click.progressbar(sources, label="Clipping", file=sys.stderr, show_pos=True, hidden=not shown) as bar:
@@ -53,8 +53,9 @@ def run_each(work: Work, sources: Sequence[str], failed: list[str], *, in_order:
             pool.shutdown(cancel_futures=True)
 
 
-def _attempt(work: Work, source: str) -> tuple[Result | None, list[str]]:
+def _attempt(work: Work, numbered: tuple[int, str]) -> tuple[Result | None, list[str]]:
+    notes: list[str] = []
     try:
-        return work(source)
+        return work(*numbered, notes), notes
     except (ClipwellError, OSError) as error:
-        return None, [f"Error: {describe(error)}"]
+        return None, [*notes, f"Error: {describe(error)}"]

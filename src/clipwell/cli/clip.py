@@ -1,19 +1,25 @@
 """clipwell clip"""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import click
 
 from clipwell.cli.batch import run_each
+from clipwell.cli.formats import Wanted, format_options
 from clipwell.cli.home import clip_store
-from clipwell.cli.output import Result, chosen_format, format_option, output_option, render, write
-from clipwell.cli.sources import URL, name_of, read_page, timeout_option, url_option
+from clipwell.cli.messages import count
+from clipwell.cli.output import Result, prepare, write
+from clipwell.cli.sources import URL, Reader, name_of, reader_options
 from clipwell.dom import Tree
-from clipwell.errors import InputError
-from clipwell.recommend import METHODS
+from clipwell.errors import ClipwellError, InputError
+from clipwell.page import Page, Selection
+from clipwell.page.following import following
+from clipwell.recommend import METHODS, Crowd
 from clipwell.recommend.store import ClipStore
 
 
@@ -26,6 +32,8 @@ def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors
     return selectors
 
 
+@reader_options
+@format_options
 @click.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
@@ -45,9 +53,13 @@ def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors
     metavar="FILE.clip",
     help="Save the selection with its page, for 'clipwell track'.",
 )
-@url_option
-@format_option
-@output_option
+@click.option(
+    "--pages",
+    type=click.IntRange(1, 1000),
+    default=1,
+    metavar="N",
+    help="Follow 'next' for up to N pages in all, and take the same parts of each.",
+)
 @click.option(
     "--method",
     type=click.Choice(METHODS, case_sensitive=False),
@@ -55,8 +67,7 @@ def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors
     show_default=True,
     help="How to recommend.",
 )
-@timeout_option
-def clip(sources: tuple[str, ...], output: Path | None, format_name: str | None, **options: Any) -> None:
+def clip(sources: tuple[str, ...], wanted: Wanted, **options: Any) -> None:
     """Print the chosen parts of pages.
 
     SOURCE is a URL, a file, or - for standard input. With no --keep, clipwell recommends a selection: from what it
@@ -64,15 +75,20 @@ def clip(sources: tuple[str, ...], output: Path | None, format_name: str | None,
 
     \b
       clipwell clip https://example.com/soup --keep .recipe --drop .ad --learn
-      clipwell clip https://example.com/stew
+      clipwell clip https://example.com/stew -o stew.pdf
     """
-    job = Job(store=clip_store(), format_name=chosen_format(format_name, output), **options)
+    if wanted.front_matter is None:  # it is only valid at the top of a file
+        wanted = replace(wanted, front_matter=len(sources) == 1 or wanted.is_folder)
+    job = Job(store=clip_store(), wanted=wanted, **options)
     if job.save and len(sources) > 1:
         raise click.UsageError("--save takes one SOURCE")
-    if job.url and any(URL.match(source) for source in sources):
+    if wanted.original_look and (job.pages > 1 or (len(sources) > 1 and not wanted.is_folder)):
+        raise click.UsageError("--original-look writes one page to a file")
+    if job.reader.url and any(URL.match(source) for source in sources):
         raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
     failed: list[str] = []
-    write(run_each(job.run, sources, failed, in_order=job.learn), job.format_name, output)
+    waits = wanted.is_document or bool(job.reader.render) or any(map(URL.match, sources))
+    write(run_each(job.run, sources, failed, in_order=job.learn, waits=waits), wanted)
     sys.exit(1 if failed else 0)
 
 
@@ -81,20 +97,18 @@ class Job:
     """What is done with each source."""
 
     store: ClipStore
+    reader: Reader
+    wanted: Wanted
     keep: tuple[str, ...]
     drop: tuple[str, ...]
     learn: bool
     save: Path | None
-    url: str | None
-    format_name: str
+    pages: int
     method: str
-    timeout: float
 
-    def run(self, source: str) -> tuple[Result, list[str]]:
-        """The result, and what there is to say about it."""
-        page, name = read_page(source, self.url, self.timeout), name_of(source)
+    def run(self, place: int, source: str, notes: list[str]) -> Result:
+        page, name = self.reader.page(source, notes), name_of(source)
         facts: dict[str, object] = {"source": source}
-        notes = []
         try:
             if self.keep:
                 selection = page.select(self.keep, self.drop)
@@ -103,15 +117,33 @@ class Job:
                 selection = found.selection.without(self.drop) if self.drop else found.selection
                 facts |= {"basis": found.basis, "confidence": round(found.confidence, 3)}
                 notes.append(f"{name}: based on {found.reason} (confidence {found.confidence:.2f})")
-            result = render(selection, self.format_name, facts)
             if selection.is_empty:
                 raise InputError("the selection is empty" if self.keep or self.drop else "the page has nothing to clip")
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
+        pages = self._with_following(selection, source, notes) if self.pages > 1 else [selection]
+        result = prepare(pages, self.wanted, facts, partial(self.reader.loader, source), notes, place)
         if self.save:
             selection.save(self.save)
         if self.learn and selection.recommended and facts["basis"] == "own":
             notes.append(f"{name}: nothing was corrected, so there is nothing new to learn")
         elif self.learn:
             notes.append(f"{name}: learned for {self.store.add(selection)}")
-        return result, notes
+        return result
+
+    def _with_following(self, first: Selection, source: str, notes: list[str]) -> list[Selection]:
+        crowd, pages = Crowd(), [first]
+        crowd.add(first)
+
+        def select(page: Page) -> Selection:
+            keep, drop = ([each for each in some if page.tree.query(each)] for some in (self.keep, self.drop))
+            return page.select(keep, drop) if self.keep else crowd.recommend(page).selection.without(drop)
+
+        try:
+            pages += islice(following(first, lambda url: self.reader.fetch(url, source, notes), select), self.pages - 1)
+        except ClipwellError as error:
+            raise type(error)(
+                f"{name_of(source)}: page {len(pages) + 1}: {error}; --pages {len(pages)} stops before it"
+            ) from None
+        notes.append(f"{name_of(source)}: took {count(len(pages), 'page')}")
+        return pages

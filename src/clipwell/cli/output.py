@@ -1,78 +1,138 @@
 """Writing selections in the format that was asked for."""
 
-import html
 import json
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
-from clipwell.cli.messages import printable
+from clipwell import export
+from clipwell.cli.formats import FORMATS, Wanted
+from clipwell.cli.messages import printable, say
+from clipwell.errors import InputError
+from clipwell.export.names import safe_name
 from clipwell.files import write_atomically
-from clipwell.page import Selection
+from clipwell.page import Asset, Page, Selection
 
-SUFFIXES = {".md": "md", ".txt": "text", ".html": "html", ".htm": "html", ".json": "json", ".jsonl": "json"}
-BETWEEN = {"md": "\n---\n\n", "text": "\n\n", "html": "<hr>\n", "json": ""}
-HTML_OPENING = """<!doctype html>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{}</title>
-"""
-
-format_option = click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(list(BETWEEN), case_sensitive=False),
-    help="By default md, or what the suffix of the output file says. json is one object a line.",
-)
-output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file, not to standard output.",
-)
+BETWEEN = {"md": b"\n---\n\n", "text": b"\n\n", "json": b""}
+# More characters than this that no font has are a whole script, not a stray symbol.
+UNPRINTABLE = 4
+FONTS = "install fonts for them, such as Debian's fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji"
 
 
-class Result(NamedTuple):
+@dataclass
+class Result:
+    """Of one source: its text or, for a document, its selections."""
+
     title: str
-    body: str
+    text: str = ""
+    pages: Sequence[Selection] = ()
+    images: dict[Path, bytes] = field(default_factory=dict)
 
 
-def chosen_format(format_name: str | None, output: Path | None) -> str:
-    suffix = output.suffix.lower() if output else ""
-    if not format_name and suffix in (".pdf", ".epub", ".clip"):
-        raise click.UsageError(f"-o cannot write a {suffix} file; the formats are {', '.join(BETWEEN)}")
-    return format_name or SUFFIXES.get(suffix, "md")
+def prepare(
+    pages: Sequence[Selection],
+    wanted: Wanted,
+    facts: dict[str, object],
+    loader: Callable[[Page], Callable[[str], Asset]],
+    notes: list[str],
+    place: int = 0,
+) -> Result:
+    """`facts` say how the selection came about, and go into JSON only. `place` is its place in one output."""
+    if wanted.original_look or (wanted.layout.images and (wanted.is_document or wanted.save_images)):
+        gathered = [export.gather(each, loader(each.page), styles=wanted.original_look) for each in pages]
+        pages = [each.selection for each in gathered]
+        notes += _missing({address: why for each in gathered for address, why in each.missing.items()})
+    result = Result(pages[0].page.title)
 
+    def save_image(name: str, data: bytes) -> str:
+        folder = "images" if wanted.is_folder or not wanted.path else f"{safe_name(wanted.path.stem)}_files"
+        result.images[Path(folder, name)] = data
+        return f"{folder}/{name}"
 
-def render(selection: Selection | None, format_name: str, facts: dict[str, object]) -> Result:
-    """`facts` say how the selection came about, and go into JSON only."""
-    if selection is None:
-        return Result("", json.dumps(facts) + "\n")
-    page = selection.page
-    if format_name == "json":
-        content = {
-            "keep": selection.keep,
-            "drop": selection.drop,
-            "text": selection.text(),
-            "markdown": selection.markdown(),
-        }
-        body = json.dumps({"url": page.address, "title": page.title, **facts, **content}, ensure_ascii=False)
+    if wanted.is_document:
+        result.pages = pages
+    elif wanted.format_name == "json":
+        result.text = "\n".join(json.dumps(facts | export.record(each), ensure_ascii=False) for each in pages)
+    elif wanted.format_name == "text":
+        result.text = "\n\n".join(each.text() for each in pages)
     else:
-        body = {"md": selection.markdown, "text": selection.text, "html": selection.html}[format_name]()
-    return Result(page.title, printable(body) + "\n")
+        result.text = export.markdown(
+            [pages],
+            front_matter=bool(wanted.front_matter),
+            images=wanted.layout.images,
+            save_image=save_image if wanted.save_images else None,
+            start=0 if wanted.is_folder else place,
+        )
+    return result
 
 
-def write(results: Iterable[Result], format_name: str, output: Path | None) -> None:
-    """Standard output gets each result as it comes. A file gets all at once, and is left alone if there are none."""
-    chunks = []
-    for number, (title, body) in enumerate(results):
-        opening = HTML_OPENING.format(html.escape(printable(title))) if format_name == "html" else ""
-        chunk = ((BETWEEN[format_name] if number else opening) + body).encode(errors="replace")
-        if output and str(output) != "-":
-            chunks.append(chunk)
-        else:
-            click.echo(chunk, nl=False)
-    if output and chunks:
-        write_atomically(output, b"".join(chunks))
+def _missing(missing: dict[str, str]) -> list[str]:
+    by_cause = defaultdict(list)
+    for address, why in missing.items():
+        by_cause[why].append(address)
+    return [
+        f"left out {first[:200]}{f' and {len(rest)} more' * bool(rest)}: {why}"
+        for why, (first, *rest) in by_cause.items()
+    ]
+
+
+def write(results: Iterable[Result], wanted: Wanted) -> None:
+    """Standard output gets each text as it comes. A file gets all at once, and is left alone if there are none."""
+    if wanted.path and wanted.is_folder:
+        wanted.path.mkdir(parents=True, exist_ok=True)
+        for result in results:
+            _write_file(_unused(wanted.path, safe_name(result.title), FORMATS[wanted.format_name]), [result], wanted)
+    elif wanted.path or wanted.is_document:
+        if results := list(results):
+            _write_file(wanted.path, results, wanted)
+    else:
+        for number, result in enumerate(results):
+            click.echo(BETWEEN[wanted.format_name] * bool(number) + _encoded([result], wanted), nl=False)
+
+
+def _write_file(path: Path | None, results: list[Result], wanted: Wanted) -> None:
+    data = _encoded(results, wanted)
+    if not path:
+        click.echo(data, nl=False)
+        return
+    for name, image in (each for result in results for each in result.images.items()):
+        (path.parent / name.parent).mkdir(exist_ok=True)
+        write_atomically(path.parent / name, image)
+    write_atomically(path, data)
+    if wanted.is_folder:
+        say(f"wrote {path}")
+
+
+def _unused(folder: Path, stem: str, suffix: str) -> Path:
+    """The user did not choose this name, so it replaces no file."""
+    path, number = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        path = folder / f"{stem} {(number := number + 1)}{suffix}"
+    return path
+
+
+def _encoded(results: list[Result], wanted: Wanted) -> bytes:
+    clips, layout = [result.pages for result in results], wanted.layout
+    if wanted.format_name == "epub":
+        return export.epub(clips, title=wanted.title, images=layout.images, source=layout.source)
+    if wanted.format_name == "pdf":
+        return _printed(export.html(clips, layout))
+    if wanted.format_name == "html":
+        document = export.original_look(clips[0][0]) if wanted.original_look else export.html(clips, layout)
+        return printable(document).encode(errors="replace")
+    return BETWEEN[wanted.format_name].join(f"{printable(each.text)}\n".encode(errors="replace") for each in results)
+
+
+def _printed(document: str) -> bytes:
+    from clipwell import fetch  # noqa: PLC0415 - slow to import
+
+    with fetch.Browser() as browser:
+        pdf, unprintable = browser.print(document)
+    if len(unprintable) > UNPRINTABLE:
+        raise InputError(f"no font here has characters such as {unprintable[:10]}; {FONTS}")
+    if unprintable:
+        say(f"no font here has the characters {unprintable}; {FONTS}")
+    return pdf

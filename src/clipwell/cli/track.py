@@ -1,13 +1,17 @@
 """clipwell track"""
 
+import json
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
+from clipwell.cli.formats import Wanted, format_options
 from clipwell.cli.messages import say
-from clipwell.cli.output import chosen_format, format_option, output_option, render, write
-from clipwell.cli.sources import URL, read_page, timeout_option, url_option
+from clipwell.cli.output import Result, prepare, write
+from clipwell.cli.sources import URL, Reader, reader_options
 from clipwell.errors import StatusError
 from clipwell.page import Selection
 from clipwell.track import METHODS, Match, Tracker
@@ -15,12 +19,11 @@ from clipwell.track import METHODS, Match, Tracker
 NOT_FOUND = 3
 
 
+@reader_options
+@format_options
 @click.command()
 @click.argument("clip_file", metavar="FILE.clip", type=click.Path(path_type=Path))
 @click.argument("source", required=False)
-@url_option
-@format_option
-@output_option
 @click.option(
     "--method",
     type=click.Choice(METHODS, case_sensitive=False),
@@ -28,17 +31,7 @@ NOT_FOUND = 3
     show_default=True,
     help="How to match.",
 )
-@timeout_option
-def track(
-    *,
-    clip_file: Path,
-    source: str | None,
-    url: str | None,
-    format_name: str | None,
-    output: Path | None,
-    method: str,
-    timeout: float,
-) -> None:
+def track(clip_file: Path, source: str | None, method: str, reader: Reader, wanted: Wanted) -> None:
     """Find a saved selection again, and print what it holds now.
 
     SOURCE is a URL, a file, or - for standard input; by default, the clip's own URL. The exit code is 0 if the
@@ -48,21 +41,23 @@ def track(
       clipwell clip https://example.com/kettle --keep .price --save price.clip
       clipwell track price.clip
     """
-    format_name = chosen_format(format_name, output)
-    selection = Selection.load(clip_file)
+    selection, notes = Selection.load(clip_file), list[str]()
     source = source or selection.page.url
     if not source or (source == selection.page.url and not URL.match(source)):
         raise click.UsageError(f"{clip_file} was made from a file with no --url, so give a SOURCE")
+    reader = replace(reader, url=reader.url or selection.page.url)
     try:
-        match = Tracker(selection, method).find(read_page(source, url or selection.page.url, timeout))
+        match = Tracker(selection, method).find(reader.page(source, notes))
     except StatusError as error:
         match = Match("blocked", None, 1.0, str(error))
     say(f"{match.status} (confidence {match.confidence:.2f}){': ' * bool(match.reason)}{match.reason}")
-    found = match.status == "found"
-    if found or format_name == "json":
-        facts: dict[str, object] = {"status": match.status, "confidence": round(match.confidence, 3)}
-        if not found:
-            candidates = [{"keep": each.keep, "drop": each.drop, "text": each.text()} for each in match.candidates]
-            facts |= {"reason": match.reason, "missing": match.missing, "candidates": candidates}
-        write([render(match.selection if found else None, format_name, facts)], format_name, output)
-    sys.exit(0 if found else NOT_FOUND)
+    facts: dict[str, object] = {"status": match.status, "confidence": round(match.confidence, 3)}
+    if match.status == "found" and match.selection:
+        write([prepare([match.selection], wanted, facts, partial(reader.loader, source), notes)], wanted)
+    elif wanted.format_name == "json":
+        candidates = [{"keep": each.keep, "drop": each.drop, "text": each.text()} for each in match.candidates]
+        facts |= {"reason": match.reason, "missing": match.missing, "candidates": candidates}
+        write([Result(match.status, json.dumps(facts))], wanted)
+    for note in notes:
+        say(note)
+    sys.exit(0 if match.status == "found" else NOT_FOUND)

@@ -1,9 +1,24 @@
 """The one cleaning pass, from a tree and its marks to text, Markdown and safe HTML."""
 
-from turbohtml import Element
+from turbohtml import Element, Text
 
-from clipwell.content.cleaning import clean
-from clipwell.content.markup import to_html, to_markdown
+from clipwell.content.cleaning import clean, with_media
+from clipwell.content.data import Link, images_in, links_in, table_rows
+from clipwell.content.markdown import to_markdown
+from clipwell.content.safety import safe_copy, to_html
 from clipwell.content.text import to_text
 
-__all__ = ["Element", "clean", "to_html", "to_markdown", "to_text"]
+__all__ = [
+    "Element",
+    "Link",
+    "Text",
+    "clean",
+    "images_in",
+    "links_in",
+    "safe_copy",
+    "table_rows",
+    "to_html",
+    "to_markdown",
+    "to_text",
+    "with_media",
+]

@@ -1,40 +1,131 @@
 """From a tree and its marks to the clean element that every format is written from."""
 
 import re
+from copy import deepcopy
 
-from turbohtml import Element
+from turbohtml import Element, Text
 
-from clipwell.content.cutting import cut
+from clipwell.content import code, notes
+from clipwell.content.cutting import Cut
+from clipwell.content.embeds import link_embeds
+from clipwell.content.flattening import flatten_frames, flatten_shadows
+from clipwell.content.hiding import hidden_in
 from clipwell.content.images import load_images
-from clipwell.content.tables import tidy_tables
+from clipwell.content.maths import DRAWN, gather_formulas
+from clipwell.content.tables import column_headers, tidy_tables
+from clipwell.content.text import BORROWED
 from clipwell.dom import Marks, Tree
-from clipwell.dom.tags import PREFORMATTED, UNSEEN
+from clipwell.dom.cascade import Cascade
+from clipwell.dom.tags import PICTURE_SOURCES, UNSEEN
 
-NOT_CONTENT = ", ".join([*sorted(UNSEEN - {"title"}), "body title", "input", "link", "meta", "rp"])
-# Blocks that Markdown and safe HTML have no name for, and whose words would otherwise run together.
-PLAIN_BLOCKS = "body, center, dialog, dir, fieldset, form, hgroup, html, legend, main, option, search, title"
+HIDDEN = "clipwell-hidden"
+NOT_CONTENT = ", ".join(
+    [
+        *sorted(UNSEEN - PICTURE_SOURCES - {"title", "style"}),
+        "body title:not(svg *)",
+        "style:not(svg *)",
+        "input",
+        "link",
+        "meta",
+        "rp",
+        "track",
+    ]
+)
+# The ¶ or # that documentation puts after each heading.
+PERMALINKS = "a:is(.headerlink, .hash-link, .header-anchor, .anchorjs-link)"
+# The clean element has one kind of plain block. `aside` is kept for footnotes.
+PLAIN_BLOCKS = (
+    "address, article, aside:not([id^=note-][role=doc-footnote]), body, center, details, dialog, dir, fieldset, footer, "
+    "form, header, hgroup, html, legend, main, nav, option, search, section, summary, title:not(svg *), :is(td, th, div) > li"
+)
+RIGHT_TO_LEFT = re.compile(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
 
+WEB = "[{0}^='https://'], [{0}^='http://']"
 HAS_SCHEME = re.compile(r"[^/?#]*:")
 SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": ("http:", "https:", "data:image/")}
 
 
-def clean(tree: Tree, marks: Marks, url: str | None) -> Element:
-    """The selection and nothing else, with absolute links and nothing that could run."""
-    root = cut(tree, marks)
+def clean(tree: Tree, marks: Marks, cascade: Cascade) -> Element:
+    """The selection and nothing else, as far as plain text needs it. `with_media` does the rest."""
+    if not marks.keep:
+        return Element("div")
+    root = _shown(tree, marks, cascade)
+    code.tidy_code(root)
+    link_embeds(root)
+    for emoji in root.select("img[alt]:is(.emoji, .wp-smiley, [src*='/emoji/'])"):
+        emoji.replace_with(Text(emoji.attr("alt") or ""))
+    for box in root.select("li input[type=checkbox][disabled]"):  # a list of tasks
+        box.replace_with(Text("☑" if "checked" in box.attrs else "☐"))
     root.remove(NOT_CONTENT)
+    for link in root.select(PERMALINKS):
+        if not re.search(r"\w", link.text):
+            link.extract()
+    for summary in root.select("summary"):
+        summary.wrap_children(Element("b"))
     for element in root.select(PLAIN_BLOCKS):
         element.tag = "div"
-    for element in root.iter_elements(PREFORMATTED):
-        element.tag = "pre"
-    for element in root.select(":is(td, th) > li, div > li"):
-        element.tag = "div"  # picked without its list
     tidy_tables(root)
+    return root
+
+
+def with_media(root: Element, base: str | None) -> Element:
+    """A copy with its pictures, with absolute addresses, and with nothing that could run."""
+    root = deepcopy(root)
     load_images(root)
-    if base := tree.document.base_url(url or ""):
+    root.remove(", ".join(PICTURE_SOURCES))
+    _settle_addresses(root, base)
+    return root
+
+
+def _shown(tree: Tree, marks: Marks, cascade: Cascade) -> Element:
+    """The steps that need to see the whole page."""
+    cited, selected = notes.cited(tree, marks), marks.selected(tree)
+    brought = frozenset(note for note in cited.values() if not selected[note])
+    wholes = {tree.numbers[whole] for node in marks.keep if (whole := tree.elements[node].closest(f"picture, {DRAWN}"))}
+    headers = {cell for cell in column_headers(tree, marks) if not selected[cell]}
+    cut = Cut(tree, Marks(marks.keep | (brought | wholes | headers) - marks.drop, marks.drop))
+    for cell in headers:
+        cut.copies[cell].attrs[BORROWED] = ""
+    root, top = cut.root, tree.elements[cut.top]
+    for block in top.iter_elements("pre", include_self=True):
+        code.note_language(block, cut.copy_of(block))
+    for element in hidden_in(cut, cascade):
+        element.attrs[HIDDEN] = ""
+    flatten_shadows(tree, cut.copies, cut.selected)
+    flatten_frames(root, [cut.copies[node] for node in marks.keep if tree.tags[node] == "noscript"])
+    gather_formulas(root, tree.source)  # their source is often hidden
+    root.remove(f"[{HIDDEN}]")
+    notes.gather_notes(cut, cited, brought)
+    _inherit_language(root, top, cascade)
+    return root
+
+
+def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
+    for name in ("dir", "lang"):
+        if (source := top.closest(f"[{name}]")) and (value := source.attr(name)):
+            root.attrs[name] = value
+    if "dir" not in root.attrs and (
+        RIGHT_TO_LEFT.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl")
+    ):
+        root.attrs["dir"] = "rtl"
+    for element in root.select("[style*=rtl]:not([dir])"):
+        element.attrs["dir"] = "rtl"
+
+
+def _settle_addresses(root: Element, base: str | None) -> None:
+    references = [
+        (link, link.attr("href") or "") for link in root.select(f"a[href^='#{notes.PREFIX}'][role=doc-noteref]")
+    ]
+    if base:
         root.resolve_links(base)
-    for selector, name in (("a[href]", "href"), ("img[src]", "src")):
+    for link, address in references:
+        link.attrs["href"] = address
+    for selector, name in (
+        (f"a[href]:not({WEB.format('href')})", "href"),
+        (f"img[src]:not({WEB.format('src')})", "src"),
+    ):
         for element in root.select(selector):
-            address = (element.attr(name) or "").strip().lower()
+            address = (element.attr(name) or "").strip()[:100].lower()
             if not address.startswith(SAFE_SCHEMES[name]) and HAS_SCHEME.match(address):
                 del element.attrs[name]
-    return root
+    root.remove("img:not([src])")

@@ -1,57 +1,47 @@
 """A copy of just the selected elements, in a shell of their ancestors that holds nothing of its own."""
 
 from copy import deepcopy
-from itertools import chain, takewhile
 
 from turbohtml import Element, Node, Text
 
 from clipwell.dom import Marks, Tree
-from clipwell.dom.tags import BLOCKS, CELLS, INVISIBLE, LISTS, PREFORMATTED, TABLE_PARTS
+from clipwell.dom.tags import BLOCKS, CELLS, LISTS, PREFORMATTED, TABLE_PARTS
 
 # Ancestors that give meaning to what is in them. Any other says nothing once its own content is gone.
 STRUCTURE = TABLE_PARTS | LISTS | {"li"}
-INHERITED = ("dir", "lang")
+SPANS = ("colspan", "rowspan")
 
 GAP = "clipwell-gap"
 """The attribute of a cell that only holds the place of one that is not selected."""
 
 
-def cut(tree: Tree, marks: Marks) -> Element:
-    """A detached `div` with the selection in it. What hides itself is left out, unless it holds something picked."""
-    holder = Element("div")
-    if not marks.keep:
-        return holder
-    top = _top(tree, marks)
-    copy = deepcopy(tree.elements[top])
-    holder.append(copy)
-    copies = dict(enumerate(copy.iter_elements(include_self=True), top))
-    selected = marks.selected(tree)
+class Cut:
+    """`root` is a detached `div` with the selection in it."""
 
-    wanted = {top}
-    for node in marks.keep:
-        wanted.update(takewhile(lambda each: each not in wanted, chain([node], tree.ancestors(node))))
-    wanted_copies: set[Node] = {copies[node] for node in wanted}
-    hidden = [each for each in copy.select(INVISIBLE) if each not in wanted_copies and each.tag != "body"]
+    def __init__(self, tree: Tree, marks: Marks) -> None:
+        self.tree, self.top, self.selected = tree, _top(tree, marks), marks.selected(tree)
+        self.root = Element("div")
+        self.root.append(copy := deepcopy(tree.elements[self.top]))
+        self.copies = copies = dict(enumerate(copy.iter_elements(include_self=True), self.top))
+        """By node. The copies of what is not selected are no longer in the root."""
+        self.wanted = wanted = marks.ways_from(self.top, tree)
 
-    for node in marks.drop - wanted:
-        if node in copies and selected[tree.parents[node]]:
+        gone = [node for node in marks.drop - wanted if node in copies and self.selected[tree.parents[node]]]
+        shells = sorted((node for node in wanted if not self.selected[node]), reverse=True)
+        for node in {*shells, *(tree.parents[node] for node in gone)}:
+            if tree.tags[node] == "ol":
+                _pin_numbers(copies[node])
+        for node in gone:
             _leave_gap(copies[node])
-    for element in hidden:
-        element.extract()
-    for node in sorted(wanted, reverse=True):
-        if not selected[node]:
-            _hollow(copies[node], wanted_copies, alone=node == top or not selected[tree.parents[node]])
+        wanted_copies: set[Node] = {copies[node] for node in wanted}
+        for node in shells:
+            _hollow(copies[node], wanted_copies, alone=node == self.top or not self.selected[tree.parents[node]])
 
-    for node in marks.keep:
-        if tree.tags[node] == "noscript":  # with scripting on, its markup was parsed as text
-            markup, copies[node].tag = copies[node].text, "div"
-            copies[node].set_inner_html(markup)
-            copies[node].remove(INVISIBLE)
+    def copy_of(self, element: Element) -> Element:
+        return self.copies[self.tree.numbers[element]]
 
-    for name in INHERITED:
-        if (source := tree.elements[top].closest(f"[{name}]")) and (value := source.attr(name)):
-            holder.attrs[name] = value
-    return holder
+    def holds(self, copy: Element) -> bool:
+        return self.root in copy.ancestors
 
 
 def _top(tree: Tree, marks: Marks) -> int:
@@ -63,10 +53,20 @@ def _top(tree: Tree, marks: Marks) -> int:
     return next((node for node in tree.ancestors(top) if tree.tags[node] == "pre"), top)
 
 
+def _pin_numbers(numbered: Element) -> None:
+    """Step 3 stays step 3 when the steps before it are left out."""
+    start = numbered.attr("start") or ""
+    if "reversed" not in numbered.attrs and not numbered.select_one(":scope > [value]"):
+        for number, item in enumerate(numbered.select(":scope > li"), int(start[:9]) if start.isdecimal() else 1):
+            item.attrs["value"] = str(number)
+
+
 def _leave_gap(element: Element) -> None:
     """Take an element out, without joining the words or shifting the cells on either side."""
     if element.tag in CELLS:
-        element.replace_with(Element("td", {GAP: "", "colspan": element.attr("colspan") or "1"}))
+        element.replace_with(
+            Element("td", {GAP: ""} | {name: element.attr(name) for name in SPANS if name in element.attrs})
+        )
     elif element.tag in BLOCKS - STRUCTURE or element.tag in {"table", *LISTS}:
         element.replace_with(Element("div"))
     else:
@@ -76,7 +76,7 @@ def _leave_gap(element: Element) -> None:
 def _hollow(shell: Element, wanted: set[Node], *, alone: bool) -> None:
     """Empty an unselected ancestor of all but the way to the selected elements."""
     for name in list(shell.attrs):
-        if name not in (*INHERITED, "colspan", "rowspan"):
+        if name not in ("dir", "lang", "value", *SPANS) or (name == "value" and shell.tag != "li"):
             del shell.attrs[name]
     lines: list[list[Node]] = [[]]  # the wanted children, split wherever something between them is left out
     for child in shell.children:

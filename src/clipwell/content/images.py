@@ -1,26 +1,120 @@
-"""The real address of an image that a script would have loaded later."""
+"""Pictures, however a site loads them, become an `img` with the real address in `src`."""
 
 import re
 
-from turbohtml import Element
+from turbohtml import Element, parse_fragment
 
-LAZY_SOURCES = ("data-src", "data-lazy-src", "data-original", "data-lazy")
-SOURCE_SETS = ("data-srcset", "data-lazy-srcset", "srcset")
+from clipwell.content.drawings import as_image
+
+# The names that lazy loaders use, such as data-src, data-lazy-src, data-cfsrc and nitro-lazy-src.
+LAZY_SOURCE = re.compile(
+    r"(?:data|nitro|lazy|original)[\w-]*src(?:-[\w-]+)?|data-(?:original|lazy|lazyload|echo|url|img|image)"
+)
+PLACEHOLDER = re.compile(
+    r"^data:(?!.{2000})|^data:image/svg|(?:blank|spacer|pixel|transparent|placeholder|lazy|loading|gr[ae]y|1x1)[^/]*$",
+    re.IGNORECASE,
+)
+PLAIN = frozenset("src alt title class id style width height loading decoding border align".split())
 # An address may hold commas, but no spaces.
-SOURCE = re.compile(r"[\s,]*(\S*[^\s,])(?:\s+([\d.]+)[wx])?")
+SOURCE = re.compile(r"[\s,]*(\S*[^\s,])(?:\s+(\d*\.?\d+)([wx]))?")
+# Wider than this, a picture only costs more.
+ENOUGH, USUAL_WIDTH = 1600, 800
+BACKGROUNDS = ("data-bg", "data-background", "data-background-image", "data-bg-src", "data-bgset")
+CSS_ADDRESS = re.compile(r"""url\(\s*["']?([^"')]+)""")
+IMAGE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|[?#\s])", re.IGNORECASE)
+STAND_INS = ", ".join(
+    ["noscript", "amp-img", "amp-anim", "svg", "object[data]", "embed[src]", "[style*=background][style*='url(']"]
+    + [f":is(div, span, a, figure)[{name}]" for name in ("data-src", *BACKGROUNDS)]
+)
 
 
 def load_images(root: Element) -> None:
+    for element in root.select(STAND_INS):
+        _replace_stand_in(element)
     for image in root.select("img"):
-        source = next(filter(None, map(image.attr, LAZY_SOURCES)), None) or image.attr("src")
-        if not source or source.startswith("data:"):
-            in_picture = image.parent.select("source") if image.matches("picture > img") and image.parent else []
-            sets = (each.attr(name) for each in (image, *in_picture) for name in SOURCE_SETS)
-            source = _largest(next(filter(None, sets), "")) or source
-        if source:
+        source = _source(image)
+        is_counter = {image.attr("width"), image.attr("height")} <= {"0", "1"} and source == image.attr("src")
+        if not source or is_counter:
+            image.extract()
+        else:
             image.attrs["src"] = source
 
 
-def _largest(source_set: str) -> str | None:
-    sources = [(len(size.partition(".")[0]), size, address) for address, size in SOURCE.findall(source_set)]
-    return str(max(sources)[2]) if sources else None
+def load_lazy_images(root: Element) -> None:
+    """Only those that have no picture yet, since another size of one could change the layout."""
+    for noscript in root.select("noscript"):
+        _use_fallback(noscript)
+    for image in root.select("img"):
+        if PLACEHOLDER.search(image.attr("src") or "blank") or any(map(LAZY_SOURCE.fullmatch, image.attrs)):
+            image.attrs["src"] = _source(image) or ""
+
+
+def _replace_stand_in(element: Element) -> None:
+    if element.tag == "noscript":
+        _use_fallback(element)
+    elif element.tag == "svg":
+        if element.parent and not element.parent.closest("svg") and (image := as_image(element)):
+            element.replace_with(image)
+    elif element.tag.startswith("amp-"):
+        element.clear()
+        element.tag = "img"
+    elif element.tag != "img" and not element.text.strip() and not element.select_one("img, noscript, video, iframe"):
+        backgrounds = [*map(element.attr, BACKGROUNDS), *CSS_ADDRESS.findall(element.attr("style") or "")]
+        files = (
+            address for name in ("data-src", "data", "src") if IMAGE_FILE.search(address := element.attr(name) or "")
+        )
+        if given := next(filter(None, [*backgrounds, *files]), None):
+            source = _best((CSS_ADDRESS.findall(given) or [given])[0]) or ""
+            alt = element.attr("aria-label") or element.attr("data-alt") or element.attr("title") or ""
+            element.append(Element("img", {"src": source, "alt": alt}))
+            element.tag = "span" if element.tag in ("object", "embed") else element.tag
+
+
+def _use_fallback(noscript: Element) -> None:
+    """The picture for browsers without scripts replaces the lazy one beside it."""
+    if "<img" not in noscript.text or not (fallback := parse_fragment(noscript.text).select_one("img")):
+        return
+    if not (source := _source(fallback)) or "display:none" in (fallback.attr("style") or "").replace(" ", ""):
+        return
+    sides = (noscript.previous_siblings, noscript.next_siblings)
+    beside = filter(None, (next((each for each in side if type(each) is Element), None) for side in sides))
+    twins = [image for each in beside for image in ([each] if each.tag == "img" else each.select("img")[-1:])]
+    for twin in twins:
+        if not (theirs := _source(twin)) or PLACEHOLDER.search(theirs) or _stem(theirs) == _stem(source):
+            if theirs and theirs != twin.attr("src"):  # it names its real address itself
+                return
+            twin.extract()
+            break
+        if twin.attr("alt") and twin.attr("alt") == fallback.attr("alt"):
+            return
+    noscript.replace_with(fallback)
+
+
+def _stem(address: str) -> str:
+    return re.sub(r"(-\d+x\d+)?\.\w+$", "", address.partition("?")[0].rpartition("/")[2])
+
+
+def _source(image: Element) -> str | None:
+    given = (image.attr("src") or "").strip()
+    if PLAIN.issuperset(image.attrs) and not image.matches("picture > img"):
+        return given or None
+    picture = image.parent if image.matches("picture > img") else None
+    # Of a picture's sources, the last suits the most screens and programs.
+    offers = [image, *reversed(picture.select("source") if picture else [])]
+    names = [(each, name) for each in offers for name in each.attrs if each is image or name.endswith("srcset")]
+    lazy_sets = [each.attr(name) for each, name in names if name.endswith("-srcset")]
+    lazy = [image.attr(name) for _, name in names if LAZY_SOURCE.fullmatch(name)]
+    sets = [each.attr("srcset") for each in offers]
+    candidates = [*map(_best, lazy_sets), *((each or "").strip() for each in lazy), *map(_best, sets)]
+    real = (each for each in candidates if each and re.search(r"[/.]", each) and not each.startswith(("data:", "{")))
+    # A template, such as pic_{width}x.jpg, is filled in by the loader.
+    return next((re.sub(r"\{width\}|%7Bwidth%7D", str(USUAL_WIDTH), each) for each in real), given or None)
+
+
+def _best(source_set: str | None) -> str | None:
+    """The smallest that is wide enough, or else the widest."""
+    sources = [
+        (float(size or 1) * (1 if unit == "w" else USUAL_WIDTH), str(address))
+        for address, size, unit in SOURCE.findall(source_set or "")
+    ]
+    return min(sources, key=lambda each: (each[0] < ENOUGH, abs(each[0] - ENOUGH)))[1] if sources else None

@@ -1,21 +1,48 @@
 """Tables that hold data stay tables. Those that only lay a page out become plain blocks."""
 
+from collections import defaultdict
+from copy import deepcopy
+
 from turbohtml import Element
 
 from clipwell.content.cutting import GAP
+from clipwell.dom import Marks, Tree
+from clipwell.dom.tables import columns_of, place, rows_of, span
 from clipwell.dom.tags import CELLS, TABLE_PARTS
 
-ROWS = ":scope > tr, :scope > * > tr"
 # No cell of a Markdown table can hold these, and no cell of data does.
 PAGE_SIZED = "table, h1, h2, pre, blockquote, hr, p + p + p"
+# A cell that spans rows is said again in each, if it is no longer than this.
+REPEATED = 300
+
+
+def column_headers(tree: Tree, marks: Marks) -> set[int]:
+    """The headers of the columns in which several cells were picked."""
+    picked: dict[int, set[int]] = defaultdict(set)
+    for node in marks.keep if len(marks.keep) > 1 else ():
+        if (cell := tree.elements[node].closest("td, th")) and (around := cell.closest("table")):
+            picked[tree.numbers[around]].add(tree.numbers[cell])
+    headers, dropped = set[int](), Marks(marks.drop, marks.keep).selected(tree) if picked else b""
+    for table, cells in picked.items():
+        if len({tree.parents[cell] for cell in cells}) < 2:
+            continue
+        columns = columns_of(tree, table)
+        wanted = {column for cell in cells for column in columns.get(cell, ())}
+        for row in rows_of(tree, table):
+            heads = [cell for cell in tree.children(row) if cell in columns]
+            if tree.tags[tree.parents[row]] != "thead" and any(
+                tree.tags[cell] == "td" and tree.elements[cell].text.strip() for cell in heads
+            ):
+                break
+            headers |= {cell for cell in heads if not wanted.isdisjoint(columns[cell]) and not dropped[cell]}
+    return headers
 
 
 def tidy_tables(root: Element) -> None:
     for table in root.select("table"):
-        rows = [
-            [cell for cell in row.children if type(cell) is Element and cell.tag in CELLS] for row in table.select(ROWS)
-        ]
-        rows = _without_empty_columns(rows)
+        rows = rows_in(table)
+        if table.select_one(f":scope > * > tr > [{GAP}]"):
+            rows = _without_gaps(rows)
         if sum(map(len, rows)) < 2 or table.attr("role") in ("presentation", "none") or table.select_one(PAGE_SIZED):
             for part in [table, *table.select(":scope > *, :scope > * > tr"), *(cell for row in rows for cell in row)]:
                 if part.tag in TABLE_PARTS:
@@ -24,15 +51,41 @@ def tidy_tables(root: Element) -> None:
         part.tag = "div"
 
 
-def _without_empty_columns(rows: list[list[Element]]) -> list[list[Element]]:
-    """Remove the gaps that no selected cell is above or below."""
-    used = {column for row in rows for column, cell in enumerate(row) if GAP not in cell.attrs}
-    # Spans move cells to other columns than their place in the row says.
-    spanned = any(
-        (cell.attr("rowspan") or "1") != "1" or (cell.attr("colspan") or "1") != "1" for row in rows for cell in row
-    )
+def rows_in(table: Element) -> list[list[Element]]:
+    rows = table.select(":scope > tr, :scope > * > tr")
+    return [[cell for cell in row.children if type(cell) is Element and cell.tag in CELLS] for row in rows]
+
+
+def _without_gaps(rows: list[list[Element]]) -> list[list[Element]]:
+    """Remove the columns and rows in which nothing is selected, and narrow the cells that span them."""
+    columns = place(rows)
+    used = {each.start for cell, each in columns.items() if GAP not in cell.attrs and len(each) == 1}
+    used |= {each.start for cell, each in columns.items() if GAP not in cell.attrs and used.isdisjoint(each)}
+    for cell, each in columns.items():
+        if not (width := len(used.intersection(each))):
+            cell.extract()
+        elif len(each) > 1:
+            cell.attrs["colspan"] = str(width)
+    spanned = any(span(cell, "rowspan") > 1 for cell in columns if cell.parent)
     for row in rows:
-        for column, cell in enumerate(row):
-            if GAP in cell.attrs and (spanned or column not in used):
-                cell.extract()
-    return [[cell for cell in row if cell.parent] for row in rows]
+        left = [cell for cell in row if cell.parent]
+        if left and not spanned and all(GAP in cell.attrs for cell in left) and (parent := left[0].parent):
+            parent.extract()
+    return [left for row in rows if (left := [cell for cell in row if cell.parent and cell.parent.parent])]
+
+
+def spread(rows: list[list[Element]]) -> None:
+    """Give each row a cell for each column, with no spans."""
+    columns = place(rows)
+    starts = sorted({each.start for each in columns.values()})
+    above: dict[int, tuple[Element, int]] = {}
+    for number, row in enumerate(rows):
+        own = {columns[cell].start: cell for cell in row}
+        above |= {start: (cell, number + span(cell, "rowspan")) for start, cell in own.items()}
+        for cell in row:
+            cell.attrs.clear()
+        if row and (parent := row[0].parent) and isinstance(parent, Element) and len(row) < len(starts):
+            for start in starts:
+                source, until = above.get(start, (None, 0))
+                repeats = source is not None and until > number and len(source.html) <= REPEATED
+                parent.append(own.get(start) or (deepcopy(source) if source and repeats else Element("td")))

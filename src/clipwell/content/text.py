@@ -4,7 +4,7 @@ import re
 
 from turbohtml import Element, Node, Text
 
-from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
+from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS, PICTURE_SOURCES
 
 # What must come between an element and the text on either side of it. Of several, the strongest wins.
 SEPARATORS = ("", " ", "\n", "\n\n")
@@ -14,6 +14,8 @@ AROUND = (
     | dict.fromkeys(HEADINGS | {"p", "pre", "blockquote", "figure", "table", "hr"}, PARAGRAPH)
     | {"button": SPACE, "select": SPACE}
 )
+BORROWED = "clipwell-borrowed"
+"""The attribute of a header that only came along with its column. Plain text has just what was picked."""
 BLANKS = " \t\n\r\f"
 BLANK_RUN = re.compile(f"[{BLANKS}]+")
 
@@ -39,14 +41,24 @@ def to_text(root: Element) -> str:
             if tag == "br":
                 owed = LINE if owed < LINE else PARAGRAPH
             elif tag == "pre":
-                pieces += SEPARATORS[PARAGRAPH], _verbatim(node)
+                pieces += SEPARATORS[PARAGRAPH], verbatim(node)
                 owed = PARAGRAPH
+            elif tag == "math":
+                fence = "$$" if node.attr("display") == "block" else "$"
+                stack += [
+                    LINE * (fence == "$$"),
+                    Text(f"{fence}{node.attr('alttext') or node.text}{fence}"),
+                    LINE * (fence == "$$"),
+                ]
+            elif tag == "rt":
+                stack += [Text(")"), *node.children[::-1], Text("(")]
             elif tag == "tr":
                 # Data tables do not nest, so this goes one call deep.
-                cells = [_collapse(to_text(cell)) for cell in node.children if type(cell) is Element]
-                pieces += SEPARATORS[max(owed, LINE)], "\t".join(cells)
+                cells = [cell for cell in node.children if type(cell) is Element and BORROWED not in cell.attrs]
+                if cells:
+                    pieces += SEPARATORS[max(owed, LINE)], "\t".join(_collapse(to_text(cell)) for cell in cells)
                 owed = LINE
-            else:
+            elif tag not in PICTURE_SOURCES:
                 if around := AROUND.get(tag):
                     owed = max(owed, around)
                     stack.append(around)
@@ -58,13 +70,23 @@ def _collapse(text: str) -> str:
     return BLANK_RUN.sub(" ", text) if "  " in text or "\n" in text or "\t" in text else text
 
 
-def _verbatim(pre: Element) -> str:
-    pieces: list[str] = []
-    for node in pre.descendants:
+def verbatim(pre: Element) -> str:
+    """With a line for each block in it, as some highlighters write them."""
+    pieces, stack = ["\n"], list[Node | None](pre.children[::-1])  # None is the end of a block
+    ended = False
+    while stack:
+        node = stack.pop()
         if type(node) is Text:
-            pieces.append(node.data)
-        elif type(node) is Element and (
-            node.tag == "br" or (node.tag in BLOCKS and pieces and pieces[-1][-1:] != "\n")
-        ):
+            if node.data and not (ended and node.data.isspace() and "\n" in node.data):
+                pieces.append(node.data)
+                ended = False
+        elif type(node) is Element and node.tag == "br":
             pieces.append("\n")
+        elif node is None or (type(node) is Element and node.tag in BLOCKS):
+            if not pieces[-1].endswith("\n") or (node is not None and not node.children):
+                pieces.append("\n")
+            ended = node is None
+            stack += [None, *node.children[::-1]] if node is not None else []
+        elif type(node) is Element and node.tag not in PICTURE_SOURCES:
+            stack += node.children[::-1]
     return "".join(pieces).strip("\n")

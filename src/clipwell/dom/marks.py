@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, takewhile
 
 from clipwell.dom.tree import Tree
 
@@ -26,6 +27,13 @@ class Marks:
         """The same selection, without the marks that only repeat what is around them."""
         needed = {node for node, outer in self.nested(tree) if (node in self.keep) != (outer in self.keep)}
         return Marks(self.keep & needed, self.drop & needed)
+
+    def ways_from(self, top: int, tree: Tree) -> set[int]:
+        """The kept nodes, and those on the way down to them."""
+        ways = {top}
+        for node in self.keep:
+            ways.update(takewhile(lambda each: each not in ways, chain([node], tree.ancestors(node))))
+        return ways
 
     def selected(self, tree: Tree) -> bytearray:
         """For each node, 1 if it is selected."""

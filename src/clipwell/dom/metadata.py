@@ -1,16 +1,69 @@
 """What a page says about itself."""
 
 import re
+from contextlib import suppress
+from datetime import date
+from typing import Any
+from urllib.parse import urljoin
 
 from clipwell.dom.tree import Tree
 
 # Chromium and Internet Explorer put this comment at the top of a page that they save.
 SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+) -->")
+AUTHORS = (
+    "meta[name=author i], meta[name=citation_author], meta[name='dc.creator' i]",
+    "meta[property='article:author']:not([content*='://'])",
+    "a[rel=author]",
+    "[itemprop=author] [itemprop=name]:not([itemprop=review] *, [itemprop=comment] *)",
+)
+DATES = (
+    "meta[property='article:published_time'], meta[name=date i], meta[name='dc.date' i], meta[name=citation_date]",
+    "[itemprop=datePublished]:not([itemprop=review] *, [itemprop=comment] *)",
+    "time[pubdate], time.published, article header time[datetime]",
+)
 
 
 def title(tree: Tree) -> str:
     element = tree.document.select_one("head > title, body > title") or tree.document.select_one("h1")
     return " ".join(element.text.split()) if element else ""
+
+
+def author(tree: Tree) -> str | None:
+    people = [person for item in _json_ld_items(tree) for person in _listed(item.get("author"))]
+    given = [person.get("name") if isinstance(person, dict) else person for person in people]
+    names = list(dict.fromkeys(name for name in given if isinstance(name, str))) or _said(tree, AUTHORS)[:1]
+    return ", ".join(" ".join(name.split()) for name in names if len(name) < 100 and "://" not in name) or None
+
+
+def published(tree: Tree) -> date | None:
+    claims = [str(item.get("datePublished")) for item in _json_ld_items(tree)] + _said(tree, DATES)
+    for found in filter(None, (re.match(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)", claim) for claim in claims)):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    return None
+
+
+def _said(tree: Tree, selectors: tuple[str, ...]) -> list[str]:
+    found = filter(None, map(tree.document.select_one, selectors))
+    return [value for each in found if (value := (each.attr("content") or each.attr("datetime") or each.text).strip())]
+
+
+def _json_ld_items(tree: Tree) -> list[dict[str, Any]]:
+    """What the page is about. Reviews and comments, which have authors too, are further down."""
+    outer = [item for each in tree.document.json_ld() for item in _listed(each) if isinstance(item, dict)]
+    items = [item for each in outer for item in [each, *_listed(each.get("@graph"))] if isinstance(item, dict)]
+    return [item for item in items if item.get("@type") not in ("Review", "Comment")]
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def absolute(base: str, address: str) -> str:
+    """A malformed address stays as it is."""
+    with suppress(ValueError):
+        return urljoin(base, address.strip())
+    return address
 
 
 def declared_url(tree: Tree) -> str | None:

@@ -1,5 +1,7 @@
 """The grid of a table."""
 
+from turbohtml import Element
+
 from clipwell.dom.tags import CELLS
 from clipwell.dom.tree import Tree
 
@@ -13,19 +15,25 @@ def rows_of(tree: Tree, table: int) -> list[int]:
 
 def columns_of(tree: Tree, table: int) -> dict[int, range]:
     """The columns that each cell covers."""
+    rows = [
+        [tree.elements[cell] for cell in tree.children(row) if tree.tags[cell] in CELLS] for row in rows_of(tree, table)
+    ]
+    return {tree.numbers[cell]: columns for cell, columns in place(rows).items()}
+
+
+def place(rows: list[list[Element]]) -> dict[Element, range]:
     columns, busy_until = {}, dict[int, int]()
-    for number, row in enumerate(rows_of(tree, table)):
+    for number, row in enumerate(rows):
         column = 0
-        for cell in tree.children(row):
-            if tree.tags[cell] in CELLS:
-                while busy_until.get(column, 0) > number:
-                    column += 1
-                columns[cell] = range(column, column := column + min(_span(tree, cell, "colspan"), MAX_COLSPAN))
-                if (height := _span(tree, cell, "rowspan")) > 1:
-                    busy_until |= dict.fromkeys(columns[cell], number + height)
+        for cell in row:
+            while busy_until.get(column, 0) > number:
+                column += 1
+            columns[cell] = range(column, column := column + min(span(cell, "colspan"), MAX_COLSPAN))
+            if (height := span(cell, "rowspan")) > 1:
+                busy_until |= dict.fromkeys(columns[cell], number + height)
     return columns
 
 
-def _span(tree: Tree, cell: int, name: str) -> int:
-    value = tree.elements[cell].attr(name)
+def span(cell: Element, name: str) -> int:
+    value = cell.attr(name)
     return max(int(value[:6]), 1) if value and value.isdecimal() else 1

@@ -21,8 +21,9 @@ BLOCKS = (
 UNSEEN = frozenset("datalist head iframe noembed noframes noscript script style svg template title".split())
 """Elements whose text is not part of the page's text."""
 
-INVISIBLE = (
-    '[hidden]:not([hidden="until-found" i], [id^="S:"]), dialog:not([open]), '
-    '[style*="display:none" i], [style*="display: none" i]'
-)
+PICTURE_SOURCES = frozenset("noscript source svg".split())
+"""Elements that may give a picture, and give no text."""
+
+HIDDEN_BY_ATTRIBUTE = '[hidden]:not([hidden="until-found" i], [id^="S:"]), dialog:not([open])'
+INVISIBLE = f'{HIDDEN_BY_ATTRIBUTE}, [style*="display:none" i], [style*="display: none" i]'
 """Selects the elements that hide themselves. React streams content in hidden elements named S:0, S:1..., to show it."""

@@ -1,6 +1,7 @@
-"""The one gate out: the only code that opens a connection."""
+"""The one gate out: the only code that opens a connection or starts a browser."""
 
-from clipwell.fetch.download import Limits, Response, download, fetch_page
+from clipwell.fetch.browser import Browser
+from clipwell.fetch.download import Limits, Response, download, fetch_page, loader
 from clipwell.fetch.gate import Gate
 
-__all__ = ["Gate", "Limits", "Response", "download", "fetch_page"]
+__all__ = ["Browser", "Gate", "Limits", "Response", "download", "fetch_page", "loader"]

@@ -1,6 +1,8 @@
 """Downloading one URL, within limits."""
 
 import os
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from email.message import Message
 from importlib.metadata import version
@@ -12,7 +14,7 @@ from clipwell.dom import MAX_BYTES
 from clipwell.errors import FetchError, StatusError
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.session import open_session
-from clipwell.page import Page
+from clipwell.page import Asset, Page
 
 HEADERS = {
     "User-Agent": f"Mozilla/5.0 (compatible; clipwell/{version('clipwell')})",
@@ -39,6 +41,9 @@ class Limits:
     redirects: int = 10
 
 
+ASSET_LIMITS = Limits(seconds=15, size=20_000_000)
+
+
 @dataclass(frozen=True)
 class Response:
     url: str
@@ -56,13 +61,28 @@ def fetch_page(url: str, gate: Gate, limits: Limits | None = None) -> Page:
     return Page(response.body, response.url, encoding=response.charset, status=response.status)
 
 
-def download(url: str, gate: Gate, limits: Limits) -> Response:
+def loader(gate: Gate | None = None, referrer: str | None = None) -> Callable[[str], Asset]:
+    """A function that fetches a page's images, stylesheets and fonts. Some servers give those only to their own site."""
+    gate, headers = gate or Gate.from_environment(), {"Accept": "image/webp, image/*, */*;q=0.8"}
+    if origin := re.match(r"(https?://)(?:[^/?#]*@)?([\w.:-]+)(?:[/?#]|$)", referrer or "", re.ASCII):
+        headers["Referer"] = f"{origin[1]}{origin[2]}/"
+
+    def load(url: str) -> Asset:
+        response = download(url, gate, ASSET_LIMITS, headers)
+        return Asset(response.media_type, response.body)
+
+    return load
+
+
+def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | None = None) -> Response:
     """A successful response, or a FetchError that names the cause."""
     try:
         with open_session(gate, limits.seconds) as session:
             session.max_redirects = limits.redirects
             session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
-            with session.get(url, headers=HEADERS, stream=True, hooks={"response": _skip_redirect_body}) as response:
+            with session.get(
+                url, headers=HEADERS | (headers or {}), stream=True, hooks={"response": _skip_redirect_body}
+            ) as response:
                 return _read(response, limits)
     except requests.TooManyRedirects:
         raise FetchError(f"it redirects more than {limits.redirects} times") from None

@@ -1,6 +1,7 @@
 """Pages and selections: the public face of `dom` and `content`."""
 
+from clipwell.page.clipfile import Asset
 from clipwell.page.page import Page
 from clipwell.page.selection import Selection
 
-__all__ = ["Page", "Selection"]
+__all__ = ["Asset", "Page", "Selection"]

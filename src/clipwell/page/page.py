@@ -1,5 +1,6 @@
 """One parsed document and where it came from."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, InitVar, dataclass, field
 from datetime import UTC, datetime
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from clipwell.page.selection import Selection
 
 Derived = TypeVar("Derived")
+
+# A shell has fewer characters than this, and shows that it is waiting.
+SHELL = 200
+SCRIPTS = "script:not([type*=json])"
+MOUNTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
+WAITING = re.compile(r"loading|please wait|javascript", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +57,31 @@ class Page:
         return self.url or metadata.declared_url(self.tree)
 
     @cached_property
+    def base(self) -> str:
+        """What its addresses are relative to. Empty if that is not known."""
+        return self.tree.document.base_url(self.address or "") or ""
+
+    @cached_property
     def outline(self) -> Outline:
         return Outline(self.tree)
+
+    @property
+    def needs_scripts(self) -> bool:
+        """Whether it is an empty shell, for its scripts to fill."""
+        document = self.tree.document
+        if (
+            (size := self.outline.characters[0]) > SHELL
+            or self.outline.images[0] > 1
+            or not document.select_one(SCRIPTS)
+        ):
+            return False
+        has_fallback = any(len(each.text) > 10 * SHELL for each in document.select("body noscript"))
+        is_waiting = (
+            size == 0
+            or any(not each.text.strip() for each in document.select(MOUNTS))
+            or WAITING.search(self.outline.text(0))
+        )
+        return bool(is_waiting) and not has_fallback
 
     def derived(self, kind: Callable[[Outline], Derived]) -> Derived:
         """What `kind` makes of the outline, made once for as long as the page lives."""

@@ -7,7 +7,9 @@ from os import PathLike
 from pathlib import Path
 
 from clipwell import content
-from clipwell.dom import Marks
+from clipwell.dom import Marks, decode
+from clipwell.dom.cascade import Cascade
+from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet, sheets
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
 from clipwell.page import clipfile
@@ -44,7 +46,7 @@ class Selection:
     @property
     def is_empty(self) -> bool:
         """Whether it has neither words nor pictures."""
-        return not self._clean.text.strip() and self._clean.select_one("img") is None
+        return not self.text().strip() and self.cleaned.select_one("img") is None
 
     def without(self, selectors: Iterable[str] | str) -> "Selection":
         """This selection less some elements, and less all that is kept inside them."""
@@ -56,14 +58,49 @@ class Selection:
         return replace(self, marks=Marks(keep, drop | gone.keep), recommended=False)
 
     def text(self) -> str:
-        return content.to_text(self._clean)
+        return content.to_text(self._words)
 
     def markdown(self) -> str:
-        return content.to_markdown(self._clean)
+        return content.to_markdown(content.safe_copy(self.cleaned, mathml=False))
 
     def html(self) -> str:
         """A sanitized fragment."""
-        return content.to_html(self._clean)
+        return content.to_html(self.cleaned)
+
+    def links(self) -> list[content.Link]:
+        return content.links_in(self.cleaned)
+
+    def images(self) -> list[content.Link]:
+        """Each picture's description and address."""
+        return content.images_in(self.cleaned)
+
+    def rows(self) -> list[list[str]]:
+        """The rows of its tables. A cell that spans rows is in each of them."""
+        return content.table_rows(self.cleaned)
+
+    def parts(self) -> list["Selection"]:
+        """One for each kept element that is in no other."""
+        tree, groups = self.page.tree, list[list[int]]()
+        for node in sorted(self.marks.keep | self.marks.drop):
+            if groups and tree.holds(groups[-1][0], node):
+                groups[-1].append(node)
+            elif node in self.marks.keep:
+                groups.append([node])
+        parts = [
+            replace(self, marks=Marks(self.marks.keep.intersection(each), self.marks.drop.intersection(each)))
+            for each in groups
+        ]
+        for part in parts:
+            vars(part)["cascade"] = self.cascade
+        return parts
+
+    def sheets(self) -> list[Sheet]:
+        """The page's own stylesheets, and those that it links to if they are among the assets."""
+        return sheets(self.page.tree, self.page.base, self.width or DEFAULT_WIDTH, self.sheet_at)
+
+    def sheet_at(self, url: str) -> str | None:
+        asset = self.assets.get(url)
+        return decode(asset.data) if asset and asset.media_type == "text/css" else None
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a `.clip` file. It holds the whole page, so only its owner may read it."""
@@ -84,5 +121,14 @@ class Selection:
             raise InputError(f"{path}: {error}") from None
 
     @cached_property
-    def _clean(self) -> content.Element:
-        return content.clean(self.page.tree, self.marks, self.page.address)
+    def cleaned(self) -> content.Element:
+        """What every format is written from. It must not be changed."""
+        return content.with_media(self._words, self.page.base)
+
+    @cached_property
+    def _words(self) -> content.Element:
+        return content.clean(self.page.tree, self.marks, self.cascade)
+
+    @cached_property
+    def cascade(self) -> Cascade:
+        return Cascade(self.sheets(), self.width or DEFAULT_WIDTH)

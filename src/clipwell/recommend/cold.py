@@ -18,6 +18,8 @@ WEIGHTS = Path(__file__).with_name("cold.npz")
 ROUNDS = 3
 # How many blocks on each side count as near.
 NEAR = 8
+# Running sums over more blocks than this need double precision.
+EXACT_UP_TO = 10_000
 
 
 @dataclass(frozen=True)
@@ -42,18 +44,21 @@ def chances(weights: Weights, inputs: Inputs) -> Matrix:
     state = relu(layer(np.hstack([inputs.measures, _embedded(weights, inputs)]), weights, "enter"))
     width = state.shape[1]
     before, after = np.maximum(blocks - NEAR, 0), np.minimum(ends + NEAR, size)
-    mass = np.concatenate([[[0]], masses.cumsum(0, dtype=float)])
+    exact = np.float32 if size < EXACT_UP_TO else np.float64
+    mass, sums = np.zeros((size + 1, 1), exact), np.zeros((size + 1, width), exact)
+    masses.cumsum(0, exact, mass[1:])
+    inside, earlier, later = (
+        1 / (mass[ends] - mass[:-1]),
+        1 / (mass[:-1] - mass[before] + 1),
+        1 / (mass[after] - mass[ends] + 1),
+    )
     for number in range(ROUNDS):
-        sums = np.zeros((size + 1, width))
-        np.cumsum(state * masses, 0, dtype=float, out=sums[1:])
+        (state * masses).cumsum(0, exact, sums[1:])
         start, end = sums[:-1], sums.take(ends, 0)
-        heard = np.empty((size, 6, width), np.float32)
-        heard[:, 0], heard[:, 1], heard[:, 2] = state, state.take(parents, 0), _inherited(state, parents)
-        heard[:, 3] = (end - start) / (mass[ends] - mass[:-1])
-        heard[:, 4] = (start - sums.take(before, 0)) / (mass[:-1] - mass[before] + 1)
-        heard[:, 5] = (sums.take(after, 0) - end) / (mass[after] - mass[ends] + 1)
+        heard = [state, state.take(parents, 0), _inherited(state, parents), (end - start) * inside]
+        heard += [(start - sums.take(before, 0)) * earlier, (sums.take(after, 0) - end) * later]
         page = layer((sums[-1] / mass[-1]).astype(np.float32), weights, f"pages.{number}")
-        state = relu(state + layer(heard.reshape(size, -1), weights, f"rounds.{number}") + page)
+        state = relu(state + layer(np.concatenate(heard, 1, dtype=np.float32), weights, f"rounds.{number}") + page)
     return chance(layer(state, weights, "leave")[:, 0])
 
 

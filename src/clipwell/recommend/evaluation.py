@@ -1,12 +1,14 @@
-"""Leave-one-out precision, recall and F1 (the 2012 paper, section 7.2), by words."""
+"""Leave-one-out precision, recall and F1 (the 2012 paper, section 7.2), by words or by area."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from clipwell.dom.words import words
-from clipwell.page import Selection
+from clipwell.page import Page, Selection
 from clipwell.recommend.cic import MiningSettings
 from clipwell.recommend.crowd import Crowd
 
@@ -20,6 +22,9 @@ class Scores(NamedTuple):
     f1: float
 
 
+Measure = Callable[[Selection, Selection], Scores]
+
+
 def word_scores(got: Counter[str], wanted: Counter[str]) -> Scores:
     both = (got & wanted).total()
     return Scores(
@@ -31,15 +36,33 @@ def average(scores: Iterable[Scores]) -> Scores:
     return Scores(*map(fmean, zip(*scores, strict=True)))
 
 
-def leave_one_out(clips: Sequence[Selection], method: str, settings: MiningSettings | None = None) -> list[Scores]:
+def by_words(got: Selection, wanted: Selection) -> Scores:
+    return word_scores(Counter(words(got.text())), Counter(words(wanted.text())))
+
+
+def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
+    """The paper's own measure, from the rendered area of each node of each page."""
+
+    def measure(got: Selection, wanted: Selection) -> Scores:
+        ours, theirs = (np.frombuffer(each.marks.selected(each.page.tree), bool) for each in (got, wanted))
+        both, all_ours, all_theirs = (
+            float(flags @ np.array(areas[wanted.page])) for flags in (ours & theirs, ours, theirs)
+        )
+        return Scores(both / (all_ours or 1), both / (all_theirs or 1), 2 * both / (all_ours + all_theirs or 1))
+
+    return measure
+
+
+def leave_one_out(
+    clips: Sequence[Selection], method: str, settings: MiningSettings | None = None, measure: Measure = by_words
+) -> list[Scores]:
     """For each clip of one site, how well all the others recommend it. Each counts as another person's."""
     crowd, scores = Crowd(settings), []
     for number, clip in enumerate(clips):
         crowd.add(clip, str(number))
     for number, clip in enumerate(clips):
         crowd.remove(clip, str(number))
-        got = crowd.recommend(clip.page, method).selection
-        scores.append(word_scores(Counter(words(got.text())), Counter(words(clip.text()))))
+        scores.append(measure(crowd.recommend(clip.page, method).selection, clip))
         crowd.add(clip, str(number))
     return scores
 

@@ -78,7 +78,8 @@ class Lesson:
 
     def overlaps(self, other: "Lesson") -> bool:
         """Whether they keep any kind of line in common."""
-        return bool(len(np.intersect1d(*(each.lines.ways[each.lines.kept > 0] for each in (self, other)))))
+        ours, theirs = (each.lines.ways[each.lines.kept > 0] for each in (self, other))
+        return bool(np.isin(ours, theirs).any())
 
     def overruled_by(self, later: "Lesson") -> "Lesson":
         """This lesson, but for the kinds of content that it has all one way and the later one has all the other."""

@@ -1,5 +1,6 @@
 """What the cold model is told about each block."""
 
+import re
 from functools import lru_cache
 from zlib import crc32
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from clipwell.dom.arrays import Floats, Numbers
 from clipwell.dom.tags import BLOCKS, HEADINGS
-from clipwell.dom.tokens import name_words
+from clipwell.dom.tokens import NAME_WORD, name_words
 from clipwell.network import Matrix
 from clipwell.recommend.main_content import SENTENCE
 from clipwell.recommend.skeleton import Skeleton
@@ -21,6 +22,7 @@ for kind, letters in enumerate(
     KINDS[[ord(letter) for letter in letters]] = kind
 # A run this short is a label, and its first word says what of.
 LABEL = 40
+WORD_OR_BREAK = re.compile(rf"{NAME_WORD.pattern}|\0")
 
 
 def measures(skeleton: Skeleton, headline: int | None) -> Matrix:
@@ -87,7 +89,7 @@ def measures(skeleton: Skeleton, headline: int | None) -> Matrix:
 def tokens(skeleton: Skeleton) -> tuple[Numbers, Numbers]:
     """Blocks, and the hashes of their tags, of the words in their names and of their labels' first words."""
     outline = skeleton.outline
-    blocks, named = skeleton.spread([_naming_tokens(naming) for naming in skeleton.distinct_namings[0]])
+    blocks, named = skeleton.spread(*_naming_tokens(skeleton.distinct_namings[0]))
     short = np.flatnonzero(outline.run_lengths <= LABEL)
     said = [
         crc32(outline.runs[run].partition(" ")[0][:8].lower().encode(errors="replace"), 2) for run in short.tolist()
@@ -107,7 +109,17 @@ def tokens(skeleton: Skeleton) -> tuple[Numbers, Numbers]:
     )
 
 
-@lru_cache(maxsize=1 << 13)
-def _naming_tokens(naming: str) -> tuple[int, ...]:
-    tag, _, names = naming.partition(" ")
-    return crc32(tag.encode(errors="replace"), 1), *{crc32(word.encode()) for word in name_words(names)}
+def _naming_tokens(namings: list[str]) -> tuple[Numbers, Numbers]:
+    """How many distinct tokens each naming has, and those tokens. One pass over all is much quicker than one for each."""
+    tags, _, names = zip(*(naming.partition(" ") for naming in namings), strict=True)
+    hashes = np.array([*map(_word_hash, WORD_OR_BREAK.findall("\0".join(names)))], np.int64)
+    words = (np.cumsum(hashes < 0) << 32 | hashes)[hashes >= 0]
+    of_tags = np.arange(len(tags)) << 32 | np.array([crc32(tag.encode(errors="replace"), 1) for tag in tags])
+    pairs = np.sort(np.concatenate([words, of_tags]))
+    pairs = pairs[np.diff(pairs, prepend=-1) > 0]
+    return np.bincount(pairs >> 32), pairs & 0xFFFFFFFF
+
+
+@lru_cache(maxsize=1 << 14)
+def _word_hash(word: str) -> int:
+    return crc32(name_words(word)[0].encode()) if word != "\0" else -1

@@ -9,6 +9,7 @@ from clipwell.dom.arrays import Floats
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.network import load_weights
+from clipwell.page.page import SHELL
 from clipwell.recommend import cold, landmarks
 from clipwell.recommend.skeleton import Skeleton
 from clipwell.recommend.tidying import best_marks
@@ -20,9 +21,7 @@ MARK_COST = 0.003
 DECLARED = 0.9
 # Hidden text is taken for folded content, such as a closed tab, only if the model is this sure of it.
 UNFOLDED = 0.6
-# A page with fewer characters than this is waiting for its scripts.
-SHELL = 200
-# What to expect of its `noscript`, which can only be taken whole.
+# What to expect of an empty shell's `noscript`, which can only be taken whole.
 NOSCRIPT_F1 = 0.8
 
 

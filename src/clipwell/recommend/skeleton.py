@@ -58,7 +58,7 @@ class Skeleton:
             return scores[pictures]
         following = texts.searchsorted(pictures)
         sides = scores[texts[np.clip([following - 1, following], 0, len(texts) - 1)]]
-        return np.asarray(sides.max(0) + sides.mean(0)) / 2
+        return np.asarray((sides.max(0) + sides.mean(0)) / 2)
 
     def below(self, values: Values) -> Floats:
         return range_sums(values, np.arange(self.size), self.ends)
@@ -76,8 +76,7 @@ class Skeleton:
         numbers = {naming: number for number, naming in enumerate(dict.fromkeys(self.namings))}
         return list(numbers), np.fromiter(map(numbers.__getitem__, self.namings), np.intp, len(self.members))
 
-    def spread(self, lists: list[tuple[int, ...]]) -> tuple[Numbers, Numbers]:
-        """From some numbers for each distinct naming, to each member's numbers: the blocks, and the numbers."""
-        items, counts = lists_of(np.fromiter(map(len, lists), np.intp, len(lists)), self.distinct_namings[1])
-        flat = np.array([number for numbers in lists for number in numbers], np.intp)
-        return self.block_of[self.members].repeat(counts), flat[items]
+    def spread(self, lengths: Numbers, numbers: Numbers) -> tuple[Numbers, Numbers]:
+        """From some numbers for each distinct naming, laid end to end, to each member's: the blocks, and the numbers."""
+        items, counts = lists_of(lengths, self.distinct_namings[1])
+        return self.block_of[self.members].repeat(counts), numbers[items]

@@ -85,7 +85,10 @@ class Traits:
         )
         pairs = [
             *((of_members, each[members]) for each in (way, exact_way, tag_way, _mixed(way, from_end), surroundings)),
-            skeleton.spread([each[1:] for each in distinct]),
+            skeleton.spread(
+                np.array([len(each) - 1 for each in distinct]),
+                np.array([name for each in distinct for name in each[1:]]),
+            ),
             (parents_only, _mixed(texts[outline.first_runs[heads[parents_only]]], tags[heads[parents_only]])),
             *((leaves, each) for each in (way[inner], exact_way[inner], _mixed(texts[first], tags[inner]))),
             *((leaves, _mixed(texts[each], tags[inner])) for each in (first - 1, end)),

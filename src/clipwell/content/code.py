@@ -1,0 +1,121 @@
+"""Code, however it is highlighted, becomes one `pre` of plain lines, with its language and without its gutter."""
+
+import re
+from itertools import islice
+
+from turbohtml import Element, Text
+
+from clipwell.content.text import verbatim
+from clipwell.dom.tags import PREFORMATTED
+
+# Editors, and highlighters that use no `pre`.
+EDITORS = (
+    ".CodeMirror-code, .cm-content, .monaco-editor .view-lines, .w3-code, .crayon-pre, .urvanov-syntax-highlighter-pre"
+)
+BLOCKS = ", ".join([*sorted(PREFORMATTED), EDITORS, "code[style*='white-space: pre'][style*=block]"])
+CODE_CELLS = "td:is(.code, .blob-code, .hljs-ln-code, .rouge-code, .crayon-code, .lntd), td:has(pre)"
+GUTTER = re.compile(r"gutter|line-?n(?:o|um)|line[-_]number|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
+NUMBERS = re.compile(r"[\d\s.:|]*")
+LINES = ".line, .code-line, .token-line, .hljs-line, .giallo-l, [data-line]"
+LANGUAGE = re.compile(
+    r"(?:^|\s)(?:language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
+    r"|syntaxhighlighter +(?:nogutter +)?)([\w+#-]+)"
+)
+NO_LANGUAGE = {
+    "default",
+    "none",
+    "plaintext",
+    "nohighlight",
+    "undefined",
+    "container",
+    "wrapper",
+    "rouge",
+    "sourcecode",
+}
+LANGUAGE_ATTRIBUTES = (
+    "data-language",
+    "data-lang",
+    "data-code-language",
+    "data-enlighter-language",
+    "data-tagsearch-lang",
+)
+# How far out a highlighter names the language.
+REACH = 7
+
+
+def note_language(original: Element, copy: Element) -> None:
+    """The language is often named on an ancestor, which may not be in the selection."""
+    if language := _language(original):
+        copy.attrs["data-language"] = language
+
+
+def tidy_code(root: Element) -> None:
+    for table in root.select("table"):
+        if table.select_one(CODE_CELLS):
+            _from_table(table)
+    for block in root.select(BLOCKS):
+        if isinstance(block.parent, Element) and not block.parent.closest(BLOCKS):
+            block.replace_with(_plain(_lines(block), _language(block)))
+
+
+def _from_table(table: Element) -> None:
+    """A table of nothing but line numbers and code."""
+    rows = [row.select(":scope > *") for row in table.select(":scope > * > tr")]
+    if all(row and len(row) <= 2 and row[-1].matches(CODE_CELLS) for row in rows) and all(
+        len(row) == 1 or NUMBERS.fullmatch(row[0].text) for row in rows
+    ):
+        cells = [row[-1] for row in rows]
+        blocks = [cell.select(BLOCKS) or [cell] for cell in cells]
+        # A cell that has prose beside its code is part of a layout.
+        if all(
+            len(some) == 1 and some[0].text.strip() == cell.text.strip()
+            for some, cell in zip(blocks, cells, strict=True)
+        ):
+            language = _language(blocks[0][0])
+            table.replace_with(_plain("\n".join(_lines(some[0]) for some in blocks), language))
+
+
+def _lines(block: Element) -> str:
+    block.remove("button, script, style, .copy-button, .copybtn")
+    for element in block.select("[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl"):
+        names = element.attr("class") or ""
+        if GUTTER.search(names) and NUMBERS.fullmatch(element.text) and "token" not in names and _starts_line(element):
+            element.extract()
+    if "\n" not in block.text.strip() and not block.select_one(f":is({LINES}) br, :is({LINES}) + br"):
+        for line in block.select(LINES):  # a stylesheet puts each on a line of its own
+            line.tag = "div"
+    return verbatim(block).replace("\xa0", " ")
+
+
+def _starts_line(element: Element) -> bool:
+    """Some highlighters give the numbers in the code the same name as those in the gutter."""
+    before = element.previous_sibling
+    if not re.search(r"\bnums?\b", element.attr("class") or "") or before is None:
+        return True
+    return type(before) is Text and before.data.endswith("\n")
+
+
+def _language(block: Element) -> str | None:
+    around = (each for each in islice(block.ancestors, REACH) if type(each) is Element)
+    for element in (*block.select("code")[:1], block, *around):
+        is_code = element.tag in ("pre", "code")
+        named = [*map(element.attr, LANGUAGE_ATTRIBUTES), element.attr("lang") if element.tag == "pre" else None]
+        named += LANGUAGE.findall(element.attr("class") or "")
+        if element.tag in ("html", "body", "main", "article") or (
+            not is_code and len(element.text) > 3 * len(block.text) + 200
+        ):
+            break
+        for name in filter(None, named):
+            if (
+                re.fullmatch(r"[\w+#.-]{1,30}", name)
+                and name.lower() not in NO_LANGUAGE
+                and not name.startswith("language-")
+            ):
+                return name.lower()
+    return None
+
+
+def _plain(lines: str, language: str | None) -> Element:
+    return Element(
+        "pre", None, [Element("code", {"class": f"language-{language}"} if language else None, [Text(lines)])]
+    )

@@ -1,0 +1,77 @@
+"""What a page hides stays out, unless it was picked, or is merely folded away until a reader asks for it."""
+
+import re
+
+from turbohtml import Element
+
+from clipwell.content.cutting import Cut
+from clipwell.dom.cascade import Cascade
+from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
+
+FOLDED = re.compile(
+    r"\btabs?(?:[-_]*(?:pane|content|body|item)|\b)|tabbed|tabpanel|collaps|accordi|faq|spoiler|expand|truncat|\bslides?\b"
+    r"|(?:read|show|see|view)[-_]?more|(?:^|\s)more(?:[-_]?(?:text|content)|\s|$)|full[-_]?(?:text|desc)|carousel-item"
+    # These wait for a script to show them.
+    r"|cloak|animat|elementor-invisible|\bwow\b|lazy",
+    re.IGNORECASE,
+)
+POPS_UP = re.compile(
+    r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE
+)
+UNFOLDERS = (
+    ":is([aria-expanded], [role=tab], [data-toggle=collapse], [data-bs-toggle=collapse], [data-toggle=tab])"
+    ":not([aria-haspopup]:not([aria-haspopup=false]), [role=combobox])"
+)
+HIDING = (("display", "none"), ("visibility", "hidden"))
+MEDIA = "img, svg:has(text), iframe, video, audio"
+# No page means to hide this share of an article.
+MOST, ARTICLE = 0.7, 1000
+TARGETS = ("aria-controls", "data-target", "data-bs-target", "href")
+
+
+def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
+    """The copies to leave out."""
+    tree, top = cut.tree, cut.tree.elements[cut.top]
+
+    def matters(element: Element) -> bool:
+        if not cut.selected[tree.numbers[element]] or element.tag in UNSEEN - {"iframe", "svg"}:
+            return False
+        return bool(element.text.strip() or element.matches(MEDIA) or element.select_one(MEDIA))
+
+    styled = [each for setting in HIDING for each in cascade.having(top, *setting, matters)]
+    if styled and (size := len(cut.root.text.strip())) > ARTICLE:
+        by_sheet = {each for each in styled if not each.matches(INVISIBLE)}
+        outermost = (each for each in by_sheet if by_sheet.isdisjoint(each.ancestors))
+        if sum(len(cut.copy_of(each).text) for each in outermost) > MOST * size:  # it is waiting for a script
+            styled = [each for each in styled if each not in by_sheet]
+    hidden = [
+        element
+        for element in dict.fromkeys([*top.select(HIDDEN_BY_ATTRIBUTE), *styled])
+        if tree.numbers[element] not in cut.wanted and element.tag != "body"
+    ]
+    if not hidden:
+        return []
+    controls = tree.document.select(UNFOLDERS)
+    unfolded = {
+        name.rpartition("#")[2] for each in controls for key in TARGETS for name in (each.attr(key) or "").split()
+    }
+    return [cut.copy_of(element) for element in hidden if not _is_folded(element, unfolded - {""})]
+
+
+def hides_itself(element: Element) -> bool:
+    """For markup that no stylesheet of the page reaches."""
+    return element.matches(INVISIBLE) and not _is_folded(element, set())
+
+
+def _is_folded(element: Element, unfolded: set[str]) -> bool:
+    names = " ".join(element.attr(name) or "" for name in ("class", "id", "role", "data-testid", "data-slot"))
+    if POPS_UP.search(names) or element.tag in ("dialog", "button", "nav"):
+        return False
+    if element.attr("id") in unfolded or FOLDED.search(names) or any(name.endswith("-cloak") for name in element.attrs):
+        return True
+    # An accordion's panel follows its switch.
+    before = next((each for each in element.previous_siblings if type(each) is Element), None)
+    return before is not None and (
+        before.matches("[aria-expanded]:not([aria-haspopup], [aria-controls]), [class*=accordion i], summary")
+        or before.select_one(":scope > [aria-expanded]:not([aria-haspopup], [aria-controls])") is not None
+    )

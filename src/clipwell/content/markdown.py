@@ -1,0 +1,117 @@
+"""Markdown that GitHub and Obsidian both render: tables, maths between dollars, and footnotes."""
+
+import re
+from textwrap import indent
+
+from turbohtml import Element, Markdown, Text
+
+from clipwell.content.notes import PREFIX
+from clipwell.content.tables import rows_in, spread
+from clipwell.dom.tags import HEADINGS
+
+# An element whose text is written as it is.
+RAW = "clipwell-raw"
+# What those two read as maths, a comment, a highlight or a tag, although plain Markdown does not.
+SPECIAL = re.compile(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
+LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, h3, h4, h5, h6)"
+BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])
+
+
+def _as_html(element: Element, content: str) -> str:
+    return f"<{element.tag}>{content}</{element.tag}>" if content.strip() else ""
+
+
+def _formula(math: Element, _content: str) -> str:
+    # The spaces mean nothing in TeX. Without them, a program that knows no maths would find tags and links in it.
+    tex = re.sub(r"<(?=\S)|\](?=[(\[:])", r"\g<0> ", math.attr("alttext") or math.text)
+    tex = re.sub(r"(?<!\\)\$", r"\\$", tex).strip()
+    if math.attr("display") == "block" and not math.closest("td, th, a, h1, h2, h3, h4, h5, h6"):
+        return f"\n\n$$\n{tex}\n$$\n\n"
+    return f"${tex}$" if tex else ""
+
+
+def _note(aside: Element, content: str) -> str:
+    return f"[^{(aside.attr('id') or '').removeprefix(PREFIX)}]: {indent(content.strip(), '    ').lstrip()}"
+
+
+CONVERTERS = {RAW: lambda element, _: element.text, "math": _formula, "aside": _note}
+WRITER = Markdown(converters=CONVERTERS | dict.fromkeys(("sub", "sup", "ruby", "rt", "mark"), _as_html))
+
+
+def to_markdown(root: Element) -> str:
+    """From a safe copy, which this uses up."""
+    for link in root.select(f"sup > a[role=doc-noteref][href^='#{PREFIX}']"):
+        (link.parent or link).replace_with(_raw(f"[^{(link.attr('href') or '').removeprefix(f'#{PREFIX}')}]"))
+    for note in root.select("aside"):
+        for label in note.select("b")[:1]:
+            label.extract()
+    for link in root.select(f"a:has({BLOCKS_IN_LINKS})"):
+        _link_each_line(link)
+    for numbered in root.select("ol:is([reversed], [type], :has(> [value]))"):
+        _plain_numbers(numbered)
+    for term in root.select("dt:not(:has(b, strong, p, div))"):
+        term.wrap_children(Element("b"))
+    for link in root.select("a"):
+        if not link.text.strip() and not link.select_one("img"):
+            link.unwrap()
+    _flatten_tables(root)
+    _escape(root)
+    return root.to_markdown(WRITER)
+
+
+def _raw(text: str) -> Element:
+    return Element(RAW, None, [Text(text)])
+
+
+def _link_each_line(link: Element) -> None:
+    """A link in Markdown cannot hold blocks, such as a card's heading and summary."""
+    texts = [each for each in link.descendants if type(each) is Text and each.data.strip()]
+    for node in [*texts, *link.select("img")] if "href" in link.attrs else ():
+        if node.parent and not node.parent.closest("pre, math"):
+            node.wrap(Element("a", {"href": link.attr("href")}))
+    link.tag = "div"
+
+
+def _plain_numbers(numbered: Element) -> None:
+    """Markdown can only count up from a start. Any other numbers are written out."""
+    items, step = numbered.select(":scope > li"), -1 if "reversed" in numbered.attrs else 1
+    number, numbers = int(numbered.attr("start") or (len(items) if step < 0 else 1)) - step, []
+    for item in items:
+        number = int(item.attr("value") or number + step)
+        numbers.append(number)
+        item.attrs.clear()
+    numbered.attrs.clear()
+    if numbers and numbers[0] >= 0 and numbers == list(range(numbers[0], numbers[0] + len(items))):
+        numbered.attrs["start"] = str(numbers[0])
+    else:
+        numbered.tag = "ul"
+        for item, number in zip(items, numbers, strict=True):
+            (item.select_one(":scope > p:first-child") or item).insert(0, Text(f"{number}. "))
+
+
+def _flatten_tables(root: Element) -> None:
+    """A table in Markdown has no caption, no spans, and one line for each row."""
+    for line in root.select(LINES_IN_CELLS):
+        if line.tag == "li":
+            line.insert(0, Text("• "))
+        if line.text.strip() and any(each.text.strip() for each in line.previous_siblings):
+            line.insert_before(Element("br"))
+    root.strip_tags(f"{LINES_IN_CELLS}, :is(td, th) :is(ul, ol, dl, figure)")
+    for table in root.select("table"):
+        for caption in table.select(":scope > caption"):
+            caption.tag = "p"
+            table.insert_before(caption)
+        if table.select_one("[colspan], [rowspan]"):
+            spread(rows_in(table))
+
+
+def _escape(root: Element) -> None:
+    if not re.search(r"\$|%%|==|#", root.text):
+        return
+    for node in [each for each in root.descendants if type(each) is Text and SPECIAL.search(each.data)]:
+        if node.parent and not node.parent.closest(f"pre, code, kbd, samp, math, {RAW}"):
+            data, start = node.data, 0
+            for found in SPECIAL.finditer(data):
+                node.insert_before(Text(data[start : found.start()]), _raw(f"\\{found[0]}"))
+                start = found.end()
+            node.replace_with(Text(data[start:]))

@@ -1,0 +1,73 @@
+"""Safe HTML, from a clean element. Markdown and the documents are written from that, so they can hold nothing more."""
+
+import re
+
+import nh3
+from turbohtml import Element, parse_fragment
+
+from clipwell.content.maths import typeset
+
+TAGS = set(
+    """a abbr aside b bdi bdo blockquote br caption cite code dd del dfn div dl dt em figcaption figure h1 h2 h3 h4 h5 h6
+    hr i img ins kbd li mark ol p pre q rt ruby s samp small span strong sub sup table tbody td tfoot th thead tr u ul
+    var wbr""".split()
+)
+MATHML = set(
+    """math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow mspace msqrt mstyle msub
+    msubsup msup mtable mtd mtext mtr munder munderover none""".split()
+)
+ATTRIBUTES = {
+    "*": {"dir", "lang"},
+    "a": {"href", "title", "role"},
+    "abbr": {"title"},
+    "aside": {"id", "role"},
+    "code": {"class"},
+    "img": {"src", "alt", "title", "width", "height"},
+    "li": {"value"},
+    "ol": {"start", "reversed", "type"},
+    "td": {"colspan", "rowspan"},
+    "th": {"colspan", "rowspan"},
+    "math": {"alttext", "display"},
+    "mfrac": {"linethickness"},
+    "mi": {"mathvariant"},
+    "mo": {"stretchy", "fence", "largeop", "movablelimits"},
+    "mover": {"accent"},
+    "mspace": {"width"},
+    "mstyle": {"displaystyle"},
+    "mtd": {"columnalign"},
+}
+COUNT = re.compile(r"[1-9]\d{0,3}")
+VALUES = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
+    "width": re.compile(r"[1-9]\d{0,3}|[\d.]+em"),
+    "start": re.compile(r"-?\d{1,9}"),
+    "value": re.compile(r"-?\d{1,9}"),
+    "type": re.compile("[1aAiI]"),
+    "dir": re.compile("ltr|rtl|auto", re.IGNORECASE),
+    "lang": re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8})*"),
+    "class": re.compile(r"language-[\w+#.-]+"),
+    "role": re.compile("doc-noteref|doc-footnote"),
+    "id": re.compile(r"note-[\w-]+"),
+}
+SCHEMES = {"http", "https", "mailto", "tel", "ftp", "data"}
+
+
+def is_data(name: str, value: str) -> bool:
+    """nh3 allows such an address in links if it does in images."""
+    return name in ("href", "src") and re.sub(r"[\0- ]", "", value).lower().startswith("data:")
+
+
+def _allowed(tag: str, name: str, value: str) -> str | None:
+    is_wrong = (name in VALUES and not VALUES[name].fullmatch(value)) or (tag == "a" and is_data(name, value))
+    return None if is_wrong else value
+
+
+SANITIZER = nh3.Cleaner(tags=TAGS | MATHML, attributes=ATTRIBUTES, url_schemes=SCHEMES, attribute_filter=_allowed)
+
+
+def to_html(root: Element) -> str:
+    return SANITIZER.clean(typeset(root).html)
+
+
+def safe_copy(root: Element, *, mathml: bool = True) -> Element:
+    """An element that its owner may change."""
+    return parse_fragment(to_html(root) if mathml else SANITIZER.clean(root.html))

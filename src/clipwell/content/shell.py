@@ -1,0 +1,134 @@
+"""The selection as it stood on its page: inside its ancestors, with an empty stub for each of their other children.
+
+The page's own CSS then selects just what it did, also with `+`, `~` and `:nth-child`.
+"""
+
+import re
+from copy import deepcopy
+
+import nh3
+from turbohtml import Doctype, Document, Element, Text
+
+from clipwell.content import drawings, safety
+from clipwell.content.embeds import link_embeds
+from clipwell.content.flattening import flatten_frames, flatten_shadows
+from clipwell.content.images import load_lazy_images
+from clipwell.content.tables import column_headers, rows_in
+from clipwell.dom import Marks, Tree
+from clipwell.dom.cascade import Cascade
+from clipwell.dom.metadata import absolute
+from clipwell.dom.tables import place
+from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE
+
+# What an element is to the selection: the one that holds it all, around that, between that and a kept one, or a stub.
+ROLE = "clipwell-role"
+# On one that the page hides, and that must show since it was picked.
+SHOWN = "clipwell-shown"
+
+ACTIVE = "script, style, noscript, template, iframe, frame, object, embed, link, meta, base, xmp, noembed, noframes, plaintext, title"
+FORBIDDEN = {
+    *ACTIVE.split(", "),
+    "animate",
+    "set",
+    "animatemotion",
+    "animatetransform",
+    "annotation-xml",
+    "foreignobject",
+}
+# These say how an element looks and nothing else, so an ancestor or a stub may keep them.
+LAYOUT = {ROLE, SHOWN, *"dir lang align valign bgcolor border cellpadding cellspacing colspan rowspan open".split()}
+CONTENT = {
+    *"""class id style href src alt title width height hidden type value placeholder checked disabled selected start
+    reversed color face size span nowrap hspace vspace clear rows cols min max label multiple""".split(),
+    *drawings.ATTRIBUTES,
+    *(name for tag in safety.MATHML for name in safety.ATTRIBUTES.get(tag, ())),
+}
+# Of the others, those that the CSS tests are kept, if they are of a kind that does nothing.
+TESTED = re.compile(r"\[\s*((?:data-|aria-|_ng)[\w-]+|role|for|name|itemprop|target|tabindex)\s*[\]~|^$*=]")
+
+
+class Shell:
+    def __init__(self, tree: Tree, marks: Marks, base: str, cascade: Cascade) -> None:
+        marks = Marks(marks.keep | column_headers(tree, marks), marks.drop)
+        self.document: Document = deepcopy(tree.document)
+        copies, selected = dict(enumerate(self.document.iter_elements())), marks.selected(tree)
+        self.root, self.body = copies[0], copies[tree.body]
+        for impostor in self.document.select(f"[{ROLE}]"):
+            del impostor.attrs[ROLE]
+        wanted = marks.ways_from(0, tree) | {tree.body}
+        top = tree.common_ancestor(min(marks.keep), max(marks.keep)) if marks.keep else tree.body
+        styled = cascade.having(tree.elements[0], "display", "none", lambda each: tree.numbers[each] in wanted)
+        for node in wanted.intersection([*tree.query(HIDDEN_BY_ATTRIBUTE), *(tree.numbers[each] for each in styled)]):
+            copies[node].attrs[SHOWN] = ""
+
+        shells = {node for node in wanted if not selected[node]}
+        for node in {*marks.drop, *(child for shell in shells for child in tree.children(shell))} - wanted:
+            copies[node].clear()
+            copies[node].attrs[ROLE] = "stub"
+        for node in shells:
+            copies[node].attrs[ROLE] = "around" if node < top else "between"
+            for text in [child for child in copies[node].children if type(child) is Text]:
+                text.replace_with(Text(" "))
+        copies[top].attrs[ROLE] = "holder" if top in shells else "top"
+        self._fill_in(tree, copies, selected)
+        for selector, name in (("a[href]", "href"), ("img[src]", "src")):
+            for element in self.body.select(selector):
+                element.attrs[name] = absolute(base, element.attr(name) or "")
+
+    def _fill_in(self, tree: Tree, copies: dict[int, Element], selected: bytearray) -> None:
+        for stub in self.body.select(
+            f":is({ACTIVE}, video, audio, img, input, svg)[{ROLE}=stub]:not(table > *, tr > *)"
+        ):
+            stub.replace_with(Element("wbr", {ROLE: "stub", "class": stub.attr("class") or ""}))
+        for table in self.body.select(f"table:has(> * > tr > [{ROLE}=stub])"):
+            _hold_places(table)
+        flatten_shadows(tree, copies, selected)
+        flatten_frames(self.body, [])
+        load_lazy_images(self.body)
+        link_embeds(self.body)
+        self.root.remove(f"head, {ACTIVE}, source, input:is([type=hidden i], [type=password i])")
+        for use in self.body.select("svg use"):  # an icon is often drawn once, elsewhere on the page
+            name = (use.attr("href") or use.attr("xlink:href") or "").partition("#")[2]
+            icon = tree.document.find(attrs={"id": name}) if name else None
+            if (
+                icon
+                and icon.matches("svg, svg *")
+                and not icon.select_one("text")
+                and not self.body.find(attrs={"id": name})
+            ):
+                use.insert_after(Element("defs", None, [deepcopy(icon).remove("title, desc")]))
+
+    def safe_html(self, css: str, head: str) -> str:
+        """The document. Ancestors and stubs keep only the names that the CSS has anyway."""
+        tested, known = set(TESTED.findall(css)), css.replace("\\", "")
+        for element in self.document.select(f"[{ROLE}]:not([{ROLE}=top])"):
+            for name in set(element.attrs) - LAYOUT - ({"style"} if element.attr(ROLE) != "stub" else set()):
+                said = " ".join(word for word in (element.attr(name) or "").split() if word in known)
+                del element.attrs[name]
+                if name in tested or (name in ("class", "id") and said):
+                    element.attrs[name] = said
+        tags = {element.tag for element in self.body.iter_elements()} | drawings.TAGS | {"div"}
+        cleaner = nh3.Cleaner(
+            tags={tag for tag in tags if tag.lower() not in FORBIDDEN},
+            attributes={"*": LAYOUT | CONTENT | tested},
+            url_schemes=safety.SCHEMES,
+            attribute_filter=lambda tag, name, value: None if tag != "img" and safety.is_data(name, value) else value,
+        )
+        # The sanitizer takes fragments, so these two pass through it as plain blocks.
+        html, body = (
+            cleaner.clean(
+                Element("div", {name: each.attr(name) for name in each.attrs if re.fullmatch(r"[\w-]+", name)}).html
+            )[4:-6]
+            for each in (self.root, self.body)
+        )
+        doctype = "".join(node.html for node in self.document.children if type(node) is Doctype)
+        return f"{doctype}<html{html}<head>{head}</head><body{body}{cleaner.clean(self.body.inner_html)}</body></html>"
+
+
+def _hold_places(table: Element) -> None:
+    """A cell that is left out stays, empty, if others in its column are not."""
+    columns = place(rows_in(table))
+    used = {each.start for cell, each in columns.items() if cell.attr(ROLE) != "stub"}
+    for cell, each in columns.items():
+        if cell.attr(ROLE) == "stub" and each.start in used:
+            cell.attrs[ROLE] = "between"

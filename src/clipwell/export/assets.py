@@ -1,0 +1,94 @@
+"""Loading what a selection needs, side by side and within limits."""
+
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import NamedTuple
+
+from clipwell.dom.sheets import DEFAULT_WIDTH, sheets
+from clipwell.errors import ClipwellError, InputError
+from clipwell.export import look, pictures
+from clipwell.page import Asset, Selection
+
+Load = Callable[[str], Asset]
+"""Raises a ClipwellError or an OSError for what it cannot load."""
+
+# For one selection. What is under way when one is reached may still finish.
+AT_ONCE, MAX_ASSETS, MAX_BYTES, SECONDS = 6, 1000, 150_000_000, 60
+FONT_STARTS = (b"wOF2", b"wOFF", b"OTTO", b"\0\1\0\0", b"true")
+IMPORTS_DEEP = 5
+
+
+class Gathered(NamedTuple):
+    selection: Selection
+    missing: dict[str, str]
+    """The addresses that could not be loaded, and why."""
+
+
+def gather(selection: Selection, load: Load, *, styles: bool = False) -> Gathered:
+    """The selection with its images among its assets. With `styles`, also all that its original look needs."""
+    loading = _Loading(selection, load)
+    for _ in range(IMPORTS_DEEP if styles else 0):
+        if not loading.add(_unloaded_sheets(loading.selection), _as_sheet):
+            break
+    addresses = [image.url for image in loading.selection.images()]
+    loading.add(addresses + (look.needs(loading.selection) if styles else []), _as_picture_or_font)
+    return Gathered(loading.selection, loading.missing)
+
+
+class _Loading:
+    def __init__(self, selection: Selection, load: Load) -> None:
+        self.selection, self.missing, self._load = selection, dict[str, str](), load
+        self._sizes, self._stop_at = list[int](), time.monotonic() + SECONDS
+
+    def add(self, addresses: Iterable[str], check: Callable[[Asset], Asset]) -> bool:
+        """Whether anything new was loaded."""
+        known = self.selection.assets.keys() | self.missing.keys()
+        new = [each for each in dict.fromkeys(addresses) if each not in known and not each.startswith("data:")]
+        with ThreadPoolExecutor(AT_ONCE) as pool:
+            outcomes = dict(zip(new, pool.map(lambda address: self._attempt(address, check), new), strict=True))
+        self.missing |= {address: why for address, why in outcomes.items() if isinstance(why, str)}
+        if loaded := {address: asset for address, asset in outcomes.items() if isinstance(asset, Asset)}:
+            self.selection = replace(self.selection, assets={**self.selection.assets, **loaded})
+        return bool(loaded)
+
+    def _attempt(self, address: str, check: Callable[[Asset], Asset]) -> Asset | str:
+        if time.monotonic() > self._stop_at:
+            return f"the clip's {SECONDS} seconds for loading had passed"
+        if len(self._sizes) + len(self.missing) >= MAX_ASSETS or sum(self._sizes) > MAX_BYTES:
+            return f"the clip has reached its limit of {MAX_ASSETS:,} files or {MAX_BYTES // 1_000_000} MB"
+        size = 0
+        try:
+            asset = check(self._load(address))
+            size = len(asset.data)
+        except (ClipwellError, OSError) as error:
+            return str(error)
+        finally:
+            self._sizes.append(size)
+        return asset
+
+
+def _unloaded_sheets(selection: Selection) -> list[str]:
+    asked: list[str] = []
+
+    def text_at(address: str) -> str | None:
+        asked.append(address)
+        return selection.sheet_at(address)
+
+    sheets(selection.page.tree, selection.page.base, selection.width or DEFAULT_WIDTH, text_at)
+    return asked
+
+
+def _as_sheet(asset: Asset) -> Asset:
+    if asset.media_type != "text/css":  # as in a browser, so that a page cannot read another file by calling it one
+        raise InputError("it is not a stylesheet")
+    return asset
+
+
+def _as_picture_or_font(asset: Asset) -> Asset:
+    return (
+        Asset("font/woff2", asset.data)
+        if asset.data.startswith(FONT_STARTS)
+        else pictures.checked(asset.data, whole=True)
+    )

@@ -1,0 +1,89 @@
+"""What the documents have in common: a chapter for each clip, which says where it is from."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from html import escape
+from urllib.parse import urlsplit
+
+from clipwell.content import Element, Text, safe_copy
+from clipwell.dom import metadata
+from clipwell.errors import InputError
+from clipwell.page import Selection
+
+Clips = Selection | Iterable[Selection | Sequence[Selection]]
+"""One selection, or many. An inner sequence is one article in several pages."""
+
+Placer = Callable[[Selection, str], str | None]
+"""From an image's address to where the document has it, or None if it is missing."""
+
+# XML cannot hold these, and no reader wants them.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    pages: Sequence[Selection]
+    title: str
+    source: str | None
+    author: str | None
+    published: date | None
+
+    @classmethod
+    def of(cls, pages: Sequence[Selection]) -> "Chapter":
+        page = pages[0].page
+        source = re.sub(r"(?<=://)[^/?#]*@", "", page.address or "", count=1)  # a password stays behind
+        title, author = (UNPRINTABLE.sub("", text or "") for text in (page.title, metadata.author(page.tree)))
+        return cls(
+            pages,
+            title or urlsplit(source).hostname or "Clip",
+            source or None,
+            author or None,
+            metadata.published(page.tree),
+        )
+
+    def bodies(self, place: Placer | None, *, number: int = 0, mathml: bool = True) -> list[Element]:
+        """A safe copy of each page. With no placer, images are left out. The chapter's `number` keeps notes apart."""
+        bodies = [safe_copy(selection.cleaned, mathml=mathml) for selection in self.pages]
+        for page, (selection, body) in enumerate(zip(self.pages, bodies, strict=True)):
+            for image in body.select("img"):
+                _place(image, place(selection, image.attr("src") or "") if place else "")
+            for element in body.select("aside[id], a[role=doc-noteref][href^='#']") if number or page else ():
+                name = "id" if element.tag == "aside" else "href"
+                element.attrs[name] = f"{element.attr(name)}-{number + 1}-{page + 1}"
+        return bodies
+
+    def heading(self, bodies: list[Element]) -> str:
+        """The page's title, unless the selection has a headline of its own."""
+        return "" if bodies[0].select_one("h1") else f'<h1 dir="auto">{escape(self.title)}</h1>'
+
+    def credit(self) -> str:
+        said = [escape(str(each)) for each in (self.author, self.published) if each]
+        if self.source:
+            said.append(escape(UNPRINTABLE.sub("", self.source)))
+        return f'<p class="source" dir="auto">{" · ".join(said)}</p>' if said else ""
+
+
+def chapters_of(clips: Clips) -> list[Chapter]:
+    each = [
+        [clip] if isinstance(clip, Selection) else clip for clip in ([clips] if isinstance(clips, Selection) else clips)
+    ]
+    if not each or not all(each):
+        raise InputError("there is nothing to export")
+    return [Chapter.of(pages) for pages in each]
+
+
+def title_of(chapters: list[Chapter]) -> str:
+    return chapters[0].title + (f" and {len(chapters) - 1} more" if len(chapters) > 1 else "")
+
+
+def _place(image: Element, address: str | None) -> None:
+    original = image.attr("src") or ""
+    if address:
+        image.attrs["src"], image.attrs["alt"] = address, image.attr("alt") or ""
+    elif address is None and not original.startswith("data:"):
+        label = Text(f"[{image.attr('alt') or 'Image'}]")
+        image.replace_with(label if image.closest("a") else Element("a", {"href": original}, [label]))
+    else:
+        image.extract()

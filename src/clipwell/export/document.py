@@ -1,0 +1,93 @@
+"""One HTML file that holds its images, and that reads well on a screen and on paper."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+from importlib.resources import files
+
+from clipwell.content import Element
+from clipwell.content.tables import rows_in
+from clipwell.dom.tables import place
+from clipwell.dom.words import UNSPACED
+from clipwell.errors import InputError
+from clipwell.export.chapters import Clips, chapters_of, title_of
+from clipwell.export.pictures import data_url, picture_of
+from clipwell.page import Selection
+
+PAPERS = {"a4": (210, 297), "a5": (148, 210), "letter": (215.9, 279.4), "legal": (215.9, 355.6)}
+"""In millimetres."""
+MARGIN = 15
+POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+# In ems of a table's text: a letter's width at most, and what a cell adds to its text.
+LETTER, PADDING = 0.58, 1.1
+# A table's text is this much smaller than the rest. One that would have to shrink more than SMALLEST is turned sideways.
+TABLE_TEXT, SMALLEST, SMALLEST_SIDEWAYS = 0.9, 0.7, 0.5
+POINT = 25.4 / 72
+# Icon fonts draw these, and no other font has them.
+PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: str = "a4"
+    text_size: float = 10.5
+    """On paper, in points."""
+    images: bool = True
+    source: bool = True
+
+    def __post_init__(self) -> None:
+        if self.paper not in PAPERS:
+            raise InputError(f"the paper must be one of {', '.join(PAPERS)}")
+        if not 5 <= self.text_size <= 36:
+            raise InputError("the text size must be from 5 to 36 points")
+
+
+def html(clips: Clips, layout: Layout | None = None) -> str:
+    """An image that is not among the assets becomes a link, so opening the file contacts nobody."""
+    layout, chapters, articles = layout or Layout(), chapters_of(clips), []
+    for number, chapter in enumerate(chapters):
+        bodies = chapter.bodies(_inside if layout.images else None, number=number)
+        for body in bodies:
+            _prepare(body, layout)
+        content = PRIVATE_USE.sub("", "".join(body.inner_html for body in bodies))
+        articles.append(f"<article>{chapter.heading(bodies)}{content}{chapter.credit() * layout.source}</article>\n")
+    width, height = PAPERS[layout.paper]
+    return f"""<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta name="viewport" content="width=device-width">
+<title>{escape(title_of(chapters))}</title>
+<style>
+{files(__package__).joinpath("document.css").read_text()}
+@page {{ size: {width}mm {height}mm; margin: {MARGIN}mm }}
+@page sideways {{ size: {height}mm {width}mm }}
+@media print {{ html {{ font-size: {layout.text_size:g}pt }} }}
+</style>
+{"".join(articles)}"""
+
+
+def _inside(selection: Selection, address: str) -> str | None:
+    return data_url(picture) if (picture := picture_of(selection, address)) else None
+
+
+def _prepare(body: Element, layout: Layout) -> None:
+    upright, sideways = ((side - 2 * MARGIN) / (layout.text_size * TABLE_TEXT * POINT) for side in PAPERS[layout.paper])
+    for table in body.select("table"):
+        holder = table.wrap(Element("div", {"class": "table"}))
+        if (needed := _least_width(table)) > upright:
+            turned = upright / needed < SMALLEST
+            scale = min((sideways if turned else upright) / needed, 1)
+            holder.attrs["class"] = "table" + " sideways" * turned + " squeezed" * (scale < SMALLEST_SIDEWAYS)
+            holder.attrs["style"] = f"--scale: {max(scale, SMALLEST_SIDEWAYS):.2f}"
+    for block in body.select("pre"):
+        if block.text.count("\n") < 12:
+            block.attrs["class"] = "short"
+
+
+def _least_width(table: Element) -> float:
+    """In ems, with a break at every space."""
+    widths: dict[int, int] = {}
+    for cell, columns in place(rows_in(table)).items():
+        longest = max(map(len, re.split(rf"[ \t\r\n{UNSPACED}]", " ".join(cell.strings))))
+        widths[columns.start] = max(widths.get(columns.start, 2), longest // len(columns))
+    return sum(widths.values()) * LETTER + len(widths) * PADDING

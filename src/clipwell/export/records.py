@@ -1,0 +1,29 @@
+"""A selection as plain data, for scripts."""
+
+from clipwell.export.chapters import Chapter
+from clipwell.page import Selection
+
+
+def record(selection: Selection) -> dict[str, object]:
+    """What `json.dumps` can write."""
+    chapter = Chapter.of([selection])
+    return {
+        "url": selection.page.address,
+        "title": selection.page.title,
+        "author": chapter.author,
+        "date": chapter.published and chapter.published.isoformat(),
+        "keep": selection.keep,
+        "drop": selection.drop,
+        "markdown": selection.markdown(),
+        **_content(selection),
+        "parts": [{"path": part.keep[0], **_content(part)} for part in selection.parts()],
+    }
+
+
+def _content(selection: Selection) -> dict[str, object]:
+    return {
+        "text": selection.text(),
+        "links": [link._asdict() for link in selection.links()],
+        "images": [image._asdict() for image in selection.images()],
+        "rows": selection.rows(),
+    }

@@ -1,0 +1,147 @@
+"""What clipwell uses a browser for: running a page's scripts, printing, and measuring."""
+
+import asyncio
+from contextlib import suppress
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from urllib.parse import urlsplit
+
+from clipwell.dom import MAX_BYTES
+from clipwell.dom.sheets import DEFAULT_WIDTH
+from clipwell.errors import FetchError, InputError, StatusError
+from clipwell.fetch.chromium import Chromium
+from clipwell.fetch.download import PAGE_TYPES
+from clipwell.fetch.gate import Gate
+from clipwell.fetch.proxy import Proxy
+from clipwell.page import Page
+
+if TYPE_CHECKING:
+    from playwright.async_api import Page as Tab
+
+CLOSED = Gate(allow_public=False)
+NO_ADDRESS = "http://saved-page.invalid/"
+# Of the time limit, this share is kept for taking the page as it is by then.
+CAPTURING = 0.25
+PRINTING, MEASURING = 300, 20
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    unprintable: str
+    """The characters that no installed font has."""
+
+
+class Browser:
+    """Use it in a `with`. Chromium starts when it is first needed, and NoBrowserError says what to install."""
+
+    def __init__(self) -> None:
+        self._chromium = Chromium()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._chromium.close()
+
+    def render(self, source: str | Page, gate: Gate | None = None, seconds: float = 30) -> Page:
+        """A URL or a saved page, as it is after its scripts have run and it has been scrolled through."""
+        saved = source if isinstance(source, Page) else None
+        url = source if isinstance(source, str) else source.address or NO_ADDRESS
+        if urlsplit(url).scheme not in ("http", "https"):
+            raise FetchError("only http and https addresses can be fetched")
+
+        async def job(tab: "Tab", proxy: Proxy) -> tuple[str, str, int]:
+            statuses: list[int] = []
+            tab.on("response", lambda each: statuses.append(each.status) if _is_page(each, tab) else None)
+            settled = asyncio.get_running_loop().time() + seconds * (1 - CAPTURING)
+            await _open(tab, proxy, url, saved)
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(settled):
+                    await _settle(tab)
+            if statuses and statuses[-1] >= 400:
+                raise StatusError(f"the server answered HTTP {statuses[-1]}")
+            if not tab.url.startswith("http"):
+                raise FetchError("the page led to one that could not be loaded")
+            return await tab.evaluate(_script("capture"), MAX_BYTES), tab.url, statuses[-1] if statuses else 200
+
+        markup, address, status = self._chromium.run(job, gate or Gate.from_environment(), seconds, DEFAULT_WIDTH)
+        return Page(markup, saved.address if saved else address, status=saved.status if saved else status)
+
+    def print(self, document: str) -> Printed:
+        """A PDF of what `clipwell.export.html` wrote."""
+
+        async def job(tab: "Tab", _: Proxy) -> Printed:
+            await tab.set_content(document)
+            unprintable = await tab.evaluate(_script("glyphs"))
+            return Printed(await tab.pdf(prefer_css_page_size=True, outline=True, tagged=True), unprintable)
+
+        return self._chromium.run(job, CLOSED, PRINTING, DEFAULT_WIDTH)
+
+    def areas(self, page: Page, gate: Gate | None = None) -> list[float]:
+        """For each node, the area of the text directly in it, or of its picture. The page's scripts do not run."""
+
+        async def job(tab: "Tab", proxy: Proxy) -> list[float]:
+            await _open(tab, proxy, page.address or NO_ADDRESS, page, {"Content-Security-Policy": "script-src 'none'"})
+            with suppress(TimeoutError):
+                await asyncio.wait_for(tab.wait_for_load_state(), MEASURING / 2)
+            return list(await tab.evaluate(_script("areas")))
+
+        areas = self._chromium.run(job, gate or Gate.from_environment(), MEASURING, DEFAULT_WIDTH)
+        if len(areas) != len(page.tree):
+            raise InputError("the browser built another tree from the page")
+        return areas
+
+
+async def _open(tab: "Tab", proxy: Proxy, url: str, saved: Page | None, headers: dict[str, str] | None = None) -> None:
+    from playwright.async_api import Error  # noqa: PLC0415 - slow to import
+
+    if saved:
+        body, kind = saved.tree.source.encode(errors="replace"), "text/html; charset=utf-8"
+        await tab.route("**/*", lambda route: route.fulfill(body=body, content_type=kind, headers=headers), times=1)
+    try:
+        response = await tab.goto(url, wait_until="commit")
+    except Error:
+        if proxy.failures:
+            raise FetchError(list(proxy.failures.values())[-1]) from None
+        raise
+    if (
+        response
+        and (kind := response.headers.get("content-type", "text/html").partition(";")[0].lower()) not in PAGE_TYPES
+    ):
+        raise FetchError(f"this is {kind}, not an HTML page")
+
+
+async def _settle(tab: "Tab") -> None:
+    """Until scrolling brings nothing new, and nothing is on its way."""
+    from playwright.async_api import Error  # noqa: PLC0415 - slow to import
+
+    pending: set[object] = set()
+
+    def began(request: Any) -> None:
+        if request.resource_type in ("xhr", "fetch", "script"):
+            pending.add(request)
+
+    def ended(request: Any) -> None:
+        pending.discard(request)
+
+    tab.on("request", began)
+    tab.on("requestfinished", ended)
+    tab.on("requestfailed", ended)
+    quiet = 0
+    while quiet < 3:
+        quiet += 1
+        try:
+            await tab.wait_for_load_state("domcontentloaded")
+            if await tab.evaluate(_script("scroll")) or pending:
+                quiet = 0
+        except Error:  # a script has gone on to another page
+            quiet = 0
+            await asyncio.sleep(0.1)
+
+
+def _is_page(response: Any, tab: "Tab") -> bool:
+    return bool(response.request.is_navigation_request() and response.frame == tab.main_frame)
+
+
+def _script(name: str) -> str:
+    return files(__package__).joinpath("scripts", f"{name}.js").read_text()

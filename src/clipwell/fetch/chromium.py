@@ -1,0 +1,106 @@
+"""Finding and running Chromium. Any thread may use it, and whatever it does ends at a time limit."""
+
+import asyncio
+import os
+import shutil
+import threading
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from clipwell.errors import FetchError, NoBrowserError
+from clipwell.fetch.gate import Gate
+from clipwell.fetch.proxy import Proxy, open_proxy
+
+if TYPE_CHECKING:
+    from playwright.async_api import Browser, Page, Playwright
+
+Result = TypeVar("Result")
+
+NAMES = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+INSTALL = "install Chromium or Chrome, or run 'python -m playwright install chromium'"
+# Outside a tab's proxy, no name is looked up and no packet is sent.
+ARGUMENTS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--disable-quic",
+]
+TABS, HEIGHT = 3, 800
+
+
+class Chromium:
+    """It starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self._starting, self._tabs = asyncio.Lock(), asyncio.Semaphore(TABS)
+        self._playwright: Playwright | None = None
+        self._browser: Browser | None = None
+
+    def run(self, job: Callable[["Page", Proxy], Awaitable[Result]], gate: Gate, seconds: float, width: int) -> Result:
+        """In a new tab that shares nothing with any other."""
+        with open_proxy(gate) as proxy:
+            return asyncio.run_coroutine_threadsafe(self._in_tab(job, proxy, seconds, width), self._loop).result()
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _in_tab(
+        self, job: Callable[["Page", Proxy], Awaitable[Result]], proxy: Proxy, seconds: float, width: int
+    ) -> Result:
+        from playwright.async_api import Error  # noqa: PLC0415 - slow to import
+
+        try:
+            async with (
+                self._tabs,
+                await (await self._started()).new_context(
+                    proxy={"server": proxy.url, "bypass": "<-loopback>"},
+                    viewport={"width": width, "height": HEIGHT},
+                    accept_downloads=False,
+                    service_workers="block",
+                ) as context,
+            ):
+                context.set_default_timeout(0)
+                return await asyncio.wait_for(job(await context.new_page(), proxy), seconds)
+        except TimeoutError:
+            raise FetchError(f"the browser timed out after {seconds:g} seconds") from None
+        except Error as error:
+            raise FetchError(f"the browser failed: {error.message.splitlines()[0]}") from None
+
+    async def _started(self) -> "Browser":
+        from playwright.async_api import async_playwright  # noqa: PLC0415 - slow to import
+
+        async with self._starting:
+            if self._browser is None or not self._browser.is_connected():
+                self._playwright = self._playwright or await async_playwright().start()
+                self._browser = await self._playwright.chromium.launch(
+                    executable_path=_program(self._playwright.chromium.executable_path),
+                    args=ARGUMENTS,
+                    chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),  # it refuses that to root
+                )
+            return self._browser
+
+    async def _stop(self) -> None:
+        if self._playwright:
+            await self._playwright.stop()
+
+
+def _program(playwrights: str) -> str:
+    if chosen := os.environ.get("CLIPWELL_BROWSER"):
+        if found := shutil.which(chosen):
+            return found
+        raise NoBrowserError(f"this needs a browser, and CLIPWELL_BROWSER names none; unset it, and {INSTALL}")
+    if found := next(filter(None, map(shutil.which, NAMES)), playwrights if Path(playwrights).exists() else None):
+        return found
+    raise NoBrowserError(f"this needs a browser: {INSTALL}")
