@@ -8,18 +8,21 @@ import argparse
 import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import chain
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
 from torch import nn
 
 from benchmarks.corpus import Corpus, fold_of, may_fit
-from clipwell import Page, Selection
+from clipwell import Crowd, Page, Selection
 from clipwell.dom.words import words
 from clipwell.recommend import cold
-from clipwell.recommend.evaluation import word_scores
+from clipwell.recommend.evaluation import by_words, word_scores
 from clipwell.recommend.reading import Reading
 from training.confidence import COLD_SCORES
 
@@ -186,6 +189,21 @@ def held_out(fold):
                 max((words(page.outline.text(node)) for node in page.tree.query("h1")), key=len, default=[])
             )
         scores.append((example.row, word_scores(got, gold).f1, expected))
+    return scores, after_one_clip(fold, weights)
+
+
+def after_one_clip(fold, weights):
+    """The site model leans on the cold one, so it too is scored on sites that the weights never saw."""
+    scores = []
+    with TemporaryDirectory() as folder:
+        cold.WEIGHTS = Path(folder, "cold.npz")
+        np.savez(cold.WEIGHTS, **weights)
+        for site, rows in CORPUS.by_site("sites").items():
+            if rows[0]["tier"] == "few" and fold_of(site, FOLDS) == fold:
+                clips = [Page(CORPUS.html(row["page"]), row["url"]).select(row["keep"], row["drop"]) for row in rows]
+                for clip, earlier in zip(clips, clips[1:] + clips[:1], strict=True):
+                    (crowd := Crowd()).add(earlier)
+                    scores.append(by_words(crowd.recommend(clip.page).selection, clip).f1)
     return scores
 
 
@@ -199,7 +217,8 @@ if __name__ == "__main__":
     EXAMPLES = [example_of(row) for row in rows if may_fit(row)]
     if options.cross_validate:
         with Pool() as pool:
-            scores = [score for scores in pool.map(held_out, range(FOLDS), 1) for score in scores]
+            scores, taught = (list(chain(*each)) for each in zip(*pool.map(held_out, range(FOLDS), 1), strict=True))
+        print(f"F1 {'few, after one clip':22}{100 * np.mean(taught):6.1f}")
         COLD_SCORES.parent.mkdir(exist_ok=True)
         COLD_SCORES.write_text(json.dumps([score[1:] for score in scores]))
         figures = defaultdict(list)

@@ -115,3 +115,10 @@ def test_the_number_of_clips_held_is_bounded(blog, monkeypatch):
     assert crowd.recommend(blog.recipe(30), user="busy").clips == 4
     assert same(crowd.recommend(blog.recipe(30), user="rare"), blog.recipe(30).select(".story"))
     crowd.remove(blog.usual(0), user="busy")
+
+
+@pytest.mark.parametrize("lone", ["body", ".sidebar", "#comments", ".story"])
+def test_a_lone_clip_does_not_spoil_two_that_pick_a_few_values(blog, lone):
+    """The values are what the cold model finds implausible here, and they must not be set aside for that."""
+    crowd = crowd_of(*(blog.recipe(n).select([".price", ".ad"]) for n in (1, 2)), blog.recipe(3).select(lone))
+    assert crowd.recommend(blog.recipe(4)).selection.text().split() == "$4.50 Buy pan number 4".split()

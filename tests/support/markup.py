@@ -26,3 +26,7 @@ def selections(draw):
     paths = st.sampled_from(page.select("body, body *").keep)
     keep = draw(st.lists(paths, min_size=1, max_size=4))
     return page.select(keep, [path for path in draw(st.lists(paths, max_size=3)) if path not in keep])
+
+
+def select(html, keep="body", drop=()):
+    return clipwell.Page(html, url="https://example.com/a/b").select(keep, drop)

@@ -139,11 +139,10 @@ class Job:
             keep, drop = ([each for each in some if page.tree.query(each)] for some in (self.keep, self.drop))
             return page.select(keep, drop) if self.keep else crowd.recommend(page).selection.without(drop)
 
+        further = following(first, lambda url: self.reader.fetch(url, source, notes), select)
         try:
-            pages += islice(following(first, lambda url: self.reader.fetch(url, source, notes), select), self.pages - 1)
+            pages.extend(islice(further, self.pages - 1))
         except ClipwellError as error:
-            raise type(error)(
-                f"{name_of(source)}: page {len(pages) + 1}: {error}; --pages {len(pages)} stops before it"
-            ) from None
+            notes.append(f"{name_of(source)}: left out page {len(pages) + 1} and any after it: {error}")
         notes.append(f"{name_of(source)}: took {count(len(pages), 'page')}")
         return pages

@@ -45,11 +45,11 @@ HAS_SCHEME = re.compile(r"[^/?#]*:")
 SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": ("http:", "https:", "data:image/")}
 
 
-def clean(tree: Tree, marks: Marks, cascade: Cascade) -> Element:
+def clean(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Element:
     """The selection and nothing else, as far as plain text needs it. `with_media` does the rest."""
     if not marks.keep:
         return Element("div")
-    root = _shown(tree, marks, cascade)
+    root = _shown(tree, marks, url, cascade)
     code.tidy_code(root)
     link_embeds(root)
     for emoji in root.select("img[alt]:is(.emoji, .wp-smiley, [src*='/emoji/'])"):
@@ -77,9 +77,9 @@ def with_media(root: Element, base: str | None) -> Element:
     return root
 
 
-def _shown(tree: Tree, marks: Marks, cascade: Cascade) -> Element:
+def _shown(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Element:
     """The steps that need to see the whole page."""
-    cited, selected = notes.cited(tree, marks), marks.selected(tree)
+    cited, selected = notes.cited(tree, marks, url), marks.selected(tree)
     brought = frozenset(note for note in cited.values() if not selected[note])
     wholes = {tree.numbers[whole] for node in marks.keep if (whole := tree.elements[node].closest(f"picture, {DRAWN}"))}
     headers = {cell for cell in column_headers(tree, marks) if not selected[cell]}

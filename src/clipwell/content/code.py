@@ -14,12 +14,12 @@ EDITORS = (
 )
 BLOCKS = ", ".join([*sorted(PREFORMATTED), EDITORS, "code[style*='white-space: pre'][style*=block]"])
 CODE_CELLS = "td:is(.code, .blob-code, .hljs-ln-code, .rouge-code, .crayon-code, .lntd), td:has(pre)"
-GUTTER = re.compile(r"gutter|line-?n(?:o|um)|line[-_]number|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
+GUTTER = re.compile(r"gutter|line-?n(?:o|um)|line[-_]number|numbers|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
 NUMBERS = re.compile(r"[\d\s.:|]*")
 LINES = ".line, .code-line, .token-line, .hljs-line, .giallo-l, [data-line]"
 LANGUAGE = re.compile(
-    r"(?:^|\s)(?:language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
-    r"|syntaxhighlighter +(?:nogutter +)?)([\w+#-]+)"
+    r"(?<!\S)(?=(?:highlight |language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
+    r"|syntaxhighlighter +(?:nogutter +)?)([\w+#-]+))"
 )
 NO_LANGUAGE = {
     "default",
@@ -50,6 +50,7 @@ def note_language(original: Element, copy: Element) -> None:
 
 
 def tidy_code(root: Element) -> None:
+    root.remove(".cm-gutters, .CodeMirror-gutters, .CodeMirror-gutter-wrapper")
     for table in root.select("table"):
         if table.select_one(CODE_CELLS):
             _from_table(table)
@@ -62,7 +63,8 @@ def _from_table(table: Element) -> None:
     """A table of nothing but line numbers and code."""
     rows = [row.select(":scope > *") for row in table.select(":scope > * > tr")]
     if all(row and len(row) <= 2 and row[-1].matches(CODE_CELLS) for row in rows) and all(
-        len(row) == 1 or NUMBERS.fullmatch(row[0].text) for row in rows
+        _is_gutter(row[0]) if len(row) > 1 else row[0].select_one(BLOCKS) or table.closest(".syntaxhighlighter")
+        for row in rows
     ):
         cells = [row[-1] for row in rows]
         blocks = [cell.select(BLOCKS) or [cell] for cell in cells]
@@ -75,16 +77,22 @@ def _from_table(table: Element) -> None:
             table.replace_with(_plain("\n".join(_lines(some[0]) for some in blocks), language))
 
 
+def _is_gutter(cell: Element) -> bool:
+    return bool(NUMBERS.fullmatch(cell.text) and (GUTTER.search(cell.attr("class") or "") or cell.select_one("pre")))
+
+
 def _lines(block: Element) -> str:
     block.remove("button, script, style, .copy-button, .copybtn")
-    for element in block.select("[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl"):
-        names = element.attr("class") or ""
+    for element in block.select(
+        "[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl, [style*=user-select]"
+    ):
+        names = element.attr("class") or "gutter"  # without classes, a gutter is what cannot be selected
         if GUTTER.search(names) and NUMBERS.fullmatch(element.text) and "token" not in names and _starts_line(element):
             element.extract()
     if "\n" not in block.text.strip() and not block.select_one(f":is({LINES}) br, :is({LINES}) + br"):
         for line in block.select(LINES):  # a stylesheet puts each on a line of its own
             line.tag = "div"
-    return verbatim(block).replace("\xa0", " ")
+    return re.sub("(?m)^\xa0$", "", verbatim(block)).replace("\xa0", " ")
 
 
 def _starts_line(element: Element) -> bool:
@@ -109,7 +117,7 @@ def _language(block: Element) -> str | None:
             if (
                 re.fullmatch(r"[\w+#.-]{1,30}", name)
                 and name.lower() not in NO_LANGUAGE
-                and not name.startswith("language-")
+                and not name.startswith(("language-", "highlight"))
             ):
                 return name.lower()
     return None

@@ -4,6 +4,8 @@ import re
 
 from turbohtml import Element, Text
 
+from clipwell.content.images import IMAGE_FILE
+
 EMBEDS = "iframe, video, audio, object[data], embed[src], amp-iframe, amp-video, amp-youtube, lite-youtube, lite-vimeo"
 SOURCES = ("data-src", "data-lazy-src", "data-cookieblock-src", "data-cmp-src", "src", "data")
 # From a player's address to the page that a person would visit.
@@ -22,7 +24,7 @@ LOWEST = 40
 
 def link_embeds(root: Element) -> None:
     for element in root.select(EMBEDS):
-        if address := _address(element):
+        if (address := _address(element)) and not (element.tag in ("object", "embed") and IMAGE_FILE.search(address)):
             host = re.sub(r"^(?:https?:)?//(?:www\.)?([^/?#]*).*", r"\1", address)
             kind = {"video": "Video", "audio": "Audio"}.get(element.tag, host.rpartition("/")[2])
             title = (element.attr("title") or element.attr("aria-label") or element.attr("playlabel") or "").strip()

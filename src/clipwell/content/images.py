@@ -30,7 +30,8 @@ STAND_INS = ", ".join(
 
 def load_images(root: Element) -> None:
     for element in root.select(STAND_INS):
-        _replace_stand_in(element)
+        if element.parent:
+            _replace_stand_in(element)
     for image in root.select("img"):
         source = _source(image)
         is_counter = {image.attr("width"), image.attr("height")} <= {"0", "1"} and source == image.attr("src")

@@ -13,6 +13,7 @@ from clipwell.dom.tags import HEADINGS
 RAW = "clipwell-raw"
 # What those two read as maths, a comment, a highlight or a tag, although plain Markdown does not.
 SPECIAL = re.compile(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
+DISPLAYED = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
 LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, h3, h4, h5, h6)"
 BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])
 
@@ -25,8 +26,8 @@ def _formula(math: Element, _content: str) -> str:
     # The spaces mean nothing in TeX. Without them, a program that knows no maths would find tags and links in it.
     tex = re.sub(r"<(?=\S)|\](?=[(\[:])", r"\g<0> ", math.attr("alttext") or math.text)
     tex = re.sub(r"(?<!\\)\$", r"\\$", tex).strip()
-    if math.attr("display") == "block" and not math.closest("td, th, a, h1, h2, h3, h4, h5, h6"):
-        return f"\n\n$$\n{tex}\n$$\n\n"
+    if math.matches(DISPLAYED):
+        return f"$$\n{tex}\n$$"
     return f"${tex}$" if tex else ""
 
 
@@ -54,6 +55,8 @@ def to_markdown(root: Element) -> str:
     for link in root.select("a"):
         if not link.text.strip() and not link.select_one("img"):
             link.unwrap()
+    for formula in root.select(DISPLAYED):
+        formula.wrap(Element("div"))
     _flatten_tables(root)
     _escape(root)
     return root.to_markdown(WRITER)

@@ -15,7 +15,11 @@ HOLDS_TEX = "span.math, div.math, .arithmatex, .math-container, math-renderer, .
 TEX_ATTRIBUTES = ("data-latex", "data-tex", "data-math")
 TEX_IMAGES = "img:is(.latex, .tex, .math, .ql-img-inline-formula, [src*='latex.codecogs.'], [src*='latex.php'])[alt]"
 FORMULAS = ", ".join([DRAWN, HOLDS_TEX, TEX_IMAGES, "script[type^='math/']", *(f"[{name}]" for name in TEX_ATTRIBUTES)])
-MIGHT_BE = "math, mjx-container, math-renderer, script, [class*=ath], [class*=atex], img:is(.tex, [src*=latex], [class^=ql-]), [data-latex], [data-tex], [data-math]"
+# Quicker to rule out than FORMULAS.
+MIGHT_BE = (
+    "math, mjx-container, math-renderer, script, [class*=ath], [class*=atex], img:is(.tex, [src*=latex], [class^=ql-]), "
+    "[data-latex], [data-tex], [data-math]"
+)
 
 # Bounded, so that a page full of openings costs no more than one with none.
 DELIMITED = r"\$\$(?:[^$]{1,5000})\$\$|\\\[(?:(?:(?!\\[][]).){1,5000})\\\]|\\\((?:(?:(?!\\[()]).){1,5000})\\\)"
@@ -45,7 +49,8 @@ def _formula(element: Element) -> Element | None:
     drawn = parse_fragment(markup)
     block = element.matches(DISPLAYED) or drawn.select_one(".katex-display, [display=block]") is not None
     block |= isinstance(element.parent, Element) and element.parent.matches(".katex-display, .MathJax_Display")
-    given = next(filter(None, map(element.attr, TEX_ATTRIBUTES)), None)
+    sources = (element, *drawn.select("mjx-math"))
+    given = next(filter(None, (each.attr(name) for each in sources for name in TEX_ATTRIBUTES)), None)
     if script := drawn.select_one("script[type^='math/tex']"):
         return _formula(script)
     if math := drawn.select_one("math"):
@@ -59,7 +64,8 @@ def _formula(element: Element) -> Element | None:
         given = image.attr("alt")
     elif element.matches(HOLDS_TEX):
         drawn.remove(".eqno")
-        given = given or (None if drawn.select_one(":scope > * :is(em, sup, sub, span, p ~ p)") else drawn.text)
+        if re.match(r"\s*(?:\$|\\)", drawn.text) or (element.tag == "span" and "\\" in drawn.text):
+            given = given or drawn.text
     return _written(given, block) if given and given.strip() else None
 
 

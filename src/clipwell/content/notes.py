@@ -17,7 +17,7 @@ MAX_NOTE = 10_000
 PREFIX = "note-"
 
 
-def cited(tree: Tree, marks: Marks) -> dict[int, int]:
+def cited(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
     """For each reference in a selection, its note. One that was dropped stays out."""
     if not marks.keep:
         return {}
@@ -28,7 +28,8 @@ def cited(tree: Tree, marks: Marks) -> dict[int, int]:
     named = {each.attr(key): each for key in ("name", "id") for each in reversed(tree.document.select(f"[{key}]"))}
     selected, dropped, notes = marks.selected(tree), Marks(marks.drop, marks.keep).selected(tree), {}
     for link in links:
-        target = named.get((link.attr("href") or "").partition("#")[2])
+        page, _, name = (link.attr("href") or "").partition("#")
+        target = named.get(name) if (url or "").partition("#")[0].endswith(page) else None
         note, reference = _note_at(target) if target else None, tree.numbers[link]
         # A link back looks the same, but leads up the page.
         if note and selected[reference] and (node := tree.numbers[note]) > reference and not dropped[node]:
@@ -76,7 +77,7 @@ def _as_note(cut: Cut, node: int, label: str) -> Element:
         term.extract()
     for link in note.select("a:not([role=doc-noteref])"):
         is_short = LABEL.fullmatch(link.text) or not re.search(r"\w", link.text)
-        if is_short and (link.attr("href") or "#").startswith("#") and not link.select_one("img"):
+        if is_short and "#" in (link.attr("href") or "#") and not link.select_one("img"):
             link.extract()
     note.remove(".mw-cite-backlink, .backrefs, .fn-backref, .label:has(.fn-bracket), td.label, [role=doc-backlink]")
     for part in note.select("tbody, tr, td") if note.tag == "table" else ():

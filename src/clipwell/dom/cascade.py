@@ -78,13 +78,13 @@ def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
     start = 0
     for found in re.finditer(rf"{name}\s*:\s*{value}", text):
         opening = text.rfind("{", start, found.start())
-        before = max(text.rfind(end, start, max(opening, 0)) + len(end) for end in ("}", "{", ";", "*/"))
-        selector, start = text[max(before, start) : max(opening, 0)], found.end()
-        if (
-            not BEFORE_SCRIPTS.search(selector)
-            and selector.count("(") == selector.count(")")
-            and selector.count('"') % 2 == selector.count("'") % 2 == 0
-        ):
+        before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
+        selector, start = (
+            text[max(before, start) : max(opening, 0)].rpartition("*/")[2].rpartition("/*")[2],
+            found.end(),
+        )
+        is_whole = all(selector.count(one) == selector.count(other) for one, other in ("()", "[]"))
+        if is_whole and selector.count('"') % 2 == selector.count("'") % 2 == 0 and not BEFORE_SCRIPTS.search(selector):
             yield selector
 
 

@@ -13,7 +13,7 @@ NEXT = re.compile(
     r"|下一[页頁]|다음|التالي|^[›»>→]$",
     re.IGNORECASE,
 )
-ELSEWHERE = re.compile(r"comment|carousel|slider|\bprev|\blast\b|disabled", re.IGNORECASE)
+ELSEWHERE = re.compile(r"comment|carousel|slider|\blast\b(?!.*next)|disabled", re.IGNORECASE)
 # What differs between two pages of one article.
 PAGE_NUMBER = re.compile(
     r"(?:[/_,?&-]|[/_,?&-]?(?:page|paged|pg|p|seite|start|offset)[/=_-]?)(\d{1,4})(?=/?(?:\.\w+)?(?:$|[?&]))",
@@ -38,15 +38,14 @@ def _score(link: Element, here: str, address: str) -> float:
     labels = re.sub(r"[-_]", " ", f"{labels} {parent.attr('class') or '' if isinstance(parent, Element) else ''}")
     says_next = link.matches("[rel~=next i]") or (len(text) < 30 and bool(NEXT.search(text)))
     is_named = bool(NEXT.search(labels))
-    if not (says_next or is_named or text.isdecimal()) or ELSEWHERE.search(
-        f"{address.rpartition('/')[2] * ('comment' in address)} {labels * (not says_next)}"
-    ):
+    is_elsewhere = "comment-page" in address or (ELSEWHERE.search(labels) and not link.matches("[rel~=next i]"))
+    if not (says_next or is_named or text.isdecimal()) or is_elsewhere:
         return 0
     (stem, number), (next_stem, next_number) = _split(here), _split(address)
     counts_up = stem == next_stem and next_number > number
     if not (says_next or is_named):
         return 2.5 * (counts_up and text == str(next_number) and next_number == number + 1)
-    return says_next + 0.5 * is_named + 2 * counts_up
+    return says_next + 0.5 * is_named + 2 * counts_up + 0.2 * (next_number == number + 1)
 
 
 def _split(url: str) -> tuple[str, int]:

@@ -127,7 +127,7 @@ class Selection:
 
     @cached_property
     def _words(self) -> content.Element:
-        return content.clean(self.page.tree, self.marks, self.cascade)
+        return content.clean(self.page.tree, self.marks, self.page.address, self.cascade)
 
     @cached_property
     def cascade(self) -> Cascade:

@@ -24,6 +24,7 @@ TEXT, PICTURE = 0.5, 0.2
 BESIDE = 0.3
 # The cold model doubles the cost, so it has its say only if enough of the content scores near the threshold.
 UNDECIDED, DOUBT, COLD_SAY = 0.25, 0.15, 0.3
+# Doubt is settled a little more often by keeping.
 LEAN = 0.03
 # A mark must mend this share of the selection.
 MARK_COST = 0.001
@@ -70,8 +71,8 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
     if min(placed, scores.max()) < FAMILIAR:
         return None
     scores = _completed(reading, scores, placed)
-    wanted = sizes * (scores > TEXT)
-    gains = (scores - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
+    gains = (_settled(reading, scores) - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
+    wanted = sizes * (gains > 0)
     marks = best_marks(reading.skeleton, gains, MARK_COST * float(wanted.sum()) + 1e-6)
     if not marks.keep:
         return None
@@ -81,15 +82,20 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
 
 
 def _completed(reading: Reading, scores: Floats, placed: float) -> Floats:
-    """The site model's scores, with what the page itself suggests where the clips leave doubt."""
-    skeleton, sizes = reading.skeleton, reading.traits.sizes
+    """The site model's scores, with what it lacks on a page that is partly new, and for pictures."""
     if placed < WELL_KNOWN:
         scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
-    pictures = skeleton.is_image
-    scores[pictures] += BESIDE * (skeleton.beside_pictures(scores.clip(0, 1)) - scores[pictures])
-    if sizes @ (abs(scores - TEXT) < UNDECIDED) > DOUBT * (sizes @ (scores > TEXT)):
-        scores = scores + COLD_SAY * (reading.chances - scores) + LEAN
-    return scores.clip(0, 1)
+    scores, pictures = scores.clip(0, 1), reading.skeleton.is_image
+    scores[pictures] += BESIDE * (reading.skeleton.beside_pictures(scores) - scores[pictures])
+    return scores
+
+
+def _settled(reading: Reading, scores: Floats) -> Floats:
+    """Where the clips leave doubt, the page itself tips the balance."""
+    sizes = reading.traits.sizes
+    if sizes @ (abs(scores - TEXT) < UNDECIDED) <= DOUBT * (sizes @ (scores > TEXT)):
+        return scores
+    return scores + COLD_SAY * (reading.chances - scores) + LEAN
 
 
 def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:

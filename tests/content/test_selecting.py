@@ -2,15 +2,9 @@ import re
 
 import pytest
 from hypothesis import given
-from support.markup import selections
-
-from clipwell import Page
+from support.markup import select, selections
 
 TABLE = "<table><tr><th>Day<th>High<th>Low<tr><td>Mon<td>12<td>3<tr><td>Tue<td>14<td>5</table>"
-
-
-def select(html, keep="body", drop=()):
-    return Page(html, url="https://example.com/a/b").select(keep, drop)
 
 
 @pytest.mark.parametrize(
@@ -70,26 +64,37 @@ def test_links_and_images_are_absolute():
 
 
 @pytest.mark.parametrize(
-    "image",
+    "around",
     [
-        "<img src=blank.gif data-src=/w,2.jpg>",
-        "<img src='data:image/gif;base64,R0' srcset='/w,1.jpg 900w, /w,2.jpg 1400w'>",
-        "<picture><source data-srcset='/w,1.jpg, /w,2.jpg 2x'><img></picture>",
+        "<html dir=RTL>",
+        "<html lang=he>",
+        "<body style='direction: rtl'>",
+        "<style>.a{direction:rtl}</style><div class=a>",
     ],
 )
-def test_lazy_images(image):
-    assert select(image).markdown() == "![](https://example.com/w,2.jpg)"
+def test_direction_is_inherited(around):
+    assert 'dir="rtl"' in select(f"{around}<div><p>שלום", "p").html().lower()
 
 
-def test_direction_is_inherited():
-    assert 'dir="rtl"' in select("<html dir=rtl><div><p>שלום", "p").html()
+def test_steps_keep_their_numbers():
+    steps = "<ol><li>a<li>b<li>c<li>d</ol>"
+    assert select(steps, "li:nth-child(n+3)").markdown() == "3. c\n4. d"
+    assert select("<ol reversed><li>a<li>b</ol>").markdown() == "- 2\\. a\n- 1\\. b"
+
+
+def test_parts_links_and_rows():
+    selection = select(f"<p><a href=x>Go <b>on</b></a><i>no</i></p>{TABLE}", ["p", "table"], "i")
+    assert [part.text().split()[-1] for part in selection.parts()] == ["on", "5"]
+    assert selection.links() == [("Go on", "https://example.com/a/x")]
+    assert selection.rows() == [["Day", "High", "Low"], ["Mon", "12", "3"], ["Tue", "14", "5"]]
 
 
 def test_nothing_can_run():
     selection = select(
         """<p onclick=alert(1)><a href=" JaVa\tScript:alert(1)">a</a><a href="data:text/html,alert(1)">b</a>
         <img src=x onerror=alert(1)><iframe src=javascript:alert(1)></iframe><svg onload=alert(1)></svg>
-        <table><tr><td><ul><li onclick=alert(1)>c</ul><td>d</table>"""
+        <table><tr><td><ul><li onclick=alert(1)>c</ul><td>d<tr><td colspan=2 onclick=alert(1)>e</table>
+        <ol><li value=7 onclick=alert(1)>f<li value=2>g</ol><video src=javascript:alert(1)></video>"""
     )
     assert "alert" not in selection.html() + selection.markdown()
 

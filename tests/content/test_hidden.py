@@ -1,0 +1,85 @@
+from dataclasses import replace
+
+import pytest
+from support.markup import select
+
+from clipwell.page import Asset
+
+PAIR = "<p class=a id=x>A</p><p class=b>B</p>"
+
+
+@pytest.mark.parametrize(
+    ("css", "shown"),
+    [
+        (".a{display:none}", "B"),
+        (".a { color: red; visibility : hidden }", "B"),
+        ("/* .b{display:none} */ p::after{content:'}'} .z:-moz-odd, .y{display:none} body > .a{display:none}", "B"),
+        ("p{display:none} .b{display:block}", "B"),
+        ("#x{display:none} .a{display:block}", "B"),
+        (".a{display:none!important} #x{display:block}", "B"),
+        ("@layer base{@supports (display:grid){.a{display:none}}}", "B"),
+        (".b{display:none} @media (min-width:48em){.b{display:flex} .a{display:none}}", "B"),
+        ("@media (width >= 600px) and (max-width: 2000px){.a{display:none}}", "B"),
+        ("@media print{.a{display:none}} @media screen and (max-width:700px){.b{display:none}}", "AB"),
+        ("@media not all and (min-width:640px){.a{display:none}}", "AB"),
+        (".a::before, .a:hover, .no-js .b, :not(:defined){display:none}", "AB"),
+    ],
+)
+def test_stylesheets_decide_as_in_a_wide_window(css, shown):
+    assert "".join(select(f"<html class=no-js><style>{css}</style>{PAIR}").text().split()) == shown
+
+
+def test_linked_stylesheets_count_if_they_are_among_the_assets():
+    selection = select(f"<link rel=stylesheet href=/a.css>{PAIR}")
+    sheets = {"a.css": b"@import url(css/b.css);", "css/b.css": b".b{display:none}"}
+    assets = {f"https://example.com/{name}": Asset("text/css", text) for name, text in sheets.items()}
+    assert replace(selection, assets=assets).text() == "A"
+
+
+def test_what_a_stylesheet_hides_shows_if_it_was_picked():
+    assert select(f"<style>p{{display:none}}</style>{PAIR}", ".a").text() == "A"
+
+
+def test_an_article_that_is_hidden_whole_is_waiting_for_a_script():
+    assert "word" in select(f"<style>.a{{display:none}}</style><h1>Title</h1><p class=a>{'word ' * 300}").text()
+
+
+@pytest.mark.parametrize(
+    "folded",
+    [
+        "<div role=tabpanel hidden>Inside</div>",
+        "<style>.tab-pane{display:none}</style><div class=tab-pane>Inside</div>",
+        "<button aria-expanded=false aria-controls=q></button><p></p><div id=q hidden>Inside</div>",
+        "<h3><button aria-expanded=false></button></h3><div style=display:none>Inside</div>",
+        "<span class=read-more-text style=display:none>Inside</span>",
+        "<details><summary></summary>Inside</details>",
+        "<div hidden=until-found>Inside</div>",
+    ],
+)
+def test_what_is_only_folded_away_is_kept(folded):
+    assert select(folded).text() == "Inside"
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "<button aria-expanded=false aria-haspopup=true aria-controls=q></button><ul id=q hidden><li>Out</ul>",
+        "<div class='modal collapse' hidden>Out</div>",
+        "<table class=price-table hidden><td>Out</table>",
+        "<dialog>Out</dialog>",
+    ],
+)
+def test_what_pops_up_is_not(hidden):
+    assert select(hidden).text() == ""
+
+
+def test_shadow_roots_are_flattened_as_a_browser_shows_them():
+    html = """<x-a><template shadowrootmode=open><style>p{}</style><p>1 <slot name=s>no</slot> <slot name=t>3</slot> <i hidden>no</i>
+    <x-b><template shadowrootmode=closed>4 <slot></slot></template><slot></slot></x-b></template><b slot=s>2</b>5<u slot=none>no</u></x-a>"""
+    assert select(html).text() == "1 2 3 4 5"
+    assert select(html, "body", "b").text() == "1 3 4 5"
+
+
+def test_a_written_out_frame_is_content():
+    html = """<iframe srcdoc="<title>no</title><p>One<script>no</script><p hidden>no</p><iframe srcdoc='Two'></iframe>">no</iframe>"""
+    assert select(html).text().split() == ["One", "Two"]
