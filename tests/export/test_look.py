@@ -74,3 +74,14 @@ def test_a_column_and_a_closed_tab_show(browser):
     tab = browser.new_page()
     tab.set_content(export.original_look(select(html, "td:last-child")))
     assert tab.inner_text("body").split() == ["High", "12", "14"]
+
+
+@pytest.mark.parametrize(("background", "is_darkened"), [("none", True), ("var(--paper)", True), ("navy", False)])
+def test_white_text_gets_a_dark_ground_if_it_has_lost_its_own(background, is_darkened):
+    css = f":root{{--paper:#fff}} nav{{background:{background}}} a{{color:#fff}}"
+    assert ("#333" in export.original_look(select(f"<style>{css}</style><nav><a>Home</a></nav>", "a"))) == is_darkened
+
+
+def test_an_old_doctype_stays_since_it_changes_the_layout():
+    doctype = '<!DOCTYPE html PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN">'
+    assert export.original_look(select(f"{doctype}<p>a")).startswith(doctype)

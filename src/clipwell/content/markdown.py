@@ -13,6 +13,7 @@ from clipwell.dom.tags import HEADINGS
 RAW = "clipwell-raw"
 # What those two read as maths, a comment, a highlight or a tag, although plain Markdown does not.
 SPECIAL = re.compile(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
+MIGHT_BE_SPECIAL = re.compile(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 DISPLAYED = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
 LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, h3, h4, h5, h6)"
 BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])
@@ -57,7 +58,8 @@ def to_markdown(root: Element) -> str:
             link.unwrap()
     for formula in root.select(DISPLAYED):
         formula.wrap(Element("div"))
-    _flatten_tables(root)
+    if root.select_one("table"):
+        _flatten_tables(root)
     _escape(root)
     return root.to_markdown(WRITER)
 
@@ -109,7 +111,7 @@ def _flatten_tables(root: Element) -> None:
 
 
 def _escape(root: Element) -> None:
-    if not re.search(r"\$|%%|==|#", root.text):
+    if not MIGHT_BE_SPECIAL.search(root.text):
         return
     for node in [each for each in root.descendants if type(each) is Text and SPECIAL.search(each.data)]:
         if node.parent and not node.parent.closest(f"pre, code, kbd, samp, math, {RAW}"):

@@ -4,6 +4,7 @@ import re
 
 import nh3
 from turbohtml import Element, parse_fragment
+from turbohtml.clean import OnDisallowed, Policy, Sanitizer
 
 from clipwell.content.maths import typeset
 
@@ -53,7 +54,7 @@ SCHEMES = {"http", "https", "mailto", "tel", "ftp", "data"}
 
 def is_data(name: str, value: str) -> bool:
     """nh3 allows such an address in links if it does in images."""
-    return name in ("href", "src") and re.sub(r"[\0- ]", "", value).lower().startswith("data:")
+    return name in ("href", "src") and value[:1] != "h" and re.sub(r"[\0- ]", "", value).lower().startswith("data:")
 
 
 def _allowed(tag: str, name: str, value: str) -> str | None:
@@ -62,12 +63,22 @@ def _allowed(tag: str, name: str, value: str) -> str | None:
 
 
 SANITIZER = nh3.Cleaner(tags=TAGS | MATHML, attributes=ATTRIBUTES, url_schemes=SCHEMES, attribute_filter=_allowed)
+# Markdown is written from a tree, and the parser's own sanitizer makes one in a quarter of the time.
+TREE_SANITIZER = Sanitizer(
+    Policy(
+        tags=frozenset(TAGS | MATHML),
+        attributes={tag: frozenset(names) for tag, names in ATTRIBUTES.items()},
+        url_schemes=frozenset(SCHEMES),
+        on_disallowed_tag=OnDisallowed.STRIP,
+        attribute_filter=_allowed,
+    )
+)
 
 
 def to_html(root: Element) -> str:
     return SANITIZER.clean(typeset(root).html)
 
 
-def safe_copy(root: Element, *, mathml: bool = True) -> Element:
+def safe_copy(root: Element, *, for_markdown: bool = False) -> Element:
     """An element that its owner may change."""
-    return parse_fragment(to_html(root) if mathml else SANITIZER.clean(root.html))
+    return TREE_SANITIZER.sanitize_node(root) if for_markdown else parse_fragment(to_html(root), positions=False)

@@ -121,7 +121,7 @@ class Shell:
             )[4:-6]
             for each in (self.root, self.body)
         )
-        doctype = "".join(node.html for node in self.document.children if type(node) is Doctype)
+        doctype = "".join(node.to_source() for node in self.document.children if type(node) is Doctype)
         return f"{doctype}<html{html}<head>{head}</head><body{body}{cleaner.clean(self.body.inner_html)}</body></html>"
 
 

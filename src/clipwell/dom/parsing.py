@@ -31,7 +31,7 @@ def parse(markup: str | bytes, encoding: str | None = None) -> tuple[turbohtml.D
     _check_is_html(source)
     for template in document.select("template"):
         template.clear()  # inert, and out of reach of a browser's paths
-    if document.xpath(f"count(//*) > {MAX_ELEMENTS}"):
+    if len(source) > MAX_ELEMENTS and document.xpath(f"count(//*) > {MAX_ELEMENTS}"):
         raise InputError(TOO_MANY_ELEMENTS)
     return document, source
 

@@ -43,9 +43,9 @@ class Chapter:
             metadata.published(page.tree),
         )
 
-    def bodies(self, place: Placer | None, *, number: int = 0, mathml: bool = True) -> list[Element]:
+    def bodies(self, place: Placer | None, *, number: int = 0, for_markdown: bool = False) -> list[Element]:
         """A safe copy of each page. With no placer, images are left out. The chapter's `number` keeps notes apart."""
-        bodies = [safe_copy(selection.cleaned, mathml=mathml) for selection in self.pages]
+        bodies = [safe_copy(selection.cleaned, for_markdown=for_markdown) for selection in self.pages]
         for page, (selection, body) in enumerate(zip(self.pages, bodies, strict=True)):
             for image in body.select("img"):
                 _place(image, place(selection, image.attr("src") or "") if place else "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from importlib.resources import files
 
+from clipwell.content.contrast import is_white_on_white
 from clipwell.content.shell import Shell
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.pictures import data_url, picture_of
@@ -10,6 +11,7 @@ from clipwell.export.styling import Styling
 from clipwell.page import Asset, Selection
 
 POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
+DARK = "html, [clipwell-role=around] { background: #333 !important }"
 
 
 def original_look(selection: Selection) -> str:
@@ -36,6 +38,8 @@ def _document(selection: Selection, place: Callable[[str], str | None]) -> str:
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
     styling = Styling(shell, selection.width or DEFAULT_WIDTH, place)
     css = styling.used(selection.sheets())
+    if is_white_on_white(shell.document, shell.body, css):
+        css += DARK
     for image in shell.body.select("img[src]"):
         image.attrs["src"] = place(image.attr("src") or "") or "data:,"
     for element in shell.document.select("[style]"):

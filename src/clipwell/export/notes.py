@@ -29,7 +29,7 @@ def markdown(
 
     chapters = chapters_of(clips)
     texts = [
-        "\n\n".join(map(to_markdown, chapter.bodies(place if images else None, number=number, mathml=False)))
+        "\n\n".join(map(to_markdown, chapter.bodies(place if images else None, number=number, for_markdown=True)))
         for number, chapter in enumerate(chapters, start)
     ]
     opening = _front_matter(chapters[0]) if front_matter and len(chapters) == 1 else ""

@@ -61,7 +61,7 @@ class Selection:
         return content.to_text(self._words)
 
     def markdown(self) -> str:
-        return content.to_markdown(content.safe_copy(self.cleaned, mathml=False))
+        return content.to_markdown(content.safe_copy(self.cleaned, for_markdown=True))
 
     def html(self) -> str:
         """A sanitized fragment."""
