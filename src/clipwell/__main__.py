@@ -6,11 +6,9 @@ import os
 
 def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting threads costs more than our small products gain
-    gc.disable()  # importing makes many objects and no garbage
+    gc.set_threshold(30_000)  # importing and parsing make many objects, and little garbage that needs collecting
     from clipwell.cli import main  # noqa: PLC0415
 
-    gc.freeze()
-    gc.enable()
     main(prog_name="clipwell")
 
 

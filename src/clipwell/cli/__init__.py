@@ -1,20 +1,24 @@
 """The command line: one file a command."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from clipwell.cli.clip import clip
-from clipwell.cli.evaluate import evaluate
-from clipwell.cli.learned import forget, learned
 from clipwell.cli.messages import describe
-from clipwell.cli.mine import mine
-from clipwell.cli.rules import rules
-from clipwell.cli.track import track
 from clipwell.errors import ClipwellError
+
+# Each command, and the module that it is loaded from when it is called.
+COMMANDS = {name: name for name in ("clip", "track", "learned", "rules", "evaluate", "mine")} | {"forget": "learned"}
 
 
 class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"clipwell.cli.{COMMANDS[cmd_name]}"), cmd_name) if cmd_name in COMMANDS else None
+
     def invoke(self, ctx: click.Context) -> Any:
         """Turns what a user can get wrong into one line, with exit code 2 for a wrong call and 1 for the rest."""
         try:
@@ -32,7 +36,6 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[clip, track, learned, forget, rules, evaluate, mine],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="clipwell", prog_name="clipwell", message="%(prog)s %(version)s")

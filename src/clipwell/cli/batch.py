@@ -19,7 +19,7 @@ Work = Callable[[int, str, list[str]], Result]
 
 # As many as a browser opens to one host.
 DOWNLOADS = 6
-# A process takes this many files at a time.
+# A process is worth starting for this many files.
 SHARE, MAX_WORKERS = 5, 8
 CLEAR_LINE = "\r\x1b[K"
 
@@ -36,7 +36,7 @@ def run_each(work: Work, sources: Sequence[str], failed: list[str], *, in_order:
     elif len(sources) >= 2 * SHARE and not in_order and "-" not in sources:
         workers = min(os.cpu_count() or 1, len(sources) // SHARE, MAX_WORKERS)
         pool = futures.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    outcomes = pool.map(attempt, enumerate(sources), chunksize=SHARE) if pool else map(attempt, enumerate(sources))
+    outcomes = pool.map(attempt, enumerate(sources), chunksize=2) if pool else map(attempt, enumerate(sources))
     shown = many and sys.stderr.isatty()
     try:
         with click.progressbar(sources, label="Clipping", file=sys.stderr, show_pos=True, hidden=not shown) as bar:

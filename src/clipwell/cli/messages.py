@@ -1,11 +1,11 @@
 """What goes to standard error."""
 
-import re
-
 import click
 
+from clipwell.lazy import regex
+
 # Pages and servers choose some of these words, and must not be able to send commands to a terminal.
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+CONTROL = regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:

@@ -14,13 +14,14 @@ from clipwell.cli.options import gathered_as
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.metadata import absolute
 from clipwell.errors import ClipwellError, InputError, NoBrowserError
+from clipwell.lazy import regex
 from clipwell.page import Asset, Page
 
 if TYPE_CHECKING:
     from clipwell.fetch import Gate
 
-URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-DOMAIN_AND_PATH = re.compile(r"www\.|([\w-]+\.)+[a-z]{2,}/", re.IGNORECASE)
+URL = regex(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+DOMAIN_AND_PATH = regex(r"www\.|([\w-]+\.)+[a-z]{2,}/", re.IGNORECASE)
 
 # Importing `fetch` takes longer than clipping a file does, so that is done only where it is used.
 # ruff: noqa: PLC0415

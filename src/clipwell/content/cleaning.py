@@ -17,6 +17,7 @@ from clipwell.content.text import BORROWED
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import PICTURE_SOURCES, UNSEEN
+from clipwell.lazy import regex
 
 HIDDEN = "clipwell-hidden"
 NOT_CONTENT = ", ".join(
@@ -38,10 +39,10 @@ PLAIN_BLOCKS = (
     "address, article, aside:not([id^=note-][role=doc-footnote]), body, center, details, dialog, dir, fieldset, footer, "
     "form, header, hgroup, html, legend, main, nav, option, search, section, summary, title:not(svg *), :is(td, th, div) > li"
 )
-RIGHT_TO_LEFT = re.compile(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
+RIGHT_TO_LEFT = regex(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
 
 WEB = "[{0}^='https://'], [{0}^='http://']"
-HAS_SCHEME = re.compile(r"[^/?#]*:")
+HAS_SCHEME = regex(r"[^/?#]*:")
 SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": ("http:", "https:", "data:image/")}
 
 

@@ -7,6 +7,7 @@ from turbohtml import Element, Text
 
 from clipwell.content.text import verbatim
 from clipwell.dom.tags import PREFORMATTED
+from clipwell.lazy import regex
 
 # Editors, and highlighters that use no `pre`.
 EDITORS = (
@@ -14,10 +15,10 @@ EDITORS = (
 )
 BLOCKS = ", ".join([*sorted(PREFORMATTED), EDITORS, "code[style*='white-space: pre'][style*=block]"])
 CODE_CELLS = "td:is(.code, .blob-code, .hljs-ln-code, .rouge-code, .crayon-code, .lntd), td:has(pre)"
-GUTTER = re.compile(r"gutter|line-?n(?:o|um)|line[-_]number|numbers|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
-NUMBERS = re.compile(r"[\d\s.:|]*")
+GUTTER = regex(r"gutter|line-?n(?:o|um)|line[-_]number|numbers|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
+NUMBERS = regex(r"[\d\s.:|]*")
 LINES = ".line, .code-line, .token-line, .hljs-line, .giallo-l, [data-line]"
-LANGUAGE = re.compile(
+LANGUAGE = regex(
     r"(?<!\S)(?=(?:highlight |language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
     r"|syntaxhighlighter +(?:nogutter +)?)([\w+#-]+))"
 )

@@ -7,9 +7,11 @@ from itertools import islice
 from turbohtml import Document, Element, Text
 from turbohtml.cssom import StyleSheet, computed_style
 
+from clipwell.lazy import regex
+
 WHITE = r"(?:white|#(?:[ef]{3}|(?:[ef][\da-f]){3})(?:[\da-f]{2})?|rgba?\((?:\s*2[2-5]\d[\s,]*){3}[^)]*\))"
-IS_WHITE = re.compile(WHITE, re.IGNORECASE)
-IS_UNPAINTED = re.compile(rf"(?:{WHITE}|transparent|none|inherit|initial|unset|0|rgba\([0,\s]*\)|\s)*", re.IGNORECASE)
+IS_WHITE = regex(WHITE, re.IGNORECASE)
+IS_UNPAINTED = regex(rf"(?:{WHITE}|transparent|none|inherit|initial|unset|0|rgba\([0,\s]*\)|\s)*", re.IGNORECASE)
 BACKGROUNDS = ("background", "background-color", "background-image")
 SAMPLE = 20
 

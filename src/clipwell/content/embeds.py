@@ -5,6 +5,7 @@ import re
 from turbohtml import Element, Text
 
 from clipwell.content.images import IMAGE_FILE
+from clipwell.lazy import regex
 
 EMBEDS = "iframe, video, audio, object[data], embed[src], amp-iframe, amp-video, amp-youtube, lite-youtube, lite-vimeo"
 SOURCES = ("data-src", "data-lazy-src", "data-cookieblock-src", "data-cmp-src", "src", "data")
@@ -13,7 +14,7 @@ PAGES = {
     r".*youtube(?:-nocookie)?\.com/(?:embed|v)/(?!videoseries)([\w-]+).*": r"https://www.youtube.com/watch?v=\1",
     r".*player\.vimeo\.com/video/(\d+)(?![\d]|.*[?&]h=).*": r"https://vimeo.com/\1",
 }
-NO_CONTENT = re.compile(
+NO_CONTENT = regex(
     r"^about:|^javascript:|^blob:|^data:|doubleclick|googlesyndication|googletagmanager|adsystem|[/.]ads?[/.]|captcha"
     r"|plugins/(?:like|share)|_button|/button|disqus",
     re.IGNORECASE,

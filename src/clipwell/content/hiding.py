@@ -7,17 +7,16 @@ from turbohtml import Element
 from clipwell.content.cutting import Cut
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
+from clipwell.lazy import regex
 
-FOLDED = re.compile(
+FOLDED = regex(
     r"\btabs?(?:[-_]*(?:pane|content|body|item)|\b)|tabbed|tabpanel|collaps|accordi|faq|spoiler|expand|truncat|\bslides?\b"
     r"|(?:read|show|see|view)[-_]?more|(?:^|\s)more(?:[-_]?(?:text|content)|\s|$)|full[-_]?(?:text|desc)|carousel-item"
     # These wait for a script to show them.
     r"|cloak|animat|elementor-invisible|\bwow\b|lazy",
     re.IGNORECASE,
 )
-POPS_UP = re.compile(
-    r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE
-)
+POPS_UP = regex(r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE)
 UNFOLDERS = (
     ":is([aria-expanded], [role=tab], [data-toggle=collapse], [data-bs-toggle=collapse], [data-toggle=tab])"
     ":not([aria-haspopup]:not([aria-haspopup=false]), [role=combobox])"

@@ -5,23 +5,24 @@ import re
 from turbohtml import Element, parse_fragment
 
 from clipwell.content.drawings import as_image
+from clipwell.lazy import regex
 
 # The names that lazy loaders use, such as data-src, data-lazy-src, data-cfsrc and nitro-lazy-src.
-LAZY_SOURCE = re.compile(
+LAZY_SOURCE = regex(
     r"(?:data|nitro|lazy|original)[\w-]*src(?:-[\w-]+)?|data-(?:original|lazy|lazyload|echo|url|img|image)"
 )
-PLACEHOLDER = re.compile(
+PLACEHOLDER = regex(
     r"^data:(?!.{2000})|^data:image/svg|(?:blank|spacer|pixel|transparent|placeholder|lazy|loading|gr[ae]y|1x1)[^/]*$",
     re.IGNORECASE,
 )
 PLAIN = frozenset("src alt title class id style width height loading decoding border align".split())
 # An address may hold commas, but no spaces.
-SOURCE = re.compile(r"[\s,]*(\S*[^\s,])(?:\s+(\d*\.?\d+)([wx]))?")
+SOURCE = regex(r"[\s,]*(\S*[^\s,])(?:\s+(\d*\.?\d+)([wx]))?")
 # Wider than this, a picture only costs more.
 ENOUGH, USUAL_WIDTH = 1600, 800
 BACKGROUNDS = ("data-bg", "data-background", "data-background-image", "data-bg-src", "data-bgset")
-CSS_ADDRESS = re.compile(r"""url\(\s*["']?([^"')]+)""")
-IMAGE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|[?#\s])", re.IGNORECASE)
+CSS_ADDRESS = regex(r"""url\(\s*["']?([^"')]+)""")
+IMAGE_FILE = regex(r"\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|[?#\s])", re.IGNORECASE)
 STAND_INS = ", ".join(
     ["noscript", "amp-img", "amp-anim", "svg", "object[data]", "embed[src]", "[style*=background][style*='url(']"]
     + [f":is(div, span, a, figure)[{name}]" for name in ("data-src", *BACKGROUNDS)]

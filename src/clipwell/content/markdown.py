@@ -8,12 +8,13 @@ from turbohtml import Element, Markdown, Text
 from clipwell.content.notes import PREFIX
 from clipwell.content.tables import rows_in, spread
 from clipwell.dom.tags import HEADINGS
+from clipwell.lazy import regex
 
 # An element whose text is written as it is.
 RAW = "clipwell-raw"
 # What those two read as maths, a comment, a highlight or a tag, although plain Markdown does not.
-SPECIAL = re.compile(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
-MIGHT_BE_SPECIAL = re.compile(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
+SPECIAL = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
+MIGHT_BE_SPECIAL = regex(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 DISPLAYED = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
 LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, h3, h4, h5, h6)"
 BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])

@@ -7,6 +7,7 @@ from copy import deepcopy
 from turbohtml import Element, Text, parse_fragment
 
 from clipwell.content.tex import to_tex
+from clipwell.lazy import regex
 
 # What KaTeX, MathJax and MediaWiki draw a formula in, beside its source.
 DRAWN = ".katex, mjx-container, .mwe-math-element, .MathJax, .MathJax_SVG, .MathJax_CHTML, math"
@@ -24,7 +25,7 @@ MIGHT_BE = (
 # Bounded, so that a page full of openings costs no more than one with none.
 DELIMITED = r"\$\$(?:[^$]{1,5000})\$\$|\\\[(?:(?:(?!\\[][]).){1,5000})\\\]|\\\((?:(?:(?!\\[()]).){1,5000})\\\)"
 IN_DOLLARS = r"\$(?<![\w$\\]\$)(?:[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\w$])"
-ANY_DELIMITED = re.compile(f"{DELIMITED}|{IN_DOLLARS}", re.DOTALL)
+ANY_DELIMITED = regex(f"{DELIMITED}|{IN_DOLLARS}", re.DOTALL)
 LIBRARIES = ("MathJax", "mathjax", "katex")
 TEX_ONLY = "clipwell-tex"
 

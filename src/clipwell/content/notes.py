@@ -6,12 +6,13 @@ from turbohtml import Element, Text
 
 from clipwell.content.cutting import Cut
 from clipwell.dom import Marks, Tree
+from clipwell.lazy import regex
 
 REFERENCES = (
     "a[href*='#']:is(sup > *, sup > * > *, :has(> sup), [role=doc-noteref], [rel=footnote], [data-footnote-ref], "
     "[class*=footnote i], [class*=fnref], [href*='#_ftn'], [href*='#_edn'], [href*='#fn'], [href*='#footnote'])"
 )
-LABEL = re.compile(r"[\s\[(]*([\w*†‡§ ]{1,12}?)[\s\]).:]*")
+LABEL = regex(r"[\s\[(]*([\w*†‡§ ]{1,12}?)[\s\]).:]*")
 NOTE_TAGS = "li, p, div, aside, dd, dt, td, table"
 MAX_NOTE = 10_000
 PREFIX = "note-"

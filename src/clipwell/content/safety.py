@@ -7,6 +7,7 @@ from turbohtml import Element, parse_fragment
 from turbohtml.clean import OnDisallowed, Policy, Sanitizer
 
 from clipwell.content.maths import typeset
+from clipwell.lazy import regex
 
 TAGS = set(
     """a abbr aside b bdi bdo blockquote br caption cite code dd del dfn div dl dt em figcaption figure h1 h2 h3 h4 h5 h6
@@ -37,7 +38,7 @@ ATTRIBUTES = {
     "mstyle": {"displaystyle"},
     "mtd": {"columnalign"},
 }
-COUNT = re.compile(r"[1-9]\d{0,3}")
+COUNT = regex(r"[1-9]\d{0,3}")
 VALUES = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
     "width": re.compile(r"[1-9]\d{0,3}|[\d.]+em"),
     "start": re.compile(r"-?\d{1,9}"),

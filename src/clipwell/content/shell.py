@@ -19,6 +19,7 @@ from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tables import place
 from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE
+from clipwell.lazy import regex
 
 # What an element is to the selection: the one that holds it all, around that, between that and a kept one, or a stub.
 ROLE = "clipwell-role"
@@ -44,7 +45,7 @@ CONTENT = {
     *(name for tag in safety.MATHML for name in safety.ATTRIBUTES.get(tag, ())),
 }
 # Of the others, those that the CSS tests are kept, if they are of a kind that does nothing.
-TESTED = re.compile(r"\[\s*((?:data-|aria-|_ng)[\w-]+|role|for|name|itemprop|target|tabindex)\s*[\]~|^$*=]")
+TESTED = regex(r"\[\s*((?:data-|aria-|_ng)[\w-]+|role|for|name|itemprop|target|tabindex)\s*[\]~|^$*=]")
 
 
 class Shell:

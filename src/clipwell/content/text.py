@@ -1,10 +1,9 @@
 """Plain text, much as a browser copies it: a line for each block, and a tab between cells."""
 
-import re
-
 from turbohtml import Element, Node, Text
 
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS, PICTURE_SOURCES
+from clipwell.lazy import regex
 
 # What must come between an element and the text on either side of it. Of several, the strongest wins.
 SEPARATORS = ("", " ", "\n", "\n\n")
@@ -17,7 +16,7 @@ AROUND = (
 BORROWED = "clipwell-borrowed"
 """The attribute of a header that only came along with its column. Plain text has just what was picked."""
 BLANKS = " \t\n\r\f"
-BLANK_RUN = re.compile(f"[{BLANKS}]+")
+BLANK_RUN = regex(f"[{BLANKS}]+")
 
 
 def to_text(root: Element) -> str:

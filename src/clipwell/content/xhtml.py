@@ -7,6 +7,7 @@ from turbohtml import Element, Text
 
 from clipwell.content.safety import MATHML
 from clipwell.dom.tags import HEADINGS
+from clipwell.lazy import regex
 
 HEADING = ", ".join(sorted(HEADINGS))
 BLOCK = f"{HEADING}, aside, blockquote, div, dl, dt, dd, figcaption, figure, hr, li, ol, p, pre, table, ul"
@@ -16,7 +17,7 @@ MISPLACED = (
     f"li:not(ul > *, ol > *), :is(dt, dd):not(dl > *), :is(th, dt) :is({HEADING}, aside), "
     "figcaption:not(figure > :first-child, figure > :last-child), figcaption ~ figcaption, caption table"
 )
-ADDRESS = re.compile(
+ADDRESS = regex(
     r"(?:https?|ftp)://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d{1,5})?([/?#].*)?|(mailto|tel):[^/?#].*|#note-.*",
     re.IGNORECASE,
 )

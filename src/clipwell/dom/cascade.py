@@ -12,12 +12,13 @@ from turbohtml import Element
 
 from clipwell.dom import css
 from clipwell.dom.sheets import Sheet
+from clipwell.lazy import regex
 
-SETTING = re.compile(r"(?:^|;)\s*(display|visibility|direction)\s*:\s*([\w-]+)[^;!]*(!\s*important)?", re.IGNORECASE)
+SETTING = regex(r"(?:^|;)\s*(display|visibility|direction)\s*:\s*([\w-]+)[^;!]*(!\s*important)?", re.IGNORECASE)
 # Such a rule holds only until the page's scripts have run.
-BEFORE_SCRIPTS = re.compile(r"no-js|:defined")
-NOT_NAMES = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\\[0-9a-f]{1,6} ?")
-LAST_NAME = re.compile(r"[.#]((?:[\w-]|\\.)++)(?::[\w-]+|\(\)|\[\])*+$")
+BEFORE_SCRIPTS = regex(r"no-js|:defined")
+NOT_NAMES = regex(r"\([^()]*\)|\[[^\[\]]*\]|\\[0-9a-f]{1,6} ?")
+LAST_NAME = regex(r"(?:[.#]|(?<![^\s>+~])(?=[a-z][a-z\d]*\b))((?:[\w-]|\\.)++)(?::[\w-]+|\(\))*+$")
 
 
 class Setting(NamedTuple):
@@ -63,7 +64,7 @@ class Cascade:
         ranked = [
             (each.important, _specificity(each.selector), number, each.order, each.value)
             for number, by_name in enumerate(self._settings)
-            for needed in ("", *names)
+            for needed in ("", element.tag, *names)
             for each in by_name.get(needed, ())
             if each.name == name and _matches(element, each.selector)
         ]
@@ -90,7 +91,7 @@ def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
 
 @lru_cache(maxsize=32)
 def _settings(text: str, width: int) -> dict[str, list[Setting]]:
-    """By the class or id that an element needs for them."""
+    """By the class, id or tag that an element needs for them."""
     settings = defaultdict(list)
     for order, rule in enumerate(css.style_rules(text, width)):
         if "display" in (body := rule.body or "") or "visibility" in body or "direction" in body:
@@ -105,7 +106,7 @@ def _declared(body: str) -> Iterator[tuple[str, str, bool]]:
 
 
 def name_needed(selector: str) -> str:
-    """A class or id that whatever it selects must have, or else nothing."""
+    """A class, id or tag that whatever it selects must have, or else nothing."""
     found = LAST_NAME.search(NOT_NAMES.sub("()", selector))
     return found[1].replace("\\", "") if found else ""
 

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from clipwell.lazy import regex
+
 STRING = r""""(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|\\."""
-COMMENT = re.compile(rf"""({STRING}|url\([^()"'\s]*+\))|/\*.*?(?:\*/|\Z)""", re.DOTALL)
+COMMENT = regex(rf"""({STRING}|url\([^()"'\s]*+\))|/\*.*?(?:\*/|\Z)""", re.DOTALL)
 # Some text, and what ends it: a whole block with no other in it, or else one brace or semicolon.
-PIECE = re.compile(
+PIECE = regex(
     rf"""((?:[^{{}};"'\\(]++|{STRING}|\([^(){{}}"']*+\)|[(\\])*+)(\{{(?:[^{{}}"'\\]++|{STRING})*+\}}|.|\Z)""", re.DOTALL
 )
-LIST_PIECE = re.compile(rf"{STRING}|[(\[\]),]")
-AT_KEYWORD = re.compile(r"@(?:-\w+-)?([\w-]*)\s*")
+LIST_PIECE = regex(rf"{STRING}|[(\[\]),]")
+AT_KEYWORD = regex(r"@(?:-\w+-)?([\w-]*)\s*")
 GROUPS = {"media", "supports", "layer", "container"}
 MAX_NESTING = 12
 

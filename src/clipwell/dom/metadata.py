@@ -7,9 +7,10 @@ from typing import Any
 from urllib.parse import urljoin
 
 from clipwell.dom.tree import Tree
+from clipwell.lazy import regex
 
 # Chromium and Internet Explorer put this comment at the top of a page that they save.
-SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+) -->")
+SAVED_FROM = regex(r"<!-- saved from url=\(\d+\)(\S+) -->")
 AUTHORS = (
     "meta[name=author i], meta[name=citation_author], meta[name='dc.creator' i]",
     "meta[property='article:author']:not([content*='://'])",

@@ -7,15 +7,16 @@ from turbohtml import Element
 
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tree import Tree
+from clipwell.lazy import regex
 
-NEXT = re.compile(
+NEXT = regex(
     r"\bnext\b|weiter|nächste|suivant|siguiente|successiv|próxim|volgende|następn|nästa|další|далее|следующ|次へ|次のページ"
     r"|下一[页頁]|다음|التالي|^[›»>→]$",
     re.IGNORECASE,
 )
-ELSEWHERE = re.compile(r"comment|carousel|slider|\blast\b(?!.*next)|disabled", re.IGNORECASE)
+ELSEWHERE = regex(r"comment|carousel|slider|\blast\b(?!.*next)|disabled", re.IGNORECASE)
 # What differs between two pages of one article.
-PAGE_NUMBER = re.compile(
+PAGE_NUMBER = regex(
     r"(?:[/_,?&-]|[/_,?&-]?(?:page|paged|pg|p|seite|start|offset)[/=_-]?)(\d{1,4})(?=/?(?:\.\w+)?(?:$|[?&]))",
     re.IGNORECASE,
 )

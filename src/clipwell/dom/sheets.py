@@ -7,10 +7,11 @@ from typing import NamedTuple
 from clipwell.dom import css
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tree import Tree
+from clipwell.lazy import regex
 
 DEFAULT_WIDTH = 1280
 SHEETS = "style, link[href]:is([rel~=stylesheet i], [as=style][onload]):not([rel~=alternate i], [disabled])"
-IMPORT = re.compile(r"""(?:url\(\s*)?(["']?)(.*?)\1(?:\s*\)|(?<=["']))\s*(layer(?:\(([^)]*)\))?)?(.*)""", re.DOTALL)
+IMPORT = regex(r"""(?:url\(\s*)?(["']?)(.*?)\1(?:\s*\)|(?<=["']))\s*(layer(?:\(([^)]*)\))?)?(.*)""", re.DOTALL)
 
 
 class Sheet(NamedTuple):

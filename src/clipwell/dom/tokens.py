@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 
 from clipwell.dom.tree import Tree
+from clipwell.lazy import regex
 
 NAMING_ATTRIBUTES = ("id", "itemprop", "role", "data-testid")
-NAME_WORD = re.compile(r"[A-Z]?[a-z]{3,}")
+NAME_WORD = regex(r"[A-Z]?[a-z]{3,}")
 
-VOLATILE = re.compile(
+VOLATILE = regex(
     r"""
       \d{3}                                             # post-4711
     | \d[a-z]+\d | ^(?:css|sc|jsx|svelte|astro)-        # hashes made by a build: a1b2c, css-xkqp

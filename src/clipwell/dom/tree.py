@@ -8,9 +8,10 @@ import turbohtml
 
 from clipwell.dom.parsing import parse
 from clipwell.errors import InputError
+from clipwell.lazy import regex
 
-PATH = re.compile(r"(?:/[^/]+\[\d+\])+")
-PREFIXED_STEP = re.compile(r"/\w+:\w")
+PATH = regex(r"(?:/[^/]+\[\d+\])+")
+PREFIXED_STEP = regex(r"/\w+:\w")
 
 
 class Tree:

@@ -1,6 +1,6 @@
 """Words, in any script."""
 
-import re
+from clipwell.lazy import regex
 
 # Chinese and Japanese leave no spaces, so there each character counts as a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -8,14 +8,13 @@ UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 MARKS = "\u0300-\u036f\u0900-\u0963\u0966-\u0eff"
 WORD = rf"[{UNSPACED}]|(?:[^\W{UNSPACED}]+|[{MARKS}]+)+"
 
-_WORD = re.compile(WORD)
-_WORD_OR_BREAK = re.compile(rf"{WORD}|\0")
-_PLAIN_WORD_OR_BREAK = re.compile(r"\w+|\0")
-_SPECIAL = re.compile(f"[{UNSPACED}{MARKS}]")
+_WORD, _PLAIN_WORD = regex(WORD), regex(r"\w+")
+_WORD_OR_BREAK, _PLAIN_WORD_OR_BREAK = regex(rf"{WORD}|\0"), regex(r"\w+|\0")
+_SPECIAL = regex(f"[{UNSPACED}{MARKS}]")
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+    return (_PLAIN_WORD if text.isascii() else _WORD).findall(text.casefold())
 
 
 def words_of_each(texts: list[str]) -> list[str]:

@@ -1,11 +1,27 @@
 """Documents made of selections. Nothing here connects: images come from a selection's assets, which `gather` fills."""
 
-from clipwell.export.assets import Gathered, gather
-from clipwell.export.chapters import Clips
-from clipwell.export.document import PAPERS, Layout, html
-from clipwell.export.ebook import epub
-from clipwell.export.look import original_look
-from clipwell.export.notes import markdown
-from clipwell.export.records import record
+from typing import TYPE_CHECKING
 
-__all__ = ["PAPERS", "Clips", "Gathered", "Layout", "epub", "gather", "html", "markdown", "original_look", "record"]
+from clipwell.lazy import exports
+
+__all__ = ["PAPERS", "Layout", "epub", "gather", "html", "markdown", "original_look", "record"]
+
+if TYPE_CHECKING:
+    from clipwell.export.assets import gather
+    from clipwell.export.document import html
+    from clipwell.export.ebook import epub
+    from clipwell.export.layout import PAPERS, Layout
+    from clipwell.export.look import original_look
+    from clipwell.export.notes import markdown
+    from clipwell.export.records import record
+else:
+    __getattr__, __dir__ = exports(
+        globals(),
+        assets="gather",
+        document="html",
+        ebook="epub",
+        layout="PAPERS Layout",
+        look="original_look",
+        notes="markdown",
+        records="record",
+    )

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from html import escape
 from urllib.parse import urlsplit
 
 from clipwell.content import Element, Text, safe_copy
 from clipwell.dom import metadata
 from clipwell.errors import InputError
+from clipwell.lazy import regex
 from clipwell.page import Selection
 
 Clips = Selection | Iterable[Selection | Sequence[Selection]]
@@ -19,29 +21,29 @@ Placer = Callable[[Selection, str], str | None]
 """From an image's address to where the document has it, or None if it is missing."""
 
 # XML cannot hold these, and no reader wants them.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+UNPRINTABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
 class Chapter:
     pages: Sequence[Selection]
-    title: str
-    source: str | None
-    author: str | None
-    published: date | None
 
-    @classmethod
-    def of(cls, pages: Sequence[Selection]) -> "Chapter":
-        page = pages[0].page
-        source = re.sub(r"(?<=://)[^/?#]*@", "", page.address or "", count=1)  # a password stays behind
-        title, author = (UNPRINTABLE.sub("", text or "") for text in (page.title, metadata.author(page.tree)))
-        return cls(
-            pages,
-            title or urlsplit(source).hostname or "Clip",
-            source or None,
-            author or None,
-            metadata.published(page.tree),
-        )
+    @cached_property
+    def title(self) -> str:
+        return UNPRINTABLE.sub("", self.pages[0].page.title) or urlsplit(self.source).hostname or "Clip"
+
+    @cached_property
+    def source(self) -> str:
+        """A password in the address stays behind."""
+        return UNPRINTABLE.sub("", re.sub(r"(?<=://)[^/?#]*@", "", self.pages[0].page.address or "", count=1))
+
+    @cached_property
+    def author(self) -> str | None:
+        return UNPRINTABLE.sub("", metadata.author(self.pages[0].page.tree) or "") or None
+
+    @cached_property
+    def published(self) -> date | None:
+        return metadata.published(self.pages[0].page.tree)
 
     def bodies(self, place: Placer | None, *, number: int = 0, for_markdown: bool = False) -> list[Element]:
         """A safe copy of each page. With no placer, images are left out. The chapter's `number` keeps notes apart."""
@@ -59,9 +61,7 @@ class Chapter:
         return "" if bodies[0].select_one("h1") else f'<h1 dir="auto">{escape(self.title)}</h1>'
 
     def credit(self) -> str:
-        said = [escape(str(each)) for each in (self.author, self.published) if each]
-        if self.source:
-            said.append(escape(UNPRINTABLE.sub("", self.source)))
+        said = [escape(str(each)) for each in (self.author, self.published, self.source) if each]
         return f'<p class="source" dir="auto">{" · ".join(said)}</p>' if said else ""
 
 
@@ -71,7 +71,7 @@ def chapters_of(clips: Clips) -> list[Chapter]:
     ]
     if not each or not all(each):
         raise InputError("there is nothing to export")
-    return [Chapter.of(pages) for pages in each]
+    return [Chapter(pages) for pages in each]
 
 
 def title_of(chapters: list[Chapter]) -> str:

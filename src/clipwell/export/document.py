@@ -1,7 +1,6 @@
 """One HTML file that holds its images, and that reads well on a screen and on paper."""
 
 import re
-from dataclasses import dataclass
 from html import escape
 from importlib.resources import files
 
@@ -9,13 +8,12 @@ from clipwell.content import Element
 from clipwell.content.tables import rows_in
 from clipwell.dom.tables import place
 from clipwell.dom.words import UNSPACED
-from clipwell.errors import InputError
 from clipwell.export.chapters import Clips, chapters_of, title_of
+from clipwell.export.layout import PAPERS, Layout
 from clipwell.export.pictures import data_url, picture_of
+from clipwell.lazy import regex
 from clipwell.page import Selection
 
-PAPERS = {"a4": (210, 297), "a5": (148, 210), "letter": (215.9, 279.4), "legal": (215.9, 355.6)}
-"""In millimetres."""
 MARGIN = 15
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 # In ems of a table's text: a letter's width at most, and what a cell adds to its text.
@@ -24,22 +22,7 @@ LETTER, PADDING = 0.58, 1.1
 TABLE_TEXT, SMALLEST, SMALLEST_SIDEWAYS = 0.9, 0.7, 0.5
 POINT = 25.4 / 72
 # Icon fonts draw these, and no other font has them.
-PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
-
-
-@dataclass(frozen=True)
-class Layout:
-    paper: str = "a4"
-    text_size: float = 10.5
-    """On paper, in points."""
-    images: bool = True
-    source: bool = True
-
-    def __post_init__(self) -> None:
-        if self.paper not in PAPERS:
-            raise InputError(f"the paper must be one of {', '.join(PAPERS)}")
-        if not 5 <= self.text_size <= 36:
-            raise InputError("the text size must be from 5 to 36 points")
+PRIVATE_USE = regex("[\ue000-\uf8ff]")
 
 
 def html(clips: Clips, layout: Layout | None = None) -> str:

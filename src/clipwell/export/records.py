@@ -6,7 +6,7 @@ from clipwell.page import Selection
 
 def record(selection: Selection) -> dict[str, object]:
     """What `json.dumps` can write."""
-    chapter = Chapter.of([selection])
+    chapter = Chapter([selection])
     return {
         "url": selection.page.address,
         "title": selection.page.title,

@@ -8,18 +8,19 @@ from clipwell.dom import css
 from clipwell.dom.cascade import name_needed
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import Sheet
+from clipwell.lazy import regex
 
 # These come and go, or are no elements, so a rule counts as used if the rest of its selector matches.
-STATES = re.compile(
+STATES = regex(
     r"(?<!\\)(?:::[\w-]+(?:\([^()]*\))?|:(?:before|after|first-(?:line|letter)|hover|active|focus[\w-]*|visited|target|checked|-[\w-]+)(?![\w-]))"
 )
 ADDRESS = r"""url\(\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^()\s]*))\s*\)"""
-ADDRESS_OR_LENGTH = re.compile(
+ADDRESS_OR_LENGTH = regex(
     rf"{ADDRESS}|{css.STRING}|(?<![\w.])(?P<size>\d*\.?\d+)[dsl]?v(?P<side>w|h|min|max)\b", re.IGNORECASE
 )
-FAMILY = re.compile(r"""font-family\s*:\s*["']?([^"';]+)""", re.IGNORECASE)
-FONT_SOURCES = re.compile(r"""src\s*:(?:[^;"'(]|"[^"]*"|'[^']*'|\([^()]*\))*""", re.IGNORECASE)
-OLD_FONT = re.compile(r"\.(?:eot|svg)\b")
+FAMILY = regex(r"""font-family\s*:\s*["']?([^"';]+)""", re.IGNORECASE)
+FONT_SOURCES = regex(r"""src\s*:(?:[^;"'(]|"[^"]*"|'[^']*'|\([^()]*\))*""", re.IGNORECASE)
+OLD_FONT = regex(r"\.(?:eot|svg)\b")
 KEPT_WHOLE = {"layer", "property", "counter-style", "scope"}
 
 

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from clipwell.dom import Marks, Tree, metadata
 from clipwell.dom.outline import Outline
 from clipwell.errors import InputError
+from clipwell.lazy import regex
 
 if TYPE_CHECKING:
     from clipwell.page.selection import Selection
@@ -21,7 +22,7 @@ Derived = TypeVar("Derived")
 SHELL = 200
 SCRIPTS = "script:not([type*=json])"
 MOUNTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
-WAITING = re.compile(r"loading|please wait|javascript", re.IGNORECASE)
+WAITING = regex(r"loading|please wait|javascript", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,7 +46,7 @@ class Selection:
     @property
     def is_empty(self) -> bool:
         """Whether it has neither words nor pictures."""
-        return not self.text().strip() and self.cleaned.select_one("img") is None
+        return not self.cleaned.text.strip() and self.cleaned.select_one("img") is None
 
     def without(self, selectors: Iterable[str] | str) -> "Selection":
         """This selection less some elements, and less all that is kept inside them."""

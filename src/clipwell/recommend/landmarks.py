@@ -10,11 +10,12 @@ from clipwell.dom import metadata
 from clipwell.dom.arrays import Flags
 from clipwell.dom.outline import Outline
 from clipwell.dom.words import words
+from clipwell.lazy import regex
 
 # The schema.org properties that hold a page's main content.
 MAIN_PROPERTIES = {"recipeIngredient", "recipeInstructions", "itemListElement", "articleBody", "text"}
-MAIN_TYPES = re.compile(r"Recipe|HowTo|Article|Posting|Product")
-DECORATION = re.compile(
+MAIN_TYPES = regex(r"Recipe|HowTo|Article|Posting|Product")
+DECORATION = regex(
     r"logo|icon|avatar|badge|sprite|spinner|pixel|emoji|flag|rating|stars?\b|author|banner|\.svg", re.IGNORECASE
 )
 SMALLEST_PICTURE = 150

@@ -1,6 +1,5 @@
 """What the cold model is told about each block."""
 
-import re
 from functools import lru_cache
 from zlib import crc32
 
@@ -9,6 +8,7 @@ import numpy as np
 from clipwell.dom.arrays import Floats, Numbers
 from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.dom.tokens import NAME_WORD, name_words
+from clipwell.lazy import regex
 from clipwell.network import Matrix
 from clipwell.recommend.main_content import SENTENCE
 from clipwell.recommend.skeleton import Skeleton
@@ -22,7 +22,7 @@ for kind, letters in enumerate(
     KINDS[[ord(letter) for letter in letters]] = kind
 # A run this short is a label, and its first word says what of.
 LABEL = 40
-WORD_OR_BREAK = re.compile(rf"{NAME_WORD.pattern}|\0")
+WORD_OR_BREAK = regex(rf"{NAME_WORD.pattern}|\0")
 
 
 def measures(skeleton: Skeleton, headline: int | None) -> Matrix:

@@ -9,9 +9,10 @@ from urllib.parse import urlsplit
 from clipwell.dom import Marks, Tree, decode
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
+from clipwell.lazy import regex
 
-DIRECTIVE = re.compile(r"\s*(body|title|strip|strip_id_or_class|strip_image_src)\s*:\s*(\S.*?)\s*", re.IGNORECASE)
-FILE_NAME = re.compile(r"(\.?[\w-]+(?:\.[\w-]+)+)\.txt", re.IGNORECASE)
+DIRECTIVE = regex(r"\s*(body|title|strip|strip_id_or_class|strip_image_src)\s*:\s*(\S.*?)\s*", re.IGNORECASE)
+FILE_NAME = regex(r"(\.?[\w-]+(?:\.[\w-]+)+)\.txt", re.IGNORECASE)
 # The largest that the community has written is a fiftieth of this.
 MAX_BYTES = 1_000_000
 
