@@ -1,11 +1,11 @@
 BIN := .venv/bin
 
-.PHONY: run test lint browser lock
+.PHONY: run test lint browser checkers lock
 
 run: .venv/installed
 	@PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/tour.sh
 
-test: lint browser
+test: lint browser checkers
 	$(BIN)/pytest -q
 
 lint: .venv/installed
@@ -19,6 +19,12 @@ browser: .venv/installed
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 		|| $(BIN)/playwright install chromium
+
+# The tests read our EPUBs and PDFs with other people's programs, and print in several scripts.
+checkers:
+	@{ command -v epubcheck && command -v pdftotext && fc-list :lang=zh | grep -q .; } > /dev/null \
+		|| $(if $(filter 0,$(shell id -u)),,sudo) sh -c "apt-get update -qq && apt-get install -y -qq \
+			epubcheck poppler-utils fontconfig fonts-noto-core fonts-noto-cjk"
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	python3 -m venv .venv

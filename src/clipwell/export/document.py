@@ -18,8 +18,10 @@ MARGIN = 15
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 # In ems of a table's text: a letter's width at most, and what a cell adds to its text.
 LETTER, PADDING = 0.58, 1.1
-# A table's text is this much smaller than the rest. One that would have to shrink more than SMALLEST is turned sideways.
+# A table's text is this much smaller than the rest. The others are how far it may shrink to fit.
 TABLE_TEXT, SMALLEST, SMALLEST_SIDEWAYS = 0.9, 0.7, 0.5
+# Code of fewer lines stays on one sheet.
+SHORT = 12
 POINT = 25.4 / 72
 # Icon fonts draw these, and no other font has them.
 PRIVATE_USE = regex("[\ue000-\uf8ff]")
@@ -30,10 +32,12 @@ def html(clips: Clips, layout: Layout | None = None) -> str:
     layout, chapters, articles = layout or Layout(), chapters_of(clips), []
     for number, chapter in enumerate(chapters):
         bodies = chapter.bodies(_inside if layout.images else None, number=number)
-        for body in bodies:
-            _prepare(body, layout)
+        turned = _fit_tables([table for body in bodies for table in body.select("table")], layout)
+        for block in (block for body in bodies for block in body.select("pre") if block.text.count("\n") < SHORT):
+            block.attrs["class"] = "short"
         content = PRIVATE_USE.sub("", "".join(body.inner_html for body in bodies))
-        articles.append(f"<article>{chapter.heading(bodies)}{content}{chapter.credit() * layout.source}</article>\n")
+        credit = chapter.credit() * layout.source
+        articles.append(f"<article{' class=sideways' * turned}>{chapter.heading(bodies)}{content}{credit}</article>\n")
     width, height = PAPERS[layout.paper]
     return f"""<!doctype html>
 <meta charset="utf-8">
@@ -53,18 +57,16 @@ def _inside(selection: Selection, address: str) -> str | None:
     return data_url(picture) if (picture := picture_of(selection, address)) else None
 
 
-def _prepare(body: Element, layout: Layout) -> None:
+def _fit_tables(tables: list[Element], layout: Layout) -> bool:
+    """Shrinks those that are too wide for the paper. Returns whether their chapter must be printed sideways."""
     upright, sideways = ((side - 2 * MARGIN) / (layout.text_size * TABLE_TEXT * POINT) for side in PAPERS[layout.paper])
-    for table in body.select("table"):
-        holder = table.wrap(Element("div", {"class": "table"}))
-        if (needed := _least_width(table)) > upright:
-            turned = upright / needed < SMALLEST
-            scale = min((sideways if turned else upright) / needed, 1)
-            holder.attrs["class"] = "table" + " sideways" * turned + " squeezed" * (scale < SMALLEST_SIDEWAYS)
-            holder.attrs["style"] = f"--scale: {max(scale, SMALLEST_SIDEWAYS):.2f}"
-    for block in body.select("pre"):
-        if block.text.count("\n") < 12:
-            block.attrs["class"] = "short"
+    widths = list(map(_least_width, tables))
+    turned = max(widths, default=0) * SMALLEST > upright
+    for table, needed in zip(tables, widths, strict=True):
+        scale = min((sideways if turned else upright) / (needed or 1), 1)
+        names = "table squeezed" if scale < SMALLEST_SIDEWAYS else "table"
+        table.wrap(Element("div", {"class": names, "style": f"--scale: {max(scale, SMALLEST_SIDEWAYS):.2f}"}))
+    return turned
 
 
 def _least_width(table: Element) -> float:
