@@ -3,7 +3,9 @@ BIN := .venv/bin
 .PHONY: run test lint browser checkers lock
 
 run: .venv/installed
-	@PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/tour.sh
+	@$(MAKE) --no-print-directory browser > /dev/null || echo "No browser could be installed. The server starts without one."
+	@echo "To try it on sample pages, with nothing kept: $(BIN)/clipwell demo"
+	@$(BIN)/clipwell serve
 
 test: lint browser checkers
 	$(BIN)/pytest -q
@@ -14,7 +16,7 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The tests use the Chromium on PATH. Without one, root on Debian gets Debian's, and anyone else gets Playwright's.
+# clipwell uses the Chromium on PATH. Without one, root on Debian gets Debian's, and anyone else gets Playwright's.
 browser: .venv/installed
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
@@ -34,4 +36,4 @@ checkers:
 # Pins the newest versions that pyproject.toml allows. Needs uv.
 lock:
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
-		--group dev pyproject.toml --output-file requirements-dev.txt
+		--extra server --group dev pyproject.toml --output-file requirements-dev.txt

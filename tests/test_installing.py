@@ -1,6 +1,5 @@
 """The package as a user gets it."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -26,19 +25,19 @@ def test_installed_outside_the_checkout(origin, tmp_path):
     venv.create(tmp_path / "env")
     python = tmp_path / "env" / "bin" / "python"
     output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement)
-    shutil.copy(ROOT / "examples" / "site" / "soup.html", tmp_path)
+    shutil.copy(ROOT / "tests" / "support" / "site" / "soup.html", tmp_path)
     assert "200 g pearl barley" in output_of(python.with_name("clipwell"), "clip", "soup.html", cwd=tmp_path)
-    assert list(tmp_path.glob("env/lib/*/site-packages/clipwell/py.typed"))
+    for name in (
+        "py.typed",
+        "server/static/picker/picker.js",
+        "server/templates/demo/style.css",
+        "fetch/scripts/capture.js",
+    ):
+        assert list(tmp_path.glob(f"env/lib/*/site-packages/clipwell/{name}"))
+    without_extra = subprocess.run([python.with_name("clipwell"), "serve"], capture_output=True, text=True, check=False)
+    assert "pip install '.[server]'" in without_extra.stderr
 
 
 def test_importing_loads_nothing_that_connects():
     modules = output_of(sys.executable, "-c", "import sys; from clipwell import *; print(*sys.modules)").split()
     assert not {"requests", "django", "playwright", "click"} & set(modules)
-
-
-def test_the_tour_of_make_run():
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    tour = output_of("sh", ROOT / "examples" / "tour.sh", env=os.environ | {"PATH": path})
-    assert "Soak the beans overnight" in tour
-    assert "newsletter" not in tour
-    assert tour.endswith("- A sprig of thyme\n")

@@ -11,7 +11,7 @@ from clipwell.cli import main
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Runs a command line in a folder that holds the sample site."""
-    shutil.copytree(Path(__file__).parents[2] / "examples" / "site", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parents[1] / "support" / "site", tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
 
     def invoke(line, code=0, stdin=None):

@@ -21,6 +21,9 @@ PAIR = "<p class=a id=x>A</p><p class=b>B</p>"
         (".b{display:none} @media (min-width:48em){.b{display:flex} .a{display:none}}", "B"),
         ("@media (width >= 600px) and (max-width: 2000px){.a{display:none}}", "B"),
         ("@media print{.a{display:none}} @media screen and (max-width:700px){.b{display:none}}", "AB"),
+        ("@layer u{p{display:none}.b{@media (width >= 48rem){display:block}}}", "B"),
+        (".a{color:red; @media (width >= 48rem){display:none}}", "B"),
+        (".b{display:block} @layer base{p.b, .a{display:none}}", "B"),
         ("@media not all and (min-width:640px){.a{display:none}}", "AB"),
         (".a::before, .a:hover, .no-js .b, :not(:defined){display:none}", "AB"),
     ],
@@ -47,7 +50,7 @@ def test_an_article_that_is_hidden_whole_is_waiting_for_a_script():
 @pytest.mark.parametrize(
     "folded",
     [
-        "<div role=tabpanel hidden>Inside</div>",
+        "<div role=tabpanel id=nav-profile hidden>Inside</div>",
         "<style>.tab-pane{display:none}</style><div class=tab-pane>Inside</div>",
         "<button aria-expanded=false aria-controls=q></button><p></p><div id=q hidden>Inside</div>",
         "<h3><button aria-expanded=false></button></h3><div style=display:none>Inside</div>",
@@ -67,6 +70,8 @@ def test_what_is_only_folded_away_is_kept(folded):
         "<div class='modal collapse' hidden>Out</div>",
         "<table class=price-table hidden><td>Out</table>",
         "<dialog>Out</dialog>",
+        "<div class=animated style=display:none>Out</div>",
+        "<div class=accordion></div><div hidden>Out</div>",
     ],
 )
 def test_what_pops_up_is_not(hidden):
@@ -83,3 +88,21 @@ def test_shadow_roots_are_flattened_as_a_browser_shows_them():
 def test_a_written_out_frame_is_content():
     html = """<iframe srcdoc="<title>no</title><p>One<script>no</script><p hidden>no</p><iframe srcdoc='Two'></iframe>">no</iframe>"""
     assert select(html).text().split() == ["One", "Two"]
+
+
+def test_frames_and_shadow_roots_have_their_own_styles():
+    inner = "<style>.x{display:none}</style><p class=x>no</p><p>yes</p>"
+    assert (
+        select(f"<iframe srcdoc='{inner}'></iframe><x-a><template shadowrootmode=open>{inner}</template></x-a>")
+        .text()
+        .split()
+        == ["yes"] * 2
+    )
+
+
+@pytest.mark.parametrize("keep", ["main", "body"])
+def test_what_react_streams_is_put_in_its_place(keep):
+    html = (
+        "<main>A<!--$?--><template id=B:0></template><p>Loading</p><!--/$-->C</main><div hidden id=S:0><p>B</p></div>"
+    )
+    assert select(html, keep).text().split() == ["A", "B", "C"]

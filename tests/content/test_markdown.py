@@ -53,3 +53,24 @@ def test_what_markdown_has_no_plain_way_to_say(html, markdown):
 
 def test_ruby_in_plain_text():
     assert select("<ruby>本<rp>（</rp><rt>ほん</rt></ruby>を").text() == "本(ほん)を"
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<div style='white-space: pre-wrap'>a\nb</div>", "a\nb"),
+        ("<span style=display:block>a</span><span style=display:block>b</span>", "a\nb"),
+        ("<label>C</label><label>C++</label>", "C C++"),
+        ("<pre><span>a<br>b</span><span>c<br>d</span></pre>", "a\nb\nc\nd"),
+        ("10<sup>6</sup> m<sup>2</sup>", "10^6 m2"),
+        ("<pre><code class=line-numbers>1 2</code> <button>a</button></pre>", "1 2 a"),
+    ],
+)
+def test_lines_and_numbers_do_not_run_together(html, text):
+    assert select(html).text() == text
+
+
+def test_a_block_in_a_paragraph_leaves_no_markup():
+    assert select("<p>See <audio src=/a.ogg></audio>").markdown() == "See\n\n[Audio](https://example.com/a.ogg)"
+    assert select("<ol type=a><li>x<li>y</ol><p style=background:url(turtle.png)>z").markdown() == "- a. x\n- b. y\n\nz"
+    assert "rtl" not in select("<p style=background:url(turtle.png)>z").html()

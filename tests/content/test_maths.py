@@ -61,3 +61,25 @@ def test_tex_stays_text():
     assert "<img" not in selection.markdown()
     assert "](" not in selection.markdown()
     assert "onerror=alert(1)&gt;" in selection.html()
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<math><mfenced open=[ close=]><mi>a</mi><mi>b</mi></mfenced></math>", "$[a,b]$"),
+        (
+            "<mjx-container><mjx-math><mjx-msup><mjx-mi><mjx-c class='mjx-c1D465 TEX-I'></mjx-c></mjx-mi><mjx-script><mjx-mn><mjx-c class=mjx-c32>",
+            "$x^{2}$",
+        ),
+        ("<mjx-container><svg><g data-mml-node=math><g data-mml-node=mi><use data-c=1D44E /></g></g></svg>", "$a$"),
+        (rf"<p>\begin{{align}} a &= b \end{{align}}</p>{LIBRARY}", r"$$\begin{align} a &= b \end{align}$$"),
+        (f"<p>$$a<br>=b$$</p>{LIBRARY}", "$$a =b$$"),
+        ("<div data-math=true><p>A lesson</p></div><img class=math src=a.png alt='Doing sums'>", "A lesson"),
+    ],
+)
+def test_rarer_spellings(html, text):
+    assert select(html).text() == text
+
+
+def test_less_than_in_the_text_of_a_formula():
+    assert "<mi>z</mi>" in select(r"<span class=math>\(\text{if x&lt;y} z\)</span>").html()

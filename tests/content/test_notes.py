@@ -51,9 +51,19 @@ def test_other_notes_stay_out():
 
 def test_a_link_to_a_section_or_to_another_page_is_no_note():
     html = f"<p><sup><a href=#s>1</a></sup><sup><a href=/other#a>2</a></sup></p><div id=s><h2>Secret section here</h2></div>{NOTES}"
-    assert select(html, "p").text() == "12"
+    assert select(html, "p").text() == "1^2"
 
 
 def test_a_note_of_several_paragraphs_that_is_cited_twice():
     html = "<p>x<sup><a href=#n>3</a></sup> y<sup><a href=#n>3</a></sup></p><div id=n><p>One paragraph<p>Another</div>"
     assert select(html).markdown() == "x[^3] y[^3]\n\n[^3]: One paragraph\n\n    Another"
+
+
+def test_a_note_keeps_its_own_links():
+    html = "<p>x<sup><a href=./b#n%C3%A9>1</a></sup><p id=né>See <a href=#smith>Smith 2001</a>, page 4"
+    assert select(html).markdown().endswith("[^1]: See [Smith 2001](https://example.com/a/b#smith), page 4")
+
+
+def test_notes_that_share_a_block_do_not_come_along():
+    html = "<p id=a>x<sup><a href=#n1>1</a></sup><p><a name=n1>1</a> The first.<br><a name=n2>2</a> Secret"
+    assert "Secret" not in select(html, "#a").text()

@@ -24,6 +24,9 @@ BLANK = "data:image/gif;base64,R0lGOD"
         "<amp-img src=/w,2.jpg><noscript><img src=/w,2.jpg></noscript></amp-img>",
         "<div style=\"background-image: url('/w,2.jpg')\"></div>",
         "<div data-bg=/w,2.jpg></div>",
+        "<img src=/w,2.jpg data-url=/kettle.html data-hover-src=/hover.jpg>",
+        "<picture><source media='(prefers-color-scheme: dark)' srcset=/a.jpg><source media=(max-width:600px) srcset=/b.jpg><img src=/w,2.jpg></picture>",
+        f"<img aria-hidden=true src='{BLANK}'><span style='background: url({BLANK})'></span><img src=/w,2.jpg>",
         "<object data=/w,2.jpg></object>",
         "<img src=/w,2.jpg><img src=/count.gif width=1 height=1><img alt=none>",
     ],
@@ -70,3 +73,8 @@ def test_a_drawing_is_an_image_and_an_icon_is_not():
 )
 def test_a_link_takes_the_place_of_an_embed(markup, markdown):
     assert select(markup).markdown() == markdown
+
+
+@pytest.mark.parametrize("size", ["viewBox='0 0 800 400' role=img aria-label=Chart", "width=40em"])
+def test_a_chart_is_kept(size):
+    assert len(select(f"<svg {size}><path d='M0 0L8 4'/></svg>").images()) == 1

@@ -106,9 +106,8 @@ def test_every_document_has_exactly_the_selected_words(selection):
     markdown = MarkdownIt("gfm-like", {"linkify": False}).render(export.markdown(selection, front_matter=False))
     for output in (export.html(selection), chapter, markdown):
         assert re.findall(r"w\d+x", output) == re.findall(r"w\d+x", selection.text())
-    assert sorted(re.findall(r"w\d+x", export.original_look(selection))) == sorted(
-        re.findall(r"w\d+x", selection.text())
-    )
+    if "<svg" not in selection.page.tree.source:  # whose words the original look has too
+        assert re.findall(r"w\d+x", export.original_look(selection)) == re.findall(r"w\d+x", selection.text())
 
 
 @pytest.fixture(scope="module")
@@ -140,4 +139,6 @@ def test_text_size_and_source(printer):
 
 
 def test_characters_without_a_font_are_named(printer):
-    assert printer("<p>Tea, 茶 and شاي \U000e0100 \ue001 \U0002ffef").unprintable == "\U0002ffef"
+    assert "the characters \U0002ffef;" in printer("<p>Tea, 茶 and شاي \U000e0100 \ue001 \U0002ffef").note
+    with pytest.raises(InputError, match="install fonts"):
+        printer("".join(map(chr, range(0x2FFE0, 0x2FFEF))))

@@ -9,7 +9,9 @@ from clipwell.cli.messages import describe
 from clipwell.errors import ClipwellError
 
 # Each command, and the module that it is loaded from when it is called.
-COMMANDS = {name: name for name in ("clip", "track", "learned", "rules", "evaluate", "mine")} | {"forget": "learned"}
+COMMANDS = {
+    name: name for name in ("clip", "track", "learned", "rules", "evaluate", "mine", "serve", "demo", "user")
+} | {"forget": "learned"}
 
 
 class Commands(click.Group):

@@ -11,12 +11,12 @@ import click
 
 from clipwell.cli.batch import run_each
 from clipwell.cli.formats import Wanted, format_options
-from clipwell.cli.home import clip_store
 from clipwell.cli.messages import count
 from clipwell.cli.output import Result, prepare, write
 from clipwell.cli.sources import URL, Reader, name_of, reader_options
 from clipwell.dom import Tree
 from clipwell.errors import ClipwellError, InputError
+from clipwell.home import home
 from clipwell.page import Page, Selection
 from clipwell.page.following import following
 from clipwell.recommend import METHODS, Crowd
@@ -79,7 +79,7 @@ def clip(sources: tuple[str, ...], wanted: Wanted, **options: Any) -> None:
     """
     if wanted.front_matter is None:  # it is only valid at the top of a file
         wanted = replace(wanted, front_matter=len(sources) == 1 or wanted.is_folder)
-    job = Job(store=clip_store(), wanted=wanted, **options)
+    job = Job(store=ClipStore(home()), wanted=wanted, **options)
     if job.save and len(sources) > 1:
         raise click.UsageError("--save takes one SOURCE")
     if wanted.original_look and (job.pages > 1 or (len(sources) > 1 and not wanted.is_folder)):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from clipwell.cli.home import clip_store
 from clipwell.cli.messages import count, say
 from clipwell.errors import ClipwellError, InputError
+from clipwell.home import home
 from clipwell.page import Page, Selection
 from clipwell.recommend import METHODS, MiningSettings, site_of
 from clipwell.recommend.evaluation import (
@@ -21,6 +21,7 @@ from clipwell.recommend.evaluation import (
     by_words,
     leave_one_out,
 )
+from clipwell.recommend.store import ClipStore
 
 HEADINGS = {"methods": "by words", "methods_by_area": "by area", "occupancy_weights": "cic at λ"}
 
@@ -39,7 +40,7 @@ def evaluate(files: tuple[Path, ...], format_name: str, area: bool) -> None:
     Each clip in turn is left out and recommended from the site's others, and the two are compared. With no files,
     the learned clips are used.
     """
-    store, by_site = clip_store(), defaultdict(list)
+    store, by_site = ClipStore(home()), defaultdict(list)
     for clip in map(Selection.load, files or [path for site in store.sites() for path in store.files(site)]):
         by_site[site_of(clip.page.address)].append(clip)
     sites = [clips for clips in by_site.values() if len(clips) > 1]

@@ -9,9 +9,9 @@ import click
 
 from clipwell.cli.options import gathered_as
 from clipwell.export import PAPERS, Layout
+from clipwell.export.names import SUFFIXES
 
-FORMATS = {"md": ".md", "text": ".txt", "html": ".html", "json": ".json", "pdf": ".pdf", "epub": ".epub"}
-SUFFIXES = {suffix: name for name, suffix in FORMATS.items()} | {".htm": "html", ".jsonl": "json"}
+FORMATS = {suffix: name for name, suffix in SUFFIXES.items()} | {".htm": "html", ".jsonl": "json"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def _wanted(
     suffix = path.suffix.lower() if path and not is_folder else ""
     if suffix == ".clip" and not format_name:
         raise click.UsageError("-o cannot write a .clip file; use --save")
-    format_name = format_name or SUFFIXES.get(suffix, "html" if original_look else "md")
+    format_name = format_name or FORMATS.get(suffix, "html" if original_look else "md")
     if format_name in ("pdf", "epub") and not path and sys.stdout.isatty():
         raise click.UsageError(f"a terminal cannot show {format_name}; give a file with -o")
     if save_images and (format_name != "md" or not path or not images):
@@ -66,7 +66,7 @@ format_options = gathered_as(
     _wanted,
     click.Option(
         ["--format", "format_name"],
-        type=click.Choice(list(FORMATS), case_sensitive=False),
+        type=click.Choice(list(SUFFIXES), case_sensitive=False),
         help="By default md, or what the suffix of the output file says. json is one object a line.",
     ),
     click.Option(

@@ -2,18 +2,19 @@
 
 import click
 
-from clipwell.cli.home import clip_store
 from clipwell.cli.messages import count, printable, say
 from clipwell.errors import InputError
+from clipwell.home import home
 from clipwell.page import Selection
 from clipwell.recommend.sites import NO_SITE, site_of
+from clipwell.recommend.store import ClipStore
 
 
 @click.command()
 @click.argument("site", required=False)
 def learned(site: str | None) -> None:
     """List the sites that were learned, or the clips of one SITE."""
-    store = clip_store()
+    store = ClipStore(home())
     if site:
         for path in store.files(_known(site)):
             page = Selection.load(path).page
@@ -35,7 +36,7 @@ def forget(sites: tuple[str, ...], everything: bool) -> None:
     """
     if bool(sites) == everything:
         raise click.UsageError("give either a SITE or --all")
-    store = clip_store()
+    store = ClipStore(home())
     for site in store.sites() if everything else dict.fromkeys(map(_known, sites)):
         clips = len(store.files(site))
         store.forget(site)
@@ -43,7 +44,7 @@ def forget(sites: tuple[str, ...], everything: bool) -> None:
 
 
 def _known(name: str) -> str:
-    sites = clip_store().sites()
+    sites = ClipStore(home()).sites()
     site = name if name in sites else site_of(name if "://" in name else f"//{name}")
     if site not in sites or (site == NO_SITE and site != name):
         raise InputError(f"nothing is learned for {name}; 'clipwell learned' lists the sites")

@@ -9,17 +9,13 @@ from pathlib import Path
 import click
 
 from clipwell import export
-from clipwell.cli.formats import FORMATS, Wanted
+from clipwell.cli.formats import Wanted
 from clipwell.cli.messages import printable, say
-from clipwell.errors import InputError
-from clipwell.export.names import safe_name
+from clipwell.export.names import SUFFIXES, safe_name
 from clipwell.files import write_atomically
 from clipwell.page import Asset, Page, Selection
 
 BETWEEN = {"md": b"\n---\n\n", "text": b"\n\n", "json": b""}
-# More characters than this that no font has are a whole script, not a stray symbol.
-UNPRINTABLE = 4
-FONTS = "install fonts for them, such as Debian's fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji"
 
 
 @dataclass
@@ -84,7 +80,7 @@ def write(results: Iterable[Result], wanted: Wanted) -> None:
     if wanted.path and wanted.is_folder:
         wanted.path.mkdir(parents=True, exist_ok=True)
         for result in results:
-            _write_file(_unused(wanted.path, safe_name(result.title), FORMATS[wanted.format_name]), [result], wanted)
+            _write_file(_unused(wanted.path, safe_name(result.title), SUFFIXES[wanted.format_name]), [result], wanted)
     elif wanted.path or wanted.is_document:
         if results := list(results):
             _write_file(wanted.path, results, wanted)
@@ -130,9 +126,7 @@ def _printed(document: str) -> bytes:
     from clipwell import fetch  # noqa: PLC0415 - slow to import
 
     with fetch.Browser() as browser:
-        pdf, unprintable = browser.print(document)
-    if len(unprintable) > UNPRINTABLE:
-        raise InputError(f"no font here has characters such as {unprintable[:10]}; {FONTS}")
-    if unprintable:
-        say(f"no font here has the characters {unprintable}; {FONTS}")
+        pdf, note = browser.print(document)
+    if note:
+        say(note)
     return pdf

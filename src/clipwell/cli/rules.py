@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from clipwell.cli.home import clip_store
 from clipwell.cli.messages import count, say
+from clipwell.home import home
+from clipwell.recommend.store import ClipStore
 
 
 @click.group()
@@ -21,7 +22,7 @@ def import_rules(folder: Path) -> None:
     Only what selects or strips content is used. Your own clips rank above a rule, and a rule that no longer fits its
     site is passed over.
     """
-    taken, useless = clip_store().rules.take_from(folder)
+    taken, useless = ClipStore(home()).rules.take_from(folder)
     say(
         f"Imported {count(taken, 'rule')}."
         + f" Passed over {useless} that neither select nor strip content." * bool(useless)
@@ -31,4 +32,4 @@ def import_rules(folder: Path) -> None:
 @rules.command()
 def clear() -> None:
     """Remove all imported rules."""
-    say(f"Removed {count(clip_store().rules.clear(), 'rule')}.")
+    say(f"Removed {count(ClipStore(home()).rules.clear(), 'rule')}.")

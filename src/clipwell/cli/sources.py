@@ -13,7 +13,7 @@ import click
 from clipwell.cli.options import gathered_as
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.metadata import absolute
-from clipwell.errors import ClipwellError, InputError, NoBrowserError
+from clipwell.errors import ClipwellError, InputError
 from clipwell.lazy import regex
 from clipwell.page import Asset, Page
 
@@ -57,14 +57,9 @@ class Reader:
         """`url` is the source, or one that it led to."""
         from clipwell import fetch
 
-        if self.render:
-            return self._rendered(url, source)
-        page = fetch.fetch_page(url, self._gate(source), fetch.Limits(self.timeout))
-        if self.render is None and page.needs_scripts:
-            try:
-                page = self._rendered(url, source)
-            except NoBrowserError as error:
-                raise NoBrowserError(f"the page is empty without its scripts, and {error}") from None
+        with fetch.Browser() as browser:
+            page, rendered = browser.load(url, self._gate(source), self.timeout, render=self.render)
+        if rendered and not self.render:
             notes.append(f"{url}: the page was empty without its scripts, so it was rendered")
         return page
 
@@ -87,11 +82,11 @@ class Reader:
 
         return load
 
-    def _rendered(self, what: str | Page, source: str) -> Page:
+    def _rendered(self, page: Page, source: str) -> Page:
         from clipwell import fetch
 
         with fetch.Browser() as browser:
-            return browser.render(what, self._gate(source), self.timeout)
+            return browser.render(page, self._gate(source), self.timeout)
 
     def _gate(self, source: str) -> "Gate":
         from clipwell import fetch

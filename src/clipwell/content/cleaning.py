@@ -3,27 +3,27 @@
 import re
 from copy import deepcopy
 
-from turbohtml import Element, Text
+from turbohtml import Element
 
 from clipwell.content import code, notes
-from clipwell.content.cutting import Cut
+from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
-from clipwell.content.flattening import flatten_frames, flatten_shadows
+from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed
 from clipwell.content.hiding import hidden_in
 from clipwell.content.images import load_images
 from clipwell.content.maths import DRAWN, gather_formulas
-from clipwell.content.tables import column_headers, tidy_tables
+from clipwell.content.structure import restate
+from clipwell.content.tables import column_headers, mend_spans, tidy_tables
 from clipwell.content.text import BORROWED
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
-from clipwell.dom.tags import PICTURE_SOURCES, UNSEEN
+from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN
 from clipwell.lazy import regex
 
 HIDDEN = "clipwell-hidden"
 NOT_CONTENT = ", ".join(
     [
         *sorted(UNSEEN - PICTURE_SOURCES - {"title", "style"}),
-        "body title:not(svg *)",
         "style:not(svg *)",
         "input",
         "link",
@@ -31,13 +31,6 @@ NOT_CONTENT = ", ".join(
         "rp",
         "track",
     ]
-)
-# The ¶ or # that documentation puts after each heading.
-PERMALINKS = "a:is(.headerlink, .hash-link, .header-anchor, .anchorjs-link)"
-# The clean element has one kind of plain block. `aside` is kept for footnotes.
-PLAIN_BLOCKS = (
-    "address, article, aside:not([id^=note-][role=doc-footnote]), body, center, details, dialog, dir, fieldset, footer, "
-    "form, header, hgroup, html, legend, main, nav, option, search, section, summary, title:not(svg *), :is(td, th, div) > li"
 )
 RIGHT_TO_LEFT = regex(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
 
@@ -53,18 +46,9 @@ def clean(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Elemen
     root = _shown(tree, marks, url, cascade)
     code.tidy_code(root)
     link_embeds(root)
-    for emoji in root.select("img[alt]:is(.emoji, .wp-smiley, [src*='/emoji/'])"):
-        emoji.replace_with(Text(emoji.attr("alt") or ""))
-    for box in root.select("li input[type=checkbox][disabled]"):  # a list of tasks
-        box.replace_with(Text("☑" if "checked" in box.attrs else "☐"))
+    root.remove("body title:not(svg *)")
+    restate(root)
     root.remove(NOT_CONTENT)
-    for link in root.select(PERMALINKS):
-        if not re.search(r"\w", link.text):
-            link.extract()
-    for summary in root.select("summary"):
-        summary.wrap_children(Element("b"))
-    for element in root.select(PLAIN_BLOCKS):
-        element.tag = "div"
     tidy_tables(root)
     return root
 
@@ -92,10 +76,13 @@ def _shown(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Eleme
         code.note_language(block, cut.copy_of(block))
     for element in hidden_in(cut, cascade):
         element.attrs[HIDDEN] = ""
+    place_streamed(cut)
     flatten_shadows(tree, cut.copies, cut.selected)
     flatten_frames(root, [cut.copies[node] for node in marks.keep if tree.tags[node] == "noscript"])
     gather_formulas(root, tree.source)  # their source is often hidden
-    root.remove(f"[{HIDDEN}]")
+    for element in root.select(f"[{HIDDEN}]"):
+        leave_gap(element) if element.tag in CELLS else element.extract()
+    mend_spans(cut)
     notes.gather_notes(cut, cited, brought)
     _inherit_language(root, top, cascade)
     return root
@@ -109,8 +96,6 @@ def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
         RIGHT_TO_LEFT.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl")
     ):
         root.attrs["dir"] = "rtl"
-    for element in root.select("[style*=rtl]:not([dir])"):
-        element.attrs["dir"] = "rtl"
 
 
 def _settle_addresses(root: Element, base: str | None) -> None:

@@ -1,7 +1,7 @@
 """Code, however it is highlighted, becomes one `pre` of plain lines, with its language and without its gutter."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
@@ -57,12 +57,15 @@ def tidy_code(root: Element) -> None:
             _from_table(table)
     for block in root.select(BLOCKS):
         if isinstance(block.parent, Element) and not block.parent.closest(BLOCKS):
-            block.replace_with(_plain(_lines(block), _language(block)))
+            block.replace_with(_plain(_lines(block), _language(block)), *block.select("img:not(button *)"))
 
 
 def _from_table(table: Element) -> None:
     """A table of nothing but line numbers and code."""
     rows = [row.select(":scope > *") for row in table.select(":scope > * > tr")]
+    numbers = [int(each) for row in rows if len(row) > 1 for each in re.findall(r"\d{1,9}", " ".join(row[0].strings))]
+    if any(later != earlier + 1 for earlier, later in pairwise(numbers)):
+        return
     if all(row and len(row) <= 2 and row[-1].matches(CODE_CELLS) for row in rows) and all(
         _is_gutter(row[0]) if len(row) > 1 else row[0].select_one(BLOCKS) or table.closest(".syntaxhighlighter")
         for row in rows
@@ -83,12 +86,24 @@ def _is_gutter(cell: Element) -> bool:
 
 
 def _lines(block: Element) -> str:
-    block.remove("button, script, style, .copy-button, .copybtn")
+    block.remove("script, style, .copy-button, .copybtn")
+    for button in block.select("button"):
+        if re.fullmatch(r"\W*(?:cop\w+|run|edit|wrap|复制)?(?: code| to clipboard)?\W*", button.text, re.IGNORECASE):
+            button.extract()
+    if any(each.next_sibling for each in block.select(":scope > span > br")) and not block.select_one(":scope > br"):
+        for paragraph in block.select(":scope > span"):  # as Medium writes them
+            paragraph.tag = "div"
     for element in block.select(
         "[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl, [style*=user-select]"
     ):
         names = element.attr("class") or "gutter"  # without classes, a gutter is what cannot be selected
-        if GUTTER.search(names) and NUMBERS.fullmatch(element.text) and "token" not in names and _starts_line(element):
+        if (
+            element.tag != "code"
+            and GUTTER.search(names)
+            and NUMBERS.fullmatch(element.text)
+            and "token" not in names
+            and _starts_line(element)
+        ):
             element.extract()
     if "\n" not in block.text.strip() and not block.select_one(f":is({LINES}) br, :is({LINES}) + br"):
         for line in block.select(LINES):  # a stylesheet puts each on a line of its own
@@ -110,9 +125,7 @@ def _language(block: Element) -> str | None:
         is_code = element.tag in ("pre", "code")
         named = [*map(element.attr, LANGUAGE_ATTRIBUTES), element.attr("lang") if element.tag == "pre" else None]
         named += LANGUAGE.findall(element.attr("class") or "")
-        if element.tag in ("html", "body", "main", "article") or (
-            not is_code and len(element.text) > 3 * len(block.text) + 200
-        ):
+        if element.tag in ("html", "body", "main", "article") or (not is_code and element.select_one("p")):
             break
         for name in filter(None, named):
             if (

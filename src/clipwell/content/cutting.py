@@ -20,6 +20,7 @@ class Cut:
 
     def __init__(self, tree: Tree, marks: Marks) -> None:
         self.tree, self.top, self.selected = tree, _top(tree, marks), marks.selected(tree)
+        self.dropped = Marks(marks.drop, marks.keep).selected(tree)
         self.root = Element("div")
         self.root.append(copy := deepcopy(tree.elements[self.top]))
         self.copies = copies = dict(enumerate(copy.iter_elements(include_self=True), self.top))
@@ -32,7 +33,7 @@ class Cut:
             if tree.tags[node] == "ol":
                 _pin_numbers(copies[node])
         for node in gone:
-            _leave_gap(copies[node])
+            leave_gap(copies[node])
         wanted_copies: set[Node] = {copies[node] for node in wanted}
         for node in shells:
             _hollow(copies[node], wanted_copies, alone=node == self.top or not self.selected[tree.parents[node]])
@@ -61,12 +62,14 @@ def _pin_numbers(numbered: Element) -> None:
             item.attrs["value"] = str(number)
 
 
-def _leave_gap(element: Element) -> None:
+def leave_gap(element: Element) -> None:
     """Take an element out, without joining the words or shifting the cells on either side."""
     if element.tag in CELLS:
-        element.replace_with(
-            Element("td", {GAP: ""} | {name: element.attr(name) for name in SPANS if name in element.attrs})
-        )
+        spans = {name: value for name in SPANS if (value := element.attr(name))}
+        element.clear()
+        element.attrs.clear()
+        element.tag = "td"
+        element.attrs.update({GAP: ""} | spans)
     elif element.tag in BLOCKS - STRUCTURE or element.tag in {"table", *LISTS}:
         element.replace_with(Element("div"))
     else:
@@ -83,7 +86,7 @@ def _hollow(shell: Element, wanted: set[Node], *, alone: bool) -> None:
         if child in wanted or (type(child) is Text and child.data.isspace() and lines[-1]):
             lines[-1].append(child)
         elif type(child) is Element and child.tag in CELLS:
-            _leave_gap(child)
+            leave_gap(child)
         else:
             if lines[-1] and type(child) in (Element, Text):
                 lines.append([])

@@ -31,4 +31,5 @@ def table_rows(root: Element) -> list[list[str]]:
 
 
 def _line(element: Element) -> str:
-    return " ".join(to_text(element).split())
+    """One with nothing but pictures says what they do."""
+    return " ".join((to_text(element) or " ".join(image.attr("alt") or "" for image in element.select("img"))).split())

@@ -53,7 +53,10 @@ def as_image(svg: Element) -> Element | None:
     sizes = [_size(svg.attr(name)) for name in ("width", "height") if "%" not in (svg.attr(name) or "%")]
     if svg.matches("[aria-hidden=true], [class*=icon i], button *") or (sizes and max(sizes) < SMALLEST):
         return None
-    has_content = svg.select_one("text, foreignObject, image") or svg.matches("figure *")
+    has_content = svg.select_one("text, foreignObject, image") or (
+        svg.matches("figure *, [role=img][aria-label]")
+        and _size((svg.attr("viewBox") or "").rpartition(" ")[2]) > SMALLEST
+    )
     if not (sizes or has_content) or not (data := safe_drawing(svg.html)) or svg.select_one(":scope > use:only-child"):
         return None
     title = svg.select_one(":scope > title")
@@ -62,5 +65,5 @@ def as_image(svg: Element) -> Element | None:
 
 
 def _size(length: str | None) -> float:
-    found = re.match(r"\s*(\d{1,9})", length or "")
-    return float(found[1]) if found else 0
+    found = re.match(r"\s*(\d{1,9}(?:\.\d{1,9})?)(r?em|cm|mm|in)?", length or "")
+    return float(found[1]) * {"em": 16, "rem": 16, "cm": 38, "mm": 3.8, "in": 96}.get(found[2], 1) if found else 0

@@ -15,8 +15,8 @@ PAGES = {
     r".*player\.vimeo\.com/video/(\d+)(?![\d]|.*[?&]h=).*": r"https://vimeo.com/\1",
 }
 NO_CONTENT = regex(
-    r"^about:|^javascript:|^blob:|^data:|doubleclick|googlesyndication|googletagmanager|adsystem|[/.]ads?[/.]|captcha"
-    r"|plugins/(?:like|share)|_button|/button|disqus",
+    r"^about:|^javascript:|^blob:|^data:|doubleclick|googlesyndication|googletagmanager|adsystem|//ads?\.|captcha"
+    r"|plugins/(?:like|share)|widgets/\w*button|disqus",
     re.IGNORECASE,
 )
 # A frame less high than this is a button or a counter.
@@ -50,5 +50,6 @@ def _address(element: Element) -> str | None:
     address = next((each.strip() for each in given if each and not NO_CONTENT.search(each)), None)
     for player, page in PAGES.items() if address else ():
         if found := re.fullmatch(player, (address or "")[:500]):
-            return found.expand(page)
+            start = re.search(r"[?&]start=(\d+)", found[0])
+            return found.expand(page) + (f"&t={start[1]}" if start else "")
     return address

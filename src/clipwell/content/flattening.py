@@ -1,8 +1,13 @@
 """Content that a browser shows but that is not among an element's children: shadow roots and written-out frames."""
 
-from turbohtml import Element, Node, Text, parse
+from copy import deepcopy
+from functools import cache
+from itertools import takewhile
 
-from clipwell.content.hiding import hides_itself
+from turbohtml import Comment, Element, Node, ShadowRoot, Text, parse
+
+from clipwell.content.cutting import Cut
+from clipwell.content.hiding import hidden_within
 from clipwell.dom import Tree
 from clipwell.dom.tags import INVISIBLE
 
@@ -19,7 +24,12 @@ def flatten_shadows(tree: Tree, copies: dict[int, Element], selected: bytearray)
 
 def _compose(tree: Tree, copies: dict[int, Element], number: int) -> None:
     host, copy = tree.elements[number], copies[number]
-    still_there = set(copy.children)
+    still_there, hidden_in = set(copy.children), cache(hidden_within)
+
+    def is_hidden(element: Element) -> bool:
+        shadow = next((each for each in element.ancestors if type(each) is ShadowRoot), None)
+        return element in hidden_in(shadow) if shadow else element.matches(INVISIBLE)
+
     for child in still_there:
         child.extract()
     stack: list[tuple[Node, Element]] = [(child, copy) for child in reversed(host.flattened_children)]
@@ -30,7 +40,7 @@ def _compose(tree: Tree, copies: dict[int, Element], number: int) -> None:
         elif type(node) is Element and node in tree.numbers:  # slotted, and it may have been dropped
             if (slotted := copies[tree.numbers[node]]) in still_there:
                 parent.append(slotted)
-        elif type(node) is Element and not hides_itself(node):
+        elif type(node) is Element and not is_hidden(node):
             attributes = {name: node.attr(name) for name in node.attrs if name.replace("-", "").isalnum()}
             parent.append(made := Element(node.tag, attributes))
             stack += [(child, made) for child in reversed(node.flattened_children)]
@@ -47,8 +57,27 @@ def flatten_frames(root: Element, kept_noscripts: list[Element]) -> None:
 
 
 def _fill(element: Element, markup: str) -> None:
-    body = parse(markup, scripting=True).select_one("body")
-    element.tag = "div"
+    document = parse(markup, scripting=True)
+    for hidden in hidden_within(document):
+        if hidden.tag not in ("html", "body"):
+            hidden.extract()
+    body, element.tag = document.select_one("body"), "div"
     element.set_inner_html(body.inner_html if body else "")
-    for hidden in filter(hides_itself, element.select(INVISIBLE)):
-        hidden.extract()
+
+
+def place_streamed(cut: Cut) -> None:
+    """React sends a slow part at the end of the page, for a script to put in place of its "Loading..."."""
+    for _ in range(MAX_FRAMES_DEEP):
+        if not (slots := cut.root.select("template:is([id^='B:'], [id^='P:'])")):
+            return
+        parts = {each.attr("id"): each for each in cut.tree.document.select("[hidden][id^='S:']")}
+        for slot in slots:
+            if (part := parts.get(f"S{(slot.attr('id') or '')[1:]}")) and not cut.dropped[
+                node := cut.tree.numbers[part]
+            ]:
+                fallback = takewhile(lambda each: type(each) is not Comment or each.data != "/$", slot.next_siblings)
+                for each in list(fallback) if slot.matches("[id^=B]") else ():
+                    each.extract()
+                copy = cut.copies[node] if node in cut.copies and cut.selected[node] else deepcopy(part)
+                slot.insert_before(Text(""), *copy.children)
+            slot.extract()

@@ -2,19 +2,24 @@
 
 import re
 
-from turbohtml import Element
+from turbohtml import Document, Element, ShadowRoot
 
 from clipwell.content.cutting import Cut
 from clipwell.dom.cascade import Cascade
+from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet
 from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
 from clipwell.lazy import regex
 
 FOLDED = regex(
     r"\btabs?(?:[-_]*(?:pane|content|body|item)|\b)|tabbed|tabpanel|collaps|accordi|faq|spoiler|expand|truncat|\bslides?\b"
-    r"|(?:read|show|see|view)[-_]?more|(?:^|\s)more(?:[-_]?(?:text|content)|\s|$)|full[-_]?(?:text|desc)|carousel-item"
-    # These wait for a script to show them.
-    r"|cloak|animat|elementor-invisible|\bwow\b|lazy",
+    r"|(?:read|show|see|view)[-_]?more|(?:^|\s)more(?:[-_]?(?:text|content)|\s|$)|full[-_]?(?:text|desc)|carousel-item",
     re.IGNORECASE,
+)
+WAITING = regex(r"cloak|animat|elementor-invisible|\bwow\b|lazy", re.IGNORECASE)
+PANEL = "[role=tabpanel], .tab-pane"
+SWITCH = (
+    "[aria-expanded]:not([aria-haspopup], [aria-controls]), summary, :is(button, a, label, h2, h3, h4, h5)[class*=accordion i], "
+    "[class*=accordion i]:is([class*=head i], [class*=title i], [class*=toggle i]), :has(> [aria-expanded]:not([aria-haspopup], [aria-controls]))"
 )
 POPS_UP = regex(r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE)
 UNFOLDERS = (
@@ -57,20 +62,23 @@ def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
     return [cut.copy_of(element) for element in hidden if not _is_folded(element, unfolded - {""})]
 
 
-def hides_itself(element: Element) -> bool:
-    """For markup that no stylesheet of the page reaches."""
-    return element.matches(INVISIBLE) and not _is_folded(element, set())
+def hidden_within(fragment: Document | ShadowRoot) -> set[Element]:
+    """For a frame or a shadow root, which no stylesheet of the page reaches."""
+    cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
+    styled = (each for setting in HIDING for each in cascade.having(fragment, *setting, lambda _: True))
+    return {each for each in (*fragment.select(HIDDEN_BY_ATTRIBUTE), *styled) if not _is_folded(each, set())}
 
 
 def _is_folded(element: Element, unfolded: set[str]) -> bool:
-    names = " ".join(element.attr(name) or "" for name in ("class", "id", "role", "data-testid", "data-slot"))
-    if POPS_UP.search(names) or element.tag in ("dialog", "button", "nav"):
-        return False
-    if element.attr("id") in unfolded or FOLDED.search(names) or any(name.endswith("-cloak") for name in element.attrs):
+    classes = " ".join(element.attr(name) or "" for name in ("class", "role", "data-testid", "data-slot"))
+    names, is_named = f"{classes} {element.attr('id') or ''}", element.attr("id") in unfolded
+    if element.matches(PANEL):
         return True
-    # An accordion's panel follows its switch.
+    if POPS_UP.search(classes if is_named else names) or element.tag in ("dialog", "button", "nav"):
+        return False
+    if is_named or FOLDED.search(names) or any(name.endswith("-cloak") for name in element.attrs):
+        return True
+    if WAITING.search(names) and not element.matches(INVISIBLE):  # for a script to show it
+        return True
     before = next((each for each in element.previous_siblings if type(each) is Element), None)
-    return before is not None and (
-        before.matches("[aria-expanded]:not([aria-haspopup], [aria-controls]), [class*=accordion i], summary")
-        or before.select_one(":scope > [aria-expanded]:not([aria-haspopup], [aria-controls])") is not None
-    )
+    return before is not None and before.matches(SWITCH)

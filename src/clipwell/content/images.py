@@ -5,12 +5,17 @@ import re
 from turbohtml import Element, parse_fragment
 
 from clipwell.content.drawings import as_image
+from clipwell.dom.css import media_holds
+from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.lazy import regex
 
 # The names that lazy loaders use, such as data-src, data-lazy-src, data-cfsrc and nitro-lazy-src.
 LAZY_SOURCE = regex(
-    r"(?:data|nitro|lazy|original)[\w-]*src(?:-[\w-]+)?|data-(?:original|lazy|lazyload|echo|url|img|image)"
+    r"(?!.*(?:hover|alt|fallback|error|mobile|thumb|dark|audio|video|lowsrc))(?:data|nitro|lazy|original)[\w-]*src(?:-[\w-]+)?|data-(?:original|lazy|lazyload|echo)"
 )
+# These may hold anything.
+VAGUE = ("data-url", "data-img", "data-image")
+BLURS = "img:is([data-placeholder-image], [aria-hidden=true][src^='data:'], [role=presentation][src^='data:'], [src*='/max/60/'])"
 PLACEHOLDER = regex(
     r"^data:(?!.{2000})|^data:image/svg|(?:blank|spacer|pixel|transparent|placeholder|lazy|loading|gr[ae]y|1x1)[^/]*$",
     re.IGNORECASE,
@@ -34,7 +39,7 @@ def load_images(root: Element) -> None:
         if element.parent:
             _replace_stand_in(element)
     for image in root.select("img"):
-        source = _source(image)
+        source = None if image.matches(BLURS) and not any(map(LAZY_SOURCE.fullmatch, image.attrs)) else _source(image)
         is_counter = {image.attr("width"), image.attr("height")} <= {"0", "1"} and source == image.attr("src")
         if not source or is_counter:
             image.extract()
@@ -65,7 +70,7 @@ def _replace_stand_in(element: Element) -> None:
         files = (
             address for name in ("data-src", "data", "src") if IMAGE_FILE.search(address := element.attr(name) or "")
         )
-        if given := next(filter(None, [*backgrounds, *files]), None):
+        if given := next((each for each in (*backgrounds, *files) if each and not each.startswith("data:")), None):
             source = _best((CSS_ADDRESS.findall(given) or [given])[0]) or ""
             alt = element.attr("aria-label") or element.attr("data-alt") or element.attr("title") or ""
             element.append(Element("img", {"src": source, "alt": alt}))
@@ -102,10 +107,17 @@ def _source(image: Element) -> str | None:
         return given or None
     picture = image.parent if image.matches("picture > img") else None
     # Of a picture's sources, the last suits the most screens and programs.
-    offers = [image, *reversed(picture.select("source") if picture else [])]
+    sources = picture.select("source") if picture else []
+    offers = [image, *(each for each in reversed(sources) if media_holds(each.attr("media") or "", DEFAULT_WIDTH))]
+    offers += sources * (not given or bool(PLACEHOLDER.search(given)))
     names = [(each, name) for each in offers for name in each.attrs if each is image or name.endswith("srcset")]
     lazy_sets = [each.attr(name) for each, name in names if name.endswith("-srcset")]
     lazy = [image.attr(name) for _, name in names if LAZY_SOURCE.fullmatch(name)]
+    lazy += [
+        said
+        for name in VAGUE
+        if IMAGE_FILE.search(said := image.attr(name) or "") or (said and PLACEHOLDER.search(given or "blank"))
+    ]
     sets = [each.attr("srcset") for each in offers]
     candidates = [*map(_best, lazy_sets), *((each or "").strip() for each in lazy), *map(_best, sets)]
     real = (each for each in candidates if each and re.search(r"[/.]", each) and not each.startswith(("data:", "{")))

@@ -16,12 +16,13 @@ RAW = "clipwell-raw"
 SPECIAL = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
 MIGHT_BE_SPECIAL = regex(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 DISPLAYED = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
-LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, h3, h4, h5, h6)"
+LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, pre, blockquote, h1, h2, h3, h4, h5, h6)"
 BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])
 
 
 def _as_html(element: Element, content: str) -> str:
-    return f"<{element.tag}>{content}</{element.tag}>" if content.strip() else ""
+    is_one_line = content.strip() and "\n" not in content and not content.endswith("\\")
+    return f"<{element.tag}>{content}</{element.tag}>" if is_one_line else content
 
 
 def _formula(math: Element, _content: str) -> str:
@@ -44,10 +45,16 @@ WRITER = Markdown(converters=CONVERTERS | dict.fromkeys(("sub", "sup", "ruby", "
 def to_markdown(root: Element) -> str:
     """From a safe copy, which this uses up."""
     for link in root.select(f"sup > a[role=doc-noteref][href^='#{PREFIX}']"):
-        (link.parent or link).replace_with(_raw(f"[^{(link.attr('href') or '').removeprefix(f'#{PREFIX}')}]"))
+        mark, label = link.parent or link, (link.attr("href") or "").removeprefix(f"#{PREFIX}")
+        # At the start of a line, a colon after it would make it a definition.
+        is_misleading = (
+            not mark.previous_sibling and mark.next_sibling is not None and mark.next_sibling.text.startswith(":")
+        )
+        mark.replace_with(_raw(f"[^{label}]" + "\\" * is_misleading))
     for note in root.select("aside"):
-        for label in note.select("b")[:1]:
-            label.extract()
+        for number in note.select("b")[:1]:
+            number.extract()
+    root.strip_tags(":is(sub, sup, mark, ruby, rt):has(pre, table)")
     for link in root.select(f"a:has({BLOCKS_IN_LINKS})"):
         _link_each_line(link)
     for numbered in root.select("ol:is([reversed], [type], :has(> [value]))"):
@@ -86,17 +93,24 @@ def _plain_numbers(numbered: Element) -> None:
         number = int(item.attr("value") or number + step)
         numbers.append(number)
         item.attrs.clear()
+    letter = {"a": "a", "A": "A"}.get(numbered.attr("type") or "") if all(0 < each <= 26 for each in numbers) else None
     numbered.attrs.clear()
-    if numbers and numbers[0] >= 0 and numbers == list(range(numbers[0], numbers[0] + len(items))):
+    if not letter and numbers and numbers[0] >= 0 and numbers == list(range(numbers[0], numbers[0] + len(items))):
         numbered.attrs["start"] = str(numbers[0])
     else:
         numbered.tag = "ul"
         for item, number in zip(items, numbers, strict=True):
-            (item.select_one(":scope > p:first-child") or item).insert(0, Text(f"{number}. "))
+            (item.select_one(":scope > p:first-child") or item).insert(
+                0, Text(f"{chr(ord(letter) + number - 1) if letter else number}. ")
+            )
 
 
 def _flatten_tables(root: Element) -> None:
     """A table in Markdown has no caption, no spans, and one line for each row."""
+    for code in root.select(":is(td, th) pre > code"):
+        lines = [Element("code", None, [Text(line)]) for line in code.text.splitlines() if line.strip()]
+        code.replace_with(Text(""), *(node for line in lines for node in (line, Element("br"))))
+    root.remove(":is(td, th) :is(hr, pre > br:last-child), tr:not(:has(> *))")
     for line in root.select(LINES_IN_CELLS):
         if line.tag == "li":
             line.insert(0, Text("• "))
@@ -107,8 +121,9 @@ def _flatten_tables(root: Element) -> None:
         for caption in table.select(":scope > caption"):
             caption.tag = "p"
             table.insert_before(caption)
-        if table.select_one("[colspan], [rowspan]"):
-            spread(rows_in(table))
+        rows = rows_in(table)
+        if len(set(map(len, rows))) > 1 or table.select_one("[colspan], [rowspan]"):
+            spread(rows)
 
 
 def _escape(root: Element) -> None:

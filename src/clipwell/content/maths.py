@@ -6,6 +6,7 @@ from copy import deepcopy
 
 from turbohtml import Element, Text, parse_fragment
 
+from clipwell.content.mathml import from_drawing, without_fences
 from clipwell.content.tex import to_tex
 from clipwell.lazy import regex
 
@@ -14,7 +15,10 @@ DRAWN = ".katex, mjx-container, .mwe-math-element, .MathJax, .MathJax_SVG, .Math
 DISPLAYED = "[class*=display i]:not([class*=inline]), [display=block], [display=true], [data-display=true], div.math"
 HOLDS_TEX = "span.math, div.math, .arithmatex, .math-container, math-renderer, .wp-katex-eq, .katex-eq, .math-tex"
 TEX_ATTRIBUTES = ("data-latex", "data-tex", "data-math")
-TEX_IMAGES = "img:is(.latex, .tex, .math, .ql-img-inline-formula, [src*='latex.codecogs.'], [src*='latex.php'])[alt]"
+TEX_IMAGES = (
+    "img[alt]:is(.latex, .tex, .ql-img-inline-formula, [src*='latex.codecogs.'], [src*='latex.php'], "
+    r".math:is([src*='math/'], [alt*='\\'], [alt*='^'], [alt*='=']))"
+)
 FORMULAS = ", ".join([DRAWN, HOLDS_TEX, TEX_IMAGES, "script[type^='math/']", *(f"[{name}]" for name in TEX_ATTRIBUTES)])
 # Quicker to rule out than FORMULAS.
 MIGHT_BE = (
@@ -23,7 +27,11 @@ MIGHT_BE = (
 )
 
 # Bounded, so that a page full of openings costs no more than one with none.
-DELIMITED = r"\$\$(?:[^$]{1,5000})\$\$|\\\[(?:(?:(?!\\[][]).){1,5000})\\\]|\\\((?:(?:(?!\\[()]).){1,5000})\\\)"
+ENVIRONMENT = r"\{(?:equation|align|gather|multline|eqnarray)\*?\}"
+DELIMITED = (
+    r"\$\$[^$]{1,5000}\$\$|\\\[(?:(?!\\[][]).){1,5000}\\\]|\\\((?:(?!\\[()]).){1,5000}\\\)"
+    rf"|\\begin{ENVIRONMENT}(?:(?!\\begin{ENVIRONMENT}).){{1,5000}}?\\end{ENVIRONMENT}"
+)
 IN_DOLLARS = r"\$(?<![\w$\\]\$)(?:[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\w$])"
 ANY_DELIMITED = regex(f"{DELIMITED}|{IN_DOLLARS}", re.DOTALL)
 LIBRARIES = ("MathJax", "mathjax", "katex")
@@ -52,9 +60,14 @@ def _formula(element: Element) -> Element | None:
     block |= isinstance(element.parent, Element) and element.parent.matches(".katex-display, .MathJax_Display")
     sources = (element, *drawn.select("mjx-math"))
     given = next(filter(None, (each.attr(name) for each in sources for name in TEX_ATTRIBUTES)), None)
+    if given in ("true", "false") or drawn.select_one("p"):  # it only says that there is maths inside
+        given = None
     if script := drawn.select_one("script[type^='math/tex']"):
         return _formula(script)
-    if math := drawn.select_one("math"):
+    if math := drawn.select_one("math") or (
+        from_drawing(drawn) if element.tag == "mjx-container" and not given else None
+    ):
+        without_fences(math)
         annotation = math.select_one("annotation[encoding*=tex i]")
         tex = given or (annotation.text if annotation else math.attr("data-latex") or math.attr("alttext"))
         math.remove("annotation, annotation-xml").strip_tags("semantics")
@@ -74,6 +87,7 @@ def _written(tex: str, block: bool) -> Element:
     tex = tex.strip()
     if found := re.fullmatch(r"(\$\$|\\\[|\\\(|\$)(.*?)(?:\$\$|\\\]|\\\)|\$)", tex, re.DOTALL):
         tex, block = found[2], block or found[1] in ("$$", "\\[")
+    block |= bool(re.match(rf"\\begin{ENVIRONMENT}", tex))
     attributes = {"alttext": _bare(tex), "display": "block" if block else "inline", TEX_ONLY: ""}
     return Element("math", attributes, [Element("mtext", None, [Text(tex)])])
 
@@ -95,6 +109,9 @@ def _remove_drawings_before(script: Element, done: set[Element]) -> None:
 
 def _find_in_text(root: Element, delimited: re.Pattern[str]) -> None:
     """Formulas that a script would have drawn."""
+    for line in root.select("p:has(> br):not(:has(> :not(br)))"):  # an editor has broken its lines
+        if delimited.fullmatch(whole := " ".join(line.strings).strip()):
+            line.set_text(whole)
     for text in [node for node in root.descendants if type(node) is Text and delimited.search(node.data)]:
         if text.parent and not text.parent.closest("pre, code, math, script, style, textarea, svg"):
             data, start = text.data, 0
@@ -114,7 +131,9 @@ def typeset(root: Element) -> Element:
     for math in root.select(f"math[{TEX_ONLY}]"):
         tex = re.sub(r"\{(aligned|split|eqnarray\*?)\}", "{align*}", math.attr("alttext") or "")
         with suppress(Exception):  # its errors have no base of their own
-            markup = convert(tex, display=math.attr("display") or "inline")
+            # It writes the text of a formula into its markup as it is.
+            tex = re.sub(r"\\(?:text|mbox)\w*\{[^{}]*", lambda found: found[0].replace("<", "＜"), tex)
+            markup = convert(tex, display=math.attr("display") or "inline").replace("＜", "&lt;")
             if made := parse_fragment(markup).select_one("math"):
                 made.attrs["alttext"] = math.attr("alttext") or ""
                 math.replace_with(made)

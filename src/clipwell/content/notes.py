@@ -1,11 +1,13 @@
 """Footnotes. A selection brings those that it cites, and they follow it."""
 
 import re
+from urllib.parse import unquote
 
 from turbohtml import Element, Text
 
 from clipwell.content.cutting import Cut
 from clipwell.dom import Marks, Tree
+from clipwell.dom.metadata import absolute
 from clipwell.lazy import regex
 
 REFERENCES = (
@@ -30,7 +32,8 @@ def cited(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
     selected, dropped, notes = marks.selected(tree), Marks(marks.drop, marks.keep).selected(tree), {}
     for link in links:
         page, _, name = (link.attr("href") or "").partition("#")
-        target = named.get(name) if (url or "").partition("#")[0].endswith(page) else None
+        is_here = not page or absolute(url or "", page) == (url or "").partition("#")[0]
+        target = named.get(name) or named.get(unquote(name)) if is_here else None
         note, reference = _note_at(target) if target else None, tree.numbers[link]
         # A link back looks the same, but leads up the page.
         if note and selected[reference] and (node := tree.numbers[note]) > reference and not dropped[node]:
@@ -42,9 +45,11 @@ def _note_at(target: Element) -> Element | None:
     if target.tag == "dt":
         return next((each for each in target.next_siblings if type(each) is Element and each.tag == "dd"), None)
     note = target if len(target.text) > 12 else target.closest(NOTE_TAGS)
-    if note is None or len(note.text) > MAX_NOTE or note.select_one("h1, h2, h3, h4") or note.tag in ("td", "body"):
+    if note is None or note.tag in ("td", "body") or target.closest("h1, h2, h3, h4, h5, h6"):
         return None
-    return None if target.closest("h1, h2, h3, h4, h5, h6") else note
+    # An anchor among others may be one of many notes in one block, which must not all come along.
+    is_shared = note != target and note.select_one("a[name] ~ a[name], br ~ [id], br ~ * > :is(a[name], a[id])")
+    return None if is_shared or note.select_one("h1, h2, h3, h4, form, input") or len(note.text) > MAX_NOTE else note
 
 
 def gather_notes(cut: Cut, notes: dict[int, int], brought: frozenset[int]) -> None:
@@ -77,8 +82,13 @@ def _as_note(cut: Cut, node: int, label: str) -> Element:
     if note.tag == "dd" and (term := next((each for each in note.previous_siblings if type(each) is Element), None)):
         term.extract()
     for link in note.select("a:not([role=doc-noteref])"):
-        is_short = LABEL.fullmatch(link.text) or not re.search(r"\w", link.text)
-        if is_short and "#" in (link.attr("href") or "#") and not link.select_one("img"):
+        said = LABEL.fullmatch(link.text)
+        leads_back = (
+            not re.search(r"\w", link.text)
+            or (said and said[1] == label)
+            or link.matches("[class*=back i], [href*=fnref]")
+        )
+        if leads_back and "#" in (link.attr("href") or "#") and not link.select_one("img"):
             link.extract()
     note.remove(".mw-cite-backlink, .backrefs, .fn-backref, .label:has(.fn-bracket), td.label, [role=doc-backlink]")
     for part in note.select("tbody, tr, td") if note.tag == "table" else ():

@@ -64,8 +64,8 @@ def _allowed(tag: str, name: str, value: str) -> str | None:
 
 
 SANITIZER = nh3.Cleaner(tags=TAGS | MATHML, attributes=ATTRIBUTES, url_schemes=SCHEMES, attribute_filter=_allowed)
-# Markdown is written from a tree, and the parser's own sanitizer makes one in a quarter of the time.
-TREE_SANITIZER = Sanitizer(
+# The parser's own takes a quarter of the time, which matters for Markdown.
+QUICK_SANITIZER = Sanitizer(
     Policy(
         tags=frozenset(TAGS | MATHML),
         attributes={tag: frozenset(names) for tag, names in ATTRIBUTES.items()},
@@ -82,4 +82,4 @@ def to_html(root: Element) -> str:
 
 def safe_copy(root: Element, *, for_markdown: bool = False) -> Element:
     """An element that its owner may change."""
-    return TREE_SANITIZER.sanitize_node(root) if for_markdown else parse_fragment(to_html(root), positions=False)
+    return parse_fragment(QUICK_SANITIZER.sanitize(root.html) if for_markdown else to_html(root), positions=False)

@@ -3,17 +3,15 @@
 The page's own CSS then selects just what it did, also with `+`, `~` and `:nth-child`.
 """
 
-import re
 from copy import deepcopy
 
-import nh3
-from turbohtml import Doctype, Document, Element, Text
+from turbohtml import Document, Element, Text
 
-from clipwell.content import drawings, safety
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import load_lazy_images
 from clipwell.content.tables import column_headers, rows_in
+from clipwell.content.whole import ACTIVE, LAYOUT, safe_document
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
@@ -26,25 +24,7 @@ ROLE = "clipwell-role"
 # On one that the page hides, and that must show since it was picked.
 SHOWN = "clipwell-shown"
 
-ACTIVE = "script, style, noscript, template, iframe, frame, object, embed, link, meta, base, xmp, noembed, noframes, plaintext, title"
-FORBIDDEN = {
-    *ACTIVE.split(", "),
-    "animate",
-    "set",
-    "animatemotion",
-    "animatetransform",
-    "annotation-xml",
-    "foreignobject",
-}
-# These say how an element looks and nothing else, so an ancestor or a stub may keep them.
-LAYOUT = {ROLE, SHOWN, *"dir lang align valign bgcolor border cellpadding cellspacing colspan rowspan open".split()}
-CONTENT = {
-    *"""class id style href src alt title width height hidden type value placeholder checked disabled selected start
-    reversed color face size span nowrap hspace vspace clear rows cols min max label multiple""".split(),
-    *drawings.ATTRIBUTES,
-    *(name for tag in safety.MATHML for name in safety.ATTRIBUTES.get(tag, ())),
-}
-# Of the others, those that the CSS tests are kept, if they are of a kind that does nothing.
+# An attribute that the CSS tests is kept, if it is of a kind that does nothing.
 TESTED = regex(r"\[\s*((?:data-|aria-|_ng)[\w-]+|role|for|name|itemprop|target|tabindex)\s*[\]~|^$*=]")
 
 
@@ -103,27 +83,14 @@ class Shell:
         """The document. Ancestors and stubs keep only the names that the CSS has anyway."""
         tested, known = set(TESTED.findall(css)), css.replace("\\", "")
         for element in self.document.select(f"[{ROLE}]:not([{ROLE}=top])"):
-            for name in set(element.attrs) - LAYOUT - ({"style"} if element.attr(ROLE) != "stub" else set()):
+            for name in (
+                set(element.attrs) - LAYOUT - {ROLE, SHOWN} - ({"style"} if element.attr(ROLE) != "stub" else set())
+            ):
                 said = " ".join(word for word in (element.attr(name) or "").split() if word in known)
                 del element.attrs[name]
                 if name in tested or (name in ("class", "id") and said):
                     element.attrs[name] = said
-        tags = {element.tag for element in self.body.iter_elements()} | drawings.TAGS | {"div"}
-        cleaner = nh3.Cleaner(
-            tags={tag for tag in tags if tag.lower() not in FORBIDDEN},
-            attributes={"*": LAYOUT | CONTENT | tested},
-            url_schemes=safety.SCHEMES,
-            attribute_filter=lambda tag, name, value: None if tag != "img" and safety.is_data(name, value) else value,
-        )
-        # The sanitizer takes fragments, so these two pass through it as plain blocks.
-        html, body = (
-            cleaner.clean(
-                Element("div", {name: each.attr(name) for name in each.attrs if re.fullmatch(r"[\w-]+", name)}).html
-            )[4:-6]
-            for each in (self.root, self.body)
-        )
-        doctype = "".join(node.to_source() for node in self.document.children if type(node) is Doctype)
-        return f"{doctype}<html{html}<head>{head}</head><body{body}{cleaner.clean(self.body.inner_html)}</body></html>"
+        return safe_document(self.document, self.body, head, {ROLE, SHOWN, *tested}, set())
 
 
 def _hold_places(table: Element) -> None:

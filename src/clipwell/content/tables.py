@@ -5,13 +5,14 @@ from copy import deepcopy
 
 from turbohtml import Element
 
-from clipwell.content.cutting import GAP
+from clipwell.content.cutting import GAP, Cut
 from clipwell.dom import Marks, Tree
-from clipwell.dom.tables import columns_of, place, rows_of, span
+from clipwell.dom.tables import columns_of, place, rows_of, span, starts_section
 from clipwell.dom.tags import CELLS, TABLE_PARTS
 
-# No cell of a Markdown table can hold these, and no cell of data does.
-PAGE_SIZED = "table, h1, h2, pre, blockquote, hr, p + p + p"
+# A table with these in it lays a page out, unless it has headers.
+PAGE_SIZED = "h1, h2, pre, blockquote, hr, p + p + p"
+HEADERS = ":scope > thead, :scope > * > tr > th + th, :scope > * > tr + tr > th + td"
 # A cell that spans rows is said again in each, if it is no longer than this.
 REPEATED = 300
 
@@ -38,12 +39,47 @@ def column_headers(tree: Tree, marks: Marks) -> set[int]:
     return headers
 
 
+def mend_spans(cut: Cut) -> None:
+    """Where rows are gone from under a cell that spans them, each cell that is left stays in its column."""
+    tree = cut.tree
+    spanning = tree.elements[cut.top].select("tr > [rowspan]")
+    for table in {tree.numbers[around] for cell in spanning if (around := cell.closest("table"))} & cut.copies.keys():
+        rows = rows_of(tree, table)
+        left = [row for row in rows if cut.holds(cut.copies[row])]
+        if not left or left == rows or cut.copies[table].tag != "table":
+            continue
+        columns, covering = columns_of(tree, table), dict[int, list[int]]()
+        for number, row in enumerate(rows):
+            for cell in (each for each in tree.children(row) if each in columns):
+                below = rows[number : number + span(tree.elements[cell], "rowspan")]
+                covering[cell] = [each for each in below if tree.parents[each] == tree.parents[row]]
+        still_there = set(left)
+        for cell, spanned in covering.items():
+            covered = [row for row in spanned if row in still_there]
+            if covered and covered[0] != tree.parents[cell]:  # its own row is gone, so a gap takes its place
+                gap = Element("td", {GAP: "", "colspan": str(len(columns[cell])), "rowspan": str(len(covered))})
+                after = (
+                    each
+                    for each in tree.children(covered[0])
+                    if each in columns and columns[each].start > columns[cell].start
+                )
+                if following := cut.copies.get(next(after, -1)):
+                    following.insert_before(gap)
+                else:
+                    cut.copies[covered[0]].append(gap)
+            elif covered and "rowspan" in cut.copies[cell].attrs:
+                cut.copies[cell].attrs["rowspan"] = str(len(covered))
+
+
 def tidy_tables(root: Element) -> None:
     for table in root.select("table"):
         rows = rows_in(table)
         if table.select_one(f":scope > * > tr > [{GAP}]"):
             rows = _without_gaps(rows)
-        if sum(map(len, rows)) < 2 or table.attr("role") in ("presentation", "none") or table.select_one(PAGE_SIZED):
+        for foot in table.select(":scope > tfoot"):
+            table.append(foot)
+        lays_out = table.attr("role") in ("presentation", "none") or table.select_one("table")
+        if sum(map(len, rows)) < 2 or lays_out or (table.select_one(PAGE_SIZED) and not table.select_one(HEADERS)):
             for part in [table, *table.select(":scope > *, :scope > * > tr"), *(cell for row in rows for cell in row)]:
                 if part.tag in TABLE_PARTS:
                     part.tag = "div"
@@ -80,6 +116,8 @@ def spread(rows: list[list[Element]]) -> None:
     starts = sorted({each.start for each in columns.values()})
     above: dict[int, tuple[Element, int]] = {}
     for number, row in enumerate(rows):
+        if number and starts_section(rows, number):
+            above.clear()
         own = {columns[cell].start: cell for cell in row}
         above |= {start: (cell, number + span(cell, "rowspan")) for start, cell in own.items()}
         for cell in row:

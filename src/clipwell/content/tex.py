@@ -37,7 +37,5 @@ def to_tex(element: Element, depth: int = 0) -> str:
         return LAYOUTS[tag].format(base if is_one else f"{{{base}}}", *parts[1:], "", "")
     if tag == "mtable":
         return r"\begin{matrix}" + r" \\ ".join(parts) + r"\end{matrix}"
-    if tag == "mfenced":
-        return f"({', '.join(parts)})"
     joined = (" & " if tag == "mtr" else "").join(parts)
     return rf"\sqrt{{{joined}}}" if tag == "msqrt" else joined

@@ -11,7 +11,7 @@ NOTHING, SPACE, LINE, PARAGRAPH = range(4)
 AROUND = (
     dict.fromkeys(BLOCKS - CELLS, LINE)
     | dict.fromkeys(HEADINGS | {"p", "pre", "blockquote", "figure", "table", "hr"}, PARAGRAPH)
-    | {"button": SPACE, "select": SPACE}
+    | {"button": SPACE}
 )
 BORROWED = "clipwell-borrowed"
 """The attribute of a header that only came along with its column. Plain text has just what was picked."""
@@ -49,6 +49,8 @@ def to_text(root: Element) -> str:
                     Text(f"{fence}{node.attr('alttext') or node.text}{fence}"),
                     LINE * (fence == "$$"),
                 ]
+            elif tag == "sup" and pieces and pieces[-1][-1:].isdigit() and not owed and node.text[:1] in "0123456789-−":
+                stack += [*node.children[::-1], Text("^" * bool(node.text))]  # or it would read as one number
             elif tag == "rt":
                 stack += [Text(")"), *node.children[::-1], Text("(")]
             elif tag == "tr":

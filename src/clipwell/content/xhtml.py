@@ -107,5 +107,8 @@ def _mend_formula(formula: Element) -> None:
         elif children != ARITY.get(element.tag, children):
             _become(element, "mrow")
     for element in [formula, *formula.select("*")]:
+        for text in element.children if element.tag not in ("mi", "mn", "mo", "mtext") else ():
+            if type(text) is Text and text.data.strip():
+                text.wrap(Element("mtext"))
         for name in {"lang", "dir"} & set(element.attrs):
             del element.attrs[name]

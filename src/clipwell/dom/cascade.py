@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from turbohtml import Element
+from turbohtml import Element, Node
 
 from clipwell.dom import css
 from clipwell.dom.sheets import Sheet
@@ -27,6 +27,7 @@ class Setting(NamedTuple):
     important: bool
     selector: str
     order: int
+    is_layered: bool
 
 
 class Cascade:
@@ -36,7 +37,7 @@ class Cascade:
         self._sheets, self._width = sheets, width
         self._rough: dict[tuple[str, str], str] = {}
 
-    def having(self, top: Element, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
+    def having(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
         """Of the elements below `top` that matter, those on which that value wins."""
         candidates = filter(matters, _select(top, self._might_have(name, value)))
         return [element for element in candidates if self._winner(element, name) == value]
@@ -62,7 +63,14 @@ class Cascade:
             return inline[-1]
         names = f"{element.attr('class') or ''} {element.attr('id') or ''}".split()
         ranked = [
-            (each.important, _specificity(each.selector), number, each.order, each.value)
+            (
+                each.important,
+                each.is_layered == each.important,
+                _specificity(each.selector),
+                number,
+                each.order,
+                each.value,
+            )
             for number, by_name in enumerate(self._settings)
             for needed in ("", element.tag, *names)
             for each in by_name.get(needed, ())
@@ -80,6 +88,9 @@ def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
     for found in re.finditer(rf"{name}\s*:\s*{value}", text):
         opening = text.rfind("{", start, found.start())
         before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
+        if text[before:opening].lstrip().startswith("@") and before > start:  # nested in the rule that it is for
+            opening = text.rfind("{", start, before)
+            before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
         selector, start = (
             text[max(before, start) : max(opening, 0)].rpartition("*/")[2].rpartition("/*")[2],
             found.end(),
@@ -93,11 +104,11 @@ def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
 def _settings(text: str, width: int) -> dict[str, list[Setting]]:
     """By the class, id or tag that an element needs for them."""
     settings = defaultdict(list)
-    for order, rule in enumerate(css.style_rules(text, width)):
+    for order, (rule, is_layered) in enumerate(css.style_rules(text, width)):
         if "display" in (body := rule.body or "") or "visibility" in body or "direction" in body:
             for declared, selector in product(_declared(body.partition("{")[0]), css.split_list(rule.prelude)):
                 if not BEFORE_SCRIPTS.search(selector):
-                    settings[name_needed(selector)].append(Setting(*declared, selector, order))
+                    settings[name_needed(selector)].append(Setting(*declared, selector, order, is_layered))
     return settings
 
 
@@ -117,7 +128,7 @@ def _specificity(selector: str) -> tuple[int, int, int]:
 
 
 # Like a browser, these pass over a selector that they do not know.
-def _select(top: Element, selector: str) -> list[Element]:
+def _select(top: Node, selector: str) -> list[Element]:
     with suppress(ValueError, RecursionError):
         return top.select(selector)
     return []

@@ -57,13 +57,25 @@ def _rule(prelude: str, body: str | None) -> Rule:
     return Rule(keyword[1].lower(), prelude[keyword.end() :], body) if keyword else Rule("", prelude, body)
 
 
-def style_rules(css: str, width: int, nesting: int = 0) -> Iterator[Rule]:
-    """The style rules that are in force in a window of some width."""
+def style_rules(
+    css: str, width: int, nesting: int = 0, outer: str = "", *, layered: bool = False
+) -> Iterator[tuple[Rule, bool]]:
+    """The style rules in force in a window of some width, and whether each is in a layer. `outer` is the one around."""
     for rule in rules(css):
+        inner = outer
         if not rule.kind:
-            yield rule
-        elif rule.body and rule.kind in GROUPS and nesting < MAX_NESTING and in_force(rule, width):
-            yield from style_rules(rule.body, width, nesting + 1)
+            inner = (
+                (rule.prelude if "&" in rule.prelude else f"& {rule.prelude}").replace("&", f":is({outer[:1000]})")
+                if outer
+                else rule.prelude
+            )
+            yield rule._replace(prelude=inner) if outer else rule, layered
+        elif rule.kind not in GROUPS or not in_force(rule, width):
+            continue
+        elif outer:
+            yield Rule("", outer, rule.body), layered
+        if rule.body and "{" in rule.body and nesting < MAX_NESTING:
+            yield from style_rules(rule.body, width, nesting + 1, inner, layered=layered or rule.kind == "layer")
 
 
 def in_force(group: Rule, width: int) -> bool:

@@ -60,6 +60,10 @@ def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
+def without_password(url: str) -> str:
+    return re.sub(r"(?<=://)[^/?#]*@", "", url, count=1) if "@" in url else url
+
+
 def absolute(base: str, address: str) -> str:
     """A malformed address stays as it is."""
     with suppress(ValueError):

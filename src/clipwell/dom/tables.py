@@ -6,7 +6,7 @@ from clipwell.dom.tags import CELLS
 from clipwell.dom.tree import Tree
 
 # Browsers cap a span here too.
-MAX_COLSPAN = 1000
+MAX_COLSPAN, MAX_ROWSPAN = 1000, 65534
 
 
 def rows_of(tree: Tree, table: int) -> list[int]:
@@ -25,6 +25,8 @@ def place(rows: list[list[Element]]) -> dict[Element, range]:
     columns, busy_until = {}, dict[int, int]()
     for number, row in enumerate(rows):
         column = 0
+        if number and starts_section(rows, number):
+            busy_until.clear()
         for cell in row:
             while busy_until.get(column, 0) > number:
                 column += 1
@@ -34,6 +36,14 @@ def place(rows: list[list[Element]]) -> dict[Element, range]:
     return columns
 
 
+def starts_section(rows: list[list[Element]], number: int) -> bool:
+    """No cell spans from one `thead` or `tbody` into the next."""
+    sections = [row[0].parent.parent for row in rows[number - 1 : number + 1] if row and row[0].parent]
+    return len(sections) == 2 and sections[0] != sections[1]
+
+
 def span(cell: Element, name: str) -> int:
     value = cell.attr(name)
+    if value == "0" and name == "rowspan":  # to the end of its section
+        return MAX_ROWSPAN
     return max(int(value[:6]), 1) if value and value.isdecimal() else 1

@@ -1,10 +1,11 @@
 """Loading what a selection needs, side by side and within limits."""
 
 import time
+from collections import ChainMap
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from clipwell.dom.sheets import DEFAULT_WIDTH, sheets
 from clipwell.errors import ClipwellError, InputError
@@ -33,7 +34,7 @@ def gather(selection: Selection, load: Load, *, styles: bool = False) -> Gathere
         if not loading.add(_unloaded_sheets(loading.selection), _as_sheet):
             break
     addresses = [image.url for image in loading.selection.images()]
-    loading.add(addresses + (look.needs(loading.selection) if styles else []), _as_picture_or_font)
+    loading.add(addresses + (look.needs(loading.selection) if styles else []), as_picture_or_font)
     return Gathered(loading.selection, loading.missing)
 
 
@@ -50,7 +51,9 @@ class _Loading:
             outcomes = dict(zip(new, pool.map(lambda address: self._attempt(address, check), new), strict=True))
         self.missing |= {address: why for address, why in outcomes.items() if isinstance(why, str)}
         if loaded := {address: asset for address, asset in outcomes.items() if isinstance(asset, Asset)}:
-            self.selection = replace(self.selection, assets={**self.selection.assets, **loaded})
+            self.selection = replace(
+                self.selection, assets=ChainMap(loaded, cast(dict[str, Asset], self.selection.assets))
+            )
         return bool(loaded)
 
     def _attempt(self, address: str, check: Callable[[Asset], Asset]) -> Asset | str:
@@ -86,9 +89,9 @@ def _as_sheet(asset: Asset) -> Asset:
     return asset
 
 
-def _as_picture_or_font(asset: Asset) -> Asset:
+def as_picture_or_font(asset: Asset, *, whole: bool = True) -> Asset:
     return (
         Asset("font/woff2", asset.data)
         if asset.data.startswith(FONT_STARTS)
-        else pictures.checked(asset.data, whole=True)
+        else pictures.checked(asset.data, whole=whole)
     )

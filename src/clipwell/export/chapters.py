@@ -1,6 +1,5 @@
 """What the documents have in common: a chapter for each clip, which says where it is from."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -14,9 +13,6 @@ from clipwell.errors import InputError
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
-Clips = Selection | Iterable[Selection | Sequence[Selection]]
-"""One selection, or many. An inner sequence is one article in several pages."""
-
 Placer = Callable[[Selection, str], str | None]
 """From an image's address to where the document has it, or None if it is missing."""
 
@@ -27,15 +23,16 @@ UNPRINTABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uff
 @dataclass(frozen=True)
 class Chapter:
     pages: Sequence[Selection]
+    name: str = ""
+    """A title of the user's own."""
 
     @cached_property
     def title(self) -> str:
-        return UNPRINTABLE.sub("", self.pages[0].page.title) or urlsplit(self.source).hostname or "Clip"
+        return UNPRINTABLE.sub("", self.name or self.pages[0].page.title) or urlsplit(self.source).hostname or "Clip"
 
     @cached_property
     def source(self) -> str:
-        """A password in the address stays behind."""
-        return UNPRINTABLE.sub("", re.sub(r"(?<=://)[^/?#]*@", "", self.pages[0].page.address or "", count=1))
+        return UNPRINTABLE.sub("", metadata.without_password(self.pages[0].page.address or ""))
 
     @cached_property
     def author(self) -> str | None:
@@ -53,7 +50,9 @@ class Chapter:
                 _place(image, place(selection, image.attr("src") or "") if place else "")
             for element in body.select("aside[id], a[role=doc-noteref][href^='#']") if number or page else ():
                 name = "id" if element.tag == "aside" else "href"
-                element.attrs[name] = f"{element.attr(name)}-{number + 1}-{page + 1}"
+                element.attrs[name] = (
+                    f"{element.attr(name)}{f'-c{number + 1}' * bool(number)}{f'-p{page + 1}' * bool(page)}"
+                )
         return bodies
 
     def heading(self, bodies: list[Element]) -> str:
@@ -65,13 +64,18 @@ class Chapter:
         return f'<p class="source" dir="auto">{" · ".join(said)}</p>' if said else ""
 
 
+Clips = Selection | Chapter | Iterable[Selection | Chapter | Sequence[Selection]]
+"""One, or many. An inner sequence is one article in several pages."""
+
+
 def chapters_of(clips: Clips) -> list[Chapter]:
-    each = [
-        [clip] if isinstance(clip, Selection) else clip for clip in ([clips] if isinstance(clips, Selection) else clips)
+    chapters = [
+        clip if isinstance(clip, Chapter) else Chapter([clip] if isinstance(clip, Selection) else clip)
+        for clip in ([clips] if isinstance(clips, Selection | Chapter) else clips)
     ]
-    if not each or not all(each):
+    if not chapters or not all(chapter.pages for chapter in chapters):
         raise InputError("there is nothing to export")
-    return [Chapter(pages) for pages in each]
+    return chapters
 
 
 def title_of(chapters: list[Chapter]) -> str:

@@ -6,16 +6,16 @@ from importlib.resources import files
 
 from clipwell.content import Element
 from clipwell.content.tables import rows_in
-from clipwell.dom.tables import place
+from clipwell.dom import tables as grids
 from clipwell.dom.words import UNSPACED
-from clipwell.export.chapters import Clips, chapters_of, title_of
+from clipwell.export.chapters import Clips, Placer, chapters_of, title_of
 from clipwell.export.layout import PAPERS, Layout
 from clipwell.export.pictures import data_url, picture_of
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
 MARGIN = 15
-POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 # In ems of a table's text: a letter's width at most, and what a cell adds to its text.
 LETTER, PADDING = 0.58, 1.1
 # A table's text is this much smaller than the rest. The others are how far it may shrink to fit.
@@ -27,11 +27,14 @@ POINT = 25.4 / 72
 PRIVATE_USE = regex("[\ue000-\uf8ff]")
 
 
-def html(clips: Clips, layout: Layout | None = None) -> str:
-    """An image that is not among the assets becomes a link, so opening the file contacts nobody."""
+def html(clips: Clips, layout: Layout | None = None, place: Placer | None = None) -> str:
+    """An image that is not among the assets becomes a link, so opening the file contacts nobody.
+
+    With `place`, the images are not in the file, but at those addresses on the server that shows it.
+    """
     layout, chapters, articles = layout or Layout(), chapters_of(clips), []
     for number, chapter in enumerate(chapters):
-        bodies = chapter.bodies(_inside if layout.images else None, number=number)
+        bodies = chapter.bodies((place or _inside) if layout.images else None, number=number)
         turned = _fit_tables([table for body in bodies for table in body.select("table")], layout)
         for block in (block for body in bodies for block in body.select("pre") if block.text.count("\n") < SHORT):
             block.attrs["class"] = "short"
@@ -41,7 +44,7 @@ def html(clips: Clips, layout: Layout | None = None) -> str:
     width, height = PAPERS[layout.paper]
     return f"""<!doctype html>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}{" 'self'" * bool(place)}">
 <meta name="viewport" content="width=device-width">
 <title>{escape(title_of(chapters))}</title>
 <style>
@@ -72,7 +75,7 @@ def _fit_tables(tables: list[Element], layout: Layout) -> bool:
 def _least_width(table: Element) -> float:
     """In ems, with a break at every space."""
     widths: dict[int, int] = {}
-    for cell, columns in place(rows_in(table)).items():
+    for cell, columns in grids.place(rows_in(table)).items():
         longest = max(map(len, re.split(rf"[ \t\r\n{UNSPACED}]", " ".join(cell.strings))))
         widths[columns.start] = max(widths.get(columns.start, 2), longest // len(columns))
     return sum(widths.values()) * LETTER + len(widths) * PADDING

@@ -8,7 +8,7 @@ def record(selection: Selection) -> dict[str, object]:
     """What `json.dumps` can write."""
     chapter = Chapter([selection])
     return {
-        "url": selection.page.address,
+        "url": chapter.source or None,
         "title": selection.page.title,
         "author": chapter.author,
         "date": chapter.published and chapter.published.isoformat(),

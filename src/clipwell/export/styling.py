@@ -60,7 +60,10 @@ class Styling:
                 return found[0]
             return f'url("{self._place(absolute(base, address).partition("#")[0]) or "data:,"}")'
 
-        return ADDRESS_OR_LENGTH.sub(replace, declarations)
+        def decide(found: re.Match[str]) -> str:
+            return "@media all{" if css.media_holds(found[1], self._width) else "@media not all{"
+
+        return ADDRESS_OR_LENGTH.sub(replace, re.sub(r"@media([^{@]*)\{", decide, declarations))
 
     def _used(self, text: str, url: str, nesting: int) -> Iterator[str]:
         for rule in css.rules(text):

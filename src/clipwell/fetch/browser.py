@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.sheets import DEFAULT_WIDTH
-from clipwell.errors import FetchError, InputError, StatusError
+from clipwell.errors import FetchError, InputError, NoBrowserError, StatusError
 from clipwell.fetch.chromium import Chromium
-from clipwell.fetch.download import PAGE_TYPES
+from clipwell.fetch.download import PAGE_TYPES, Limits, fetch_page
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.proxy import Proxy
 from clipwell.page import Page
@@ -22,13 +22,21 @@ CLOSED = Gate(allow_public=False)
 NO_ADDRESS = "http://saved-page.invalid/"
 # Of the time limit, this share is kept for taking the page as it is by then.
 CAPTURING = 0.25
+# More characters than this that no font has are a whole script, not a stray symbol.
+STRAY = 4
+FONTS = "install fonts for them, such as Debian's fonts-noto-core, fonts-noto-cjk and fonts-noto-color-emoji"
 PRINTING, MEASURING = 300, 20
 
 
 class Printed(NamedTuple):
     pdf: bytes
-    unprintable: str
-    """The characters that no installed font has."""
+    note: str
+    """Says so if a few characters have no font."""
+
+
+class Loaded(NamedTuple):
+    page: Page
+    rendered: bool
 
 
 class Browser:
@@ -42,6 +50,21 @@ class Browser:
 
     def __exit__(self, *_: object) -> None:
         self._chromium.close()
+
+    def check(self) -> None:
+        """Raises NoBrowserError if there is none."""
+        self._chromium.check()
+
+    def load(self, url: str, gate: Gate, seconds: float = 30, *, render: bool | None = None) -> Loaded:
+        """With `render` None, the page is rendered only if a plain fetch gives an empty shell."""
+        if not render:
+            page = fetch_page(url, gate, Limits(seconds))
+            if render is False or not page.needs_scripts:
+                return Loaded(page, rendered=False)
+        try:
+            return Loaded(self.render(url, gate, seconds), rendered=True)
+        except NoBrowserError as error:
+            raise error if render else NoBrowserError(f"the page is empty without its scripts, and {error}") from None
 
     def render(self, source: str | Page, gate: Gate | None = None, seconds: float = 30) -> Page:
         """A URL or a saved page, as it is after its scripts have run and it has been scrolled through."""
@@ -72,8 +95,11 @@ class Browser:
 
         async def job(tab: "Tab", _: Proxy) -> Printed:
             await tab.set_content(document)
-            unprintable = await tab.evaluate(_script("glyphs"))
-            return Printed(await tab.pdf(prefer_css_page_size=True, outline=True, tagged=True), unprintable)
+            missing = await tab.evaluate(_script("glyphs"))
+            note = missing and f"no font here has the characters {missing[:10]}; {FONTS}"
+            if len(missing) > STRAY:
+                raise InputError(note)
+            return Printed(await tab.pdf(prefer_css_page_size=True, outline=True, tagged=True), note)
 
         return self._chromium.run(job, CLOSED, PRINTING, DEFAULT_WIDTH)
 

@@ -50,6 +50,9 @@ class Chromium:
         with open_proxy(gate) as proxy:
             return asyncio.run_coroutine_threadsafe(self._in_tab(job, proxy, seconds, width), self._loop).result()
 
+    def check(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._program(), self._loop).result()
+
     def close(self) -> None:
         asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -79,28 +82,31 @@ class Chromium:
             raise FetchError(f"the browser failed: {error.message.splitlines()[0]}") from None
 
     async def _started(self) -> "Browser":
-        from playwright.async_api import async_playwright  # noqa: PLC0415 - slow to import
-
         async with self._starting:
             if self._browser is None or not self._browser.is_connected():
-                self._playwright = self._playwright or await async_playwright().start()
-                self._browser = await self._playwright.chromium.launch(
-                    executable_path=_program(self._playwright.chromium.executable_path),
+                program = await self._program()
+                self._browser = await (await self._driver()).chromium.launch(
+                    executable_path=program,
                     args=ARGUMENTS,
                     chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),  # it refuses that to root
                 )
             return self._browser
 
+    async def _driver(self) -> "Playwright":
+        from playwright.async_api import async_playwright  # noqa: PLC0415 - slow to import
+
+        self._playwright = self._playwright or await async_playwright().start()
+        return self._playwright
+
+    async def _program(self) -> str:
+        chosen = os.environ.get("CLIPWELL_BROWSER")
+        if found := next(filter(None, map(shutil.which, [chosen] if chosen else NAMES)), None):
+            return found
+        if not chosen and Path(downloaded := (await self._driver()).chromium.executable_path).exists():
+            return downloaded
+        cause = ", and CLIPWELL_BROWSER names none; unset it, and" if chosen else ":"
+        raise NoBrowserError(f"this needs a browser{cause} {INSTALL}")
+
     async def _stop(self) -> None:
         if self._playwright:
             await self._playwright.stop()
-
-
-def _program(playwrights: str) -> str:
-    if chosen := os.environ.get("CLIPWELL_BROWSER"):
-        if found := shutil.which(chosen):
-            return found
-        raise NoBrowserError(f"this needs a browser, and CLIPWELL_BROWSER names none; unset it, and {INSTALL}")
-    if found := next(filter(None, map(shutil.which, NAMES)), playwrights if Path(playwrights).exists() else None):
-        return found
-    raise NoBrowserError(f"this needs a browser: {INSTALL}")

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 from clipwell.errors import InputError
 
@@ -59,7 +59,7 @@ def encode(facts: MarkedPage) -> bytes:
     return gzip.compress(data, compresslevel=6, mtime=0)
 
 
-def decode(file: BinaryIO) -> MarkedPage:
+def decode(file: IO[bytes]) -> MarkedPage:
     try:
         data = gzip.GzipFile(fileobj=file).read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:

@@ -60,7 +60,7 @@ class Page:
     @cached_property
     def base(self) -> str:
         """What its addresses are relative to. Empty if that is not known."""
-        return self.tree.document.base_url(self.address or "") or ""
+        return metadata.without_password(self.tree.document.base_url(self.address or "") or "")
 
     @cached_property
     def outline(self) -> Outline:

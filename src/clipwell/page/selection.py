@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
+from typing import IO
 
 from clipwell import content
 from clipwell.dom import Marks, decode
@@ -104,21 +105,29 @@ class Selection:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a `.clip` file. It holds the whole page, so only its owner may read it."""
-        page = self.page
-        facts = MarkedPage(
-            page.tree.source, page.url, page.time, page.status, self.keep, self.drop, self.width, self.assets
-        )
-        write_atomically(Path(path), clipfile.encode(facts), private=True)
+        write_atomically(Path(path), self.to_bytes(), private=True)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Selection":
         try:
             with Path(path).open("rb") as file:
-                facts = clipfile.decode(file)
-            page = Page(facts.html, facts.url, time=facts.time, status=facts.status)
-            return cls(page, page.select(facts.keep, facts.drop).marks, facts.width, facts.assets)
+                return cls.read(file)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
+
+    def to_bytes(self) -> bytes:
+        page = self.page
+        return clipfile.encode(
+            MarkedPage(
+                page.tree.source, page.url, page.time, page.status, self.keep, self.drop, self.width, self.assets
+            )
+        )
+
+    @classmethod
+    def read(cls, file: IO[bytes]) -> "Selection":
+        facts = clipfile.decode(file)
+        page = Page(facts.html, facts.url, time=facts.time, status=facts.status)
+        return cls(page, page.select(facts.keep, facts.drop).marks, facts.width, facts.assets)
 
     @cached_property
     def cleaned(self) -> content.Element:

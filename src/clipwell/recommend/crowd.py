@@ -6,7 +6,7 @@ from clipwell.errors import InputError
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
 from clipwell.recommend.cic import Logs, MiningSettings
-from clipwell.recommend.history import History
+from clipwell.recommend.history import Clip, History
 from clipwell.recommend.main_content import main_content
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import Rule
@@ -30,7 +30,7 @@ class Crowd:
     def add(self, selection: Selection, user: str | None = None) -> None:
         if not selection.marks.keep:
             raise InputError("the selection keeps nothing, so there is nothing to learn")
-        self._sites.setdefault(site_of(selection.page.address), History(self._settings)).add(selection, user)
+        self._sites.setdefault(site_of(selection.page.address), History(self._settings)).add(Clip.of(selection, user))
 
     def remove(self, selection: Selection, user: str | None = None) -> None:
         """Take back one `add` of the selection by that user."""

@@ -27,6 +27,11 @@ class Clip:
     lesson: Lesson
     paths: list[Path]
 
+    @classmethod
+    def of(cls, selection: Selection, user: str | None) -> "Clip":
+        paths = Labelled(selection.page.tree).paths(selection.marks)
+        return cls(user, _digest(selection, user), not selection.recommended, Lesson.of(selection), paths)
+
 
 class History:
     def __init__(self, settings: MiningSettings) -> None:
@@ -42,10 +47,8 @@ class History:
         """Oldest first. A user's repeats of one clip count as one, at the time of the last."""
         return list(self._clips.values())
 
-    def add(self, selection: Selection, user: str | None) -> None:
-        digest = _digest(selection, user)
-        paths = Labelled(selection.page.tree).paths(selection.marks)
-        clip = Clip(user, digest, not selection.recommended, Lesson.of(selection), paths)
+    def add(self, clip: Clip) -> None:
+        digest, user = clip.digest, clip.user
         if earlier := self._clips.get(digest):
             clip = earlier if earlier.corrected else clip
             self._discard(digest)

@@ -1,9 +1,7 @@
-"""Where the command line keeps its data."""
+"""Where data is kept."""
 
 import os
 from pathlib import Path
-
-from clipwell.recommend.store import ClipStore
 
 
 def home() -> Path:
@@ -12,7 +10,3 @@ def home() -> Path:
     from platformdirs import user_data_path  # noqa: PLC0415 - slow to import
 
     return user_data_path("clipwell", appauthor=False)
-
-
-def clip_store() -> ClipStore:
-    return ClipStore(home())

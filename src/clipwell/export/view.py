@@ -1,0 +1,55 @@
+"""A whole page for the picker. Its images, stylesheets and fonts come from wherever `place` says."""
+
+import re
+from collections.abc import Callable
+from html import escape
+
+from clipwell.content.numbered import Numbered
+from clipwell.content.whole import safe_document
+from clipwell.dom.metadata import absolute
+from clipwell.dom.sheets import SHEETS
+from clipwell.export.styling import ADDRESS
+from clipwell.lazy import regex
+from clipwell.page import Page
+from clipwell.page.page import SHELL
+
+Place = Callable[[str], str]
+
+ADDRESSES = regex(rf"""{ADDRESS}|(?<=@import)\s*["'](?P<d>[^"']*)["']""", re.IGNORECASE)
+# No script is there to end a fade or a lock, and nothing should move under the pointer.
+STILL = """html { overflow-y: auto !important } html, body { opacity: 1 !important; visibility: visible !important }
+* { animation-duration: 0s !important; transition: none !important; scroll-behavior: auto !important; pointer-events: auto }
+img[class*=lazy] { opacity: 1 !important } [id^="S:"][hidden] { display: block !important }"""
+
+
+def view(page: Page, place: Place) -> str:
+    tree = page.tree
+    is_shell = page.outline.characters[0] < SHELL
+    numbered = Numbered(tree, tree.query("body noscript") if is_shell else [])
+    for image in numbered.body.select("img[src]"):
+        image.attrs["src"], image.attrs["loading"] = _placed(image.attr("src") or "", page.base, place), "lazy"
+    for element in numbered.document.select("[style*=url i]"):
+        element.attrs["style"] = moved_css(element.attr("style") or "", page.base, place)
+    head = ['<meta charset="utf-8">']
+    for sheet in tree.document.select(SHEETS):
+        media = escape("all" if "onload" in sheet.attrs else sheet.attr("media") or "all")
+        if sheet.tag == "link":
+            address = escape(_placed(sheet.attr("href") or "", page.base, place))
+            head.append(f'<link rel="stylesheet" media="{media}" href="{address}">')
+        else:
+            text = moved_css(sheet.text, page.base, place).replace("</", "<\\/")
+            head.append(f'<style media="{media}">{text}</style>')
+    names, prefixes = {"role", "for", "loading"}, {"data-", "aria-", "_ng"}
+    return safe_document(numbered.document, numbered.body, f"{''.join(head)}<style>{STILL}</style>", names, prefixes)
+
+
+def moved_css(css: str, base: str, place: Place) -> str:
+    def replace(found: re.Match[str]) -> str:
+        address = found["a"] or found["b"] or found["c"] or found["d"] or "#"
+        return found[0] if address.startswith(("data:", "#")) else f' url("{_placed(address, base, place)}")'
+
+    return ADDRESSES.sub(replace, css)
+
+
+def _placed(address: str, base: str, place: Place) -> str:
+    return address if address.startswith("data:") else place(absolute(base, address).partition("#")[0])

@@ -1,0 +1,1 @@
+"""Accounts, their ways in, groups, and what the administrator sets."""

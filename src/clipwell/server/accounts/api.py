@@ -1,0 +1,184 @@
+"""Accounts, groups and settings in the API."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from ninja import Router, Schema, Status
+
+from clipwell.server import access
+from clipwell.server.accounts import logins, people, tuning
+from clipwell.server.accounts.models import Account, Group, Invitation
+
+router = Router(tags=["Accounts"])
+
+
+class AccountOut(Schema):
+    id: int
+    name: str
+    is_admin: bool
+    is_active: bool
+    shares: bool | None
+
+
+class Sharing(Schema):
+    shares: bool
+
+
+class Passwords(Schema):
+    old: str
+    new: str
+
+
+class Role(Schema):
+    is_admin: bool | None = None
+    is_active: bool | None = None
+
+
+class Named(Schema):
+    name: str = ""
+
+
+class TokenOut(Schema):
+    id: int
+    name: str
+    created: datetime
+
+
+class NewToken(TokenOut):
+    token: str
+
+
+class GroupIn(Schema):
+    name: str
+    members: list[str] = []
+
+
+class InvitationIn(Schema):
+    group: int | None = None
+    account: int | None = None
+
+
+@router.get("/account", response=AccountOut)
+def read_account(request: HttpRequest) -> Any:
+    return access.account(request)
+
+
+@router.patch("/account", response=AccountOut)
+def change_sharing(request: HttpRequest, body: Sharing) -> Any:
+    """Whether your clips teach other people's recommendations."""
+    people.set_sharing(me := access.account(request), body.shares)
+    return me
+
+
+@router.put("/account/password", response={204: None})
+def change_password(request: HttpRequest, body: Passwords) -> Any:
+    logins.change_password(access.account(request), body.old, body.new, request.META["REMOTE_ADDR"])
+    return Status(204, None)
+
+
+@router.get("/tokens", response=list[TokenOut])
+def list_tokens(request: HttpRequest) -> Any:
+    return access.account(request).tokens.order_by("id")
+
+
+@router.post("/tokens", response={201: NewToken})
+def add_token(request: HttpRequest, body: Named) -> Any:
+    """The token itself is given only now."""
+    token, secret = logins.add_token(access.account(request), body.name)
+    return Status(201, vars(token) | {"token": secret})
+
+
+@router.delete("/tokens/{int:token_id}", response={204: None})
+def revoke_token(request: HttpRequest, token_id: int) -> Any:
+    access.token(request, token_id).delete()
+    return Status(204, None)
+
+
+@router.get("/accounts", response=list[AccountOut])
+def list_accounts(request: HttpRequest) -> Any:
+    """For administrators, as are all that follow."""
+    access.administrator(request)
+    return Account.objects.order_by("name")
+
+
+@router.patch("/accounts/{int:account_id}", response=AccountOut)
+def change_role(request: HttpRequest, account_id: int, body: Role) -> Any:
+    me = access.administrator(request)
+    people.change_account(me, account := get_object_or_404(Account, pk=account_id), **body.dict())
+    return account
+
+
+@router.get("/invitations")
+def list_invitations(request: HttpRequest) -> Any:
+    access.administrator(request)
+    return list(
+        Invitation.objects.filter(expires__gt=timezone.now()).values("id", "kind", "account", "group", "expires")
+    )
+
+
+@router.post("/invitations", response={201: dict[str, str]})
+def invite(request: HttpRequest, body: InvitationIn) -> Any:
+    """Gives a `url` that works once. With an account, it sets that account's password."""
+    access.administrator(request)
+    account = None if body.account is None else get_object_or_404(Account, pk=body.account)
+    group = None if body.group is None else get_object_or_404(Group, pk=body.group)
+    path = people.invite(Invitation.Kind.RESET if account else Invitation.Kind.JOIN, account, group)
+    return Status(201, {"url": request.build_absolute_uri(path)})
+
+
+@router.delete("/invitations/{int:invitation_id}", response={204: None})
+def withdraw_invitation(request: HttpRequest, invitation_id: int) -> Any:
+    access.administrator(request)
+    get_object_or_404(Invitation, pk=invitation_id).delete()
+    return Status(204, None)
+
+
+def _group(group: Group) -> dict[str, object]:
+    return {"id": group.pk, "name": group.name, "members": sorted(each.name for each in group.members.all())}
+
+
+@router.get("/groups")
+def list_groups(request: HttpRequest) -> Any:
+    access.administrator(request)
+    return list(map(_group, Group.objects.order_by("name").prefetch_related("members")))
+
+
+@router.post("/groups", response={201: dict[str, Any]})
+def add_group(request: HttpRequest, body: GroupIn) -> Any:
+    access.administrator(request)
+    return Status(201, _group(people.save_group(Group(), body.name, body.members)))
+
+
+@router.put("/groups/{int:group_id}")
+def change_group(request: HttpRequest, group_id: int, body: GroupIn) -> Any:
+    access.administrator(request)
+    return _group(people.save_group(get_object_or_404(Group, pk=group_id), body.name, body.members))
+
+
+@router.delete("/groups/{int:group_id}", response={204: None})
+def delete_group(request: HttpRequest, group_id: int) -> Any:
+    access.administrator(request)
+    get_object_or_404(Group, pk=group_id).delete()
+    return Status(204, None)
+
+
+class SettingsIn(Schema):
+    mining: dict[str, float] = {}
+    awtm: dict[str, float] = {}
+    edtm: dict[str, float] = {}
+
+
+@router.get("/settings", response=SettingsIn)
+def read_settings(request: HttpRequest) -> Any:
+    access.administrator(request)
+    return asdict(tuning.current())
+
+
+@router.patch("/settings", response=SettingsIn)
+def change_settings(request: HttpRequest, body: SettingsIn) -> Any:
+    access.administrator(request)
+    return asdict(tuning.change(body.dict()))

@@ -1,0 +1,57 @@
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+
+class Account(AbstractBaseUser):
+    name = models.CharField(max_length=60, unique=True)
+    is_admin = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    shares = models.BooleanField(null=True)
+    """Whether its clips teach other people's recommendations. Null until it has been asked."""
+    created = models.DateTimeField(default=timezone.now)
+
+    objects = BaseUserManager["Account"]()
+    USERNAME_FIELD = "name"
+
+
+class Group(models.Model):
+    name = models.CharField(max_length=60, unique=True)
+    members = models.ManyToManyField(Account, related_name="groups")
+
+
+class Token(models.Model):
+    """Of a token or a link, only the digest is stored."""
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+
+class Invitation(models.Model):
+    """A link that works once."""
+
+    class Kind(models.TextChoices):
+        FIRST = "first"  # makes the administrator
+        JOIN = "join"
+        RESET = "reset"  # sets the account's password
+        ENTER = "enter"  # logs the account in
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    digest = models.CharField(max_length=64, unique=True)
+    account = models.ForeignKey(Account, models.CASCADE, null=True)
+    group = models.ForeignKey(Group, models.SET_NULL, null=True)
+    expires = models.DateTimeField()
+
+
+class FailedLogin(models.Model):
+    name = models.CharField(max_length=60, db_index=True)
+    address = models.CharField(max_length=60, db_index=True)
+    time = models.DateTimeField(default=timezone.now)
+
+
+class Settings(models.Model):
+    """One row."""
+
+    values = models.JSONField(default=dict)

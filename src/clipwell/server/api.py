@@ -1,0 +1,88 @@
+"""The API: who is asking, how errors look, and its docs."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from ninja import NinjaAPI
+from ninja.errors import ValidationError
+from ninja.security import HttpBearer, SessionAuth
+
+from clipwell.errors import ClipwellError
+from clipwell.server import errors
+from clipwell.server.accounts import api as accounts
+from clipwell.server.accounts import logins
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips.api import library, picking
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Account | None:
+        return logins.by_token(token)
+
+
+class Session(SessionAuth):
+    def __call__(self, request: HttpRequest) -> Any:
+        """A request that has no session needs a token, and is not told to mend its CSRF cookie."""
+        return super().__call__(request) if self.param_name in request.COOKIES else None
+
+
+api = NinjaAPI(
+    title="clipwell",
+    version=version("clipwell"),
+    description="Send `Authorization: Bearer TOKEN`. An error is a 4xx with a `detail` that names the cause.",
+    auth=[Bearer(), Session()],
+    docs_url=None,
+    urls_namespace="api",
+)
+for router in (picking.router, library.router, accounts.router):
+    api.add_router("", router)
+
+
+@api.exception_handler(ClipwellError)
+def _refused(request: HttpRequest, error: Any) -> HttpResponse:
+    return api.create_response(request, {"detail": errors.sentence(error)}, status=422)
+
+
+@api.exception_handler(ValidationError)
+def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
+    causes = (f"{'.'.join(map(str, each['loc'][2:] or each['loc'][-1:]))}: {each['msg']}" for each in error.errors[:5])
+    return api.create_response(request, {"detail": "; ".join(causes)}, status=422)
+
+
+api.add_exception_handler(PermissionDenied, lambda request, _: errors.forbidden(request, PermissionDenied()))
+api.add_exception_handler(
+    RequestDataTooBig,
+    lambda request, _: api.create_response(request, {"detail": "The request is too large."}, status=413),
+)
+
+
+@login_not_required
+def docs(request: HttpRequest) -> HttpResponse:
+    schema = json.loads(json.dumps(api.get_openapi_schema()))
+    shapes = schema["components"]["schemas"]
+
+    def fields(holder: dict[str, Any]) -> list[dict[str, Any]]:
+        shape: dict[str, Any] = next((each["schema"] for each in holder.get("content", {}).values()), {})
+        shape = shapes.get(shape.get("items", shape).get("$ref", "").rpartition("/")[2], shape)
+        return [
+            {"name": name, "required": name in shape.get("required", ()), "schema": each}
+            for name, each in shape.get("properties", {}).items()
+        ]
+
+    operations = [
+        operation
+        | {
+            "method": method.upper(),
+            "path": path,
+            "takes": operation.get("parameters", []) + fields(operation.get("requestBody", {})),
+            "gives": fields(next(iter(operation["responses"].values()))),
+        }
+        for path, methods in schema["paths"].items()
+        for method, operation in methods.items()
+    ]
+    return render(request, "api.html", {"operations": operations})

@@ -1,0 +1,1 @@
+"""Stored pages, the clips made of them, and what those teach."""

@@ -1,0 +1,1 @@
+"""Pages and clips in the API."""

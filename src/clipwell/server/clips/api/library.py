@@ -1,0 +1,125 @@
+"""Clips."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from django.db import transaction
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.utils import timezone
+from ninja import Field, File, Query, Router, Schema, Status, UploadedFile
+
+from clipwell.page import Asset, Page
+from clipwell.server import access, outside
+from clipwell.server.clips import archive, downloads, keeping, library, pages, picking
+from clipwell.server.clips.api.picking import selection_on
+from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options
+
+router = Router(tags=["Clips"])
+
+
+class Listing(Schema):
+    q: str = Field("", max_length=1000, description="Words to search for.")
+    tag: str = ""
+    deleted: bool = False
+    limit: Annotated[int, Field(ge=1, le=500)] = 50
+    offset: Annotated[int, Field(ge=0, le=10**9)] = 0
+
+
+@router.get("/clips", response=Clips)
+def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
+    """Newest first."""
+    found = library.find(access.clips(request, deleted=query.deleted), query.q, query.tag)
+    return {"items": library.listed(found, query.offset, query.limit), "count": found.count()}
+
+
+@router.post("/clips", response={201: ClipOut})
+def add_clip(request: HttpRequest, body: ClipIn) -> Any:
+    """With no `keep`, the recommendation is saved. The JSON of a marked page is a valid body."""
+    me = access.account(request)
+    if body.page:
+        stored = access.page(request, body.page)
+        clip = library.add(stored, selection_on(stored, body), body.details())
+    else:
+        if body.html is None:
+            page, rendered = pages.obtain(body.url, None, body.render)
+        else:
+            url, time = body.url and outside.full_url(body.url), min(filter(None, (body.time, timezone.now())))
+            page, rendered = Page(body.html, url or None, time=time, status=body.status), False
+        assets = {url: Asset(asset.type, asset.data) for url, asset in body.assets.items()}
+        selection = picking.chosen(me, page, body.keep, body.drop, corrected=body.corrected)
+        selection = replace(selection, width=body.width, assets=assets)
+        selection.text()  # before the transaction, which holds up other writers
+        with transaction.atomic():
+            clip = library.add(pages.store(me, page, assets, rendered=rendered), selection, body.details())
+    keeping.keep_soon(clip)
+    return Status(201, clip)
+
+
+@router.get("/clips/{int:clip_id}", response=ClipOut)
+def read_clip(request: HttpRequest, clip_id: int) -> Any:
+    return access.clip(request, clip_id)
+
+
+@router.patch("/clips/{int:clip_id}", response=ClipOut)
+def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
+    """What is not given stays. `keep` and `drop` together replace the selection."""
+    clip = access.clip(request, clip_id)
+    is_marked = body.keep is not None or bool(body.drop)
+    marks = body.model_copy(
+        update={"keep": clip.keep if body.keep is None else body.keep, "width": body.width or clip.width}
+    )
+    library.change(clip, body.details(), selection_on(clip.page, marks) if is_marked else None)
+    if is_marked:
+        keeping.keep_soon(clip)
+    return clip
+
+
+@router.delete("/clips/{int:clip_id}", response={204: None})
+def delete_clip(request: HttpRequest, clip_id: int) -> Any:
+    """It can be restored for 30 days."""
+    library.delete(access.clips(request).filter(pk=access.clip(request, clip_id).pk))
+    return Status(204, None)
+
+
+@router.post("/clips/{int:clip_id}/restore", response=ClipOut)
+def restore_clip(request: HttpRequest, clip_id: int) -> Any:
+    library.restore(access.clips(request, deleted=True).filter(pk=clip_id))
+    return access.clip(request, clip_id)
+
+
+@router.delete("/deleted", response={204: None})
+def erase_deleted_clips(request: HttpRequest) -> Any:
+    library.erase(access.clips(request, deleted=True))
+    return Status(204, None)
+
+
+@router.get("/clips/{int:clip_id}/export")
+def export_clip(request: HttpRequest, clip_id: int, options: Query[Options]) -> HttpResponse:
+    """`look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
+    return downloads.download([downloads.chapter_of(access.clip(request, clip_id))], options.format, options.layout())
+
+
+@router.post("/exports")
+def export_many(request: HttpRequest, body: ManyExport) -> HttpResponse:
+    """Several clips in one file, in the order given."""
+    chapters = downloads.chapters_of(access.clips(request), body.clips)
+    return downloads.download(chapters, body.format, body.layout(), body.title)
+
+
+@router.get("/tags", response=list[str])
+def list_tags(request: HttpRequest) -> Any:
+    return library.tags_of(access.account(request))
+
+
+@router.get("/archive")
+def export_everything(request: HttpRequest) -> FileResponse:
+    """A zip file of all your clips, with their titles, tags and notes."""
+    return FileResponse(
+        archive.write(access.account(request)), as_attachment=True, filename=f"clipwell-{timezone.now():%Y-%m-%d}.zip"
+    )
+
+
+@router.post("/archive")
+def import_files(request: HttpRequest, files: File[list[UploadedFile]]) -> Any:
+    """Archives and `.clip` files. It gives how many were `added` and `present`, and which `failed`."""
+    return vars(archive.read(access.account(request), ((file.name or "", file) for file in files)))

@@ -1,0 +1,72 @@
+"""Recommending, and working on a page before it is a clip."""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from ninja import Router, Status
+
+from clipwell.errors import InputError
+from clipwell.export.chapters import Chapter
+from clipwell.page import Selection
+from clipwell.server import access, policies
+from clipwell.server.clips import downloads, keeping, learning, pages, picking, showing
+from clipwell.server.clips.api.schemas import Marked, PageExport, PageIn, PageOut, RecommendationOut
+from clipwell.server.clips.models import StoredPage
+
+router = Router(tags=["Picking"])
+
+
+def selection_on(stored: StoredPage, body: Marked) -> Selection:
+    selection = picking.chosen(stored.owner, pages.parsed(stored), body.keep, body.drop, corrected=body.corrected)
+    return replace(selection, width=body.width, assets=pages.Assets(stored))
+
+
+@router.post("/recommendations", response=RecommendationOut)
+def recommend(request: HttpRequest, body: PageIn) -> Any:
+    """The page is not stored."""
+    return picking.recommendation(access.account(request), pages.obtain(body.url, body.html, body.render).page)
+
+
+@router.post("/pages", response={201: PageOut})
+def store_page(request: HttpRequest, body: PageIn) -> Any:
+    """It is kept for a day, or for as long as a clip needs it."""
+    page, rendered = pages.obtain(body.url, body.html, body.render)
+    stored = pages.store(me := access.account(request), page, rendered=rendered)
+    return Status(201, vars(stored) | {"recommendation": picking.recommendation(me, page)})
+
+
+@router.post("/pages/{uuid:page_id}/preview")
+def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
+    """HTML whose images are on this server."""
+    stored = access.page(request, page_id)
+    return policies.foreign(showing.preview(stored, selection_on(stored, body)))
+
+
+@router.post("/pages/{uuid:page_id}/export")
+def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> HttpResponse:
+    """A file, with no clip saved. The selection teaches all the same."""
+    stored = access.page(request, page_id)
+    if (selection := selection_on(stored, body)).is_empty:
+        raise InputError("nothing is selected; pick a part that has words or pictures")
+    if body.images and body.format not in ("md", "text", "json"):
+        selection = keeping.with_assets(stored, selection, styles=body.format in ("look", "clip")).selection
+    response = downloads.download([Chapter([selection])], body.format, body.layout())
+    with transaction.atomic():
+        learning.teach(stored, selection)
+    return response
+
+
+@router.get("/learned")
+def list_learned_sites(request: HttpRequest) -> Any:
+    """Each `site`, with its number of `lessons` and `corrections`, and the time of the `latest`."""
+    return learning.sites_of(access.account(request))
+
+
+@router.delete("/learned/{site}", response={204: None})
+def forget_site(request: HttpRequest, site: str) -> Any:
+    """Your clips of the site stay, but no longer teach."""
+    learning.forget(access.account(request), site)
+    return Status(204, None)

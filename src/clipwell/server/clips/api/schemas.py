@@ -1,0 +1,133 @@
+"""What the API takes and gives."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from ninja import Field, Schema
+from pydantic import AwareDatetime, Base64Bytes, StrictInt
+
+from clipwell.export import Layout
+from clipwell.server.clips.downloads import Format
+from clipwell.server.clips.library import Details
+from clipwell.server.clips.models import Clip
+
+Id = Annotated[int, Field(ge=0, lt=2**53)]
+Marks = Annotated[list[StrictInt | str], Field(max_length=100_000)]
+SELECTORS = "CSS selectors, XPath expressions or paths. A number is an element's place in document order, from 0."
+
+
+class PageIn(Schema):
+    url: str | None = None
+    html: str | None = Field(None, description="Without it, the URL is fetched.")
+    render: bool | None = Field(
+        None, description="Whether to run the page's scripts. By default, only if it is an empty shell."
+    )
+
+
+class Marked(Schema):
+    keep: Marks | None = Field(None, description=SELECTORS)
+    drop: Marks = []
+    width: int | None = Field(None, ge=1, le=20_000, description="Of the window that it was picked in.")
+    corrected: bool = Field(True, description="False if the marks are a recommendation, as it came.")
+
+
+class Described(Schema):
+    title: str | None = None
+    notes: str | None = None
+    tags: list[str] | None = None
+
+    def details(self) -> Details:
+        return Details(self.title, self.notes, self.tags)
+
+
+class AssetIn(Schema):
+    type: str
+    data: Base64Bytes
+
+
+class ClipIn(PageIn, Marked, Described):
+    page: UUID | None = Field(None, description="A stored page, instead of `url` and `html`.")
+    time: AwareDatetime | None = Field(None, description="With `status` and `assets`, as in a marked page.")
+    status: int | None = None
+    assets: dict[str, AssetIn] = {}
+
+
+class ClipChanges(Marked, Described):
+    pass
+
+
+class Options(Schema):
+    format: Format = "md"
+    paper: Literal["a4", "a5", "letter", "legal"] = "a4"
+    text_size: float = Field(Layout.text_size, ge=5, le=36)
+    images: bool = True
+    source: bool = Field(True, description="Whether to say where it is from, in front matter or a last line.")
+
+    def layout(self) -> Layout:
+        return Layout(self.paper, self.text_size, self.images, self.source)
+
+
+class PageExport(Marked, Options):
+    pass
+
+
+class ManyExport(Options):
+    clips: list[Id]
+    title: str = ""
+
+
+class Nodes(Schema):
+    keep: list[int]
+    drop: list[int]
+
+
+class SelectionOut(Schema):
+    keep: list[str]
+    drop: list[str]
+    nodes: Nodes
+
+
+class RecommendationOut(SelectionOut):
+    basis: Literal["own", "crowd", "rule", "page"]
+    reason: str
+    clips: int
+    confidence: float
+    alternatives: list[SelectionOut]
+    earlier: list[int] = Field(description="Your clips of this page.")
+
+
+class PageOut(Schema):
+    id: UUID
+    url: str | None
+    rendered: bool
+    recommendation: RecommendationOut
+
+
+class ClipOut(Schema):
+    id: int
+    title: str
+    url: str | None
+    site: str = Field(alias="page.site")
+    page: UUID = Field(alias="page_id")
+    tags: list[str]
+    notes: str
+    excerpt: str
+    keep: list[str]
+    drop: list[str]
+    missing: dict[str, str] = Field(description="The images that could not be kept, and why.")
+    created: datetime
+    deleted: datetime | None
+
+    @staticmethod
+    def resolve_url(clip: Clip) -> str | None:
+        return clip.page.address or None
+
+    @staticmethod
+    def resolve_tags(clip: Clip) -> list[str]:
+        return [tag.name for tag in clip.tags.all()]
+
+
+class Clips(Schema):
+    items: list[ClipOut]
+    count: int

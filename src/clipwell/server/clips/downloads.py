@@ -1,0 +1,72 @@
+"""Selections as files."""
+
+import json
+from collections.abc import Sequence
+from typing import Literal
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from clipwell import export
+from clipwell.errors import InputError
+from clipwell.export.chapters import Chapter, title_of
+from clipwell.export.names import SUFFIXES, safe_name
+from clipwell.page import Selection
+from clipwell.server import outside, policies
+from clipwell.server.clips import pages
+from clipwell.server.clips.models import Clip
+
+Format = Literal["md", "text", "html", "json", "pdf", "epub", "look", "clip"]
+TYPES = {
+    "md": "text/markdown; charset=utf-8",
+    "text": "text/plain; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+    "look": "text/html; charset=utf-8",
+    "json": "application/json",
+    "pdf": "application/pdf",
+    "epub": "application/epub+zip",
+    "clip": "application/octet-stream",
+}
+MAX_CLIPS = 500
+
+
+def chapter_of(clip: Clip) -> Chapter:
+    return Chapter([pages.selection_of(clip)], clip.title)
+
+
+def chapters_of(clips: QuerySet[Clip], ids: Sequence[int]) -> list[Chapter]:
+    if not 0 < len(ids) <= MAX_CLIPS:
+        raise InputError(f"choose from 1 to {MAX_CLIPS} clips")
+    found = clips.select_related("page").in_bulk(ids)
+    if found.keys() != set(ids):
+        raise InputError("some of those clips are no longer there")
+    return [chapter_of(found[key]) for key in ids]
+
+
+def download(chapters: list[Chapter], format_name: str, layout: export.Layout, title: str = "") -> HttpResponse:
+    if format_name not in TYPES or (len(chapters) > 1 and format_name in ("look", "clip", "json")):
+        raise InputError("several clips can be one md, text, html, pdf or epub file")
+    response = policies.foreign(_written(chapters, format_name, layout, title), TYPES[format_name])
+    name = safe_name(title or title_of(chapters)) + (SUFFIXES | {"look": ".html", "clip": ".clip"})[format_name]
+    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+def _written(chapters: list[Chapter], format_name: str, layout: export.Layout, title: str) -> str | bytes:
+    first: Selection = chapters[0].pages[0]
+    match format_name:
+        case "md":
+            return export.markdown(chapters, front_matter=layout.source, images=layout.images) + "\n"
+        case "text":
+            return "\n\n".join(chapter.pages[0].text() for chapter in chapters) + "\n"
+        case "json":
+            return json.dumps(export.record(first))
+        case "epub":
+            return export.epub(chapters, title=title, images=layout.images, source=layout.source)
+        case "look":
+            return export.original_look(first)
+        case "clip":
+            return first.to_bytes()
+    document = export.html(chapters, layout)
+    return outside.browser().print(document).pdf if format_name == "pdf" else document

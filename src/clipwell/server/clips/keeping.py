@@ -1,0 +1,86 @@
+"""Fetching a page's images and styles, so that a clip outlives its source and no browser has to contact that."""
+
+import threading
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import connection
+from django.db.models import Count, Sum
+from django.utils import timezone
+
+from clipwell import export, fetch
+from clipwell.errors import InputError
+from clipwell.export import assets
+from clipwell.page import Asset, Selection
+from clipwell.server.clips import blobs, pages, search
+from clipwell.server.clips.models import Clip, StoredPage
+
+# A save waits this many seconds for its images. What is slower arrives afterwards.
+WAIT = 4
+# If whoever began the work has not finished by then, they have died.
+LEASE = timedelta(minutes=5)
+
+
+def asset_of(stored: StoredPage, url: str) -> Asset:
+    """For the picker, which fetches each on first use."""
+    if row := stored.assets.filter(url_digest=blobs.digest_of(url)).first():
+        return _checked(Asset(row.media_type, blobs.read(row.blob_id)), whole=False)
+    held = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
+    if held["count"] >= assets.MAX_ASSETS or held["size"] > assets.MAX_BYTES:
+        raise InputError("the page has reached its limit of images and styles")
+    asset = _checked(_loader(stored)(url), whole=True)
+    pages.add_assets(stored, {url: asset})
+    return asset
+
+
+def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> assets.Gathered:
+    gathered = export.gather(selection, _loader(stored), styles=styles)
+    loaded = gathered.selection.assets
+    pages.add_assets(stored, {url: loaded[url] for url in loaded if url not in selection.assets})
+    return gathered
+
+
+def keep_soon(clip: Clip) -> None:
+    def run() -> None:
+        try:
+            _keep(clip.pk)
+        finally:
+            connection.close()
+
+    (thread := threading.Thread(target=run, daemon=True)).start()
+    thread.join(WAIT)
+    clip.refresh_from_db()
+
+
+def keep_next() -> bool:
+    due = (
+        Clip.objects.filter(assets_due__lte=timezone.now()).order_by("assets_due").values_list("pk", flat=True).first()
+    )
+    if due:
+        _keep(due)
+    return bool(due)
+
+
+def _keep(clip_id: int) -> None:
+    now = timezone.now()
+    if not Clip.objects.filter(pk=clip_id, assets_due__lte=now).update(assets_due=now + LEASE):
+        return
+    ours = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
+    if clip := ours.select_related("page").first():
+        selection, missing = with_assets(clip.page, pages.selection_of(clip), styles=True)
+        lost = {
+            pages.storable(each.url): pages.storable(missing[each.url])
+            for each in selection.images()
+            if each.url in missing
+        }
+        text = selection.text()  # its stylesheets may hide some
+        if ours.update(assets_due=None, missing=lost, excerpt=search.excerpt_of(text, clip.title)):
+            search.index(Clip.objects.get(pk=clip_id), text)
+
+
+def _loader(stored: StoredPage) -> Callable[[str], Asset]:
+    return fetch.loader(referrer=stored.address)
+
+
+def _checked(asset: Asset, *, whole: bool) -> Asset:
+    return asset if asset.media_type == "text/css" else assets.as_picture_or_font(asset, whole=whole)

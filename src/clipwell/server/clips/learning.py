@@ -1,0 +1,104 @@
+"""What lessons teach. The database says whose count at each request, so a permission that is withdrawn ends at once."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import Count, Max, Q, QuerySet
+
+from clipwell.home import home
+from clipwell.page import Page, Selection
+from clipwell.recommend import MiningSettings, Recommendation, auto, history, site_of
+from clipwell.recommend.consensus import Camp
+from clipwell.recommend.store import ClipStore
+from clipwell.server.accounts import tuning
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import pages
+from clipwell.server.clips.models import Clip, Lesson, StoredPage
+
+# Of a site's lessons, the latest are read: this many of one's own, and of the crowd's, and of each voter's.
+OWN, CROWD, EACH = 48, 120, 8
+LOOKED_AT = 5000
+
+
+def recommend(account: Account, page: Page) -> Recommendation:
+    of_site, mining = (
+        _in_force().filter(site=site_of(pages.storable(page.address or ""))[:255]).order_by("-id"),
+        tuning.current().mining,
+    )
+
+    def own() -> list[Camp]:
+        lessons = of_site.filter(owner=account, corrected=True).values_list("id", "digest")[:OWN]
+        return _history(tuple(lessons), mining).own_camps(str(account.pk))
+
+    def crowd() -> list[Camp]:
+        taken, lessons = Counter[int](), list[tuple[int, str]]()
+        # A page with no address belongs to no site that others could know.
+        shared = of_site.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
+        for owner, key, digest in shared.values_list("owner", "id", "digest")[:LOOKED_AT]:
+            taken[owner] += 1
+            if taken[owner] <= EACH and len(lessons) < CROWD:
+                lessons.append((key, digest))
+        return _history(tuple(lessons), mining).crowd_camps()
+
+    return auto.recommend(page, {"own": own, "crowd": crowd}, ClipStore(home()).rules)
+
+
+def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) -> None:
+    """It replaces what the same page, or the same clip, taught before."""
+    earlier = Lesson.objects.filter(Q(page=stored, clip=None) | Q(clip=clip) if clip else Q(page=stored, clip=None))
+    digest = pages.digest_of(stored, selection)
+    # What was corrected and printed is recommended from then on, and is still a correction when it is saved.
+    corrected = not selection.recommended or earlier.filter(digest=digest, corrected=True).exists()
+    earlier.delete()
+    Lesson.objects.create(
+        owner_id=stored.owner_id,
+        page=stored,
+        keep=selection.keep,
+        drop=selection.drop,
+        digest=digest,
+        clip=clip,
+        site=stored.site,
+        corrected=corrected,
+    )
+
+
+def lessons_of(account: Account) -> QuerySet[Lesson]:
+    return _in_force().filter(owner=account)
+
+
+def sites_of(account: Account) -> list[dict[str, Any]]:
+    sites = lessons_of(account).values("site").order_by("site")
+    counted = sites.annotate(
+        lessons=Count("id"), corrections=Count("id", filter=Q(corrected=True)), latest=Max("created")
+    )
+    return list(map(dict, counted))
+
+
+def forget(account: Account, site: str | None) -> None:
+    """Of one site, or with None of all. The clips stay."""
+    lessons = Lesson.objects.filter(owner=account)
+    (lessons if site is None else lessons.filter(site=pages.storable(site))).delete()
+
+
+def _in_force() -> QuerySet[Lesson]:
+    return Lesson.objects.filter(clip__deleted=None)
+
+
+@lru_cache(maxsize=256)
+def _history(lessons: tuple[tuple[int, str], ...], mining: MiningSettings) -> history.History:
+    """From lessons, latest first."""
+    made = history.History(mining)
+    for clip in filter(None, (_learned(*lesson) for lesson in reversed(lessons))):
+        made.add(clip)
+    return made
+
+
+@lru_cache(maxsize=2048)
+def _learned(lesson_id: int, digest: str) -> history.Clip | None:
+    if not (lesson := Lesson.objects.select_related("page").filter(pk=lesson_id, digest=digest).first()):
+        return None
+    selection = pages.selection_of(lesson)
+    return history.Clip.of(
+        Selection(selection.page, selection.marks, recommended=not lesson.corrected), str(lesson.owner_id)
+    )

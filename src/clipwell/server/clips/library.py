@@ -1,0 +1,132 @@
+"""Saving, changing, finding and deleting clips."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from clipwell.errors import InputError
+from clipwell.page import Selection
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import learning, pages, search
+from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag
+
+UNDO_FOR, DRAFT_LIFE = timedelta(days=30), timedelta(days=1)
+MAX_TITLE, MAX_NOTES, MAX_TAGS, MAX_TAG = 500, 100_000, 50, 60
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a person writes about a clip. None leaves it as it is."""
+
+    title: str | None = None
+    notes: str | None = None
+    tags: Iterable[str] | None = None
+
+
+def add(
+    stored: StoredPage, selection: Selection, details: Details, *, created: datetime | None = None, teaches: bool = True
+) -> Clip:
+    """Saving the same selection of the same stored page again, as a repeated request does, gives the same clip."""
+    same = Clip.objects.filter(page=stored, digest=pages.digest_of(stored, selection), deleted=None).first()
+    clip = same or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
+    return change(clip, details, selection, teaches=teaches)
+
+
+def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
+    shown = selection or pages.selection_of(clip)
+    if selection and selection.is_empty:
+        raise InputError("nothing is selected; pick a part that has words or pictures")
+    title, text = " ".join((clip.title if details.title is None else details.title).split()), shown.text()
+    clip.title = pages.storable(title or shown.page.title or clip.page.site)[:MAX_TITLE]
+    clip.notes = clip.notes if details.notes is None else pages.storable(details.notes)
+    clip.excerpt, fields = search.excerpt_of(text, clip.title), ["title", "notes", "excerpt"]
+    if len(clip.notes) > MAX_NOTES:
+        raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
+    if selection:
+        clip.keep, clip.drop, clip.digest = selection.keep, selection.drop, pages.digest_of(clip.page, selection)
+        clip.width, clip.assets_due = selection.width, timezone.now()
+        fields += ["keep", "drop", "digest", "width", "assets_due"]
+    names = None if details.tags is None else tag_names(details.tags)
+    with transaction.atomic():
+        clip.save(update_fields=fields if clip.pk else None)
+        if names is not None:
+            clip.tags.all().delete()
+            Tag.objects.bulk_create(Tag(clip=clip, owner_id=clip.owner_id, name=name) for name in names)
+        search.index(clip, text)
+        if selection and teaches:
+            learning.teach(clip.page, selection, clip)
+    return clip
+
+
+def tag_names(typed: Iterable[str]) -> list[str]:
+    parts = (part for each in typed for part in re.split("[,;、]", unicodedata.normalize("NFKC", pages.storable(each))))
+    names = sorted({name for part in parts if (name := " ".join(part.split()).lstrip("#").lower())})
+    if len(names) > MAX_TAGS or any(len(name) > MAX_TAG for name in names):
+        raise InputError(f"a clip may have {MAX_TAGS} tags of up to {MAX_TAG} characters; put commas between them")
+    return names
+
+
+def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Clip]:
+    """Newest first."""
+    for name in tag_names([tag]):
+        clips = clips.filter(Exists(Tag.objects.filter(clip=OuterRef("pk"), name=name)))
+    return search.matching(clips, query).order_by("-created", "-id")
+
+
+def listed(clips: QuerySet[Clip], start: int, count: int) -> list[Clip]:
+    """Only those that are shown are read whole."""
+    chosen = list(clips.values_list("pk", flat=True)[start : start + count])
+    rows = Clip.objects.select_related("page").prefetch_related("tags").in_bulk(chosen)
+    return [rows[key] for key in chosen if key in rows]
+
+
+def tags_of(account: Account) -> list[str]:
+    deleted = Clip.objects.filter(owner=account, deleted__isnull=False).values("pk")
+    return list(Tag.objects.filter(owner=account).exclude(clip__in=deleted).values_list("name", flat=True).distinct())
+
+
+def earlier(account: Account, address: str | None) -> QuerySet[Clip]:
+    """The account's clips of that page."""
+    same = StoredPage.objects.filter(address_key=pages.address_key(pages.storable(address or "")), owner=account)
+    return Clip.objects.filter(page__in=same, deleted=None).order_by("-created")
+
+
+def delete(clips: QuerySet[Clip]) -> int:
+    return clips.update(deleted=timezone.now())
+
+
+def restore(clips: QuerySet[Clip]) -> int:
+    return clips.update(deleted=None)
+
+
+def erase(clips: QuerySet[Clip]) -> None:
+    """For good, with the pages that nothing else needs."""
+    with transaction.atomic():
+        stored = list(clips.values_list("page", flat=True))
+        clips.delete()
+        for start in range(0, len(stored), 500):
+            _erase_unused(StoredPage.objects.filter(pk__in=stored[start : start + 500]))
+
+
+def clear_away() -> bool:
+    now = timezone.now()
+    erase(Clip.objects.filter(deleted__lt=now - UNDO_FOR))
+    with transaction.atomic():
+        return _erase_unused(StoredPage.objects.filter(stored__lt=now - DRAFT_LIFE))
+
+
+def _erase_unused(stored: QuerySet[StoredPage]) -> bool:
+    """Up to 500 of them. Returns whether there were any."""
+    users = (Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson))
+    unused = dict(stored.filter(*(~each for each in users)).values_list("pk", "source")[:500])
+    digests = [*unused.values(), *StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)]
+    StoredPage.objects.filter(pk__in=unused).delete()
+    for start in range(0, len(digests), 500):
+        Blob.objects.filter(pk__in=digests[start : start + 500], storedpage=None, storedasset=None).only("pk").delete()
+    return bool(unused)

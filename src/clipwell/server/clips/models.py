@@ -1,0 +1,102 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from clipwell.server.accounts.models import Account
+
+
+class Blob(models.Model):
+    """Compressed, and stored once however many pages have it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    data = models.BinaryField()
+
+
+class StoredPage(models.Model):
+    """It never changes, but may gain assets. One that nothing refers to is cleared away after a day."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    owner = models.ForeignKey(Account, models.CASCADE)
+    source = models.ForeignKey(Blob, models.PROTECT)
+    url = models.TextField(null=True)
+    """As it was given, or fetched."""
+    address = models.TextField()
+    """That, or else the one that it declares, or else nothing."""
+    address_key = models.CharField(max_length=64, db_index=True)
+    """The same for links to one page that differ in their tracking parameters."""
+    site = models.CharField(max_length=255)
+    time = models.DateTimeField()
+    status = models.IntegerField(null=True)
+    rendered = models.BooleanField(default=False)
+    stored = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class StoredAsset(models.Model):
+    page = models.ForeignKey(StoredPage, models.CASCADE, related_name="assets")
+    url = models.TextField()
+    url_digest = models.CharField(max_length=64)
+    media_type = models.CharField(max_length=100)
+    size = models.IntegerField()
+    blob = models.ForeignKey(Blob, models.PROTECT)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["page", "url_digest"], name="one_asset_for_a_url")]
+
+
+class Marked(models.Model):
+    """A selection on a stored page."""
+
+    owner = models.ForeignKey(Account, models.CASCADE)
+    page = models.ForeignKey(StoredPage, models.RESTRICT)
+    keep = models.JSONField()
+    drop = models.JSONField()
+    digest = models.CharField(max_length=64, db_index=True)
+    """Of the page's source and URL, and the marks."""
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class Clip(Marked):
+    title = models.CharField(max_length=500)
+    notes = models.TextField(default="")
+    excerpt = models.CharField(max_length=300)
+    width = models.IntegerField(null=True)
+    assets_due = models.DateTimeField(null=True, db_index=True)
+    """When its images and styles are to be fetched. Null once they have been."""
+    missing = models.JSONField(default=dict)
+    """The images that could not be fetched, and why."""
+    deleted = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["owner", "deleted", "-created", "-id"], name="library")]
+
+
+class Tag(models.Model):
+    clip = models.ForeignKey(Clip, models.CASCADE, related_name="tags")
+    owner = models.ForeignKey(Account, models.CASCADE)
+    name = models.CharField(max_length=60)
+
+    class Meta:
+        ordering = ["name"]
+        indexes = [models.Index(fields=["owner", "name", "clip"], name="tags")]
+
+
+class Terms(models.Model):
+    """What a clip can be found by. A migration gives it each database's own full-text index."""
+
+    clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
+    text = models.TextField()
+
+
+class Lesson(Marked):
+    """A selection that teaches. It has no clip if it was only printed, copied or downloaded. It never changes."""
+
+    clip = models.ForeignKey(Clip, models.CASCADE, null=True, related_name="lessons")
+    site = models.CharField(max_length=255)
+    corrected = models.BooleanField()
+
+    class Meta:
+        indexes = [models.Index(fields=["site", "owner", "-id"], name="lessons")]

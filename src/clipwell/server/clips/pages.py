@@ -1,0 +1,147 @@
+"""Getting pages, storing them with their assets, and reading them back."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from functools import cached_property, lru_cache
+from urllib.parse import parse_qsl, urlsplit
+
+from django.db import transaction
+
+from clipwell.dom import Marks
+from clipwell.errors import InputError
+from clipwell.fetch import Gate
+from clipwell.fetch.browser import Loaded
+from clipwell.page import Asset, Page, Selection
+from clipwell.recommend import site_of
+from clipwell.server import outside
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import blobs
+from clipwell.server.clips.models import Marked, StoredAsset, StoredPage
+
+TRACKING = re.compile(
+    r"utm_.*|mc_[ce]id|_hs(?:enc|mi)|pk_.*|mtm_.*|(?:fb|g|d|ms|tw|y|tt)clid|[gw]braid|igshid|mkt_tok|_ga|_gl|ref|ref_src"
+    r"|ref_|cmpid|si|srsltid|vero_id|oly_.*|s_cid|ncid|spm|share",
+    re.IGNORECASE,
+)
+
+
+def obtain(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
+    """The page that was sent, or else the one at the URL."""
+    url = outside.full_url(url) if url else None
+    if html is not None:
+        return Loaded(Page(html, url), rendered=False)
+    if not url:
+        raise InputError("give the address of a page, or the page itself")
+    return outside.browser().load(url, Gate.from_environment(), render=render)
+
+
+def store(
+    owner: Account, page: Page, assets: Mapping[str, Asset] | None = None, *, rendered: bool = False
+) -> StoredPage:
+    source, address = blobs.packed(page.tree.source.encode(errors="replace")), storable(page.address or "")
+    with transaction.atomic():
+        blobs.save([source])
+        stored = StoredPage.objects.create(
+            owner=owner,
+            source=source,
+            url=page.url and storable(page.url),
+            address=address,
+            address_key=address_key(address) if address else source.digest,
+            site=site_of(address)[:255],
+            time=page.time if page.time.tzinfo else page.time.replace(tzinfo=UTC),
+            status=page.status if page.status in range(1000) else None,
+            rendered=rendered,
+        )
+        add_assets(stored, assets or {})
+    return stored
+
+
+def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
+    rows = [
+        StoredAsset(
+            page=stored,
+            url=storable(url),
+            url_digest=blobs.digest_of(url),
+            media_type=storable(asset.media_type)[:100],
+            size=len(asset.data),
+            blob=blobs.packed(asset.data),
+        )
+        for url, asset in assets.items()
+    ]
+    with transaction.atomic():
+        blobs.save([row.blob for row in rows])
+        StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def storable(text: str) -> str:
+    """Databases take neither NUL nor half of a surrogate pair."""
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
+def address_key(address: str) -> str:
+    parts = urlsplit(address)
+    query = sorted(pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not TRACKING.fullmatch(pair[0]))
+    route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of an application in one page
+    return blobs.digest_of(parts.netloc.lower().removeprefix("www."), parts.path.rstrip("/"), query, route)
+
+
+def parsed(stored: StoredPage) -> Page:
+    return _parsed(stored.source_id, stored.url, stored.time, stored.status)
+
+
+@lru_cache(maxsize=8)  # the picker asks again at each click
+def _parsed(digest: str, url: str | None, time: datetime, status: int | None) -> Page:
+    return Page(blobs.read(digest).decode(), url, time=time, status=status)
+
+
+class Assets(Mapping[str, Asset]):
+    """Those of a stored page, each read only when it is asked for."""
+
+    def __init__(self, stored: StoredPage) -> None:
+        self._stored = stored
+
+    @cached_property
+    def _rows(self) -> dict[str, tuple[str, str]]:
+        return {url: (kind, blob) for url, kind, blob in self._stored.assets.values_list("url", "media_type", "blob")}
+
+    def __getitem__(self, url: str) -> Asset:
+        media_type, digest = self._rows[url]
+        return Asset(media_type, blobs.read(digest))
+
+    def __contains__(self, url: object) -> bool:
+        return url in self._rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+
+def marks_of(page: Page, keep: Iterable[str | int], drop: Iterable[str | int]) -> Marks:
+    """From selectors, and from nodes, which is what the picker has."""
+
+    def nodes(marks: list[str | int]) -> frozenset[int]:
+        numbers = {mark for mark in marks if isinstance(mark, int)}
+        if not all(0 <= number < len(page.tree) for number in numbers):
+            raise InputError("the page has no such element")
+        return page.select([mark for mark in marks if isinstance(mark, str)]).marks.keep | numbers
+
+    kept, dropped = nodes(list(keep)), nodes(list(drop))
+    return Marks(kept - dropped, dropped)
+
+
+def selection_on(
+    stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
+) -> Selection:
+    page = parsed(stored)
+    return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
+
+
+def selection_of(marked: Marked) -> Selection:
+    return selection_on(marked.page, marked.keep, marked.drop, getattr(marked, "width", None))
+
+
+def digest_of(stored: StoredPage, selection: Selection) -> str:
+    return blobs.digest_of(stored.source_id, stored.url, selection.keep, selection.drop)

@@ -1,0 +1,21 @@
+"""What was learned for each site."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from clipwell.server import access
+from clipwell.server.clips import learning
+
+SHOWN = 100
+
+
+def learned(request: HttpRequest) -> HttpResponse:
+    me = access.account(request)
+    if site := request.POST.get("site"):
+        learning.forget(me, site)
+        messages.success(request, f"Forgot what you taught for {site}. Your clips are still in the library.")
+        return redirect("learned")
+    site = request.GET.get("site", "").replace("\0", "")
+    lessons = learning.lessons_of(me).filter(site=site).select_related("page", "clip").order_by("-id")[:SHOWN]
+    return render(request, "learned.html", {"sites": learning.sites_of(me), "site": site, "lessons": lessons})

@@ -1,0 +1,93 @@
+"""The library, and one clip."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from clipwell.errors import InputError
+from clipwell.export import Layout
+from clipwell.server import access, policies
+from clipwell.server.clips import archive, downloads, showing
+from clipwell.server.clips import library as clips
+from clipwell.server.errors import back
+from clipwell.server.forms import number
+
+PER_PAGE = 30
+
+
+def library(request: HttpRequest, *, is_deleted: bool = False) -> HttpResponse:
+    query, tag, page = (
+        request.GET.get("q", "")[:1000],
+        request.GET.get("tag", ""),
+        max(number(request.GET.get("page")), 1),
+    )
+    found = clips.listed(
+        clips.find(access.clips(request, deleted=is_deleted), query, tag), (page - 1) * PER_PAGE, PER_PAGE + 1
+    )
+    context = {
+        "clips": found[:PER_PAGE],
+        "query": query,
+        "tag": tag,
+        "tags": clips.tags_of(access.account(request)),
+        "newer": page - 1,
+        "older": page + 1 if len(found) > PER_PAGE else None,
+        "samples": settings.SAMPLES,
+        "undo": request.session.pop("undo", None),
+    }
+    return render(request, "deleted.html" if is_deleted else "library.html", context)
+
+
+def deleted(request: HttpRequest) -> HttpResponse:
+    return library(request, is_deleted=True)
+
+
+@require_POST
+def act_on_many(request: HttpRequest) -> HttpResponse:
+    action, ids = request.POST.get("action", ""), list(map(number, request.POST.getlist("clips")))
+    if action == "erase-all":
+        clips.erase(access.clips(request, deleted=True))
+        return back(request)
+    if not ids:
+        raise InputError("tick some clips first")
+    if action == "delete":
+        clips.delete(access.clips(request).filter(pk__in=ids))
+        request.session["undo"] = ids
+        return redirect("library")
+    if action == "restore":
+        count = clips.restore(access.clips(request, deleted=True).filter(pk__in=ids))
+        messages.success(request, f"Restored {count} clip{pluralize(count)}.")
+        return back(request)
+    return downloads.download(downloads.chapters_of(access.clips(request), ids), action, Layout())
+
+
+def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
+    shown = access.clip(request, clip_id)
+    if request.method == "POST":
+        clips.change(
+            shown, clips.Details(request.POST.get("title"), request.POST.get("notes"), request.POST.getlist("tags"))
+        )
+        messages.success(request, "Saved.")
+        return redirect("clip", clip_id)
+    return render(request, "clip.html", {"clip": shown, "tags": ", ".join(tag.name for tag in shown.tags.all())})
+
+
+def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
+    shown = access.clip(request, clip_id)
+    return policies.foreign(showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(shown.page)))
+
+
+@require_POST
+def import_files(request: HttpRequest) -> HttpResponse:
+    if not (files := request.FILES.getlist("files")):
+        raise InputError("choose an archive, or some .clip files")
+    outcome = archive.read(access.account(request), ((file.name or "", file) for file in files))
+    present = f" {outcome.present} {pluralize(outcome.present, 'was,were')} here already." * bool(outcome.present)
+    messages.success(request, f"Imported {outcome.added} clip{pluralize(outcome.added)}.{present}")
+    for failure in outcome.failed[:10]:
+        messages.error(request, f"{failure}.")
+    if len(outcome.failed) > 10:
+        messages.error(request, f"{len(outcome.failed) - 10} more could not be read.")
+    return redirect("library")

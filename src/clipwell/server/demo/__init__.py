@@ -1,0 +1,1 @@
+"""A small web of made-up sites, on loopback, so that everything can be tried offline."""

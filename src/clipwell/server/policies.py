@@ -1,0 +1,32 @@
+"""What a browser may do with each kind of response."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+
+# A preview is written into a frame, which inherits this, and has a style of its own.
+OURS = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# Foreign HTML gets no scripts. It keeps our origin so that the picker can read it, and its assets get the cookie.
+FOREIGN = (
+    "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals; default-src 'none'; "
+    "img-src data: {0}; font-src data: {0}; style-src 'unsafe-inline' {0}; form-action 'none'; frame-ancestors 'self'"
+)
+
+
+def secure(respond: Callable[[HttpRequest], HttpResponseBase]) -> Callable[[HttpRequest], HttpResponseBase]:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        request.get_host()  # refuses a name that is not ours, which is how another site would reach a loopback server
+        response = respond(request)
+        response.headers.setdefault("Content-Security-Policy", OURS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.setdefault("X-DNS-Prefetch-Control", "off")
+        return response
+
+    return middleware
+
+
+def foreign(content: str | bytes, media_type: str = "text/html; charset=utf-8", assets: str = "") -> HttpResponse:
+    """A response made of a clipped page. It may load from the address `assets`, and from nowhere else."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    return HttpResponse(data, media_type, headers={"Content-Security-Policy": FOREIGN.format(assets)})

@@ -1,0 +1,94 @@
+"""Django's settings. docs/server.md lists the variables."""
+
+import os
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import dj_database_url
+
+from clipwell.home import home
+
+FOLDER, HERE = home() / "server", Path(__file__).parent
+PUBLIC_URL = os.environ.get("CLIPWELL_URL", "").rstrip("/")
+IS_SECURE = PUBLIC_URL.startswith("https:")
+SAMPLES: dict[str, str] = {}
+"""Pages to try, by name. The demo fills it."""
+
+SECRET_KEY = os.environ.get("CLIPWELL_SECRET") or (
+    (FOLDER / "secret").read_text() if (FOLDER / "secret").exists() else ""
+)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_SECURE
+# Cookies are shared between the ports of a host, so ours have names of their own.
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "clipwell_session", "clipwell_csrf"
+SESSION_COOKIE_AGE = 90 * 86400
+CSRF_FAILURE_VIEW = "clipwell.server.errors.stale_form"
+
+DATABASE_URL = (
+    os.environ.get("CLIPWELL_DATABASE_URL") or f"sqlite:///{quote(str(FOLDER.absolute() / 'clipwell.sqlite3'))}"
+)
+DATABASES = {"default": dj_database_url.parse(DATABASE_URL, conn_max_age=None, conn_health_checks=True)}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A deferred transaction that turns to writing fails at once if another is writing, whatever the timeout.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "clipwell.server.accounts",
+    "clipwell.server.clips",
+]
+MIDDLEWARE = [
+    "clipwell.server.policies.secure",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "clipwell.server.errors.Explaining",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [HERE / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+ROOT_URLCONF = "clipwell.server.urls"
+STATIC_URL, STATIC_ROOT, WHITENOISE_MAX_AGE = "/static/", HERE / "static", 0
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+TIME_ZONE, USE_I18N = "UTC", False
+
+AUTH_USER_MODEL, LOGIN_URL = "accounts.Account", "login"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
+]
+# A request may hold the largest page with its assets. An archive comes as a file, which may be larger.
+DATA_UPLOAD_MAX_MEMORY_SIZE, MAX_UPLOAD = 200_000_000, 4_000_000_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+
+# Refused requests are not logged, since their addresses may hold an invitation.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"}},
+    "loggers": {"django.security": {"propagate": False, "handlers": ["errors"], "level": "CRITICAL"}},
+    "root": {"handlers": ["errors"]},
+}

@@ -1,0 +1,100 @@
+// A pane over the page. It takes all pointer events, so the page gets none, and draws the selection without touching it.
+import { boxesOf } from "./parts.js";
+
+const COLOURS = { dim: "rgb(18 28 32 / 50%)", kept: "#12b5a5", adding: "#ffb100", removing: "#ff4d3d" };
+const DRAG = 6;
+
+export class Glass {
+  /** `on` has `point`, `click` and `box`, which take the page's coordinates. */
+  constructor(page, holder, on) {
+    this.page = page;
+    this.canvas = holder.appendChild(holder.ownerDocument.createElement("canvas"));
+    this.canvas.style.cssText = "position:absolute;top:0;left:0;cursor:pointer;touch-action:none;outline-offset:-2px";
+    this.touchDraws = false;
+    this.#listen(on);
+  }
+
+  #listen(on) {
+    const { canvas, page } = this;
+    let pressed = null;
+    // A box stays on the page while that scrolls.
+    const origin = () => page.documentElement.getBoundingClientRect();
+    const boxTo = ({ offsetX: x, offsetY: y }) => {
+      const [fromX, fromY] = [pressed.x + origin().x, pressed.y + origin().y];
+      return new DOMRect(Math.min(x, fromX), Math.min(y, fromY), Math.abs(x - fromX), Math.abs(y - fromY));
+    };
+    canvas.onpointerdown = (event) => {
+      if (event.button || !event.isTrusted) return;
+      canvas.setPointerCapture(event.pointerId);
+      const pans = event.pointerType === "touch" && !this.touchDraws;
+      pressed = { x: event.offsetX - origin().x, y: event.offsetY - origin().y, first: event, last: event, pans, moved: false };
+    };
+    canvas.onpointermove = (event) => {
+      if (!pressed) return on.point(event.offsetX, event.offsetY);
+      pressed.moved ||= Math.hypot(event.x - pressed.first.x, event.y - pressed.first.y) > DRAG;
+      if (pressed.pans) this.#scroll(pressed.first, pressed.last.x - event.x, pressed.last.y - event.y);
+      else if (pressed.moved) {
+        this.#scroll(pressed.first, 0, Math.min(event.offsetY, 0) + Math.max(event.offsetY - canvas.clientHeight + 10, 0));
+        on.box(boxTo(event), { done: false });
+      }
+      pressed.last = event;
+    };
+    canvas.onpointerup = (event) => {
+      if (pressed && !pressed.moved) on.click(event.offsetX, event.offsetY);
+      else if (pressed && !pressed.pans) on.box(boxTo(event), { done: true, keep: !event.altKey });
+      pressed = null;
+    };
+    canvas.onpointercancel = () => ((pressed = null), on.box(null, { done: false }));
+    canvas.onpointerleave = () => on.point(-1, -1);
+    const onWheel = (event) => {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      const unit = event.deltaMode ? 40 : 1;
+      this.#scroll(event, event.deltaX * unit, event.deltaY * unit);
+      on.point(event.offsetX, event.offsetY);
+    };
+    canvas.addEventListener("wheel", onWheel, { passive: false });
+  }
+
+  /** Whatever is under the pointer and can still move that way. */
+  #scroll({ offsetX, offsetY }, left, top) {
+    const { page } = this;
+    for (let each = page.elementFromPoint(offsetX, offsetY); each && (left || top); each = each.parentElement) {
+      if (!/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow)) continue;
+      const before = [each.scrollLeft, each.scrollTop].join();
+      each.scrollBy({ left, top, behavior: "instant" });
+      if (before !== [each.scrollLeft, each.scrollTop].join()) return;
+    }
+    page.defaultView.scrollBy({ left, top, behavior: "instant" });
+  }
+
+  /** `marked` is from `Marks.outsideIn`. */
+  draw({ marked, cursor, removes, box }) {
+    const { canvas, page } = this;
+    // It leaves the page's scroll bars free.
+    const { clientWidth: width, clientHeight: height } = page.scrollingElement ?? page.documentElement;
+    const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+    if (canvas.width !== size.width || canvas.height !== size.height) {
+      Object.assign(canvas, size);
+      Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    }
+    const pen = canvas.getContext("2d");
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const paint = ({ x, y, width, height }, colour) => {
+      pen.clearRect(x, y, width, height);
+      pen.fillStyle = colour;
+      pen.fillRect(x, y, width, height);
+    };
+    const outline = ({ x, y, width, height }, colour, lineWidth, dashes = []) => {
+      Object.assign(pen, { strokeStyle: colour, lineWidth }).setLineDash(dashes);
+      pen.strokeRect(x, y, width, height);
+    };
+    const inView = (element) => boxesOf(element).filter((each) => each.bottom > 0 && each.top < height);
+    paint({ x: 0, y: 0, width, height }, COLOURS.dim);
+    const shown = marked.flatMap(([element, kept]) => inView(element).map((each) => [each, kept]));
+    for (const [each, kept] of shown) paint(each, kept ? "transparent" : COLOURS.dim);
+    for (const [each, kept] of shown) if (kept) outline(each, COLOURS.kept, 2);
+    for (const each of cursor ? inView(cursor) : []) outline(each, removes ? COLOURS.removing : COLOURS.adding, 3, removes ? [7, 4] : []);
+    if (box) outline(box, COLOURS.adding, 2, [5, 3]);
+  }
+}

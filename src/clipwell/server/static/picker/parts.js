@@ -1,0 +1,119 @@
+// Which elements a person means: by a point, by a box, by likeness, and by steps through the page.
+
+const PICTURES = "img, svg, video, canvas, iframe, picture, math, input, select, textarea";
+const TABLE_GROUPS = "thead, tbody, tfoot";
+const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
+const ownTexts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+const contents = (element) => [...element.children].filter(hasContent);
+
+function rangeBox(node) {
+  const range = node.ownerDocument.createRange();
+  range.selectNodeContents(node);
+  return range.getBoundingClientRect();
+}
+
+/** An element with no box of its own, such as one with only floats in it, has that of its contents. */
+export function boxesOf(element) {
+  const boxes = [...element.getClientRects()].filter((box) => box.width && box.height);
+  return boxes.length ? boxes : [rangeBox(element)].filter((box) => box.width && box.height);
+}
+
+export function hasContent(element) {
+  if (element.matches("script, style, noscript, template") || !boxesOf(element).length) return false;
+  return element.matches(PICTURES) || /\S/.test(element.textContent) || element.querySelector(PICTURES) !== null;
+}
+
+/** A word in running text stands for its paragraph, and an empty cover for what is under it. */
+export function partAt(page, x, y, canPick) {
+  const under = page.elementsFromPoint(x, y).filter((element) => !element.matches("html, body"));
+  let part = under.find((element) => element.matches("td, th") || hasContent(element)) ?? under[0];
+  part = part?.closest("svg, math") ?? part;
+  const isRunning = (element) => styleOf(element).display === "inline" && !element.matches(PICTURES);
+  for (let inline = part; inline && isRunning(inline); inline = inline.parentElement) {
+    if (ownTexts(inline.parentElement).length && inline.parentElement.textContent.length > 80) part = inline.parentElement;
+  }
+  while (part && !canPick(part)) part = part.parentElement;
+  return part ?? null;
+}
+
+/** The nearest ancestor that has more in it. */
+export function around(element) {
+  let outer = element.parentElement;
+  while (outer && !outer.matches("body") && contents(outer).length < 2 && !ownTexts(outer).length) outer = outer.parentElement;
+  return outer?.matches("html") ? null : outer;
+}
+
+/** The first descendant that has less in it. */
+export function inside(element) {
+  if (element.matches(PICTURES)) return null;
+  const inner = contents(element);
+  return inner.length === 1 && !ownTexts(element).length ? inside(inner[0]) : (inner[0] ?? null);
+}
+
+/** The next sibling with content, in a direction, or else the next of an ancestor. */
+export function beside(element, forward) {
+  const step = (each) => (forward ? each.nextElementSibling : each.previousElementSibling);
+  for (let outer = element; outer && !outer.matches("body"); outer = outer.parentElement) {
+    for (let other = step(outer); other; other = step(other)) if (hasContent(other)) return other;
+  }
+  return null;
+}
+
+/** The largest elements whose words and pictures are all in a box. A cell need not be covered to its edges. */
+export function partsIn(page, box, canPick) {
+  const slack = 3;
+  const covers = (inner) => inner.left >= box.left - slack && inner.right <= box.right + slack && inner.top >= box.top - slack && inner.bottom <= box.bottom + slack;
+  const parts = [];
+
+  // True if all of it is covered, false if not, and null if it shows nothing.
+  function visit(element) {
+    const start = parts.length;
+    const own = element.matches(PICTURES) ? boxesOf(element) : ownTexts(element).map((text) => rangeBox(text));
+    const answers = own.filter((each) => each.width > 1 && each.height > 1).map(covers);
+    if (!element.matches(PICTURES)) for (const child of element.children) answers.push(visit(child));
+    if (answers.includes(false)) return false;
+    if (!answers.includes(true)) {
+      if (element.matches("td, th") && boxesOf(element).some((cell) => covers(new DOMRect(cell.x + cell.width / 2, cell.y + cell.height / 2)))) parts.push(element);
+      return null;
+    }
+    if (canPick(element) && !element.matches("body")) parts.splice(start, Infinity, element);
+    return true;
+  }
+
+  visit(page.body);
+  return parts;
+}
+
+/** Its column in a table, or else the elements with its tag and names, in ancestors like its own. */
+export function alike(element, canPick) {
+  const cell = element.closest("td");
+  if (cell && cell.textContent.trim() === element.textContent.trim()) {
+    const { left, right } = cell.getBoundingClientRect();
+    const isUnder = (box) => Math.abs(box.left - left) < 2 && Math.abs(box.right - right) < 2;
+    return [...cell.closest("table").rows].flatMap((row) => [...row.cells]).filter((each) => each.matches("td") && isUnder(each.getBoundingClientRect()));
+  }
+  const passing = /\d|^(is|has)-|active|current|selected|odd|even|first|last/;
+  const kind = (each) => (each ? [each.localName, ...[...each.classList].filter((name) => !passing.test(name)).sort()].join(".") : "");
+  const lineage = (each) => [each, each.parentElement, each.parentElement?.parentElement].map(kind).join(" ");
+  const ours = lineage(element);
+  return [...element.ownerDocument.getElementsByTagName(element.localName)].filter((each) => canPick(each) && lineage(each) === ours && hasContent(each));
+}
+
+/** What floats over the page: the one that holds an element, or else all those that are in view. */
+export function overlays(page, element) {
+  const floats = (each) => /fixed|sticky/.test(styleOf(each).position) || each.matches("dialog[open]");
+  const outermost = (each) => (!each || each.matches("body, html") ? null : (outermost(each.parentElement) ?? (floats(each) ? each : null)));
+  if (element && outermost(element)) return [outermost(element)];
+  const { innerWidth, innerHeight } = page.defaultView;
+  const shares = [0.02, 0.15, 0.5, 0.85, 0.97];
+  const seen = shares.flatMap((across) => shares.flatMap((down) => page.elementsFromPoint(across * innerWidth, down * innerHeight)));
+  // An application's whole frame may be fixed too.
+  const isAll = (each) => each.textContent.length > 0.8 * page.body.textContent.length;
+  return [...new Set([...new Set(seen)].map(outermost))].filter((each) => each && !isAll(each));
+}
+
+export function describe(element) {
+  const kinds = { img: "Picture", table: "Table", tr: "Row", td: "Cell", th: "Header", ul: "List", ol: "List", li: "Item", p: "Paragraph", a: "Link", pre: "Code" };
+  const kind = /^h\d$/.test(element.localName) ? "Heading" : element.matches(TABLE_GROUPS) ? "Rows" : (kinds[element.localName] ?? "Part");
+  return `${kind}: ${(element.alt || element.textContent.slice(0, 400)).trim().replace(/\s+/g, " ").slice(0, 80)}`;
+}

@@ -1,0 +1,91 @@
+// The picker in the web app. The page is in a frame where no script runs, and each element carries its node.
+import { attempt, call, say } from "./api.js";
+import { connectOutputs } from "./outputs.js";
+import { Picker } from "./picker/picker.js";
+
+const $ = (selector) => document.querySelector(selector);
+const state = JSON.parse($("#state").textContent);
+const [frame, stage, preview] = [$("#page"), $("#stage"), $("#preview")];
+
+// The frame's own load event waits for every picture.
+const isReady = (page) => page?.URL === frame.src && page.readyState !== "loading";
+while (!isReady(frame.contentDocument)) await new Promise((next) => setTimeout(next, 15));
+const page = frame.contentDocument;
+const nodeOf = (element) => Number(element.dataset.clipwellNode);
+const elements = new Map([...page.querySelectorAll("[data-clipwell-node]")].map((element) => [nodeOf(element), element]));
+const found = (nodes) => nodes.map((node) => elements.get(node)).filter(Boolean);
+const marksOf = ({ keep, drop }) => ({ keep: found(keep), drop: found(drop) });
+
+const picker = new Picker(page, stage, { start: marksOf(state.start), canPick: (element) => "clipwellNode" in element.dataset, onChange, onSay: say });
+const suggested = [state.recommendation, ...state.recommendation.alternatives].map((each) => each.nodes);
+
+function selection() {
+  const [keep, drop] = [picker.marks.keep, picker.marks.drop].map((some) => some.map(nodeOf).sort((one, other) => one - other));
+  const corrected = String([keep, "less", drop]) !== String([suggested[0].keep, "less", suggested[0].drop]);
+  return { keep, drop, corrected, width: frame.clientWidth };
+}
+
+let previewing, unsaved = false;
+async function showPreview() {
+  previewing?.abort();
+  const { signal } = (previewing = new AbortController());
+  $("#nothing").hidden = picker.marks.keep.length > 0;
+  try {
+    const html = await (await call("POST", `/pages/${state.page}/preview`, selection(), signal)).text();
+    const shown = preview.contentDocument;
+    // Replacing the body keeps the place that the user has scrolled to.
+    if (shown?.querySelector("article")) shown.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+    else preview.srcdoc = html;
+  } catch (error) {
+    if (!signal.aborted) say(error.message, "error");
+  }
+}
+
+function onChange() {
+  unsaved = true;
+  showCommands();
+  showPreview();
+}
+
+function showCommands() {
+  for (const button of document.querySelectorAll("[data-command]")) button.disabled = !picker.can(button.dataset.command);
+}
+
+for (const button of document.querySelectorAll("[data-command]")) {
+  button.onclick = () => {
+    picker.run(button.dataset.command);
+    if (button.disabled) picker.focus();
+  };
+}
+$("#alternatives")?.addEventListener("change", ({ target }) => picker.startFrom(marksOf(suggested[target.value])));
+for (const button of [$("#box"), $("#flip")]) {
+  button.onclick = () => {
+    button.ariaPressed = String(button.ariaPressed !== "true");
+    picker.touchDraws = $("#box").ariaPressed === "true";
+  };
+}
+
+connectOutputs(
+  (options) => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options }),
+  () => ((unsaved = false), $("#sharing")?.removeAttribute("hidden")),
+);
+$("#sharing")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt("Saving…", async () => {
+    await call("PATCH", "/account", { shares: event.submitter.value === "yes" });
+    event.target.remove();
+  });
+});
+$("#save").onclick = () =>
+  attempt("Saving…", async () => {
+    const request = state.clip ? ["PATCH", `/clips/${state.clip}`, selection()] : ["POST", "/clips", { ...selection(), page: state.page }];
+    const { id } = await (await call(...request)).json();
+    unsaved = false;
+    location.assign(`/clips/${id}`);
+  });
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+showCommands();
+showPreview();
+stage.ariaBusy = "false";
+picker.focus();

@@ -1,0 +1,50 @@
+"""Every route. All but those marked `login_not_required` need an account, and the API checks its own."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.db import connection
+from django.http import HttpRequest, JsonResponse
+from django.urls import path
+
+from clipwell.server import api, errors
+from clipwell.server.accounts import administering, entering
+from clipwell.server.accounts import views as account
+from clipwell.server.clips.views import learned, library, picking
+
+
+@login_not_required
+def health(_request: HttpRequest) -> JsonResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return JsonResponse({"status": "ok"})
+
+
+api_urls = api.api.urls
+for route in api_urls[0]:
+    login_not_required(route.callback)  # type: ignore[type-var]
+
+urlpatterns = [
+    path("", library.library, name="library"),
+    path("deleted", library.deleted, name="deleted"),
+    path("clips", library.act_on_many, name="clips"),
+    path("clips/<int:clip_id>", library.clip, name="clip"),
+    path("clips/<int:clip_id>/view", library.clip_view, name="clip-view"),
+    path("import", library.import_files, name="import"),
+    path("new", picking.new, name="new"),
+    path("pages/<uuid:page_id>", picking.picker, name="picker"),
+    path("pages/<uuid:page_id>/view", picking.page_view, name="page-view"),
+    path("pages/<uuid:page_id>/asset", picking.asset, name="asset"),
+    path("learned", learned.learned, name="learned"),
+    path("account", account.account, name="account"),
+    path("account/sharing", account.sharing, name="sharing"),
+    path("account/password", account.password, name="password"),
+    path("account/tokens", account.tokens, name="tokens"),
+    path("people", administering.people_page, name="people"),
+    path("settings", administering.settings_page, name="settings"),
+    path("login", entering.log_in, name="login"),
+    path("logout", entering.log_out, name="logout"),
+    path("join/<str:key>", entering.join, name="join"),
+    path("healthz", health),
+    path("api/v1/docs", api.docs, name="api-docs"),
+    path("api/v1/", api_urls),
+]
+handler400, handler403, handler404, handler500 = errors.bad_request, errors.forbidden, errors.not_found, errors.failed

@@ -1,0 +1,150 @@
+"""One real server, in this process, whose tables are emptied for each test."""
+
+import atexit
+import os
+import shutil
+import tempfile
+import threading
+from unittest import mock
+
+import pytest
+import requests
+from django.conf import settings
+
+from clipwell import server
+
+HOME = tempfile.mkdtemp()
+atexit.register(shutil.rmtree, HOME, ignore_errors=True)
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in the tests' thread
+with mock.patch.dict(os.environ, CLIPWELL_HOME=HOME), mock.patch("os.umask"):
+    server.prepare()
+settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+from clipwell.server import outside  # noqa: E402
+from clipwell.server.accounts import logins, models, people  # noqa: E402
+from clipwell.server.clips.models import Blob  # noqa: E402
+from clipwell.server.demo.web import DemoWeb  # noqa: E402
+from clipwell.server.serving import Server  # noqa: E402
+
+PASSWORD = "a long enough password"
+
+
+@pytest.fixture(scope="session")
+def origin():
+    web = Server("127.0.0.1", 0)
+    threading.Thread(target=web.run, daemon=True).start()
+    with outside.browser():
+        yield web.url
+
+
+@pytest.fixture(scope="session")
+def demo():
+    with DemoWeb() as web:
+        yield web
+        web.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def empty_server(isolated, monkeypatch, web, demo):
+    monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},{demo.host}")
+    for model in (models.Account, models.Group, models.Invitation, models.FailedLogin, models.Settings, Blob):
+        model.objects.all().delete()
+
+
+class Person:
+    """An account, with a token for the API."""
+
+    def __init__(self, origin, name, **options):
+        self.origin, self.name, self.password = origin, name, PASSWORD
+        self.account = people.add_account(name, PASSWORD, **options)
+        self.token = logins.add_token(self.account, "Tests")[1]
+
+    def call(self, method, path, body=None, status=None, **options):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        response = requests.request(method, f"{self.origin}/api/v1{path}", json=body, headers=headers, **options)
+        assert response.status_code == status if status else response.ok, response.text
+        return response
+
+    def clip(self, html, url="https://example.com/a", keep=("body",), **more):
+        return self.call("POST", "/clips", {"url": url, "html": html, "keep": list(keep), **more}, 201).json()
+
+    def titles(self, **query):
+        return [clip["title"] for clip in self.call("GET", "/clips", params=query).json()["items"]]
+
+    def session(self):
+        session = requests.Session()
+        session.headers["Connection"] = "close"
+        session.get(f"{self.origin}/login")
+        session.headers["X-CSRFToken"] = session.cookies["clipwell_csrf"]
+        session.post(f"{self.origin}/login", {"name": self.name, "password": self.password}).raise_for_status()
+        session.headers["X-CSRFToken"] = session.cookies["clipwell_csrf"]
+        return session
+
+
+@pytest.fixture
+def ann(origin):
+    return Person(origin, "ann", is_admin=True)
+
+
+@pytest.fixture
+def bob(origin):
+    return Person(origin, "bob")
+
+
+class Tab:
+    """A person's browser, which acts on the picker with a real mouse."""
+
+    def __init__(self, context, person):
+        self.page, self.origin, self.errors = context.new_page(), person.origin, []
+        self.page.set_default_timeout(10_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(person.origin)
+        self.page.get_by_label("Name").fill(person.name)
+        self.page.get_by_label("Password").fill(person.password)
+        self.press("Log in")
+        self.preview = self.page.frame_locator("#preview").locator("article")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def open(self, url):
+        self.page.goto(self.origin)
+        self.page.get_by_label("Paste the address").fill(url)
+        self.press("Open")
+        self.page.wait_for_selector("#stage[aria-busy=false]")
+        self.page.wait_for_load_state()
+
+    def box(self, selector):
+        element = self.page.frame_locator("#page").locator(selector).first
+        element.evaluate("each => each.scrollIntoView({block: 'nearest'})")
+        return element.bounding_box()
+
+    def click(self, selector):
+        box = self.box(selector)
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def save(self):
+        """The clip's id."""
+        self.press("Save")
+        self.page.wait_for_url("**/clips/*")
+        return self.page.url.rpartition("/")[2]
+
+
+@pytest.fixture
+def tab_of(browser):
+    contexts, tabs = [], []
+
+    def start(person, **options):
+        contexts.append(context := browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options))
+        tabs.append(Tab(context, person))
+        return tabs[-1]
+
+    yield start
+    for context in contexts:
+        context.close()
+    assert not [error for tab in tabs for error in tab.errors]

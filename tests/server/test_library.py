@@ -1,0 +1,153 @@
+import gzip
+import io
+import json
+import threading
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+from support.files import image, pdf_pages
+
+from clipwell import Page, Selection
+from clipwell.server.clips import keeping, library
+from clipwell.server.clips.models import Blob, Clip, StoredPage
+
+TEXTS = {
+    "Soup": "Crème fraîche and leeks",
+    "湯": "先把番茄切成小块",
+    "本": "あしたは図書館で本を返します",
+    "Суп": "Свёкла и капуста",
+    "Dal": "मसूर की दाल",
+}
+
+
+@pytest.mark.parametrize(
+    ("query", "titles"),
+    [
+        ("CREME leek", ["Soup"]),
+        ("leeks капуста", []),
+        ("番茄", ["湯"]),
+        ("块", ["湯"]),
+        ("茄番", []),
+        ("図書館", ["本"]),
+        ("свекла", ["Суп"]),
+        ("दाल", ["Dal"]),
+        ("outside", []),
+        ("\"leeks' * ( \0", ["Soup"]),
+        ("%", []),
+    ],
+)
+def test_search(ann, query, titles):
+    for title, text in TEXTS.items():
+        ann.clip(f"<title>{title}</title><nav>Outside</nav><p>{text}", keep=["p"])
+    assert ann.titles(q=query) == titles
+
+
+def test_titles_tags_and_notes(ann):
+    clip = ann.clip("<title>Old</title><p>Text", tags=["B, a", "#a"])
+    assert clip["tags"] == ann.call("GET", "/tags").json() == ["a", "b"]
+    ann.call("PATCH", f"/clips/{clip['id']}", {"title": 'New "one"\r\n', "notes": "For Sunday"})
+    assert ann.titles(q="sunday", tag="A") == ['New "one"']
+    assert ann.titles(q="old") == ann.titles(tag="c") == []
+    exported = ann.call("GET", f"/clips/{clip['id']}/export?format=md")
+    assert exported.text.startswith('---\ntitle: "New \\"one\\""\n')
+    assert exported.headers["Content-Disposition"] == 'attachment; filename="New one.md"'
+
+
+def test_a_link_with_tracking_parameters_is_the_same_page(ann):
+    clip = ann.clip("<p>Text", "https://www.example.com/a/?id=1&utm_source=x")
+    for url, earlier in (("http://example.com/a?fbclid=2&id=1#top", [clip["id"]]), ("https://example.com/a?id=2", [])):
+        assert ann.call("POST", "/recommendations", {"url": url, "html": "<p>Text"}).json()["earlier"] == earlier
+
+
+def test_the_number_of_queries_does_not_grow_with_the_list(ann):
+    client, counts = Client(headers={"host": "localhost", "authorization": f"Bearer {ann.token}"}), []
+    client.force_login(ann.account)
+    for more in (1, 12):
+        for _ in range(more):
+            ann.clip("<p>Text", tags=["a"])
+        with CaptureQueriesContext(connection) as queries:
+            assert [client.get(path).status_code for path in ("/?q=text", "/api/v1/clips?q=text")] == [200, 200]
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+
+
+def test_a_deleted_clip_is_erased_with_its_page_after_a_while(ann):
+    kept, deleted = ann.clip("<p>Kept"), ann.clip("<p>Deleted")
+    ann.call("POST", "/pages", {"html": "<p>Draft"}, 201)
+    ann.call("DELETE", f"/clips/{deleted['id']}", status=204)
+    library.clear_away()
+    assert len(ann.titles(deleted=True)) == 1
+    long_ago = timezone.now() - timedelta(days=31)
+    Clip.objects.filter(deleted__isnull=False).update(deleted=long_ago)
+    StoredPage.objects.update(stored=long_ago)
+    library.clear_away()
+    assert (Clip.objects.count(), StoredPage.objects.count(), Blob.objects.count()) == (1, 1, 1)
+    assert ann.call("GET", f"/clips/{kept['id']}/export?format=text").text == "Kept\n"
+
+
+def test_slow_images_arrive_after_the_save_and_after_a_crash(ann, web, monkeypatch):
+    monkeypatch.setattr(keeping, "WAIT", 0.05)
+    web.put("/a.png", image())
+    serve, release = web.routes["/a.png"], threading.Event()
+    web.script("/a.png", lambda handler: release.wait(10) and serve(handler))
+    clip = ann.clip("<p>Text<img src=a.png>", web.origin)
+    assert Clip.objects.get().assets_due
+    release.set()
+    while Clip.objects.get().assets_due:
+        time.sleep(0.02)
+    StoredPage.objects.get().assets.all().delete()
+    Clip.objects.update(assets_due=timezone.now())
+    assert (keeping.keep_next(), keeping.keep_next()) == (True, False)
+    assert "data:image/png" in ann.call("GET", f"/clips/{clip['id']}/export?format=html").text
+
+
+def test_many_clips_in_one_pdf(ann):
+    ids = [ann.clip(f"<h1>Number {number}</h1>")["id"] for number in (1, 2)]
+    [text] = pdf_pages(ann.call("POST", "/exports", {"clips": ids[::-1], "format": "pdf"}).content)
+    assert text.index("Number 2") < text.index("Number 1")
+
+
+def test_everything_moves_to_another_account_once(ann, bob, web, demo):
+    web.put("/a.png", image())
+    ann.clip("<p>Text<img src=a.png>", web.origin, title="Mine", tags=["a"], notes="Note")
+    ann.clip("<p>Twice")
+    ann.clip("<p>Twice", notes="Another note")
+    page = ann.call("POST", "/pages", {"url": demo.samples["A recipe"]}).json()
+    ann.call("POST", f"/pages/{page['id']}/export", {"keep": ["h1"]})
+    web.routes.clear()
+    archive = {"files": ("a.zip", ann.call("GET", "/archive").content)}
+    assert bob.call("POST", "/archive", files=archive).json() == {"added": 3, "present": 0, "failed": []}
+    assert bob.call("POST", "/archive", files=archive).json() == {"added": 0, "present": 3, "failed": []}
+    assert ann.call("POST", "/archive", files=archive).json()["added"] == 0
+    anns, bobs = (person.call("GET", "/clips").json()["items"] for person in (ann, bob))
+    assert [each | {"id": 0, "page": 0} for each in anns] == [each | {"id": 0, "page": 0} for each in bobs]
+    assert "data:image/png" in bob.call("GET", f"/clips/{bobs[-1]['id']}/export?format=html").text
+    assert [
+        [(site["site"], site["lessons"]) for site in each.call("GET", "/learned").json()] for each in (ann, bob)
+    ] == [[("127.0.0.1", 2), ("example.com", 2)]] * 2
+
+
+def test_clip_files_go_in_and_out(ann):
+    data = Page("<title>File</title><p>Text<p>Other", "https://example.com/").select("p:first-of-type").to_bytes()
+    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
+        archive.writestr("folder/A.CLIP", data)
+    files = [("files", each) for each in {"bad.clip": data[:40], "a.clip": data, "a.zip": zipped.getvalue()}.items()]
+    outcome = ann.call("POST", "/archive", files=files).json()
+    assert outcome == {"added": 1, "present": 1, "failed": ["bad.clip: this is not a .clip file, or it is damaged"]}
+    clip = ann.call("POST", "/clips", json.loads(gzip.decompress(data)), 201).json()
+    assert (
+        Selection.read(io.BytesIO(ann.call("GET", f"/clips/{clip['id']}/export?format=clip").content)).text() == "Text"
+    )
+
+
+def test_saves_at_the_same_time_all_arrive(ann):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda number: ann.clip(f"<p>Number {number % 3}"), range(32)))
+    assert ann.call("GET", "/clips?q=number").json()["count"] == 32
