@@ -36,7 +36,11 @@ TIMING = """() => {
         addEventListener(name, () => note(name, start));
     }
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => request(() => { const start = performance.now(); draw(); if (`${draw}`.includes("glass")) note("drawing", start) });
+    window.requestAnimationFrame = (draw) => request(() => {
+        const start = performance.now();
+        draw();
+        if (`${draw}`.includes("glass")) note("drawing", start);
+    });
 }"""
 # The words under each of some elements in the frame, and their nodes.
 UNDER = """() => [...document.querySelector("#page").contentDocument.querySelectorAll("body [data-clipwell-node]")].map((element) => {

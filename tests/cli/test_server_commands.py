@@ -19,7 +19,8 @@ def started(name):
         try:
             said = ""
             while "/join/" not in said:
-                assert (line := process.stderr.readline()), said
+                line = process.stderr.readline()
+                assert line, said
                 said += line
             yield said, said.split()[-1]
         finally:

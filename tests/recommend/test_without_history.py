@@ -73,3 +73,9 @@ def test_never_nothing_for_a_page_with_text(html):
     found = Crowd().recommend(page)
     assert bool(found.selection.text()) or not page.outline.runs
     assert 0 <= found.confidence <= 1
+
+
+@pytest.mark.parametrize("text", ["It sails at seven.", "Отходит в семь утра от северного причала, если нет тумана."])
+def test_a_headline_does_not_outshine_a_short_text(text):
+    page = Page(f"<nav><a href=/>Home</a> <a href=/a>About</a></nav><h1>The ferry</h1><p>{text}</p>")
+    assert Crowd().recommend(page).selection.text() == f"The ferry\n\n{text}"

@@ -97,7 +97,7 @@ class Tab:
     def __init__(self, context, person):
         self.page, self.origin, self.errors = context.new_page(), person.origin, []
         self.page.set_default_timeout(10_000)
-        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.goto(person.origin)
         self.page.get_by_label("Name").fill(person.name)

@@ -92,12 +92,14 @@ def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, ta
     web.put("/a.html", f"<script>{run}</script>", Content_Type="text/css")
     hostile = f"""<title></title><script>{run}</script></title><meta http-equiv=refresh content="0;{hit}/refresh"><base target=_top>
     <link rel=stylesheet href=/a.css><link rel=prefetch href={hit}/prefetch><link rel=preconnect href={hit}><link rel=icon href={hit}/icon>
-    <style>* {{ color: red !important }} @font-face {{ font-family: a; src: url({hit}/font) }} p {{ font-family: a; background: image-set("{hit}/set" 1x) }}
+    <style>* {{ color: red !important }} @font-face {{ font-family: a; src: url({hit}/font) }}
+    p {{ font-family: a; background: image-set("{hit}/set" 1x) }}
     h1::after {{ content: u\\72l({hit}/escaped) }} li {{ background: image-set("/healthz" 1x) }}</style><body onload="{run}" background={hit}/body>
     <h1 onclick="{run}">&lt;img src=x onerror="{run}"&gt;</h1><p>{"Words enough to be an article. " * 9}<a href="javascript:{run}" ping={hit}/ping>Link</a></p>
     <li><img src=/a.svg><img src={hit}/img srcset="{hit}/srcset 2x" onerror="{run}" name=querySelectorAll><iframe src={hit}/frame></iframe>
     <iframe srcdoc="<img src={hit}/srcdoc><script>{run}</script>"></iframe><video poster={hit}/poster src={hit}/video autoplay></video>
-    <object data={hit}/object></object><svg><use href="{hit}/use#a"/><image href={hit}/image /></svg><input type=image src={hit}/input autofocus onfocus="{run}">
+    <object data={hit}/object></object><svg><use href="{hit}/use#a"/><image href={hit}/image /></svg>
+    <input type=image src={hit}/input autofocus onfocus="{run}">
     <form action={hit}/form><input id=parentElement><input id=children>In a form</form><b data-clipwell-node=0>Impostor</b>
     <math><mtext><table><mglyph><style><img src=x onerror="{run}">"""
     tab, asked = tab_of(ann), []
@@ -127,7 +129,8 @@ def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, ta
 
 
 def test_only_the_selection_leaves(ann):
-    html = "<title>Title</title><div class=SECRET data-a=SECRET>SECRET<p id=a><a href=b>Kept</a><!--SECRET--><input type=hidden value=SECRET></p></div><script>SECRET</script>"
+    html = """<title>Title</title><div class=SECRET data-a=SECRET>SECRET
+    <p id=a><a href=b>Kept</a><!--SECRET--><input type=hidden value=SECRET></p></div><script>SECRET</script>"""
     clip = ann.clip(html, "https://name:SECRET@example.com/", ["#a"])
     for name in ("md", "text", "html", "json", "look", "epub"):
         data = ann.call("GET", f"/clips/{clip['id']}/export?format={name}").content

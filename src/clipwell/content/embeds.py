@@ -35,7 +35,9 @@ def link_embeds(root: Element) -> None:
                 if (poster := element.attr("poster"))
                 else []
             )
-            element.replace_with(Element("div", None, [*poster, link]))
+            # A link cannot be inside another.
+            (element.closest("a") or element).insert_after(Element("div", None, [*poster, link]))
+            element.extract()
         elif element.tag in ("video", "audio"):
             element.extract()  # its text is for browsers that cannot play it
 

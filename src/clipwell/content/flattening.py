@@ -71,7 +71,7 @@ def place_streamed(cut: Cut) -> None:
         if not (slots := cut.root.select("template:is([id^='B:'], [id^='P:'])")):
             return
         parts = {each.attr("id"): each for each in cut.tree.document.select("[hidden][id^='S:']")}
-        for slot in slots:
+        for slot in filter(cut.holds, slots):
             if (part := parts.get(f"S{(slot.attr('id') or '')[1:]}")) and not cut.dropped[
                 node := cut.tree.numbers[part]
             ]:

@@ -44,7 +44,8 @@ async function showPreview() {
 function onChange() {
   unsaved = true;
   showCommands();
-  showPreview();
+  // After the next frame is painted, so that the click is answered first.
+  requestAnimationFrame(() => setTimeout(showPreview));
 }
 
 function showCommands() {

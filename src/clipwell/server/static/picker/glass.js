@@ -5,6 +5,8 @@ const COLOURS = { dim: "rgb(18 28 32 / 50%)", kept: "#12b5a5", adding: "#ffb100"
 const DRAG = 6;
 
 export class Glass {
+  #boxes = new WeakMap();
+
   /** `on` has `point`, `click` and `box`, which take the page's coordinates. */
   constructor(page, holder, on) {
     this.page = page;
@@ -59,6 +61,7 @@ export class Glass {
   /** Whatever is under the pointer and can still move that way. */
   #scroll({ offsetX, offsetY }, left, top) {
     const { page } = this;
+    if (left || top) this.forgetPlaces();
     for (let each = page.elementFromPoint(offsetX, offsetY); each && (left || top); each = each.parentElement) {
       if (!/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow)) continue;
       const before = [each.scrollLeft, each.scrollTop].join();
@@ -66,6 +69,11 @@ export class Glass {
       if (before !== [each.scrollLeft, each.scrollTop].join()) return;
     }
     page.defaultView.scrollBy({ left, top, behavior: "instant" });
+  }
+
+  /** Measuring thousands of marks takes half a frame, so that is done again only after something has moved. */
+  forgetPlaces() {
+    this.#boxes = new WeakMap();
   }
 
   /** `marked` is from `Marks.outsideIn`. */
@@ -89,7 +97,10 @@ export class Glass {
       Object.assign(pen, { strokeStyle: colour, lineWidth }).setLineDash(dashes);
       pen.strokeRect(x, y, width, height);
     };
-    const inView = (element) => boxesOf(element).filter((each) => each.bottom > 0 && each.top < height);
+    const inView = (element) => {
+      if (!this.#boxes.has(element)) this.#boxes.set(element, boxesOf(element).filter((each) => each.bottom > 0 && each.top < height));
+      return this.#boxes.get(element);
+    };
     paint({ x: 0, y: 0, width, height }, COLOURS.dim);
     const shown = marked.flatMap(([element, kept]) => inView(element).map((each) => [each, kept]));
     for (const [each, kept] of shown) paint(each, kept ? "transparent" : COLOURS.dim);

@@ -4,7 +4,13 @@ const PICTURES = "img, svg, video, canvas, iframe, picture, math, input, select,
 const TABLE_GROUPS = "thead, tbody, tfoot";
 const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
 const ownTexts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-const contents = (element) => [...element.children].filter(hasContent);
+
+/** Its first two children with content. A list may have thousands. */
+function contents(element) {
+  const found = [];
+  for (let child = element.firstElementChild; child && found.length < 2; child = child.nextElementSibling) if (hasContent(child)) found.push(child);
+  return found;
+}
 
 function rangeBox(node) {
   const range = node.ownerDocument.createRange();
@@ -18,9 +24,15 @@ export function boxesOf(element) {
   return boxes.length ? boxes : [rangeBox(element)].filter((box) => box.width && box.height);
 }
 
+function hasWords(element) {
+  const texts = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) if (/\S/.test(texts.currentNode.data)) return true;
+  return false;
+}
+
 export function hasContent(element) {
   if (element.matches("script, style, noscript, template") || !boxesOf(element).length) return false;
-  return element.matches(PICTURES) || /\S/.test(element.textContent) || element.querySelector(PICTURES) !== null;
+  return element.matches(PICTURES) || hasWords(element) || element.querySelector(PICTURES) !== null;
 }
 
 /** A word in running text stands for its paragraph, and an empty cover for what is under it. */

@@ -10,7 +10,7 @@ const KEYS = {
 const HIDDEN = "display:none!important";
 
 export class Picker {
-  #page; #glass; #options; #voice; #marked; #drawing;
+  #page; #glass; #options; #voice; #marked; #witness; #drawing;
   // A step has the marks, what is hidden, and the pick that led to it: {element, keep, before, narrower}.
   #steps; #at = 0;
   #cursor = null; #box = null; #corner = null;
@@ -22,6 +22,7 @@ export class Picker {
     this.#options = { canPick, onChange, onSay };
     this.#steps = [{ marks: Marks.of(start), hidden: [] }];
     this.#marked = this.marks.outsideIn();
+    this.#witness = start.keep.at(-1) ?? page.body.lastElementChild; // it moves if an inner box scrolls
     this.#glass = new Glass(page, holder, {
       point: (x, y) => this.#point(partAt(page, x, y, canPick)),
       click: (x, y) => this.#toggle(partAt(page, x, y, canPick)),
@@ -121,6 +122,7 @@ export class Picker {
     while (element && !this.#options.canPick(element)) element = element.parentElement;
     if (!element) return;
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.#glass.forgetPlaces();
     this.#cursor = element;
     this.#box = this.#corner && this.#spanned();
     this.#voice.textContent = `${describe(element)}. ${this.marks.has(element) ? "Selected" : "Not selected"}`;
@@ -166,8 +168,8 @@ export class Picker {
   }
 
   #show(at, said) {
-    this.#at = at;
-    const { hidden } = this.#steps[at];
+    const { hidden } = this.#steps[(this.#at = at)];
+    if (hidden.length !== this.#styles.size) this.#glass.forgetPlaces();
     for (const [element, style] of this.#styles) if (!hidden.includes(element)) (element.style.cssText = style), this.#styles.delete(element);
     for (const element of hidden.filter((each) => !this.#styles.has(each))) {
       this.#styles.set(element, element.style.cssText);
@@ -188,9 +190,9 @@ export class Picker {
 
   /** Redraws when the page scrolls or moves, as when a picture arrives. Some browsers send a sandboxed page's events to nobody. */
   #follow(before = "") {
-    const some = [this.#page.documentElement, this.#page.body, this.#marked[0]?.[0], this.#marked.at(-1)?.[0]].filter(Boolean);
-    const now = JSON.stringify([this.#page.defaultView?.innerHeight, ...some.map((each) => each.getBoundingClientRect())]);
-    if (now !== before) this.#draw();
+    const some = [this.#page.documentElement, this.#page.body, this.#witness].filter(Boolean);
+    const now = JSON.stringify([this.#page.defaultView?.innerHeight, this.#page.body.scrollHeight, ...some.map((each) => each.getBoundingClientRect())]);
+    if (now !== before) this.#glass.forgetPlaces(), this.#draw();
     requestAnimationFrame(() => this.#follow(now));
   }
 }
