@@ -20,8 +20,8 @@ MARK_COST = 0.003
 # What the page's own structured data says, against the model's opinion.
 DECLARED = 0.9
 # The model has seen no page with fewer characters. Of such a page, all is wanted that is not plainly its frame.
-TINY_PAGE = 400
-FRAME = "nav, footer, aside, body > header, form, [class*=nav], [class*=menu], [class*=foot], [class*=side], [class*=cookie], .ad"
+TINY_PAGE = 500
+FRAME = "nav, footer, aside, body > header, .nav, .menu, .footer, .sidebar, .ad, body [class*=cookie]"
 # Hidden text is taken for folded content, such as a closed tab, only if the model is this sure of it.
 UNFOLDED = 0.6
 # What to expect of an empty shell's `noscript`, which can only be taken whole.
@@ -50,8 +50,10 @@ class Reading:
         chances = np.where(declared, np.maximum(chances, DECLARED), chances)
         if skeleton.own_sizes.sum() < TINY_PAGE:
             outline = skeleton.outline
-            is_frame = outline.in_link | (outline.above(outline.matching(FRAME)) > 0)
-            chances = np.where(is_frame[skeleton.innermost], chances, np.maximum(chances, DECLARED))
+            is_frame = (outline.above(outline.matching(FRAME)) > 0)[skeleton.innermost]
+            chances = np.where(
+                is_frame, chances / 4, np.maximum(chances, DECLARED * ~outline.in_link[skeleton.innermost])
+            )
         # The model has seen few pictures. One belongs if the text on either side of it does.
         chances[skeleton.is_image] = skeleton.beside_pictures(chances)
         return chances
