@@ -1,5 +1,7 @@
 """The failures that a user can cause. Each message is one line, fit to show as it is."""
 
+from datetime import datetime
+
 
 class ClipwellError(Exception):
     """Base of every error that clipwell raises on purpose."""
@@ -14,7 +16,15 @@ class FetchError(ClipwellError):
 
 
 class StatusError(FetchError):
-    """The server answered, but with an error."""
+    """The server answered, but with an error. `retry_at` is when it asked to be tried again."""
+
+    def __init__(self, message: str, status: int = 0, retry_at: datetime | None = None) -> None:
+        super().__init__(message)
+        self.status, self.retry_at = status, retry_at
+
+
+class NotModifiedError(FetchError):
+    """The answer to a conditional request: the page is as it was."""
 
 
 class NoBrowserError(ClipwellError):

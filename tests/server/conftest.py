@@ -24,6 +24,7 @@ from clipwell.server import outside  # noqa: E402
 from clipwell.server.accounts import logins, models, people  # noqa: E402
 from clipwell.server.clips.models import Blob  # noqa: E402
 from clipwell.server.demo.web import DemoWeb  # noqa: E402
+from clipwell.server.live.models import Host  # noqa: E402
 from clipwell.server.serving import Server  # noqa: E402
 
 PASSWORD = "a long enough password"
@@ -40,6 +41,7 @@ def origin():
 @pytest.fixture(scope="session")
 def demo():
     with DemoWeb() as web:
+        web.age = lambda: 0
         yield web
         web.shutdown()
 
@@ -47,7 +49,7 @@ def demo():
 @pytest.fixture(autouse=True)
 def empty_server(isolated, monkeypatch, web, demo):
     monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},{demo.host}")
-    for model in (models.Account, models.Group, models.Invitation, models.FailedLogin, models.Settings, Blob):
+    for model in (models.Account, models.Group, models.Invitation, models.FailedLogin, models.Settings, Blob, Host):
         model.objects.all().delete()
 
 

@@ -52,9 +52,9 @@ def test_settings(ann):
 
 
 def test_schemathesis_finds_no_server_error(ann, bob, tmp_path):
-    clip = ann.clip("<h1>Title</h1><p>Text")
+    clip, board = ann.clip("<h1>Title</h1><p>Text"), ann.call("POST", "/boards", {"name": "Board"}).json()["id"]
     (tmp_path / "schemathesis.toml").write_text(
-        f'[parameters]\nclip_id = {clip["id"]}\npage_id = "{clip["page"]}"\ntoken_id = 0\n'
+        f'[parameters]\nclip_id = {clip["id"]}\npage_id = "{clip["page"]}"\ntoken_id = 0\nboard_id = {board}\n'
     )
     options = "--checks not_a_server_error --max-examples 15 --seed 1 --phases coverage,fuzzing --generation-database none --no-color"
     command = [
@@ -63,7 +63,7 @@ def test_schemathesis_finds_no_server_error(ann, bob, tmp_path):
         f"{ann.origin}/api/v1/openapi.json",
         *options.split(),
     ]
-    command += ["--header", f"Authorization: Bearer {ann.token}", "--exclude-operation-id-regex", "delete_clip"]
+    command += ["--header", f"Authorization: Bearer {ann.token}", "--exclude-operation-id-regex", "delete_(clip|board)"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout[-6000:]
     assert "cdn" not in requests.get(f"{ann.origin}/api/v1/docs").text

@@ -151,3 +151,10 @@ def test_saves_at_the_same_time_all_arrive(ann):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: ann.clip(f"<p>Number {number % 3}"), range(32)))
     assert ann.call("GET", "/clips?q=number").json()["count"] == 32
+
+
+def test_odd_requests(ann):
+    assert "selectors" in ann.call("POST", "/clips", {"html": "<p>Text", "selectors": ["p"]}, 422).text
+    ann.call("POST", "/tokens", {"name": "half \ud83d"}, 201)
+    ann.clip("<p>Łódź smørrebrød", time="0001-01-01T00:00:00+10:00")
+    assert len(ann.titles(q="lodz smorrebrod")) == 1

@@ -177,3 +177,17 @@ def test_a_saved_page_can_be_chosen(ann, tab_of):
     )
     tab.page.locator("[type=file]").set_input_files({"name": "a.html", "mimeType": "text/html", "buffer": saved})
     expect(tab.preview).to_contain_text("Отходит в семь утра")
+
+
+def test_a_loading_screen_is_hidden_and_cards_of_any_colour_are_alike(ann, tab_of, web):
+    cards = "".join(
+        f"<div class='box {colour}'><div><h3>{colour}</h3></div></div>" for colour in ("red", "green", "blue")
+    )
+    tab = tab_of(ann)
+    tab.open(web.put("/", f"<main>{cards}</main><div style='position:fixed;inset:0;background:gray'></div>"))
+    tab.press("Clear")
+    tab.click("h3")
+    tab.press("All like it")
+    tab.page.dblclick("#save")
+    tab.page.wait_for_url("**/clips/*")
+    assert [clip["excerpt"] for clip in ann.call("GET", "/clips").json()["items"]] == ["red green blue"]

@@ -37,8 +37,17 @@ def test_axe_finds_nothing_serious_and_nothing_is_too_wide(ann, bob, tab_of, dem
     clip = ann.call("POST", "/clips", {"url": demo.samples["A recipe"], "tags": ["soup"]}).json()
     ann.call("DELETE", f"/clips/{ann.clip('<p>Gone')['id']}")
     people.save_group(Group(), "Cooks", ["bob"])
+    board = ann.call("POST", "/boards", {"name": "Morning"}).json()["id"]
+    ann.call("POST", f"/boards/{board}/tiles", {"clip": clip["id"]})
     paths = f"/ /?q=nothing /new /deleted /clips/{clip['id']} /learned?site=127.0.0.1 /account /people /settings /api/v1/docs /nowhere /login"
-    for path in [*paths.split(), people.invite()]:
+    for path in [
+        *paths.split(),
+        f"/clips/{clip['id']}/live",
+        "/alerts",
+        "/boards",
+        f"/boards/{board}",
+        people.invite(),
+    ]:
         tab.page.goto(ann.origin + path)
         check()
     tab.open(demo.samples["A recipe"])
@@ -58,6 +67,7 @@ def test_the_library(ann, tab_of):
     page.get_by_label("Title").fill("<b>Mine</b>")
     page.get_by_label("Tags").fill("Soup, winter")
     tab.press("Save changes")
+    expect(page.locator("#toast")).to_have_text("Saved")
     page.get_by_role("link", name="Library").click()
     page.get_by_label("Search your clips").fill("WINTER")
     tab.press("Search")
@@ -94,3 +104,21 @@ def test_an_invitation_leads_into_a_group(ann, tab_of):
     expect(page.get_by_text("Your groups: Cooks")).to_be_visible()
     page.goto(link)
     expect(page.get_by_text("This link has been used")).to_be_visible()
+
+
+def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
+    clip_id, tab = ann.clip("<p>Text")["id"], tab_of(ann)
+    tab.page.goto(f"{ann.origin}/clips/{clip_id}")
+    tab.page.get_by_label("Notes").fill("Mine")
+    tab.page.get_by_label("Tags").fill("x" * 70)
+    tab.press("No, only me")
+    tab.press("Save changes")
+    expect(tab.page.locator("#toast")).to_contain_text("up to 60 characters")
+    ann.call("PATCH", f"/clips/{clip_id}", {"title": "From elsewhere"})
+    tab.page.context.clear_cookies()
+    type(tab)(tab.page.context, ann)
+    tab.page.get_by_label("Tags").fill("a")
+    tab.press("Save changes")
+    expect(tab.page.locator("#toast")).to_have_text("Saved")
+    clip = ann.call("GET", f"/clips/{clip_id}").json()
+    assert (clip["title"], clip["notes"], clip["tags"]) == ("From elsewhere", "Mine", ["a"])

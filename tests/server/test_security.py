@@ -12,13 +12,18 @@ from clipwell.server.accounts.models import Group, Invitation
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
 
 # Who gets an answer from each route. ANYBODY's routes show a user nothing of another's.
-PUBLIC = "login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/"
+PUBLIC = "login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
-    api/v1/archive api/v1/account api/v1/account/password api/v1/tokens"""
+    api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
+    api/v1/boards"""
 OWNER = """clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
-    api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id>"""
+    api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
+    api/v1/clips/<int:clip_id>/refresh api/v1/clips/<int:clip_id>/repair api/v1/clips/<int:clip_id>/versions
+    api/v1/clips/<int:clip_id>/versions/<int:version_id>/diff api/v1/receivers/<int:receiver_id> api/v1/receivers/<int:receiver_id>/test
+    boards/<int:board_id> boards/<int:board_id>/tiles/<int:tile_id> api/v1/boards/<int:board_id> api/v1/boards/<int:board_id>/sharing
+    api/v1/boards/<int:board_id>/layout api/v1/boards/<int:board_id>/tiles api/v1/boards/<int:board_id>/tiles/<int:tile_id>"""
 ADMINISTRATOR = """people settings api/v1/accounts api/v1/accounts/<int:account_id> api/v1/invitations
     api/v1/invitations/<int:invitation_id> api/v1/groups api/v1/groups/<int:group_id> api/v1/settings"""
 
@@ -35,7 +40,13 @@ def test_every_route_as_a_stranger_and_as_another_user(ann, bob, origin):
     assert set(routes(get_resolver().url_patterns)) == set(f"{PUBLIC} {ANYBODY} {OWNER} {ADMINISTRATOR}".split())
     clip = ann.clip("<title>SECRET</title><p>SECRET", "https://secret.example/", tags=["secret"], notes="SECRET")
     people.invite()
+    board = ann.call("POST", "/boards", {"name": "secret"}).json()["id"]
+    [tile] = ann.call("POST", f"/boards/{board}/tiles", {"clip": clip["id"]}).json()["tiles"]
     ids = {
+        "board_id": board,
+        "tile_id": tile["id"],
+        "version_id": tile["version"],
+        "receiver_id": ann.call("POST", "/receivers", {"url": "json://receiver.example/secret"}).json()["id"],
         "clip_id": clip["id"],
         "page_id": clip["page"],
         "token_id": ann.account.tokens.get().pk,
@@ -53,6 +64,7 @@ def test_every_route_as_a_stranger_and_as_another_user(ann, bob, origin):
         "action": "delete",
         "revoke": ids["token_id"],
     }
+    body |= {"clip": clip["id"], "revision": 1, "tiles": []}
     stranger = requests.Session()
     stranger.headers.update({"Connection": "close", "X-CSRFToken": "a" * 32, "Cookie": f"clipwell_csrf={'a' * 32}"})
     for route in set(routes(get_resolver().url_patterns)):

@@ -38,5 +38,8 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(OSError):
             self.server.routes.get(self.path, lambda handler: handler.send_error(404))(self)
 
+    def do_POST(self):
+        self.do_GET()
+
     def log_message(self, *_):
         pass

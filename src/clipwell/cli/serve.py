@@ -9,6 +9,7 @@ import click
 from clipwell import server
 from clipwell.cli.messages import say
 from clipwell.errors import NoBrowserError
+from clipwell.files import write_atomically
 from clipwell.home import home
 
 # Django must be set up before what uses it is imported.
@@ -37,6 +38,7 @@ def run(host: str, port: int, welcome: str, link: Callable[[], str | None]) -> N
     from clipwell.server.worker import Worker
 
     web = Server(host, port)
+    write_atomically(home() / "server" / "address", web.url.encode())  # for the links that `clipwell user` gives
     with outside.browser() as browser:
         try:
             browser.check()

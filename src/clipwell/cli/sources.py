@@ -58,7 +58,7 @@ class Reader:
         from clipwell import fetch
 
         with fetch.Browser() as browser:
-            page, rendered = browser.load(url, self._gate(source), self.timeout, render=self.render)
+            page, rendered, _ = browser.load(url, self._gate(source), self.timeout, render=self.render)
         if rendered and not self.render:
             notes.append(f"{url}: the page was empty without its scripts, so it was rendered")
         return page

@@ -74,6 +74,6 @@ def _say_link(name: str) -> None:
 
     account = people.named(name)
     path = people.invite(Invitation.Kind.RESET, account)
-    say(
-        f"{account.name} can set a password once, within a week, at {settings.PUBLIC_URL or 'http://127.0.0.1:8470'}{path}"
-    )
+    last = settings.FOLDER / "address"
+    address = settings.PUBLIC_URL or (last.read_text() if last.exists() else "http://127.0.0.1:8470")
+    say(f"{account.name} can set a password once, within a week, at {address}{path}")

@@ -40,7 +40,9 @@ def html(clips: Clips, layout: Layout | None = None, place: Placer | None = None
             block.attrs["class"] = "short"
         content = PRIVATE_USE.sub("", "".join(body.inner_html for body in bodies))
         credit = chapter.credit() * layout.source
-        articles.append(f"<article{' class=sideways' * turned}>{chapter.heading(bodies)}{content}{credit}</article>\n")
+        articles.append(
+            f"<article{' class=sideways' * turned}>{chapter.heading(bodies) * layout.heading}{content}{credit}</article>\n"
+        )
     width, height = PAPERS[layout.paper]
     return f"""<!doctype html>
 <meta charset="utf-8">

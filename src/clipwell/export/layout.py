@@ -15,6 +15,8 @@ class Layout:
     """On paper, in points."""
     images: bool = True
     source: bool = True
+    heading: bool = True
+    """Whether a selection with no headline gets the page's title."""
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from clipwell.content.contrast import is_white_on_white
+from clipwell.content.scripted import with_scripts
 from clipwell.content.shell import Shell
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.pictures import data_url, picture_of
@@ -24,6 +25,12 @@ def original_look(selection: Selection) -> str:
         return data_url(picture) if (picture := picture_of(selection, address)) else None
 
     return _document(selection, inside)
+
+
+def scripted_look(selection: Selection) -> str:
+    """The whole page, unsanitized, showing only the selection. It must be sandboxed, and shown only to its owner."""
+    css = files(__package__).joinpath("look.css").read_text()
+    return with_scripts(selection.page.tree, selection.marks, selection.page.base, css)
 
 
 def needs(selection: Selection) -> list[str]:

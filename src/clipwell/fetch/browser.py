@@ -10,7 +10,7 @@ from clipwell.dom import MAX_BYTES
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.errors import FetchError, InputError, NoBrowserError, StatusError
 from clipwell.fetch.chromium import Chromium
-from clipwell.fetch.download import PAGE_TYPES, Limits, fetch_page
+from clipwell.fetch.download import PAGE_TYPES, Limits, download, page_of
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.proxy import Proxy
 from clipwell.page import Page
@@ -37,6 +37,7 @@ class Printed(NamedTuple):
 class Loaded(NamedTuple):
     page: Page
     rendered: bool
+    validators: dict[str, str]
 
 
 class Browser:
@@ -55,14 +56,25 @@ class Browser:
         """Raises NoBrowserError if there is none."""
         self._chromium.check()
 
-    def load(self, url: str, gate: Gate, seconds: float = 30, *, render: bool | None = None) -> Loaded:
-        """With `render` None, the page is rendered only if a plain fetch gives an empty shell."""
+    def load(
+        self,
+        url: str,
+        gate: Gate,
+        seconds: float = 30,
+        *,
+        render: bool | None = None,
+        validators: dict[str, str] | None = None,
+    ) -> Loaded:
+        """With `render` None, the page is rendered only if a plain fetch gives an empty shell.
+
+        With the `validators` of an earlier load, a page that has not changed raises NotModifiedError.
+        """
         if not render:
-            page = fetch_page(url, gate, Limits(seconds))
+            page = page_of(response := download(url, gate, Limits(seconds), validators))
             if render is False or not page.needs_scripts:
-                return Loaded(page, rendered=False)
+                return Loaded(page, False, response.validators)
         try:
-            return Loaded(self.render(url, gate, seconds), rendered=True)
+            return Loaded(self.render(url, gate, seconds), True, {})
         except NoBrowserError as error:
             raise error if render else NoBrowserError(f"the page is empty without its scripts, and {error}") from None
 
@@ -82,7 +94,7 @@ class Browser:
                 async with asyncio.timeout_at(settled):
                     await _settle(tab)
             if statuses and statuses[-1] >= 400:
-                raise StatusError(f"the server answered HTTP {statuses[-1]}")
+                raise StatusError(f"the server answered HTTP {statuses[-1]}", statuses[-1])
             if not tab.url.startswith("http"):
                 raise FetchError("the page led to one that could not be loaded")
             return await tab.evaluate(_script("capture"), MAX_BYTES), tab.url, statuses[-1] if statuses else 200

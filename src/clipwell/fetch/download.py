@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from email.message import Message
 from importlib.metadata import version
 
@@ -11,7 +13,7 @@ import requests
 import urllib3
 
 from clipwell.dom import MAX_BYTES
-from clipwell.errors import FetchError, StatusError
+from clipwell.errors import FetchError, NotModifiedError, StatusError
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.session import open_session
 from clipwell.page import Asset, Page
@@ -29,7 +31,7 @@ PAGE_TYPES = {
     "application/xml",
     "application/octet-stream",
 }
-CHUNK = 1 << 16
+CHUNK, LONGEST_RETRY = 1 << 16, 86400
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,15 @@ class Response:
     media_type: str
     charset: str | None
     body: bytes
+    validators: dict[str, str]
+    """The headers with which to ask for it again only if it has changed."""
 
 
 def fetch_page(url: str, gate: Gate, limits: Limits | None = None) -> Page:
-    response = download(url, gate, limits or Limits())
+    return page_of(download(url, gate, limits or Limits()))
+
+
+def page_of(response: Response) -> Page:
     if response.media_type not in PAGE_TYPES:
         raise FetchError(f"this is {response.media_type}, not an HTML page")
     return Page(response.body, response.url, encoding=response.charset, status=response.status)
@@ -97,8 +104,11 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
 
 
 def _read(response: requests.Response, limits: Limits) -> Response:
+    if response.status_code == 304 and any(name.startswith("If-") for name in response.request.headers):
+        raise NotModifiedError("it has not changed")
     if response.status_code >= 300:
-        raise StatusError(f"the server answered HTTP {response.status_code} {response.reason}".strip())
+        message = f"the server answered HTTP {response.status_code} {response.reason}".strip()
+        raise StatusError(message, response.status_code, _retry_at(response.headers.get("Retry-After")))
     too_large = FetchError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
     if (response.raw.length_remaining or 0) > limits.size:
         raise too_large
@@ -109,9 +119,21 @@ def _read(response: requests.Response, limits: Limits) -> Response:
             raise too_large
     header = Message()
     header["Content-Type"] = response.headers.get("Content-Type", "")
-    return Response(
-        response.url, response.status_code, header.get_content_type(), header.get_content_charset(), bytes(body)
-    )
+    kind, charset = header.get_content_type(), header.get_content_charset()
+    return Response(response.url, response.status_code, kind, charset, bytes(body), _validators(response))
+
+
+def _validators(response: requests.Response) -> dict[str, str]:
+    """A date counts whole seconds, so one that is this very second would hide another change within it."""
+    tag, modified, date = (response.headers.get(name, "") for name in ("ETag", "Last-Modified", "Date"))
+    validators = {"If-None-Match": tag, "If-Modified-Since": modified * (modified != date)}
+    return {name: value for name, value in validators.items() if value and value.isascii() and value.isprintable()}
+
+
+def _retry_at(said: str | None) -> datetime | None:
+    with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
+        return datetime.now(UTC) + timedelta(seconds=min(urllib3.Retry().parse_retry_after(said or ""), LONGEST_RETRY))
+    return None
 
 
 def _skip_redirect_body(response: requests.Response, **_: object) -> None:

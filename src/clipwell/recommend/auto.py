@@ -71,8 +71,8 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
     if min(placed, scores.max()) < FAMILIAR:
         return None
     scores = _completed(reading, scores, placed)
-    gains = (_settled(reading, scores) - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
-    wanted = sizes * (gains > 0)
+    gains = (_settled(reading, scores).clip(0, 1) - np.where(reading.skeleton.is_image, PICTURE, TEXT)) * sizes
+    wanted, scores = sizes * (gains > 0), scores.clip(0, 1)
     marks = best_marks(reading.skeleton, gains, MARK_COST * float(wanted.sum()) + 1e-6)
     if not marks.keep:
         return None
@@ -85,8 +85,8 @@ def _completed(reading: Reading, scores: Floats, placed: float) -> Floats:
     """The site model's scores, with what it lacks on a page that is partly new, and for pictures."""
     if placed < WELL_KNOWN:
         scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
-    scores, pictures = scores.clip(0, 1), reading.skeleton.is_image
-    scores[pictures] += BESIDE * (reading.skeleton.beside_pictures(scores) - scores[pictures])
+    pictures = reading.skeleton.is_image
+    scores[pictures] += BESIDE * (reading.skeleton.beside_pictures(scores.clip(0, 1)) - scores[pictures])
     return scores
 
 

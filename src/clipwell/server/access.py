@@ -1,14 +1,18 @@
 """Who may reach what. Every view and operation gets its rows from here."""
 
+from typing import Literal
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from clipwell.server.accounts.models import Account, Token
+from clipwell.server.boards.models import Board
 from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.forms import storable
+from clipwell.server.live.models import Receiver
 
 
 def account(request: HttpRequest) -> Account:
@@ -38,3 +42,28 @@ def page(request: HttpRequest, page_id: UUID) -> StoredPage:
 
 def token(request: HttpRequest, token_id: int) -> Token:
     return get_object_or_404(Token, account=account(request), pk=token_id)
+
+
+def receiver(request: HttpRequest, receiver_id: int) -> Receiver:
+    return get_object_or_404(Receiver, owner=account(request), pk=receiver_id)
+
+
+def boards(request: HttpRequest) -> QuerySet[Board]:
+    me = account(request)
+    return Board.objects.filter(Q(owner=me) | Q(group__in=me.groups.all()), owner__is_active=True)
+
+
+def board(request: HttpRequest, board_id: int, to: Literal["see", "edit", "own"] = "see") -> Board:
+    found, me = get_object_or_404(boards(request), pk=board_id), account(request)
+    if not {"see": True, "edit": can_edit(me, found), "own": found.owner_id == me.pk}[to]:
+        raise PermissionDenied
+    return found
+
+
+def can_edit(me: Account, seen: Board) -> bool:
+    """Of a board that the account can see."""
+    return seen.owner_id == me.pk or seen.group_edits
+
+
+def linked_board(key: str) -> Board:
+    return get_object_or_404(Board, link=storable(key), owner__is_active=True)

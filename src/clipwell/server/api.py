@@ -17,7 +17,10 @@ from clipwell.server import errors
 from clipwell.server.accounts import api as accounts
 from clipwell.server.accounts import logins
 from clipwell.server.accounts.models import Account
+from clipwell.server.boards import api as boards
+from clipwell.server.boards.boards import ConflictError
 from clipwell.server.clips.api import library, picking
+from clipwell.server.live import api as live
 
 
 class Bearer(HttpBearer):
@@ -39,13 +42,15 @@ api = NinjaAPI(
     docs_url=None,
     urls_namespace="api",
 )
-for router in (picking.router, library.router, accounts.router):
+for router in (picking.router, library.router, live.router, boards.router, accounts.router):
     api.add_router("", router)
 
 
 @api.exception_handler(ClipwellError)
 def _refused(request: HttpRequest, error: Any) -> HttpResponse:
-    return api.create_response(request, {"detail": errors.sentence(error)}, status=422)
+    return api.create_response(
+        request, {"detail": errors.sentence(error)}, status=409 if isinstance(error, ConflictError) else 422
+    )
 
 
 @api.exception_handler(ValidationError)

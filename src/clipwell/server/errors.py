@@ -42,7 +42,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _problem(request, 403, "That is for administrators", "Ask one of them to do it.")
+    return _problem(request, 403, "You may not do that", "It is for an administrator, or for the owner.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -21,5 +21,5 @@ def full_url(typed: str) -> str:
         raise InputError("that is not a web address; it should look like https://example.com/page")
     url = url if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\d)", url) else f"https://{url}"
     if not re.match(r"https?://[^/?#]", url, re.IGNORECASE):
-        raise InputError("only http and https addresses can be clipped")
+        raise InputError("only http and https addresses can be clipped, such as https://example.com/page")
     return url

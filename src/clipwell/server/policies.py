@@ -12,6 +12,9 @@ FOREIGN = (
     "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals; default-src 'none'; "
     "img-src data: {0}; font-src data: {0}; style-src 'unsafe-inline' {0}; form-action 'none'; frame-ancestors 'self'"
 )
+# A tile has no origin at all. One with its own scripts may load what it likes, but gets nothing of ours.
+TILE = FOREIGN.replace("allow-same-origin ", "").replace(" allow-modals", "")
+SCRIPTED = "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; frame-ancestors 'self'"
 
 
 def secure(respond: Callable[[HttpRequest], HttpResponseBase]) -> Callable[[HttpRequest], HttpResponseBase]:
@@ -26,7 +29,9 @@ def secure(respond: Callable[[HttpRequest], HttpResponseBase]) -> Callable[[Http
     return middleware
 
 
-def foreign(content: str | bytes, media_type: str = "text/html; charset=utf-8", assets: str = "") -> HttpResponse:
+def foreign(
+    content: str | bytes, media_type: str = "text/html; charset=utf-8", assets: str = "", policy: str = FOREIGN
+) -> HttpResponse:
     """A response made of a clipped page. It may load from the address `assets`, and from nowhere else."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
-    return HttpResponse(data, media_type, headers={"Content-Security-Policy": FOREIGN.format(assets)})
+    return HttpResponse(data, media_type, headers={"Content-Security-Policy": policy.format(assets)})

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 import dj_database_url
@@ -11,8 +12,8 @@ from clipwell.home import home
 FOLDER, HERE = home() / "server", Path(__file__).parent
 PUBLIC_URL = os.environ.get("CLIPWELL_URL", "").rstrip("/")
 IS_SECURE = PUBLIC_URL.startswith("https:")
-SAMPLES: dict[str, str] = {}
-"""Pages to try, by name. The demo fills it."""
+DEMO: Any = None
+"""The demo's web, if this is the demo."""
 
 SECRET_KEY = os.environ.get("CLIPWELL_SECRET") or (
     (FOLDER / "secret").read_text() if (FOLDER / "secret").exists() else ""
@@ -45,6 +46,8 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "clipwell.server.accounts",
     "clipwell.server.clips",
+    "clipwell.server.live",
+    "clipwell.server.boards",
 ]
 MIDDLEWARE = [
     "clipwell.server.policies.secure",

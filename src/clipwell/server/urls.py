@@ -8,7 +8,9 @@ from django.urls import path
 from clipwell.server import api, errors
 from clipwell.server.accounts import administering, entering
 from clipwell.server.accounts import views as account
+from clipwell.server.boards import views as boards
 from clipwell.server.clips.views import learned, library, picking
+from clipwell.server.live import views as live
 
 
 @login_not_required
@@ -28,6 +30,14 @@ urlpatterns = [
     path("clips", library.act_on_many, name="clips"),
     path("clips/<int:clip_id>", library.clip, name="clip"),
     path("clips/<int:clip_id>/view", library.clip_view, name="clip-view"),
+    path("clips/<int:clip_id>/live", live.live, name="live"),
+    path("alerts", live.alerts_page, name="alerts"),
+    path("feeds/<str:key>", live.feed, name="feed"),
+    path("boards", boards.all_boards, name="boards"),
+    path("boards/<int:board_id>", boards.board, name="board"),
+    path("boards/<int:board_id>/tiles/<int:tile_id>", boards.tile),
+    path("shared/<str:key>", boards.shared, name="shared"),
+    path("shared/<str:key>/tiles/<int:tile_id>", boards.shared_tile),
     path("import", library.import_files, name="import"),
     path("new", picking.new, name="new"),
     path("pages/<uuid:page_id>", picking.picker, name="picker"),

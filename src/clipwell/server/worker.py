@@ -8,12 +8,16 @@ from django.db import close_old_connections, connection
 
 from clipwell.server.accounts import logins
 from clipwell.server.clips import keeping, library
+from clipwell.server.live import alerts, schedule
 
 logger = logging.getLogger(__name__)
 
 # Each job, and the seconds between its rounds. A job returns whether there may be more to do at once.
 JOBS: list[tuple[Callable[[], bool], float]] = [
     (keeping.keep_next, 2),
+    (schedule.start_due, 1),
+    (alerts.deliver_due, 2),
+    (alerts.clear_away, 3600),
     (library.clear_away, 600),
     (logins.clear_away, 600),
 ]

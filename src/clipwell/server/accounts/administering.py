@@ -24,9 +24,11 @@ LABELS = {
 
 
 def people_page(request: HttpRequest) -> HttpResponse:
-    link = _act(request, access.administrator(request))
-    if request.method == "POST" and not link:
+    me = access.administrator(request)
+    if request.method == "POST":
+        request.session["link"] = _act(request, me)
         return redirect("people")
+    link = request.session.pop("link", None)
     context = {
         "link": link and request.build_absolute_uri(link),
         "accounts": Account.objects.order_by("name"),

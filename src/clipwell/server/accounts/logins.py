@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account, FailedLogin, Invitation, Token
+from clipwell.server.forms import storable
 
 # Failures within the window: for one name from one address, from one address, and for one name.
 WINDOW, FOR_BOTH, FOR_ADDRESS, FOR_NAME = timedelta(minutes=15), 5, 50, 100
@@ -23,7 +24,7 @@ def digest_of(secret: str) -> str:
 
 
 def plain_name(typed: str) -> str:
-    return Account.normalize_username(" ".join(typed.replace("\0", "").split())).casefold()
+    return Account.normalize_username(" ".join(storable(typed).split())).casefold()
 
 
 def by_password(typed: str, password: str, address: str) -> Account:
@@ -62,7 +63,7 @@ def change_password(account: Account, old: str, new: str, address: str) -> None:
 def add_token(account: Account, name: str) -> tuple[Token, str]:
     """The token, and its secret, which cannot be had again."""
     secret = f"cw_{secrets.token_urlsafe(32)}"
-    name = " ".join(name.replace("\0", "").split())[:60] or "Token"
+    name = " ".join(storable(name).split())[:60] or "Token"
     return Token.objects.create(account=account, name=name, digest=digest_of(secret)), secret
 
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from clipwell.errors import InputError
 from clipwell.server.accounts.logins import digest_of, plain_name, set_password
 from clipwell.server.accounts.models import Account, Group, Invitation
+from clipwell.server.forms import storable
 
 LINK_LIFE = timedelta(days=7)
 
@@ -51,7 +52,7 @@ def set_sharing(account: Account, shares: bool) -> None:
 
 
 def save_group(group: Group, name: str, members: Iterable[str]) -> Group:
-    group.name = " ".join(name.replace("\0", "").split())
+    group.name = " ".join(storable(name).split())
     if not 0 < len(group.name) <= 60:
         raise InputError("a group needs a name of up to 60 characters")
     try:

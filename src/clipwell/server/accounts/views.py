@@ -12,8 +12,8 @@ from clipwell.server.errors import back
 from clipwell.server.forms import number
 
 
-def account(request: HttpRequest, secret: str = "") -> HttpResponse:
-    me = access.account(request)
+def account(request: HttpRequest) -> HttpResponse:
+    me, secret = access.account(request), request.session.pop("secret", "")
     return render(
         request, "account.html", {"tokens": me.tokens.order_by("id"), "groups": me.groups.all(), "secret": secret}
     )
@@ -42,5 +42,5 @@ def tokens(request: HttpRequest) -> HttpResponse:
         access.token(request, number(request.POST["revoke"])).delete()
         messages.success(request, "The token no longer works.")
     elif request.method == "POST":
-        return account(request, logins.add_token(access.account(request), request.POST.get("name", ""))[1])
+        request.session["secret"] = logins.add_token(access.account(request), request.POST.get("name", ""))[1]
     return redirect("account")

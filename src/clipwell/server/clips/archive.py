@@ -18,6 +18,7 @@ from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, learning, library, pages
 from clipwell.server.clips.models import Clip, Lesson
+from clipwell.server.forms import storable
 
 INDEX, MAX_INDEX = "library.json", 500_000_000
 
@@ -85,6 +86,8 @@ def read(account: Account, files: Iterable[tuple[str, IO[bytes]]]) -> Outcome:
     for name, file in files:
         try:
             if not zipfile.is_zipfile(file):
+                if name.lower().endswith(".zip"):
+                    raise InputError("the archive is incomplete or damaged")
                 file.seek(0)
                 _take(account, Selection.read(file), Entry(file=name), outcome, fetches=True)
                 continue
@@ -126,7 +129,7 @@ def _take(account: Account, selection: Selection, entry: Entry, outcome: Outcome
     """`fetches` is for a clip that comes without its images."""
     page = selection.page
     source = hashlib.sha256(page.tree.source.encode(errors="replace")).hexdigest()
-    digest = blobs.digest_of(source, page.url and pages.storable(page.url), selection.keep, selection.drop)
+    digest = blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop)
     held = Clip.objects.filter(deleted=None) if entry.saved else Lesson.objects.all()
     # Two clips of one selection are two if they were made at different times, as each has its own notes.
     if held.filter(owner=account, digest=digest, **({"created": entry.created} if entry.created else {})).exists():

@@ -31,8 +31,8 @@ TYPES = {
 MAX_CLIPS = 500
 
 
-def chapter_of(clip: Clip) -> Chapter:
-    return Chapter([pages.selection_of(clip)], clip.title)
+def chapter_of(clip: Clip, *, original: bool = False) -> Chapter:
+    return Chapter([pages.selection_of(clip) if original else pages.latest(clip)[1]], clip.title)
 
 
 def chapters_of(clips: QuerySet[Clip], ids: Sequence[int]) -> list[Chapter]:

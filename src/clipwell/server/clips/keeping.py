@@ -14,6 +14,7 @@ from clipwell.export import assets
 from clipwell.page import Asset, Selection
 from clipwell.server.clips import blobs, pages, search
 from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.forms import storable
 
 # A save waits this many seconds for its images. What is slower arrives afterwards.
 WAIT = 4
@@ -68,11 +69,7 @@ def _keep(clip_id: int) -> None:
     ours = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
     if clip := ours.select_related("page").first():
         selection, missing = with_assets(clip.page, pages.selection_of(clip), styles=True)
-        lost = {
-            pages.storable(each.url): pages.storable(missing[each.url])
-            for each in selection.images()
-            if each.url in missing
-        }
+        lost = {storable(each.url): storable(missing[each.url]) for each in selection.images() if each.url in missing}
         text = selection.text()  # its stylesheets may hide some
         if ours.update(assets_due=None, missing=lost, excerpt=search.excerpt_of(text, clip.title)):
             search.index(Clip.objects.get(pk=clip_id), text)

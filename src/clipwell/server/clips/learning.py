@@ -15,6 +15,7 @@ from clipwell.server.accounts import tuning
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
+from clipwell.server.forms import storable
 
 # Of a site's lessons, the latest are read: this many of one's own, and of the crowd's, and of each voter's.
 OWN, CROWD, EACH = 48, 120, 8
@@ -23,7 +24,7 @@ LOOKED_AT = 5000
 
 def recommend(account: Account, page: Page) -> Recommendation:
     of_site, mining = (
-        _in_force().filter(site=site_of(pages.storable(page.address or ""))[:255]).order_by("-id"),
+        _in_force().filter(site=site_of(storable(page.address or ""))[:255]).order_by("-id"),
         tuning.current().mining,
     )
 
@@ -78,7 +79,7 @@ def sites_of(account: Account) -> list[dict[str, Any]]:
 def forget(account: Account, site: str | None) -> None:
     """Of one site, or with None of all. The clips stay."""
     lessons = Lesson.objects.filter(owner=account)
-    (lessons if site is None else lessons.filter(site=pages.storable(site))).delete()
+    (lessons if site is None else lessons.filter(site=storable(site))).delete()
 
 
 def _in_force() -> QuerySet[Lesson]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import chain
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -14,7 +15,8 @@ from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, pages, search
-from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag
+from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
+from clipwell.server.forms import storable
 
 UNDO_FOR, DRAFT_LIFE = timedelta(days=30), timedelta(days=1)
 MAX_TITLE, MAX_NOTES, MAX_TAGS, MAX_TAG = 500, 100_000, 50, 60
@@ -39,12 +41,12 @@ def add(
 
 
 def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
-    shown = selection or pages.selection_of(clip)
+    shown = selection or pages.latest(clip)[1]
     if selection and selection.is_empty:
         raise InputError("nothing is selected; pick a part that has words or pictures")
     title, text = " ".join((clip.title if details.title is None else details.title).split()), shown.text()
-    clip.title = pages.storable(title or shown.page.title or clip.page.site)[:MAX_TITLE]
-    clip.notes = clip.notes if details.notes is None else pages.storable(details.notes)
+    clip.title = storable(title or shown.page.title or clip.page.site)[:MAX_TITLE]
+    clip.notes = clip.notes if details.notes is None else storable(details.notes)
     clip.excerpt, fields = search.excerpt_of(text, clip.title), ["title", "notes", "excerpt"]
     if len(clip.notes) > MAX_NOTES:
         raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
@@ -65,7 +67,7 @@ def change(clip: Clip, details: Details, selection: Selection | None = None, *, 
 
 
 def tag_names(typed: Iterable[str]) -> list[str]:
-    parts = (part for each in typed for part in re.split("[,;、]", unicodedata.normalize("NFKC", pages.storable(each))))
+    parts = (part for each in typed for part in re.split("[,;、]", unicodedata.normalize("NFKC", storable(each))))
     names = sorted({name for part in parts if (name := " ".join(part.split()).lstrip("#").lower())})
     if len(names) > MAX_TAGS or any(len(name) > MAX_TAG for name in names):
         raise InputError(f"a clip may have {MAX_TAGS} tags of up to {MAX_TAG} characters; put commas between them")
@@ -93,7 +95,7 @@ def tags_of(account: Account) -> list[str]:
 
 def earlier(account: Account, address: str | None) -> QuerySet[Clip]:
     """The account's clips of that page."""
-    same = StoredPage.objects.filter(address_key=pages.address_key(pages.storable(address or "")), owner=account)
+    same = StoredPage.objects.filter(address_key=pages.address_key(storable(address or "")), owner=account)
     return Clip.objects.filter(page__in=same, deleted=None).order_by("-created")
 
 
@@ -108,7 +110,7 @@ def restore(clips: QuerySet[Clip]) -> int:
 def erase(clips: QuerySet[Clip]) -> None:
     """For good, with the pages that nothing else needs."""
     with transaction.atomic():
-        stored = list(clips.values_list("page", flat=True))
+        stored = list(set(chain(*clips.values_list("page", "versions__page", "live__latest_page"))) - {None})
         clips.delete()
         for start in range(0, len(stored), 500):
             _erase_unused(StoredPage.objects.filter(pk__in=stored[start : start + 500]))
@@ -123,8 +125,8 @@ def clear_away() -> bool:
 
 def _erase_unused(stored: QuerySet[StoredPage]) -> bool:
     """Up to 500 of them. Returns whether there were any."""
-    users = (Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson))
-    unused = dict(stored.filter(*(~each for each in users)).values_list("pk", "source")[:500])
+    users = (Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version))
+    unused = dict(stored.filter(*(~each for each in users), live=None).values_list("pk", "source")[:500])
     digests = [*unused.values(), *StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)]
     StoredPage.objects.filter(pk__in=unused).delete()
     for start in range(0, len(digests), 500):

@@ -100,3 +100,30 @@ class Lesson(Marked):
 
     class Meta:
         indexes = [models.Index(fields=["site", "owner", "-id"], name="lessons")]
+
+
+class Version(models.Model):
+    """What a live clip held at one time. The latest, and the latest that a person picked, also keep their page."""
+
+    clip = models.ForeignKey(Clip, models.CASCADE, related_name="versions")
+    page = models.ForeignKey(StoredPage, models.RESTRICT, null=True)
+    keep = models.JSONField()
+    drop = models.JSONField()
+    picked = models.BooleanField()
+    confidence = models.FloatField()
+    text = models.TextField()
+    number = models.FloatField(null=True)
+    digests = models.JSONField()
+    """Those of `live.changes.Content`."""
+    created = models.DateTimeField(default=timezone.now)
+
+
+class Rendering(models.Model):
+    """A version as a tile shows it. It can be made again."""
+
+    version = models.ForeignKey(Version, models.CASCADE, related_name="renderings")
+    look = models.CharField(max_length=10)
+    html = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["version", "look"], name="one_rendering")]

@@ -17,7 +17,8 @@ from clipwell.recommend import site_of
 from clipwell.server import outside
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs
-from clipwell.server.clips.models import Marked, StoredAsset, StoredPage
+from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
+from clipwell.server.forms import storable
 
 TRACKING = re.compile(
     r"utm_.*|mc_[ce]id|_hs(?:enc|mi)|pk_.*|mtm_.*|(?:fb|g|d|ms|tw|y|tt)clid|[gw]braid|igshid|mkt_tok|_ga|_gl|ref|ref_src"
@@ -30,7 +31,7 @@ def obtain(url: str | None, html: str | bytes | None, render: bool | None = None
     """The page that was sent, or else the one at the URL."""
     url = outside.full_url(url) if url else None
     if html is not None:
-        return Loaded(Page(html, url), rendered=False)
+        return Loaded(Page(html, url), False, {})
     if not url:
         raise InputError("give the address of a page, or the page itself")
     return outside.browser().load(url, Gate.from_environment(), render=render)
@@ -49,7 +50,7 @@ def store(
             address=address,
             address_key=address_key(address) if address else source.digest,
             site=site_of(address)[:255],
-            time=page.time if page.time.tzinfo else page.time.replace(tzinfo=UTC),
+            time=page.time.astimezone(UTC) if 1970 < page.time.year < 9000 else datetime.now(UTC),
             status=page.status if page.status in range(1000) else None,
             rendered=rendered,
         )
@@ -72,11 +73,6 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
     with transaction.atomic():
         blobs.save([row.blob for row in rows])
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
-
-
-def storable(text: str) -> str:
-    """Databases take neither NUL nor half of a surrogate pair."""
-    return text.replace("\0", "").encode(errors="replace").decode()
 
 
 def address_key(address: str) -> str:
@@ -141,6 +137,18 @@ def selection_on(
 
 def selection_of(marked: Marked) -> Selection:
     return selection_on(marked.page, marked.keep, marked.drop, getattr(marked, "width", None))
+
+
+def selection_of_version(version: Version) -> Selection:
+    return selection_on(version.page or version.clip.page, version.keep, version.drop, version.clip.width)
+
+
+def latest(clip: Clip) -> tuple[StoredPage, Selection]:
+    """What the clip holds now."""
+    version = clip.versions.select_related("page").defer("text").order_by("-id").first()
+    return (
+        (version.page, selection_of_version(version)) if version and version.page else (clip.page, selection_of(clip))
+    )
 
 
 def digest_of(stored: StoredPage, selection: Selection) -> str:

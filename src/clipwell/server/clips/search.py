@@ -9,13 +9,15 @@ from django.db.models.expressions import RawSQL
 
 from clipwell.dom.words import UNSPACED
 from clipwell.server.clips.models import Clip, Terms
-from clipwell.server.clips.pages import storable
+from clipwell.server.forms import storable
 
 # Scripts that leave no spaces are indexed by each pair of neighbouring characters.
 RUNS = re.compile(
     rf"([{UNSPACED}\u0e00-\u0eff\u1780-\u17ff]+)|((?:[^\W_{UNSPACED}\u0e00-\u0eff]|[\u0900-\u0963\u0966-\u0dff])+)"
 )
-ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f]")
+ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]")
+# Unicode does not take these apart.
+STROKED = str.maketrans("łøıđħ", "loidh")
 # PostgreSQL's index takes a megabyte for a row, and two kilobytes for a term.
 MAX_BYTES, MAX_TERM, MAX_ASKED = 600_000, 40, 32
 MATCHING = {
@@ -46,7 +48,9 @@ def excerpt_of(text: str, title: str) -> str:
 
 
 def terms_of(text: str, *, stored: bool = True) -> list[str]:
-    plain = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
+    plain = (
+        unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold().translate(STROKED)
+    )
     terms: list[str] = []
     for unspaced, word in RUNS.findall(plain):
         # The last character is stored alone too, so that each one starts some term.

@@ -37,7 +37,8 @@ def preview(stored: StoredPage, selection: Selection) -> str:
 
 def clip(shown: Clip) -> str:
     """With the images that were kept, and a link for each of the others."""
-    selection, place = pages.selection_of(shown), _place(shown.page)
+    stored, selection = pages.latest(shown)
+    place = _place(stored)
 
     def kept(_: Selection, url: str) -> str | None:
         return url if url.startswith("data:") else place(url) if url in selection.assets else None

@@ -30,9 +30,9 @@ RECIPES = {
     ),
 }
 PRODUCTS = {
-    "Copper kettle": (38.0, "Holds 1.4 litres, whistles politely, and works on every kind of hob."),
-    "Oak board": (24.5, "Cut from one piece of oak, and oiled twice. It has a groove for the juices."),
-    "Enamel mug": (9.9, "Light enough for a rucksack, and it takes a knock without complaining."),
+    "Copper kettle": (3800, "Holds 1.4 litres, whistles politely, and works on every kind of hob."),
+    "Oak board": (2450, "Cut from one piece of oak, and oiled twice. It has a groove for the juices."),
+    "Enamel mug": (990, "Light enough for a rucksack, and it takes a knock without complaining."),
 }
 STORIES = {
     "Ferry adds a night crossing": [
@@ -73,9 +73,7 @@ PAGES = {
     **_site("recipes", "The Slow Ladle", RECIPES),
     **_site("shop", "Pot & Pan", PRODUCTS),
     **_site("news", "The Harbour Post", STORIES),
-    **_site(
-        "rates", "Quayside Exchange", {"Exchange rates": [(name, rate * 0.98, rate * 1.02) for name, rate in RATES]}
-    ),
+    **_site("rates", "Quayside Exchange", {"Exchange rates": None}),
 }
 """By path, a template and its context."""
 SAMPLES = {
@@ -85,6 +83,19 @@ SAMPLES = {
     "A news story": "/news/ferry-adds-a-night-crossing",
     "A table of rates": "/rates/exchange-rates",
 }
+
+
+def news(age: int) -> dict[str, Any]:
+    """What changes by itself."""
+    random = Random(age)
+    drift = [random.uniform(0.9, 1.1) if age else 1 for _ in RATES]
+    rates = [(name, rate * each * 0.98, rate * each * 1.02) for (name, rate), each in zip(RATES, drift, strict=True)]
+    return {
+        "prices": {title: cents * drift[0] / 100 for title, (cents, _) in PRODUCTS.items()},
+        "rates": rates,
+        "delay": age * 5 % 35,
+        "wind": 2 + age % 5,
+    }
 
 
 def picture(path: str) -> str:

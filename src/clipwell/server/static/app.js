@@ -1,15 +1,25 @@
-// What every page does. The forms work without it.
+// What every page does.
 import { attempt, call, download, say } from "./api.js";
+import { paperOptions } from "./outputs.js";
 
 const each = (selector, act) => document.querySelectorAll(selector).forEach(act);
 
 addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
-  else if (form.dataset.busy) say(form.dataset.busy, "busy");
+  const question = submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+  else if (form.id === "sharing") {
+    event.preventDefault();
+    const shares = submitter.value === "yes";
+    attempt("Saving…", async () => {
+      await call("PATCH", "/account", { shares });
+      form.remove();
+      return shares ? "Your picks now help other people here." : "Your picks teach only your own suggestions.";
+    });
+  } else if (form.dataset.busy) say(form.dataset.busy, "busy");
   else if (submitter?.matches("[data-many]")) {
     event.preventDefault();
-    const body = { clips: new FormData(form).getAll("clips").map(Number), format: submitter.value };
+    const body = { ...paperOptions(), clips: new FormData(form).getAll("clips").map(Number), format: submitter.value };
     attempt("Making the file…", async () => download(await call("POST", "/exports", body)));
   }
 });
@@ -18,7 +28,11 @@ addEventListener("pageshow", () => say(""));
 each("[data-submit]", (input) => (input.onchange = () => input.form.requestSubmit()));
 each("[data-select]", (input) => (input.onfocus = () => input.select()));
 each("[data-all]", (all) => (all.onchange = () => each("[name=clips][type=checkbox]", (box) => (box.checked = all.checked))));
-each("time", (time) => (time.textContent = new Date(time.dateTime).toLocaleDateString(undefined, { dateStyle: "medium" })));
+each("[name=clips][type=checkbox]", (box) => (box.onchange = () => (box.form.querySelector("[data-all]").checked = false)));
+each("time", (time) => {
+  const timeStyle = "exact" in time.dataset ? "short" : undefined;
+  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+});
 
 each("form[data-drop]", (form) => {
   const hasFiles = (event) => event.dataTransfer.types.includes("Files") && !event.preventDefault();

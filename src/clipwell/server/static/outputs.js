@@ -5,7 +5,8 @@ const fields = [...document.querySelectorAll("#paper [name]")];
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 const options = () => Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
 
-const remembered = JSON.parse(localStorage.paper ?? "null") ?? { paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4" };
+export const paperOptions = () => JSON.parse(localStorage.paper ?? "null") ?? { paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4" };
+const remembered = paperOptions();
 for (const field of fields) {
   if (field.name in remembered) field[field.type === "checkbox" ? "checked" : "value"] = remembered[field.name];
   field.onchange = () => (localStorage.paper = JSON.stringify(options()));

@@ -25,7 +25,7 @@ function selection() {
   return { keep, drop, corrected, width: frame.clientWidth };
 }
 
-let previewing, unsaved = false;
+let previewing, saving, unsaved = false;
 async function showPreview() {
   previewing?.abort();
   const { signal } = (previewing = new AbortController());
@@ -70,22 +70,19 @@ connectOutputs(
   (options) => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options }),
   () => ((unsaved = false), $("#sharing")?.removeAttribute("hidden")),
 );
-$("#sharing")?.addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt("Saving…", async () => {
-    await call("PATCH", "/account", { shares: event.submitter.value === "yes" });
-    event.target.remove();
-  });
-});
 $("#save").onclick = () =>
-  attempt("Saving…", async () => {
-    const request = state.clip ? ["PATCH", `/clips/${state.clip}`, selection()] : ["POST", "/clips", { ...selection(), page: state.page }];
-    const { id } = await (await call(...request)).json();
+  (saving ??= attempt("Saving…", async () => {
+    const body = { ...selection(), page: state.page };
+    let id = state.clip;
+    if (state.is_live) await call("POST", `/clips/${id}/repair`, { ...body, corrected: true });
+    else ({ id } = await (await call(...(id ? ["PATCH", `/clips/${id}`] : ["POST", "/clips"]), body)).json());
     unsaved = false;
     location.assign(`/clips/${id}`);
-  });
+  }).then(() => (saving = null)));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
+picker.uncover();
+frame.addEventListener("load", () => picker.uncover());
 showCommands();
 showPreview();
 stage.ariaBusy = "false";

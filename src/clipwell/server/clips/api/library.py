@@ -13,6 +13,7 @@ from clipwell.server import access, outside
 from clipwell.server.clips import archive, downloads, keeping, library, pages, picking
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options
+from clipwell.server.live import watching
 
 router = Router(tags=["Clips"])
 
@@ -41,7 +42,7 @@ def add_clip(request: HttpRequest, body: ClipIn) -> Any:
         clip = library.add(stored, selection_on(stored, body), body.details())
     else:
         if body.html is None:
-            page, rendered = pages.obtain(body.url, None, body.render)
+            page, rendered, _ = pages.obtain(body.url, None, body.render)
         else:
             url, time = body.url and outside.full_url(body.url), min(filter(None, (body.time, timezone.now())))
             page, rendered = Page(body.html, url or None, time=time, status=body.status), False
@@ -71,6 +72,8 @@ def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
     library.change(clip, body.details(), selection_on(clip.page, marks) if is_marked else None)
     if is_marked:
         keeping.keep_soon(clip)
+        if hasattr(clip, "live"):
+            watching.repair(clip, clip.page, pages.selection_of(clip))
     return clip
 
 
@@ -94,9 +97,11 @@ def erase_deleted_clips(request: HttpRequest) -> Any:
 
 
 @router.get("/clips/{int:clip_id}/export")
-def export_clip(request: HttpRequest, clip_id: int, options: Query[Options]) -> HttpResponse:
-    """`look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
-    return downloads.download([downloads.chapter_of(access.clip(request, clip_id))], options.format, options.layout())
+def export_clip(request: HttpRequest, clip_id: int, options: Query[Options], original: bool = False) -> HttpResponse:
+    """Its latest version, or the `original`. `look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
+    return downloads.download(
+        [downloads.chapter_of(access.clip(request, clip_id), original=original)], options.format, options.layout()
+    )
 
 
 @router.post("/exports")

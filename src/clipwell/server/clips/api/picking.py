@@ -33,7 +33,7 @@ def recommend(request: HttpRequest, body: PageIn) -> Any:
 @router.post("/pages", response={201: PageOut})
 def store_page(request: HttpRequest, body: PageIn) -> Any:
     """It is kept for a day, or for as long as a clip needs it."""
-    page, rendered = pages.obtain(body.url, body.html, body.render)
+    page, rendered, _ = pages.obtain(body.url, body.html, body.render)
     stored = pages.store(me := access.account(request), page, rendered=rendered)
     return Status(201, vars(stored) | {"recommendation": picking.recommendation(me, page)})
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from ninja import Field, Schema
-from pydantic import AwareDatetime, Base64Bytes, StrictInt
+from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
 
 from clipwell.export import Layout
 from clipwell.server.clips.downloads import Format
@@ -47,6 +47,10 @@ class AssetIn(Schema):
 
 
 class ClipIn(PageIn, Marked, Described):
+    model_config = ConfigDict(extra="forbid")  # or a misspelt `keep` would save the recommendation
+
+    format: str | None = Field(None, description="With `version`, as in a marked page.")
+    version: Literal[1] = 1
     page: UUID | None = Field(None, description="A stored page, instead of `url` and `html`.")
     time: AwareDatetime | None = Field(None, description="With `status` and `assets`, as in a marked page.")
     status: int | None = None

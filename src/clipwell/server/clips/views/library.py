@@ -10,10 +10,11 @@ from django.views.decorators.http import require_POST
 from clipwell.errors import InputError
 from clipwell.export import Layout
 from clipwell.server import access, policies
-from clipwell.server.clips import archive, downloads, showing
+from clipwell.server.clips import archive, downloads, pages, showing
 from clipwell.server.clips import library as clips
 from clipwell.server.errors import back
 from clipwell.server.forms import number
+from clipwell.server.live import watching
 
 PER_PAGE = 30
 
@@ -34,7 +35,7 @@ def library(request: HttpRequest, *, is_deleted: bool = False) -> HttpResponse:
         "tags": clips.tags_of(access.account(request)),
         "newer": page - 1,
         "older": page + 1 if len(found) > PER_PAGE else None,
-        "samples": settings.SAMPLES,
+        "samples": settings.DEMO and settings.DEMO.samples,
         "undo": request.session.pop("undo", None),
     }
     return render(request, "deleted.html" if is_deleted else "library.html", context)
@@ -55,7 +56,7 @@ def act_on_many(request: HttpRequest) -> HttpResponse:
     if action == "delete":
         clips.delete(access.clips(request).filter(pk__in=ids))
         request.session["undo"] = ids
-        return redirect("library")
+        return redirect("library") if "/clips/" in request.headers.get("Referer", "") else back(request)
     if action == "restore":
         count = clips.restore(access.clips(request, deleted=True).filter(pk__in=ids))
         messages.success(request, f"Restored {count} clip{pluralize(count)}.")
@@ -65,18 +66,21 @@ def act_on_many(request: HttpRequest) -> HttpResponse:
 
 def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
     shown = access.clip(request, clip_id)
-    if request.method == "POST":
-        clips.change(
-            shown, clips.Details(request.POST.get("title"), request.POST.get("notes"), request.POST.getlist("tags"))
-        )
-        messages.success(request, "Saved.")
-        return redirect("clip", clip_id)
-    return render(request, "clip.html", {"clip": shown, "tags": ", ".join(tag.name for tag in shown.tags.all())})
+    context = {
+        "clip": shown,
+        "tags": ", ".join(tag.name for tag in shown.tags.all()),
+        "page": pages.latest(shown)[0],
+        "can_refresh": watching.can_refresh(shown),
+        "state": watching.state_of(shown.live) if hasattr(shown, "live") else None,
+    }
+    return render(request, "clip.html", context)
 
 
 def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
     shown = access.clip(request, clip_id)
-    return policies.foreign(showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(shown.page)))
+    return policies.foreign(
+        showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(pages.latest(shown)[0]))
+    )
 
 
 @require_POST
@@ -84,7 +88,9 @@ def import_files(request: HttpRequest) -> HttpResponse:
     if not (files := request.FILES.getlist("files")):
         raise InputError("choose an archive, or some .clip files")
     outcome = archive.read(access.account(request), ((file.name or "", file) for file in files))
-    present = f" {outcome.present} {pluralize(outcome.present, 'was,were')} here already." * bool(outcome.present)
+    present = f" {outcome.present} {pluralize(outcome.present, 'was,were')} here already, and left unchanged." * bool(
+        outcome.present
+    )
     messages.success(request, f"Imported {outcome.added} clip{pluralize(outcome.added)}.{present}")
     for failure in outcome.failed[:10]:
         messages.error(request, f"{failure}.")

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from clipwell.dom import MAX_BYTES
 from clipwell.errors import ClipwellError
@@ -12,7 +13,7 @@ from clipwell.server import access, policies
 from clipwell.server.clips import library, pages, picking, showing
 from clipwell.server.clips.views.library import import_files
 from clipwell.server.errors import sentence
-from clipwell.server.forms import number
+from clipwell.server.forms import number, storable
 
 
 def new(request: HttpRequest) -> HttpResponse:
@@ -22,7 +23,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return import_files(request)
     if request.method == "POST":
         try:
-            page, rendered = pages.obtain(
+            page, rendered, _ = pages.obtain(
                 url, file.read(MAX_BYTES + 1) if file else None, "render" in request.POST or None
             )
             stored = pages.store(access.account(request), page, rendered=rendered)
@@ -36,20 +37,32 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
+    """With a clip, it changes that clip's selection, or repairs it."""
     stored, me = access.page(request, page_id), access.account(request)
-    page, editing = (
-        pages.parsed(stored),
-        access.clips(request).filter(page=stored, pk=number(request.GET.get("clip"))).first(),
-    )
-    found = picking.recommendation(me, page)
-    start = picking.described(pages.selection_of(editing)) if editing else found
+    page, editing = pages.parsed(stored), access.clips(request).filter(pk=number(request.GET.get("clip"))).first()
+    found, live = picking.recommendation(me, page), getattr(editing, "live", None)
+    start, is_repair = found["nodes"], live is not None and live.latest_page_id == stored.pk
+    if is_repair and live:
+        start = live.guess or {"keep": [], "drop": []}
+    elif editing:
+        shown, selection = pages.latest(editing)
+        if shown != stored:  # it has been refreshed since the link was made
+            return redirect(f"{reverse('picker', args=[shown.pk])}?clip={editing.pk}")
+        start = picking.described(selection)["nodes"]
     context = {
         "page": stored,
-        "title": editing.title if editing else pages.storable(page.title),
+        "title": editing.title if editing else storable(page.title),
         "editing": editing,
+        "repairing": is_repair and live,
         "found": found,
         "earlier": None if editing else library.earlier(me, stored.address).first(),
-        "state": {"page": stored.pk, "clip": editing and editing.pk, "start": start["nodes"], "recommendation": found},
+        "state": {
+            "page": stored.pk,
+            "clip": editing and editing.pk,
+            "is_live": bool(live),
+            "start": start,
+            "recommendation": found,
+        },
     }
     return render(request, "picker.html", context)
 

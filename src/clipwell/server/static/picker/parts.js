@@ -106,9 +106,11 @@ export function alike(element, canPick) {
   }
   const passing = /\d|^(is|has)-|active|current|selected|odd|even|first|last/;
   const kind = (each) => (each ? [each.localName, ...[...each.classList].filter((name) => !passing.test(name)).sort()].join(".") : "");
-  const lineage = (each) => [each, each.parentElement, each.parentElement?.parentElement].map(kind).join(" ");
-  const ours = lineage(element);
-  return [...element.ownerDocument.getElementsByTagName(element.localName)].filter((each) => canPick(each) && lineage(each) === ours && hasContent(each));
+  const some = [...element.ownerDocument.getElementsByTagName(element.localName)].filter((each) => canPick(each) && kind(each) === kind(element));
+  // Cards of one kind often differ in a class further out, for their colour. So ancestors need only share one.
+  const isKin = (one, other) => one?.localName === other?.localName && (kind(one) === kind(other) || [...one.classList].some((name) => other.classList.contains(name)));
+  const [parent, grandparent] = [(each) => each.parentElement, (each) => each.parentElement?.parentElement];
+  return some.filter((each) => isKin(parent(each), parent(element)) && isKin(grandparent(each), grandparent(element)) && hasContent(each));
 }
 
 /** What floats over the page: the one that holds an element, or else all those that are in view. */
@@ -122,6 +124,12 @@ export function overlays(page, element) {
   // An application's whole frame may be fixed too.
   const isAll = (each) => each.textContent.length > 0.8 * page.body.textContent.length;
   return [...new Set([...new Set(seen)].map(outermost))].filter((each) => each && !isAll(each));
+}
+
+/** What lies over the whole window until a script takes it away, such as a loading screen. */
+export function covers(page) {
+  const { innerWidth, innerHeight } = page.defaultView;
+  return overlays(page).filter((each) => boxesOf(each).some((box) => box.width * box.height > 0.85 * innerWidth * innerHeight));
 }
 
 export function describe(element) {

@@ -1,7 +1,7 @@
 // Picking parts of a document, by pointer or keyboard. It knows nothing of the server.
 import { Glass } from "./glass.js";
 import { Marks } from "./marks.js";
-import { alike, around, beside, boxesOf, describe, inside, overlays, partAt, partsIn } from "./parts.js";
+import { alike, around, beside, boxesOf, covers, describe, inside, overlays, partAt, partsIn } from "./parts.js";
 
 const KEYS = {
   ...{ ArrowDown: "next", ArrowUp: "previous", ArrowLeft: "outward", ArrowRight: "inward", " ": "toggle", Enter: "toggle" },
@@ -34,6 +34,14 @@ export class Picker {
     this.#voice = holder.appendChild(Object.assign(holder.ownerDocument.createElement("p"), { ariaLive: "polite" }));
     this.#voice.style.cssText = "position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
     this.#follow();
+  }
+
+  /** Call it when the page has its styles. */
+  uncover() {
+    const kept = this.marks.keep;
+    for (const each of covers(this.#page)) if (!kept.some((part) => each.contains(part))) each.style.cssText += HIDDEN;
+    this.#glass.forgetPlaces();
+    this.#draw();
   }
 
   get marks() {
@@ -80,8 +88,8 @@ export class Picker {
       narrow: () => this.#pick(pick.narrower ?? { ...pick, element: inside(pick.element) }),
       alike: () => {
         const all = alike(pick.element, this.#options.canPick);
-        this.#go({ marks: this.marks.with(all, pick.keep) });
-        this.#options.onSay(all.length > 1 ? `${pick.keep ? "Added" : "Removed"} ${all.length} alike` : "There is no other like it");
+        if (all.length > 1) this.#go({ marks: this.marks.with(all, pick.keep) });
+        this.#options.onSay(all.length > 1 ? `All ${all.length} like it are ${pick.keep ? "selected" : "left out"}` : "There is no other like it");
       },
       hide: () => {
         const floating = overlays(this.#page, cursor);

@@ -1,0 +1,85 @@
+"""Sending a message through apprise.
+
+Its hundred services open their own sockets. So it runs in a process of its own, in which every connection is put to the
+gate, and which is ended at a time limit.
+"""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from typing import Any
+from urllib.parse import unquote
+
+from clipwell.errors import FetchError, InputError
+from clipwell.fetch.gate import Gate
+
+SECONDS = 40
+# These act on the machine that sends, or read a file there.
+LOCAL = re.compile(
+    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|syslog|blink1)\b|[?&;](?:template|keyfile|subfile|pgp\w*|\w*path)=",
+    re.IGNORECASE,
+)
+
+
+def check_receiver(url: str) -> None:
+    import apprise  # noqa: PLC0415 - slow to import
+
+    if LOCAL.search(unquote(url)) or re.search(r"\s", url):
+        raise InputError("a receiver must be one service on the network, with no files of this server")
+    if apprise.Apprise.instantiate(url) is None:
+        raise InputError("apprise does not know that address; it should look like ntfys://ntfy.sh/my-topic")
+
+
+def notify(url: str, title: str, body: str) -> None:
+    environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    try:
+        sent = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            input=json.dumps([url, title, body]),
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=SECONDS,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise FetchError(f"the receiver did not answer in {SECONDS} seconds") from None
+    if sent.returncode:
+        raise FetchError(
+            sent.stdout.strip().partition("\n")[0] or "the receiver could not be reached, or refused the message"
+        )
+
+
+def _send(url: str, title: str, body: str) -> bool:
+    import apprise  # noqa: PLC0415 - slow to import
+
+    gate, names = Gate.from_environment(), list[str]()
+
+    def guard(event: str, arguments: tuple[Any, ...]) -> None:
+        reason = None
+        if event == "socket.getaddrinfo" and arguments[0]:
+            names.append(str(arguments[0]))
+            reason = gate.refusal(names[-1], int(arguments[1] or 0), None)
+        elif event in ("socket.connect", "socket.sendto"):
+            is_network = arguments[0].family in (socket.AF_INET, socket.AF_INET6)
+            address, port = arguments[1][:2] if is_network else ("", 0)
+            reason = (
+                gate.refusal(names[-1] if names else address, port, address)
+                if is_network
+                else "it is not on the network"
+            )
+        if reason:
+            print(reason)
+            raise PermissionError(reason)
+
+    receivers = apprise.Apprise(asset=apprise.AppriseAsset(async_mode=False))
+    receivers.add(f"{url}{'&' if '?' in url else '?'}overflow=truncate")
+    sys.addaudithook(guard)
+    return bool(receivers.notify(title=title, body=body, body_format=apprise.NotifyFormat.TEXT))
+
+
+if __name__ == "__main__":
+    sys.exit(not _send(*json.load(sys.stdin)))

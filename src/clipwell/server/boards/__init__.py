@@ -1,0 +1,1 @@
+"""Boards of tiles, and who may see them."""

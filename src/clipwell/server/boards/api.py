@@ -1,0 +1,134 @@
+"""Boards in the API."""
+
+from typing import Annotated, Any, Literal
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from ninja import Field, Router, Schema, Status
+
+from clipwell.server import access
+from clipwell.server.boards import boards
+from clipwell.server.boards.models import Board
+from clipwell.server.clips.api.schemas import Id
+
+router = Router(tags=["Boards"])
+
+Column = Annotated[int, Field(ge=0, lt=boards.COLUMNS)]
+Row = Annotated[int, Field(ge=0, le=5000)]
+Width = Annotated[int, Field(ge=1, le=boards.COLUMNS)]
+Height = Annotated[int, Field(ge=1, le=50)]
+
+
+class BoardIn(Schema):
+    name: str
+
+
+class BoardSharing(Schema):
+    group: Id | None = None
+    group_edits: bool = False
+    link: bool = Field(False, description="Whether it has a read-only link. False revokes the link for good.")
+
+
+class TileIn(Schema):
+    clip: Id
+    x: Column = 0
+    y: Row = 0
+    w: Width = boards.USUAL_SIZE[0]
+    h: Height = boards.USUAL_SIZE[1]
+
+
+class TileChanges(Schema):
+    look: Literal["original", "clean"] = "original"
+    scripts: bool = False
+    shows_url: bool = False
+
+
+class Place(Schema):
+    id: Id
+    x: Column
+    y: Row
+    w: Width
+    h: Height
+
+
+class Arrangement(Schema):
+    revision: Annotated[int, Field(ge=0, lt=2**31)]
+    tiles: Annotated[list[Place], Field(max_length=boards.MAX_TILES)]
+
+
+def described(request: HttpRequest, board: Board) -> dict[str, Any]:
+    me = access.account(request)
+    link = board.link and request.build_absolute_uri(reverse("shared", args=[board.link]))
+    sharing = (
+        {"group": board.group_id, "group_edits": board.group_edits, "link": link} if board.owner_id == me.pk else {}
+    )
+    return {"id": board.pk, "can_edit": access.can_edit(me, board), **sharing, **boards.state_of(board, me)}
+
+
+@router.get("/boards")
+def list_boards(request: HttpRequest) -> Any:
+    """Your own, and those that are shared with your groups."""
+    return list(access.boards(request).order_by("name").values("id", "name"))
+
+
+@router.post("/boards", response={201: dict[str, Any]})
+def add_board(request: HttpRequest, body: BoardIn) -> Any:
+    return Status(201, described(request, boards.rename(Board(owner=access.account(request)), body.name)))
+
+
+@router.get("/boards/{int:board_id}")
+def read_board(request: HttpRequest, board_id: int) -> Any:
+    """With its `revision` and `tiles`, as all that follow."""
+    return described(request, access.board(request, board_id))
+
+
+@router.patch("/boards/{int:board_id}")
+def rename_board(request: HttpRequest, board_id: int, body: BoardIn) -> Any:
+    return described(request, boards.rename(access.board(request, board_id, "own"), body.name))
+
+
+@router.put("/boards/{int:board_id}/sharing")
+def share_board(request: HttpRequest, board_id: int, body: BoardSharing) -> Any:
+    boards.share(board := access.board(request, board_id, "own"), body.group, edits=body.group_edits, link=body.link)
+    return described(request, board)
+
+
+@router.put("/boards/{int:board_id}/layout")
+def arrange_board(request: HttpRequest, board_id: int, body: Arrangement) -> Any:
+    """409 if the board is no longer at that revision."""
+    boards.arrange(
+        board := access.board(request, board_id, "edit"), body.revision, (each.dict() for each in body.tiles)
+    )
+    return described(request, board)
+
+
+@router.post("/boards/{int:board_id}/tiles", response={201: dict[str, Any]})
+def add_tile(request: HttpRequest, board_id: int, body: TileIn) -> Any:
+    """It takes the first free place, from the one given."""
+    board = access.board(request, board_id, "edit")
+    boards.add_tile(board, access.clip(request, body.clip), body.dict(exclude_unset=True, exclude={"clip"}))
+    return Status(201, described(request, board))
+
+
+@router.patch("/boards/{int:board_id}/tiles/{int:tile_id}")
+def change_tile(request: HttpRequest, board_id: int, tile_id: int, body: TileChanges) -> Any:
+    board = access.board(request, board_id, "edit")
+    boards.change_tile(
+        access.account(request), get_object_or_404(boards.tiles_of(board), pk=tile_id), body.dict(exclude_unset=True)
+    )
+    return described(request, board)
+
+
+@router.delete("/boards/{int:board_id}/tiles/{int:tile_id}")
+def remove_tile(request: HttpRequest, board_id: int, tile_id: int) -> Any:
+    board = access.board(request, board_id, "edit")
+    boards.remove_tile(get_object_or_404(board.tiles, pk=tile_id))
+    return described(request, board)
+
+
+@router.delete("/boards/{int:board_id}", response={204: None})
+def delete_board(request: HttpRequest, board_id: int) -> Any:
+    """Its clips stay."""
+    access.board(request, board_id, "own").delete()
+    return Status(204, None)

@@ -1,0 +1,1 @@
+"""Live clips: refreshing them, their versions, and alerts."""

@@ -1,0 +1,145 @@
+"""One fetch of a URL, and what it means for each clip of it."""
+
+import logging
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from clipwell.errors import ClipwellError, NotModifiedError, StatusError
+from clipwell.fetch import Gate
+from clipwell.page import Page, Selection
+from clipwell.server import outside
+from clipwell.server.accounts import tuning
+from clipwell.server.clips import keeping, pages
+from clipwell.server.clips.models import Clip, StoredPage, Version
+from clipwell.server.forms import storable
+from clipwell.server.live import alerts, versions
+from clipwell.server.live.models import Live
+from clipwell.server.live.watching import WELL
+from clipwell.track import Match, Tracker
+from clipwell.track.tracker import CONFIDENT
+
+logger = logging.getLogger(__name__)
+
+# Each failure in a row doubles the wait, up to this or the clip's own interval.
+LONGEST_WAIT = timedelta(hours=6)
+
+
+@dataclass
+class Round:
+    changed: set[int] = field(default_factory=set)
+    """The clips that have a new version."""
+    retry_at: datetime | None = None
+    """When the host asked to be tried again."""
+
+
+def refresh(lives: list[Live]) -> Round:
+    """They have one URL, and agree on whether it is rendered."""
+    first, outcome = lives[0], Round()
+    validators = first.validators if all(live.validators == first.validators for live in lives) else {}
+    try:
+        loaded = outside.browser().load(
+            first.url, Gate.from_environment(), render=first.render or None, validators=validators
+        )
+    except NotModifiedError:
+        for live in lives:
+            _settle(live, {})
+    except ClipwellError as error:
+        refused = isinstance(error, StatusError) and error.status < 500
+        outcome.retry_at = error.retry_at if isinstance(error, StatusError) else None
+        for live in lives:
+            _fail(live, {"status": "blocked" if refused else "unreachable", "reason": str(error)}, outcome.retry_at)
+    else:
+        reading = _Reading(loaded.page, loaded.rendered, loaded.validators)
+        for live in lives:
+            try:
+                outcome.changed |= {live.pk} if reading.follow(live) else set()
+            except Exception:  # one clip must not hold up the others, nor be tried again at once
+                logger.exception("clip %s could not be refreshed", live.pk)
+                _fail(live, {"status": "unsure", "reason": "something went wrong on this server"})
+    return outcome
+
+
+class _Reading:
+    def __init__(self, page: Page, rendered: bool, validators: dict[str, str]) -> None:
+        self._page, self._rendered, self._validators = page, rendered, validators
+        self._stored: dict[int, StoredPage] = {}
+        self._tuning = tuning.current()
+
+    def follow(self, live: Live) -> bool:
+        """Whether it has a new version."""
+        held = list(versions.newest_first(live.clip).filter(page__isnull=False).select_related("page"))
+        match = self._find(live, held[0], next(each for each in held if each.picked))
+        found = match.selection and Selection(self._page, match.selection.marks, live.clip.width)
+        if match.status != "found" or not found or found.is_empty:
+            status, reason = ("gone", "its place is empty") if match.status == "found" else (match.status, match.reason)
+            guess = found and {"keep": sorted(found.marks.keep), "drop": sorted(found.marks.drop)}
+            _fail(live, {"status": status, "reason": reason, "latest_page": self._store(live.clip), "guess": guess})
+            return False
+        # With the stylesheets that the last version had, so that the same things are hidden.
+        known = pages.Assets(held[0].page or live.clip.page)
+        version = versions.draft(live.clip, Selection(self._page, found.marks, found.width, known), match.confidence)
+        if version.digests != held[0].digests:
+            stored = self._store(live.clip)
+            whole = keeping.with_assets(
+                stored, Selection(self._page, found.marks, found.width, pages.Assets(stored)), styles=True
+            )
+            version = (
+                versions.draft(live.clip, whole.selection, match.confidence)
+                if whole.selection.assets or known
+                else version
+            )
+        with transaction.atomic():
+            Live.objects.select_for_update().filter(pk=live.pk).first()
+            # If there is a later one, another refresh or a repair has come first.
+            if versions.newest_first(live.clip).values_list("pk", flat=True).first() != held[0].pk:
+                return False
+            if is_new := version.digests != held[0].digests:
+                versions.add(version, self._store(live.clip))
+                alerts.on_version(live, held[0], version)
+            _settle(live, {"validators": self._validators})
+        return bool(is_new)
+
+    def _find(self, live: Live, latest: Version, picked: Version) -> Match:
+        weights = getattr(self._tuning, live.method, None)
+        tracker = Tracker(pages.selection_of_version(picked), live.method, weights)
+        match = tracker.find(self._page)
+        if latest == picked or (match.status == "found" and match.confidence >= CONFIDENT):
+            return match
+        tracker.learn(Match("found", pages.selection_of_version(latest), latest.confidence))
+        return tracker.find(self._page)
+
+    def _store(self, clip: Clip) -> StoredPage:
+        if clip.owner_id not in self._stored:
+            self._stored[clip.owner_id] = pages.store(clip.owner, self._page, rendered=self._rendered)
+        return self._stored[clip.owner_id]
+
+
+def _settle(live: Live, changes: dict[str, Any]) -> None:
+    _record(live, WELL | changes, timedelta(seconds=live.interval or 0))
+
+
+def _fail(live: Live, changes: dict[str, Any], not_before: datetime | None = None) -> None:
+    now, usual = timezone.now(), timedelta(seconds=live.interval or 0)
+    live.failures, live.broken, live.reason = live.failures + 1, live.broken or now, storable(changes["reason"])
+    wait = max(usual, min(usual * 2 ** min(live.failures - 1, 10), LONGEST_WAIT), (not_before or now) - now)
+    with transaction.atomic():
+        state = {
+            "failures": live.failures,
+            "broken": live.broken,
+            "reason": live.reason,
+            "told_broken": alerts.on_failure(live),
+        }
+        _record(live, {"latest_page": None, "guess": None, "validators": {}} | changes | state, wait)
+
+
+def _record(live: Live, changes: dict[str, Any], wait: timedelta) -> None:
+    now, ours = timezone.now(), Live.objects.filter(pk=live.pk)
+    # A schedule that was changed in the meantime stays as it was set.
+    if not ours.filter(interval=live.interval).update(
+        **changes, checked=now, due=now + wait if live.interval else None
+    ):
+        ours.update(**changes, checked=now)

@@ -1,0 +1,94 @@
+"""Making a clip live, setting how, and repairing it."""
+
+from datetime import timedelta
+from math import isfinite
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.db import transaction
+from django.utils import timezone
+
+from clipwell.errors import InputError
+from clipwell.page import Selection
+from clipwell.server.clips import keeping, learning, pages
+from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.forms import storable
+from clipwell.server.live import versions
+from clipwell.server.live.models import Live
+from clipwell.track import METHODS
+
+SHORTEST, LONGEST, USUAL = 60, 30 * 86400, 3600
+WELL = {
+    "status": "found",
+    "reason": "",
+    "failures": 0,
+    "broken": None,
+    "told_broken": False,
+    "latest_page": None,
+    "guess": None,
+}
+
+
+def can_refresh(clip: Clip) -> bool:
+    return clip.page.address.lower().startswith(("http://", "https://"))
+
+
+def live_of(clip: Clip) -> Live:
+    """The first call makes the clip as it was saved its original version."""
+    if live := Live.objects.filter(clip=clip).first():
+        live.clip = clip
+        return live
+    if not can_refresh(clip):
+        raise InputError("this clip is of a saved page with no address, so it cannot be refreshed")
+    original, url = versions.draft(clip, pages.selection_of(clip), picked=True), clip.page.address
+    original.created = clip.page.time
+    with transaction.atomic():
+        host = urlsplit(url).netloc.rpartition("@")[2].lower()[:300]
+        live, is_new = Live.objects.get_or_create(
+            clip=clip, defaults={"url": url, "host": host, "render": clip.page.rendered}
+        )
+        if is_new:
+            versions.add(original, clip.page)
+    return live
+
+
+def configure(clip: Clip, changes: dict[str, Any]) -> Live:
+    if (interval := changes.get("interval")) is not None and not SHORTEST <= interval <= LONGEST:
+        raise InputError("a clip can be checked from once a minute to once in 30 days")
+    if changes.get("method", "auto") not in METHODS:
+        raise InputError(f"the matcher must be one of {', '.join(METHODS)}")
+    if not isfinite(changes.get("threshold") or 0):
+        raise InputError("the threshold must be a number")
+    live = live_of(clip)
+    if "phrase" in changes:
+        changes = changes | {"phrase": " ".join(storable(changes["phrase"]).split())[:200]}
+    if "interval" in changes and interval != live.interval:
+        changes = changes | {"due": interval and (live.checked or clip.page.time) + timedelta(seconds=interval)}
+    Live.objects.filter(pk=live.pk).update(**changes, validators={})
+    return live_of(clip)
+
+
+def repair(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
+    """A person has picked the clip anew. That is its latest version, and what is looked for from now on."""
+    if selection.is_empty:
+        raise InputError("nothing is selected; pick a part that has words or pictures")
+    live = live_of(clip)
+    selection = keeping.with_assets(stored, selection, styles=True).selection
+    version = versions.draft(clip, selection, picked=True)
+    with transaction.atomic():
+        versions.add(version, stored)
+        due = live.interval and timezone.now() + timedelta(seconds=live.interval)
+        Live.objects.filter(pk=live.pk).update(**WELL, validators={}, due=due or None, checked=stored.time)
+        learning.teach(stored, selection, clip)
+    return live_of(clip)
+
+
+def state_of(live: Live) -> dict[str, Any]:
+    latest = versions.newest_first(live.clip).values("id", "created")[0]
+    names = "interval method render status reason checked due on_change on_reorder phrase threshold".split()
+    return {name: getattr(live, name) for name in names} | {
+        "version": latest["id"],
+        "last_changed": latest["created"],
+        "latest_page": live.latest_page_id,
+        "guess": live.guess,
+    }

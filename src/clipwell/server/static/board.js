@@ -1,0 +1,125 @@
+// A board: its grid, its drawer of clips, and keeping up with the server.
+import { attempt, call, say } from "./api.js";
+import { makeTile, showTile } from "./tiles.js";
+
+const $ = (selector) => document.querySelector(selector);
+const [COLUMNS, ROW, EVERY] = [12, 56, 4000];
+let state = JSON.parse($("#state").textContent);
+const [canEdit, path, elements] = [Boolean(state.can_edit), `/boards/${state.id}`, new Map()];
+const grid = GridStack.init({
+  ...{ cellHeight: ROW, margin: 6, float: true, animate: false, handle: ".grip", staticGrid: !canEdit },
+  columnOpts: { breakpointForWindow: true, breakpoints: [{ w: 640, c: 1 }], layout: "list" },
+});
+const isStacked = () => grid.getColumn() !== COLUMNS;
+
+// The versions at the last visit, which this browser remembers.
+const memory = `seen ${location.pathname}`;
+const seen = JSON.parse(localStorage[memory] ?? "{}");
+let busy = 0, requests = 0, arranged = "";
+
+function show(next) {
+  state = next;
+  const places = JSON.stringify(state.tiles.map(({ id, x, y, w, h }) => [id, x, y, w, h]));
+  for (const tile of state.tiles) {
+    if (!elements.has(tile.id)) elements.set(tile.id, grid.el.appendChild(connect(makeTile(tile, canEdit), tile.id)));
+    showTile(elements.get(tile.id), tile, (seen[tile.id] ??= tile.version) !== tile.version);
+  }
+  if (places !== arranged) {
+    arranged = places;
+    grid.removeAll(false);
+    for (const [id, element] of elements) if (!state.tiles.some((tile) => tile.id === id)) element.remove(), elements.delete(id);
+    for (const { id, x, y, w, h } of state.tiles) grid.makeWidget(elements.get(id), isStacked() ? { x: 0, y: 1e4, w: 1, h, autoPosition: true } : { x, y, w, h });
+  }
+  $("#bare").hidden = state.tiles.length > 0;
+  localStorage[memory] = JSON.stringify(Object.fromEntries(state.tiles.map((tile) => [tile.id, tile.version])));
+}
+
+async function follow() {
+  const asked = requests;
+  const response = await fetch($("#board").dataset.source).catch(() => null);
+  const isShut = [401, 403, 404].includes(response?.status);
+  const problem = isShut ? "You can no longer see this board." : "The server cannot be reached, so these tiles may be out of date.";
+  Object.assign($("#stale"), { hidden: Boolean(response?.ok), textContent: problem });
+  const next = isShut ? { ...state, tiles: [] } : response?.ok && (await response.json());
+  if (next && !busy && asked === requests) show(next);
+}
+
+// One after another, so that each knows the revision that the one before it made.
+let queue = Promise.resolve();
+function change(method, rest, body) {
+  busy++, requests++;
+  queue = queue.then(async () => {
+    try {
+      const next = await (await call(method, path + rest, body?.())).json();
+      state.revision = next.revision;
+      if (--busy === 0) show(next);
+    } catch (error) {
+      say(error.message, "error");
+      busy--, (arranged = "");
+      await follow();
+    }
+  });
+}
+
+function saveLayout() {
+  if (isStacked()) return;
+  const places = [...elements].map(([id, { gridstackNode: { x, y, w = 1, h = 1 } }]) => ({ id, x, y, w, h }));
+  change("PUT", "/layout", () => ({ revision: state.revision, tiles: places }));
+}
+
+function connect(element, id) {
+  element.onchange = ({ target: { name, checked } }) => change("PATCH", `/tiles/${id}`, () => ({ [name]: name === "look" ? (checked ? "clean" : "original") : checked }));
+  element.onclick = ({ target: { name } }) => {
+    if (name === "remove") change("DELETE", `/tiles/${id}`);
+    if (name !== "refresh") return;
+    element.querySelector(".more").click();
+    attempt("Checking…", () => call("POST", `/clips/${state.tiles.find((tile) => tile.id === id).clip}/refresh`).then(follow));
+  };
+  element.querySelector(".grip").onkeydown = (event) => {
+    const [across, down] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] ?? [];
+    if (across === undefined || isStacked()) return;
+    event.preventDefault();
+    const { x, y, w = 1, h = 1 } = element.gridstackNode;
+    const within = (value, least, most) => Math.max(least, Math.min(value, most));
+    grid.update(element, event.shiftKey ? { w: within(w + across, 1, COLUMNS - x), h: within(h + down, 2, 50) } : { x: within(x + across, 0, COLUMNS - w), y: Math.max(y + down, 0) });
+    saveLayout();
+  };
+  return element;
+}
+
+async function listClips() {
+  const asked = $("#drawer input").value;
+  const { items } = await (await call("GET", `/clips?${new URLSearchParams({ q: asked })}`)).json();
+  if (asked !== $("#drawer input").value) return;
+  const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const rows = items.map(({ id, title }) => {
+    const row = made("li", { draggable: true, ondragend: () => grid.el.classList.remove("moving") });
+    row.ondragstart = ({ dataTransfer }) => (dataTransfer.setData("text/x-clip", id), grid.el.classList.add("moving"));
+    const add = made("button", { textContent: "Add", ariaLabel: `Add ${title}`, onclick: () => change("POST", "/tiles", () => ({ clip: id })) });
+    row.append(made("span", { textContent: title, className: "grow" }), add);
+    return row;
+  });
+  $("#drawer ul").replaceChildren(...(rows.length ? rows : [made("li", { textContent: "No clips. Make some in the library." })]));
+}
+
+if (canEdit) {
+  $("#add").onclick = () => (($("#add").ariaExpanded = String(!($("#drawer").hidden = !$("#drawer").hidden))), listClips());
+  $("#drawer input").oninput = listClips;
+  $("#board").ondrop = (event) => {
+    const { left, top, width } = grid.el.getBoundingClientRect();
+    const cell = (offset, size) => Math.max(Math.floor(offset / size), 0);
+    const place = { clip: Number(event.dataTransfer.getData("text/x-clip")), x: Math.min(cell(event.x - left, width / COLUMNS), COLUMNS - 1), y: cell(event.y - top, ROW) };
+    change("POST", "/tiles", () => place);
+  };
+  $("#board").ondragover = (event) => void (event.dataTransfer.types.includes("text/x-clip") && event.preventDefault());
+  grid.on("dragstart resizestart", () => void busy++);
+  grid.on("dragstop resizestop", () => (busy--, setTimeout(saveLayout)));
+}
+$("#wall").onclick = () => $("#board").requestFullscreen();
+$("#print").onclick = () => print();
+matchMedia("screen and (max-width: 640px)").onchange = () => setTimeout(() => ((arranged = ""), show(state)), 300);
+
+show(state);
+(async () => {
+  for (;;) await new Promise((next) => setTimeout(next, EVERY)).then(follow);
+})();
