@@ -192,32 +192,33 @@ def marks(corpus, origin, session):
     )
 
 
-def main(corpus, jobs):
-    server.prepare()
-    from clipwell.server.accounts import people  # noqa: PLC0415
+@contextmanager
+def serving():
+    """The server's origin, and a session that is logged in."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(CLIPWELL_HOME=home, CLIPWELL_ALLOW_PUBLIC="0", OPENBLAS_NUM_THREADS="1")
+        server.prepare()
+        from clipwell.server.accounts import people  # noqa: PLC0415
 
-    people.add_account("me", PASSWORD, is_admin=True)
-    with subprocess.Popen(
-        [sys.executable, "-m", "clipwell", "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            origin = next(filter(None, (re.search(r"http://\S+", line) for line in process.stderr)))[0]
-            (session := requests.Session()).get(f"{origin}/login")
-            session.post(
-                f"{origin}/login",
-                {"name": "me", "password": PASSWORD, "csrfmiddlewaretoken": session.cookies["clipwell_csrf"]},
-            )
-            session.headers["X-CSRFToken"] = session.cookies["clipwell_csrf"]
-            for job in jobs:
-                job(corpus, origin, session)
-        finally:
-            process.terminate()
+        people.add_account("me", PASSWORD, is_admin=True)
+        with subprocess.Popen(
+            [sys.executable, "-m", "clipwell", "serve", "--port", "0"], stderr=subprocess.PIPE, text=True
+        ) as process:
+            try:
+                origin = next(filter(None, (re.search(r"http://\S+", line) for line in process.stderr)))[0]
+                (session := requests.Session()).get(f"{origin}/login")
+                session.post(
+                    f"{origin}/login",
+                    {"name": "me", "password": PASSWORD, "csrfmiddlewaretoken": session.cookies["clipwell_csrf"]},
+                )
+                session.headers["X-CSRFToken"] = session.cookies["clipwell_csrf"]
+                yield origin, session
+            finally:
+                process.terminate()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(
-            CLIPWELL_HOME=home, CLIPWELL_ALLOW_PUBLIC="0", CLIPWELL_ALLOW_PRIVATE="", OPENBLAS_NUM_THREADS="1"
-        )
-        every = {job.__name__: job for job in (api, picker, marks, library)}
-        main(Corpus(sys.argv[1]), [every[name] for name in sys.argv[2:] or every])
+    jobs = {job.__name__: job for job in (api, picker, marks, library)}
+    with serving() as started:
+        for name in sys.argv[2:] or jobs:
+            jobs[name](Corpus(sys.argv[1]), *started)

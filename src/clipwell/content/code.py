@@ -51,6 +51,8 @@ def note_language(original: Element, copy: Element) -> None:
 
 
 def tidy_code(root: Element) -> None:
+    if not root.select_one(f"{BLOCKS}, td[class*=code]"):
+        return
     root.remove(".cm-gutters, .CodeMirror-gutters, .CodeMirror-gutter-wrapper")
     for table in root.select("table"):
         if table.select_one(CODE_CELLS):

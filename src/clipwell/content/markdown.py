@@ -61,8 +61,8 @@ def to_markdown(root: Element) -> str:
         _plain_numbers(numbered)
     for term in root.select("dt:not(:has(b, strong, p, div))"):
         term.wrap_children(Element("b"))
-    for element in reversed(root.select("a, p, div:not(:has(> *))")):
-        if not element.text.strip() and not element.select_one("img, hr"):
+    for element in reversed(root.select("a, p")):
+        if not element.text.strip() and not element.select_one("img"):
             element.replace_with(Text(" ")) if element.tag == "a" else element.clear()
     for formula in root.select(DISPLAYED):
         formula.wrap(Element("div"))

@@ -82,4 +82,8 @@ def to_html(root: Element) -> str:
 
 def safe_copy(root: Element, *, for_markdown: bool = False) -> Element:
     """An element that its owner may change."""
-    return parse_fragment(QUICK_SANITIZER.sanitize(root.html) if for_markdown else to_html(root), positions=False)
+    return (
+        QUICK_SANITIZER.sanitize_node(parse_fragment(root.html, positions=False))
+        if for_markdown
+        else parse_fragment(to_html(root))
+    )

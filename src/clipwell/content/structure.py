@@ -4,8 +4,6 @@ import re
 
 from turbohtml import Element, Text
 
-from clipwell.dom.tags import HEADINGS
-
 # The clean element has one kind of plain block. `aside` is kept for footnotes.
 PLAIN_BLOCKS = (
     "address, article, aside:not([id^=note-][role=doc-footnote]), body, center, details, dialog, dir, fieldset, footer, "
@@ -21,7 +19,8 @@ TABLE_ROLES = {
 } | dict.fromkeys(("columnheader", "rowheader"), "th")
 # Looked at one by one. Few elements are among these.
 SPECIAL = (
-    "summary, button, label, a[href^='#'], input[disabled], img[alt], td > svg, td > * > svg, div[role=table], div[role=grid], "
+    "summary, button:has(div, p, ul, table), label, input[disabled], td > svg, td > * > svg, div[role=table], div[role=grid], "
+    ":is(h1, h2, h3, h4, h5, h6, dt, caption) a[href^='#'], img:is(.emoji, .wp-smiley, [src*='/emoji/']), "
     "[style*=white-space], span[style*=block], [style*=direction]"
 )
 
@@ -44,13 +43,8 @@ def _restate(element: Element) -> None:
             element.tag = "div"
         case "label":
             element.insert_after(Text(" "))
-        case "a":  # the ¶ or # that documentation puts beside each heading
-            if (
-                re.fullmatch(r"[\s¶#§🔗\u200b]*", element.text)
-                and element.closest(", ".join(HEADINGS | {"dt", "caption"}))
-                and not element.select_one("img")
-            ):
-                element.extract()
+        case "a" if element.matches("[href^='#']:not(:has(img))") and re.fullmatch(r"[\s¶#§🔗\u200b]*", element.text):
+            element.extract()  # what documentation puts beside each heading
         case "input" if element.matches("li [type=checkbox]"):  # a list of tasks
             element.replace_with(Text("☑" if "checked" in element.attrs else "☐"))
         case "img" if element.matches(".emoji, .wp-smiley, [src*='/emoji/']") and re.fullmatch(

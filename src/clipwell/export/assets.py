@@ -9,7 +9,8 @@ from typing import NamedTuple, cast
 
 from clipwell.dom.sheets import DEFAULT_WIDTH, sheets
 from clipwell.errors import ClipwellError, InputError
-from clipwell.export import look, pictures
+from clipwell.export import pictures
+from clipwell.export.look import needs
 from clipwell.page import Asset, Selection
 
 Load = Callable[[str], Asset]
@@ -27,14 +28,16 @@ class Gathered(NamedTuple):
     """The addresses that could not be loaded, and why."""
 
 
-def gather(selection: Selection, load: Load, *, styles: bool = False) -> Gathered:
-    """The selection with its images among its assets. With `styles`, also all that its original look needs."""
+def gather(selection: Selection, load: Load, *, styles: bool = False, look: bool = True) -> Gathered:
+    """The selection with its images among its assets. With `styles`, also its page's stylesheets and, unless
+    `look` is off, the fonts and backgrounds that its original look needs.
+    """
     loading = _Loading(selection, load)
     for _ in range(IMPORTS_DEEP if styles else 0):
         if not loading.add(_unloaded_sheets(loading.selection), _as_sheet):
             break
     addresses = [image.url for image in loading.selection.images()]
-    loading.add(addresses + (look.needs(loading.selection) if styles else []), as_picture_or_font)
+    loading.add(addresses + (needs(loading.selection) if styles and look else []), as_picture_or_font)
     return Gathered(loading.selection, loading.missing)
 
 
@@ -47,6 +50,8 @@ class _Loading:
         """Whether anything new was loaded."""
         known = self.selection.assets.keys() | self.missing.keys()
         new = [each for each in dict.fromkeys(addresses) if each not in known and not each.startswith("data:")]
+        if not new:
+            return False
         with ThreadPoolExecutor(AT_ONCE) as pool:
             outcomes = dict(zip(new, pool.map(lambda address: self._attempt(address, check), new), strict=True))
         self.missing |= {address: why for address, why in outcomes.items() if isinstance(why, str)}

@@ -12,8 +12,7 @@ FOREIGN = (
     "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals; default-src 'none'; "
     "img-src data: {0}; font-src data: {0}; style-src 'unsafe-inline' {0}; form-action 'none'; frame-ancestors 'self'"
 )
-# A tile has no origin at all. One with its own scripts may load what it likes, but gets nothing of ours.
-TILE = FOREIGN.replace("allow-same-origin ", "").replace(" allow-modals", "")
+# A tile with its own scripts has no origin. It may load what it likes, but gets nothing of ours.
 SCRIPTED = "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; frame-ancestors 'self'"
 
 

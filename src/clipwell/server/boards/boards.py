@@ -12,7 +12,8 @@ from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards.models import Board, Tile
-from clipwell.server.clips.models import Clip, Version
+from clipwell.server.clips import keeping, pages
+from clipwell.server.clips.models import Clip, Rendering, Version
 from clipwell.server.forms import storable
 from clipwell.server.live import watching
 
@@ -57,6 +58,10 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
     """A clip that is not being checked is from now on."""
     if watching.can_refresh(clip) and not watching.live_of(clip).interval:
         watching.configure(clip, {"interval": watching.USUAL})
+    stored, selection = pages.latest(clip)
+    if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
+        keeping.with_assets(stored, selection, styles=True)
+        Rendering.objects.filter(version__clip=clip).delete()
     with transaction.atomic():
         _advance(board)
         taken = list(tiles_of(board).values(*PLACE))

@@ -77,4 +77,4 @@ def _tile(shown: Board, tile_id: int, viewer: Account | None) -> HttpResponse:
     found = get_object_or_404(boards.tiles_of(shown), pk=tile_id)
     if found.scripts and viewer and viewer.pk == found.clip.owner_id:
         return policies.foreign(scripted_look(pages.latest(found.clip)[1]), policy=policies.SCRIPTED)
-    return policies.foreign(versions.rendering(found.clip, found.look), policy=policies.TILE)
+    return policies.foreign(versions.rendering(found.clip, found.look))

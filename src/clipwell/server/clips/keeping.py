@@ -34,8 +34,10 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
     return asset
 
 
-def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> assets.Gathered:
-    gathered = export.gather(selection, _loader(stored), styles=styles)
+def with_assets(
+    stored: StoredPage, selection: Selection, *, styles: bool = False, look: bool = True
+) -> assets.Gathered:
+    gathered = export.gather(selection, _loader(stored), styles=styles, look=look)
     loaded = gathered.selection.assets
     pages.add_assets(stored, {url: loaded[url] for url in loaded if url not in selection.assets})
     return gathered

@@ -59,6 +59,8 @@ def store(
 
 
 def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
+    if not assets:
+        return
     rows = [
         StoredAsset(
             page=stored,
@@ -139,16 +141,19 @@ def selection_of(marked: Marked) -> Selection:
     return selection_on(marked.page, marked.keep, marked.drop, getattr(marked, "width", None))
 
 
-def selection_of_version(version: Version) -> Selection:
-    return selection_on(version.page or version.clip.page, version.keep, version.drop, version.clip.width)
+def for_tracking(version: Version) -> Selection:
+    """Without its time, so that clips of one source share what is derived from the page."""
+    stored = version.page or version.clip.page
+    page = _parsed(stored.source_id, stored.url, datetime.min, stored.status)
+    return Selection(page, marks_of(page, version.keep, version.drop))
 
 
 def latest(clip: Clip) -> tuple[StoredPage, Selection]:
     """What the clip holds now."""
     version = clip.versions.select_related("page").defer("text").order_by("-id").first()
-    return (
-        (version.page, selection_of_version(version)) if version and version.page else (clip.page, selection_of(clip))
-    )
+    if version and version.page:
+        return version.page, selection_on(version.page, version.keep, version.drop, clip.width)
+    return clip.page, selection_of(clip)
 
 
 def digest_of(stored: StoredPage, selection: Selection) -> str:

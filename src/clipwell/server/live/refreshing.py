@@ -1,7 +1,7 @@
 """One fetch of a URL, and what it means for each clip of it."""
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -73,25 +73,17 @@ class _Reading:
         """Whether it has a new version."""
         held = list(versions.newest_first(live.clip).filter(page__isnull=False).select_related("page"))
         match = self._find(live, held[0], next(each for each in held if each.picked))
-        found = match.selection and Selection(self._page, match.selection.marks, live.clip.width)
+        # With the stylesheets that the last version had, so that the same things are hidden.
+        known = pages.Assets(held[0].page or live.clip.page)
+        found = match.selection and Selection(self._page, match.selection.marks, live.clip.width, known)
         if match.status != "found" or not found or found.is_empty:
             status, reason = ("gone", "its place is empty") if match.status == "found" else (match.status, match.reason)
             guess = found and {"keep": sorted(found.marks.keep), "drop": sorted(found.marks.drop)}
             _fail(live, {"status": status, "reason": reason, "latest_page": self._store(live.clip), "guess": guess})
             return False
-        # With the stylesheets that the last version had, so that the same things are hidden.
-        known = pages.Assets(held[0].page or live.clip.page)
-        version = versions.draft(live.clip, Selection(self._page, found.marks, found.width, known), match.confidence)
+        version = versions.draft(live.clip, found, match.confidence)
         if version.digests != held[0].digests:
-            stored = self._store(live.clip)
-            whole = keeping.with_assets(
-                stored, Selection(self._page, found.marks, found.width, pages.Assets(stored)), styles=True
-            )
-            version = (
-                versions.draft(live.clip, whole.selection, match.confidence)
-                if whole.selection.assets or known
-                else version
-            )
+            version = self._with_assets(live.clip, found, version)
         with transaction.atomic():
             Live.objects.select_for_update().filter(pk=live.pk).first()
             # If there is a later one, another refresh or a repair has come first.
@@ -103,13 +95,21 @@ class _Reading:
             _settle(live, {"validators": self._validators})
         return bool(is_new)
 
+    def _with_assets(self, clip: Clip, found: Selection, version: Version) -> Version:
+        stored = self._store(clip)
+        whole = keeping.with_assets(
+            stored, replace(found, assets=pages.Assets(stored)), styles=True, look=clip.tiles.exists()
+        )
+        has_sheets = stored.assets.filter(media_type="text/css").exists()
+        return versions.draft(clip, whole.selection, version.confidence) if has_sheets else version
+
     def _find(self, live: Live, latest: Version, picked: Version) -> Match:
         weights = getattr(self._tuning, live.method, None)
-        tracker = Tracker(pages.selection_of_version(picked), live.method, weights)
+        tracker = Tracker(pages.for_tracking(picked), live.method, weights)
         match = tracker.find(self._page)
         if latest == picked or (match.status == "found" and match.confidence >= CONFIDENT):
             return match
-        tracker.learn(Match("found", pages.selection_of_version(latest), latest.confidence))
+        tracker.learn(Match("found", pages.for_tracking(latest), latest.confidence))
         return tracker.find(self._page)
 
     def _store(self, clip: Clip) -> StoredPage:

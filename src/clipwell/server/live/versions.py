@@ -18,6 +18,7 @@ from clipwell.server.live.numbers import number_in
 Look = Literal["original", "clean"]
 # Besides the original.
 KEPT = 500
+MARGIN = "<style>html { --clipwell-margin: 10px }</style>"
 CLEAN_TILE = "<base target=_blank><style>html { font-size: 15px } body { max-width: none; margin: .5rem 0; padding: 0 .8rem } h1 { font-size: 1.35em }</style>"
 
 
@@ -61,7 +62,7 @@ def rendering(clip: Clip, look: str) -> str:
         return stored
     selection = pages.latest(clip)[1]
     bare = export.Layout(source=False, heading=False)
-    html = export.original_look(selection) if look == "original" else export.html(selection, bare) + CLEAN_TILE
+    html = export.original_look(selection) + MARGIN if look == "original" else export.html(selection, bare) + CLEAN_TILE
     html = storable(_without_own_address(html, selection.page.address or ""))
     if version and not clip.assets_due:
         Rendering.objects.bulk_create([Rendering(version=version, look=look, html=html)], ignore_conflicts=True)

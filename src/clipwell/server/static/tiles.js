@@ -1,4 +1,4 @@
-// Drawing one tile. Its content is in a frame with no origin, so it can reach neither the board nor another tile.
+// Drawing one tile. Its content is in a frame with either no scripts or no origin, so it reaches nothing outside.
 
 const SANDBOX = "allow-popups allow-popups-to-escape-sandbox";
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
@@ -36,7 +36,8 @@ export function showTile(element, tile, isFresh) {
   const src = `${location.pathname}/tiles/${tile.id}?${new URLSearchParams({ version: tile.version, look: tile.look, scripts: tile.scripts })}`;
   if ($("iframe")?.getAttribute("src") === src) return;
   const frame = Object.assign(document.createElement("iframe"), { src, title: tile.title, className: tile.scripts ? "" : tile.look });
-  frame.sandbox = tile.scripts ? `${SANDBOX} allow-scripts` : SANDBOX;
+  // A frame with no origin gets a process of its own, which is slow to start.
+  frame.sandbox = `${SANDBOX} ${tile.scripts ? "allow-scripts" : "allow-same-origin"}`;
   $("iframe")?.remove();
   $("footer").before(frame);
 }
