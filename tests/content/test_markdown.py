@@ -44,6 +44,10 @@ def test_a_cell_keeps_its_lines_and_bars():
         ),
         ("<h2>Use<a class=headerlink href=#u>¶</a></h2><a href=/icon><svg></svg></a>", "## Use"),
         ("<details><summary>Why</summary>So</details><dl><dt>Term<dd>Sense</dl>", "**Why**\n\nSo\n\n**Term**\n\nSense"),
+        (
+            "<ol><li><span><div><span> </span></div><div>a</div><div><a href=x> </a></div><div>b</div></span></ol>",
+            "1. a\n\n   b",
+        ),
         ("a<p>&nbsp;<a href=/></a></p>b", "a\n\nb"),
         ("<ul><li><input type=checkbox disabled checked> Done</ul>", "- ☑ Done"),
     ],

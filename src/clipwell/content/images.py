@@ -38,8 +38,9 @@ def load_images(root: Element) -> None:
     for element in root.select(STAND_INS):
         if element.parent:
             _replace_stand_in(element)
+    blurs = set(root.select(BLURS))
     for image in root.select("img"):
-        source = None if image.matches(BLURS) and not any(map(LAZY_SOURCE.fullmatch, image.attrs)) else _source(image)
+        source = None if image in blurs and not any(map(LAZY_SOURCE.fullmatch, image.attrs)) else _source(image)
         is_counter = {image.attr("width"), image.attr("height")} <= {"0", "1"} and source == image.attr("src")
         if not source or is_counter:
             image.extract()

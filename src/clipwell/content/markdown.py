@@ -17,7 +17,7 @@ SPECIAL = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S
 MIGHT_BE_SPECIAL = regex(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 DISPLAYED = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
 LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, pre, blockquote, h1, h2, h3, h4, h5, h6)"
-BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "li", "pre", "table", "figcaption"])
+BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "div", "li", "pre", "table", "figcaption"])
 
 
 def _as_html(element: Element, content: str) -> str:
@@ -54,7 +54,8 @@ def to_markdown(root: Element) -> str:
     for note in root.select("aside"):
         for number in note.select("b")[:1]:
             number.extract()
-    root.strip_tags(":is(sub, sup, mark, ruby, rt):has(pre, table)")
+    # A block inside an inline element would bring blank lines, and two of those end a list.
+    root.strip_tags("span, :is(sub, sup, mark, ruby, rt):has(pre, table)")
     for link in root.select(f"a:has({BLOCKS_IN_LINKS})"):
         _link_each_line(link)
     for numbered in root.select("ol:is([reversed], [type], :has(> [value]))"):

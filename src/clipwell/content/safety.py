@@ -68,7 +68,7 @@ SANITIZER = nh3.Cleaner(tags=TAGS | MATHML, attributes=ATTRIBUTES, url_schemes=S
 QUICK_SANITIZER = Sanitizer(
     Policy(
         tags=frozenset(TAGS | MATHML),
-        attributes={tag: frozenset(names) for tag, names in ATTRIBUTES.items()},
+        attributes={tag: frozenset(names - {"dir", "lang", "width", "height"}) for tag, names in ATTRIBUTES.items()},
         url_schemes=frozenset(SCHEMES),
         on_disallowed_tag=OnDisallowed.STRIP,
         attribute_filter=_allowed,

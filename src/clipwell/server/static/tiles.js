@@ -23,6 +23,7 @@ export function makeTile(tile, canEdit) {
 export function showTile(element, tile, isFresh) {
   const $ = (selector) => element.querySelector(selector);
   $(".grip").textContent = element.ariaLabel = tile.title;
+  element.style.setProperty("--rows", tile.h);
   $(".fresh").hidden = !isFresh;
   $(".problem").hidden = tile.status === "found";
   $(".problem span").textContent = `Out of date: ${tile.reason}.`;
@@ -38,6 +39,7 @@ export function showTile(element, tile, isFresh) {
   const frame = Object.assign(document.createElement("iframe"), { src, title: tile.title, className: tile.scripts ? "" : tile.look });
   // A frame with no origin gets a process of its own, which is slow to start.
   frame.sandbox = `${SANDBOX} ${tile.scripts ? "allow-scripts" : "allow-same-origin"}`;
+  frame.onload = () => element.style.setProperty("--content", `${frame.contentDocument?.body.scrollHeight ?? 0}px`);
   $("iframe")?.remove();
   $("footer").before(frame);
 }
