@@ -27,7 +27,7 @@ UNDECIDED, DOUBT, COLD_SAY = 0.25, 0.15, 0.3
 # Doubt is settled a little more often by keeping.
 LEAN = 0.03
 # A mark must mend this share of the selection.
-MARK_COST = 0.001
+MARK_COST = 0.0003
 # A rule no longer fits if it gives less than this share of what the cold model would.
 FITTING = 0.2
 
