@@ -9,7 +9,10 @@ def run() -> None:
     gc.set_threshold(30_000)  # importing and parsing make many objects, and little garbage that needs collecting
     from clipwell.cli import main  # noqa: PLC0415
 
-    main(prog_name="clipwell")
+    try:
+        main(prog_name="clipwell")
+    finally:
+        gc.freeze()  # or the interpreter would collect it all, only to exit
 
 
 if __name__ == "__main__":
