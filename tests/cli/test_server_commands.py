@@ -4,7 +4,9 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import requests
@@ -76,3 +78,9 @@ def test_the_demo_has_its_own_web_and_keeps_nothing():
         )
         assert "Leek and barley soup" in picker.text
     assert not Path(os.environ["CLIPWELL_HOME"]).exists()
+
+
+def test_the_first_commands_may_start_at_once():
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(partial(user, "add"), "abc"))
+    assert user("list").stdout.split() == ["a", "b", "c"]
