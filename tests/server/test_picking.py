@@ -179,6 +179,16 @@ def test_a_saved_page_can_be_chosen(ann, tab_of):
     expect(tab.preview).to_contain_text("Отходит в семь утра")
 
 
+def test_a_saved_page_can_be_dropped(ann, tab_of):
+    tab = tab_of(ann)
+    dragged = tab.page.evaluate_handle(
+        "html => { const data = new DataTransfer(); data.items.add(new File([html], 'a.html')); return data }",
+        "<h1>Ferry</h1><p>It leaves at seven from the north quay, unless there is fog.",
+    )
+    tab.page.dispatch_event("body", "drop", {"dataTransfer": dragged})
+    expect(tab.preview).to_contain_text("It leaves at seven")
+
+
 def test_a_loading_screen_is_hidden_and_cards_of_any_colour_are_alike(ann, tab_of, web):
     cards = "".join(
         f"<div class='box {colour}'><div><h3>{colour}</h3></div></div>" for colour in ("red", "green", "blue")
