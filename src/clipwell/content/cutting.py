@@ -20,7 +20,7 @@ class Cut:
 
     def __init__(self, tree: Tree, marks: Marks) -> None:
         self.tree, self.top, self.selected = tree, _top(tree, marks), marks.selected(tree)
-        self.dropped = Marks(marks.drop, marks.keep).selected(tree)
+        self.dropped = marks.dropped(tree)
         self.root = Element("div")
         self.root.append(copy := deepcopy(tree.elements[self.top]))
         self.copies = copies = dict(enumerate(copy.iter_elements(include_self=True), self.top))

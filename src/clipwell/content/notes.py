@@ -29,7 +29,7 @@ def cited(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
     if not links:
         return {}
     named = {each.attr(key): each for key in ("name", "id") for each in reversed(tree.document.select(f"[{key}]"))}
-    selected, dropped, notes = marks.selected(tree), Marks(marks.drop, marks.keep).selected(tree), {}
+    selected, dropped, notes = marks.selected(tree), marks.dropped(tree), {}
     for link in links:
         page, _, name = (link.attr("href") or "").partition("#")
         is_here = not page or absolute(url or "", page) == (url or "").partition("#")[0]

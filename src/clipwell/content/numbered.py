@@ -6,7 +6,7 @@ from turbohtml import Element
 
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import load_lazy_images
-from clipwell.content.whole import ACTIVE
+from clipwell.content.whole import NEVER_SHOWN
 from clipwell.dom import Tree
 
 NODE = "data-clipwell-node"
@@ -30,7 +30,7 @@ class Numbered:
             element.attrs[NODE] = str(node)
         for element in self.body.select(EMBEDS):
             _hold_place(element)
-        copies[0].remove(f"head, {ACTIVE}, source, input:is([type=hidden i], [type=password i])")
+        copies[0].remove(NEVER_SHOWN)
         for element in self.body.select("form, a[href], area[href]"):
             if element.tag == "form":  # its fields' ids would shadow its own properties, which the picker reads
                 element.tag = "div"

@@ -11,7 +11,7 @@ from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import load_lazy_images
 from clipwell.content.tables import column_headers, rows_in
-from clipwell.content.whole import ACTIVE, LAYOUT, safe_document
+from clipwell.content.whole import ACTIVE, LAYOUT, NEVER_SHOWN, safe_document
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
@@ -67,7 +67,7 @@ class Shell:
         flatten_frames(self.body, [])
         load_lazy_images(self.body)
         link_embeds(self.body)
-        self.root.remove(f"head, {ACTIVE}, source, input:is([type=hidden i], [type=password i])")
+        self.root.remove(NEVER_SHOWN)
         for use in self.body.select("svg use"):  # an icon is often drawn once, elsewhere on the page
             name = (use.attr("href") or use.attr("xlink:href") or "").partition("#")[2]
             icon = tree.document.find(attrs={"id": name}) if name else None

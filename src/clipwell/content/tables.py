@@ -23,7 +23,7 @@ def column_headers(tree: Tree, marks: Marks) -> set[int]:
     for node in marks.keep if len(marks.keep) > 1 else ():
         if (cell := tree.elements[node].closest("td, th")) and (around := cell.closest("table")):
             picked[tree.numbers[around]].add(tree.numbers[cell])
-    headers, dropped = set[int](), Marks(marks.drop, marks.keep).selected(tree) if picked else b""
+    headers, dropped = set[int](), marks.dropped(tree) if picked else b""
     for table, cells in picked.items():
         if len({tree.parents[cell] for cell in cells}) < 2:
             continue

@@ -4,6 +4,8 @@ import re
 
 from turbohtml import Element
 
+from clipwell.content.mathml import TOKENS
+
 # How each element lays out its children.
 LAYOUTS = {
     "mfrac": r"\frac{{{0}}}{{{1}}}",
@@ -25,7 +27,7 @@ MAX_DEPTH = 100
 
 def to_tex(element: Element, depth: int = 0) -> str:
     tag = element.tag
-    if tag in ("mi", "mn", "mo", "mtext") or depth > MAX_DEPTH:
+    if tag in TOKENS or depth > MAX_DEPTH:
         text = (element.text if tag == "mtext" else element.text.strip()).translate(SYMBOLS)
         if tag == "mtext":
             return rf"\text{{{text}}}"

@@ -8,6 +8,7 @@ from turbohtml import Doctype, Document, Element
 from clipwell.content import drawings, safety
 
 ACTIVE = "script, style, noscript, template, iframe, frame, object, embed, link, meta, base, xmp, noembed, noframes, plaintext, title"
+NEVER_SHOWN = f"head, {ACTIVE}, source, input:is([type=hidden i], [type=password i])"
 FORBIDDEN = {*ACTIVE.split(", "), *"animate set animatemotion animatetransform annotation-xml foreignobject".split()}
 LAYOUT = set("dir lang align valign bgcolor border cellpadding cellspacing colspan rowspan open".split())
 """These say how an element looks, and nothing else."""

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from turbohtml import Element, Text
 
+from clipwell.content.mathml import TOKENS
 from clipwell.content.safety import MATHML
 from clipwell.dom.tags import HEADINGS
 from clipwell.lazy import regex
@@ -107,7 +108,7 @@ def _mend_formula(formula: Element) -> None:
         elif children != ARITY.get(element.tag, children):
             _become(element, "mrow")
     for element in [formula, *formula.select("*")]:
-        for text in element.children if element.tag not in ("mi", "mn", "mo", "mtext") else ():
+        for text in element.children if element.tag not in TOKENS else ():
             if type(text) is Text and text.data.strip():
                 text.wrap(Element("mtext"))
         for name in {"lang", "dir"} & set(element.attrs):

@@ -41,3 +41,7 @@ class Marks:
         for node in sorted(self.keep | self.drop):
             flags[node : tree.ends[node]] = (b"\1" if node in self.keep else b"\0") * (tree.ends[node] - node)
         return flags
+
+    def dropped(self, tree: Tree) -> bytearray:
+        """For each node, 1 if its nearest mark is a drop. A node under no mark is neither this nor selected."""
+        return Marks(self.drop, self.keep).selected(tree)

@@ -164,11 +164,7 @@ def _camp(groups: list[list[Ballot]], minority: Sequence[Lesson] = ()) -> Camp:
     )
     chosen = list(filter(None, turns))[:LESSONS]
     shared = Counter((number, voter) for number, voter, _ in chosen)
-    votes = [
-        1 / shared[number, voter] for number, voter, _ in chosen
-    ] + [  # What a clip counts for in a camp that it disagrees with.
-        MINORITY_VOTE
-    ] * len(minority)
+    votes = [1 / shared[number, voter] for number, voter, _ in chosen] + [MINORITY_VOTE] * len(minority)
     model = SiteModel.fit([*(lesson for *_, lesson in chosen), *minority], votes)
     return Camp(model, len({voter for group in groups for voter, _ in group}), sum(map(len, groups)))
 

@@ -1,4 +1,4 @@
-"""The web app, its API and its worker. Views and API are thin, over the services in `accounts` and `clips`."""
+"""The web app, its API and its worker. Views and API are thin, over the services in each app."""
 
 import os
 import secrets

@@ -32,8 +32,8 @@ def clips(request: HttpRequest, *, deleted: bool = False) -> QuerySet[Clip]:
     return Clip.objects.filter(owner=account(request), deleted__isnull=not deleted)
 
 
-def clip(request: HttpRequest, clip_id: int, *, deleted: bool = False) -> Clip:
-    return get_object_or_404(clips(request, deleted=deleted).select_related("page"), pk=clip_id)
+def clip(request: HttpRequest, clip_id: int) -> Clip:
+    return get_object_or_404(clips(request).select_related("page"), pk=clip_id)
 
 
 def page(request: HttpRequest, page_id: UUID) -> StoredPage:

@@ -8,3 +8,7 @@ def number(text: str | None, default: int = 0) -> int:
 def storable(text: str) -> str:
     """Databases take neither NUL nor half of a surrogate pair."""
     return text.replace("\0", "").encode(errors="replace").decode()
+
+
+def one_line(text: str) -> str:
+    return " ".join(storable(text).split())

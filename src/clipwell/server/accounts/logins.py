@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account, FailedLogin, Invitation, Token
-from clipwell.server.forms import storable
+from clipwell.server.forms import one_line
 
 # Failures within the window: for one name from one address, from one address, and for one name.
 WINDOW, FOR_BOTH, FOR_ADDRESS, FOR_NAME = timedelta(minutes=15), 5, 50, 100
@@ -24,7 +24,7 @@ def digest_of(secret: str) -> str:
 
 
 def plain_name(typed: str) -> str:
-    return Account.normalize_username(" ".join(storable(typed).split())).casefold()
+    return Account.normalize_username(one_line(typed)).casefold()
 
 
 def by_password(typed: str, password: str, address: str) -> Account:
@@ -63,7 +63,7 @@ def change_password(account: Account, old: str, new: str, address: str) -> None:
 def add_token(account: Account, name: str) -> tuple[Token, str]:
     """The token, and its secret, which cannot be had again."""
     secret = f"cw_{secrets.token_urlsafe(32)}"
-    name = " ".join(storable(name).split())[:60] or "Token"
+    name = one_line(name)[:60] or "Token"
     return Token.objects.create(account=account, name=name, digest=digest_of(secret)), secret
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from clipwell.errors import InputError
 from clipwell.server.accounts.logins import digest_of, plain_name, set_password
 from clipwell.server.accounts.models import Account, Group, Invitation
-from clipwell.server.forms import storable
+from clipwell.server.forms import one_line
 
 LINK_LIFE = timedelta(days=7)
 
@@ -52,7 +52,7 @@ def set_sharing(account: Account, shares: bool) -> None:
 
 
 def save_group(group: Group, name: str, members: Iterable[str]) -> Group:
-    group.name = " ".join(storable(name).split())
+    group.name = one_line(name)
     if not 0 < len(group.name) <= 60:
         raise InputError("a group needs a name of up to 60 characters")
     try:

@@ -14,7 +14,7 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.boards.models import Board, Tile
 from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, Rendering, Version
-from clipwell.server.forms import storable
+from clipwell.server.forms import one_line
 from clipwell.server.live import watching
 
 COLUMNS, MAX_TILES, USUAL_SIZE = 12, 100, (4, 5)
@@ -33,7 +33,7 @@ class ConflictError(ClipwellError):
 
 
 def rename(board: Board, name: str) -> Board:
-    board.name = " ".join(storable(name).split())[:100] or "Board"
+    board.name = one_line(name)[:100] or "Board"
     board.save(update_fields=["name"] if board.pk else None)
     return board
 
@@ -58,9 +58,9 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
     """A clip that is not being checked is from now on."""
     if watching.can_refresh(clip) and not watching.live_of(clip).interval:
         watching.configure(clip, {"interval": watching.USUAL})
-    stored, selection = pages.latest(clip)
+    stored = pages.latest_page(clip)
     if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
-        keeping.with_assets(stored, selection, styles=True)
+        keeping.with_assets(stored, pages.latest(clip)[1], styles=True)
         Rendering.objects.filter(version__clip=clip).delete()
     with transaction.atomic():
         _advance(board)

@@ -76,10 +76,9 @@ def sites_of(account: Account) -> list[dict[str, Any]]:
     return list(map(dict, counted))
 
 
-def forget(account: Account, site: str | None) -> None:
-    """Of one site, or with None of all. The clips stay."""
-    lessons = Lesson.objects.filter(owner=account)
-    (lessons if site is None else lessons.filter(site=storable(site))).delete()
+def forget(account: Account, site: str) -> None:
+    """The clips stay."""
+    Lesson.objects.filter(owner=account, site=storable(site)).delete()
 
 
 def _in_force() -> QuerySet[Lesson]:

@@ -42,8 +42,8 @@ def add(
 
 def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
     shown = selection or pages.latest(clip)[1]
-    if selection and selection.is_empty:
-        raise InputError("nothing is selected; pick a part that has words or pictures")
+    if selection:
+        pages.refuse_empty(selection)
     title, text = " ".join((clip.title if details.title is None else details.title).split()), shown.text()
     clip.title = storable(title or shown.page.title or clip.page.site)[:MAX_TITLE]
     clip.notes = clip.notes if details.notes is None else storable(details.notes)

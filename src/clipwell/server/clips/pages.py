@@ -150,10 +150,23 @@ def for_tracking(version: Version) -> Selection:
 
 def latest(clip: Clip) -> tuple[StoredPage, Selection]:
     """What the clip holds now."""
+    stored, marked = _latest(clip)
+    return stored, selection_on(stored, marked.keep, marked.drop, clip.width)
+
+
+def latest_page(clip: Clip) -> StoredPage:
+    """Without parsing it."""
+    return _latest(clip)[0]
+
+
+def _latest(clip: Clip) -> tuple[StoredPage, Clip | Version]:
     version = clip.versions.select_related("page").defer("text").order_by("-id").first()
-    if version and version.page:
-        return version.page, selection_on(version.page, version.keep, version.drop, clip.width)
-    return clip.page, selection_of(clip)
+    return (version.page, version) if version and version.page else (clip.page, clip)
+
+
+def refuse_empty(selection: Selection) -> None:
+    if selection.is_empty:
+        raise InputError("nothing is selected; pick a part that has words or pictures")
 
 
 def digest_of(stored: StoredPage, selection: Selection) -> str:

@@ -29,14 +29,14 @@ class Content(NamedTuple):
 
 def content_of(selection: Selection) -> Content:
     def steady(text: str) -> str:
-        return "".join((TOKEN.sub("", text) if TOKEN.sub("", text).strip() else text).split())
+        return "".join((TOKEN.sub("", text).strip() or text).split())
 
+    shown = selection.images()
     links, images = (
-        [TOKEN.sub("", re.split("[?#;]", each.url)[0]) for each in some]
-        for some in (selection.links(), selection.images())
+        [TOKEN.sub("", re.split("[?#;]", each.url)[0]) for each in some] for some in (selection.links(), shown)
     )
     text = steady(selection.text())
-    pictures = [] if text else [each.url.partition("?")[0] for each in selection.images()]
+    pictures = [] if text else [each.url.partition("?")[0] for each in shown]
     unordered = unordered_text(selection.cleaned, steady)
     return Content(
         digest_of(text, pictures, links, images), digest_of(text, pictures), digest_of(unordered, sorted(pictures))

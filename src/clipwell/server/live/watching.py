@@ -12,7 +12,7 @@ from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.server.clips import keeping, learning, pages
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.forms import storable
+from clipwell.server.forms import one_line
 from clipwell.server.live import versions
 from clipwell.server.live.models import Live
 from clipwell.track import METHODS
@@ -61,7 +61,7 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
         raise InputError("the threshold must be a number")
     live = live_of(clip)
     if "phrase" in changes:
-        changes = changes | {"phrase": " ".join(storable(changes["phrase"]).split())[:200]}
+        changes = changes | {"phrase": one_line(changes["phrase"])[:200]}
     if "interval" in changes and interval != live.interval:
         changes = changes | {"due": interval and (live.checked or clip.page.time) + timedelta(seconds=interval)}
     Live.objects.filter(pk=live.pk).update(**changes, validators={})
@@ -70,8 +70,7 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
 
 def repair(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     """A person has picked the clip anew. That is its latest version, and what is looked for from now on."""
-    if selection.is_empty:
-        raise InputError("nothing is selected; pick a part that has words or pictures")
+    pages.refuse_empty(selection)
     live = live_of(clip)
     selection = keeping.with_assets(stored, selection, styles=True).selection
     version = versions.draft(clip, selection, picked=True)

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from clipwell.errors import InputError
 from clipwell.export.chapters import Chapter
 from clipwell.page import Selection
 from clipwell.server import access, policies
@@ -49,8 +48,8 @@ def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
 def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> HttpResponse:
     """A file, with no clip saved. The selection teaches all the same."""
     stored = access.page(request, page_id)
-    if (selection := selection_on(stored, body)).is_empty:
-        raise InputError("nothing is selected; pick a part that has words or pictures")
+    selection = selection_on(stored, body)
+    pages.refuse_empty(selection)
     if body.images and body.format not in ("md", "text", "json"):
         selection = keeping.with_assets(stored, selection, styles=body.format in ("look", "clip")).selection
     response = downloads.download([Chapter([selection])], body.format, body.layout())

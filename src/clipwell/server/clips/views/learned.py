@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 
 from clipwell.server import access
 from clipwell.server.clips import learning
+from clipwell.server.forms import storable
 
 SHOWN = 100
 
@@ -16,6 +17,6 @@ def learned(request: HttpRequest) -> HttpResponse:
         learning.forget(me, site)
         messages.success(request, f"Forgot what you taught for {site}. Your clips are still in the library.")
         return redirect("learned")
-    site = request.GET.get("site", "").replace("\0", "")
+    site = storable(request.GET.get("site", ""))
     lessons = learning.lessons_of(me).filter(site=site).select_related("page", "clip").order_by("-id")[:SHOWN]
     return render(request, "learned.html", {"sites": learning.sites_of(me), "site": site, "lessons": lessons})

@@ -69,7 +69,7 @@ def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
     context = {
         "clip": shown,
         "tags": ", ".join(tag.name for tag in shown.tags.all()),
-        "page": pages.latest(shown)[0],
+        "page": pages.latest_page(shown),
         "can_refresh": watching.can_refresh(shown),
         "state": watching.state_of(shown.live) if hasattr(shown, "live") else None,
     }
@@ -79,7 +79,7 @@ def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
 def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
     shown = access.clip(request, clip_id)
     return policies.foreign(
-        showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(pages.latest(shown)[0]))
+        showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(pages.latest_page(shown)))
     )
 
 
