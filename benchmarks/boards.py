@@ -28,6 +28,13 @@ from clipwell import Page
 
 PAGES, CLIPS_EACH, TILES = 200, 5, 30
 SERVED = {}
+# Every frame has loaded, with its pictures and fonts, and the screen has been painted since.
+DRAWN = """async (count) => {
+    const painted = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    const isDone = ({ contentDocument: shown }) => shown.readyState === "complete" && shown.body.hasChildNodes() && shown.fonts.status === "loaded";
+    while ([...document.querySelectorAll("iframe")].filter(isDone).length < count) await painted();
+    return await painted(), true;
+}"""
 
 
 class Site(original_look.Quiet):
@@ -134,9 +141,12 @@ def board(_corpus, origin, session, site):
     times = [milliseconds(session.get, f"{origin}/boards/{key}") for _ in range(100)]
     print(f"a board of {TILES} tiles is served in {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms")
     with browser_tab(origin, session) as (tab, _):
-        times = [
-            milliseconds(tab.goto, f"{origin}/boards/{key}") for _ in range(7)
-        ]  # the load event waits for every frame
+
+        def draw():
+            tab.goto(f"{origin}/boards/{key}", wait_until="commit")
+            tab.wait_for_function(DRAWN, arg=TILES)
+
+        times = [milliseconds(draw) for _ in range(7)]
         print(
             f"and drawn, with {len(tab.frames) - 1} frames, in {np.median(times):.0f} ms; the first time {times[0]:.0f} ms"
         )

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 import requests
 from playwright.sync_api import expect
+from support.files import pdf_pages
 
 from clipwell.server.accounts import people
 from clipwell.server.accounts.models import Group
@@ -108,20 +111,21 @@ def test_three_fragments_follow_their_sites_and_say_when_they_cannot(ann, tab_of
 
 
 PRIVATE = """<title>Parcel</title><style>body { background: red !important }</style><div class=SECRET>SECRET<!--SECRET-->
-<p id=a>Out for delivery <a href=#SECRET>top</a> <span id=clock></span></p></div><script>clock.textContent = "ticking"; // SECRET
+<p id=a>Out for delivery <a href=#SECRET>top</a><a href=next></a><img src=a.png><a href=/help></a> <span id=clock></span></p></div>
+<script>clock.textContent = "ticking"; // SECRET
 try { parent.document.title = "owned" } catch {} try { clock.title = document.cookie } catch {}
 fetch("ORIGIN/api/v1/tokens", {credentials: "include"}).then(() => (clock.textContent = "owned"), () => {})</script>"""
 
 
 @pytest.fixture
 def board(ann, bob, web):
-    url = web.put("/parcel?key=SECRET", PRIVATE.replace("ORIGIN", ann.origin))
+    url = web.put("/SECRET/parcel?key=SECRET", PRIVATE.replace("ORIGIN", ann.origin))
     clip = ann.call("POST", "/clips", {"url": url, "keep": ["#a"], "notes": "SECRET"}).json()["id"]
     path = f"/boards/{ann.call('POST', '/boards', {'name': 'Ours'}).json()['id']}"
     for changes in ({"scripts": True}, {"look": "clean"}):
         tile = max(each["id"] for each in ann.call("POST", f"{path}/tiles", {"clip": clip}).json()["tiles"])
         ann.call("PATCH", f"{path}/tiles/{tile}", changes)
-    web.put("/parcel?key=SECRET", "", status=500)
+    web.put("/SECRET/parcel?key=SECRET", "", status=500)
     ann.call("POST", f"/clips/{clip}/refresh")
     return path
 
@@ -139,7 +143,8 @@ def test_viewers_get_only_the_selections_and_then_nothing(ann, bob, board, tab_o
         response = requests.get(url) if "shared" in url else session.get(url)
         assert response.ok
         assert "SECRET" not in response.text
-        assert ("Out for delivery" in response.text) == ("tiles" in url)
+        assert ("Out for delivery" in response.text) == ('/help"' in response.text) == ("tiles" in url)
+    assert '/SECRET/next"' in ann.session().get(urls[-1]).text
     bob.call("PUT", f"{board}/layout", {"revision": state["revision"], "tiles": []}, 403)
     tab = tab_of(bob)
     tab.page.goto(state["link"])
@@ -154,7 +159,7 @@ def test_a_tiles_own_scripts_run_and_reach_nothing_of_ours(ann, board, tab_of):
     page.goto(ann.origin + board, wait_until="networkidle")
     scripted, clean = (page.frame_locator(f"iframe >> nth={number}").locator("body") for number in (0, 1))
     expect(scripted).to_have_text("Out for delivery top ticking", use_inner_text=True)
-    expect(clean).to_have_text("Out for delivery top", use_inner_text=True)
+    expect(clean).to_have_text(re.compile("^Out for delivery top(?!.*ticking)"), use_inner_text=True)
     assert scripted.locator("#clock").get_attribute("title") is None
     assert page.title().startswith("Ours")
     assert all(
@@ -179,3 +184,57 @@ def test_two_editors_do_not_overwrite_each_other(ann, bob, board):
     assert len(bob.call("POST", f"{board}/tiles", {"clip": bob.clip("<p>Bob's")["id"]}).json()["tiles"]) == 3
     group.members.remove(bob.account)
     assert len(ann.call("GET", board).json()["tiles"]) == 2
+
+
+def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, board, tab_of):
+    page = tab_of(ann).page
+    page.goto(ann.origin + board)
+    first = page.get_by_role("region").first
+    expect(page.locator("iframe")).to_have_count(2)
+    tile, column = Tile.objects.order_by("id").first(), first.bounding_box()["width"] / 4
+
+    def drag(handle, columns, rows):
+        handle.hover()
+        box = handle.bounding_box()
+        page.mouse.down()
+        x, y = box["x"] + box["width"] / 2 + columns * column, box["y"] + box["height"] / 2 + rows * 56
+        page.mouse.move(x, y, steps=60)
+        with page.expect_response("**/layout"):
+            page.mouse.up()
+        tile.refresh_from_db()
+        return tile.x, tile.y, tile.w, tile.h
+
+    assert drag(first.get_by_role("heading"), 5, 9) == (5, 9, 4, 5)
+    first.hover()
+    assert drag(first.locator(".ui-resizable-se"), 2, -2) == (5, 9, 6, 3)
+    expect(page.frame_locator("iframe >> nth=1").locator("body")).to_contain_text("Out for delivery")
+
+
+def test_a_printed_board_has_all_of_each_tile(ann, tab_of):
+    rows = "".join(f"<tr><td>Row{number}" for number in range(25))
+    path = f"/boards/{ann.call('POST', '/boards', {'name': 'Long'}).json()['id']}"
+    for html in (f"<table>{rows}</table>", "<p>Below"):
+        ann.call("POST", f"{path}/tiles", {"clip": ann.clip(html)["id"], "x": 0})
+    page = tab_of(ann).page
+    page.goto(ann.origin + path)
+    expect(page.locator("iframe")).to_have_count(2)
+    assert len(re.findall(r"Row\d+|Below", "".join(pdf_pages(page.pdf())))) == 26
+
+
+def test_an_archive_carries_versions_schedules_and_boards(ann, bob, web):
+    clip = ann.call("POST", "/clips", {"url": web.put("/shop", shop(38)), "keep": [".price"]}).json()["id"]
+    board = ann.call("POST", "/boards", {"name": "Ours"}).json()["id"]
+    ann.call("POST", f"/boards/{board}/tiles", {"clip": clip, "x": 3, "h": 2})
+    ann.call("PATCH", f"/clips/{clip}/live", {"interval": 900, "threshold": 30})
+    for price in (35, 33):
+        web.put("/shop", shop(price))
+        ann.call("POST", f"/clips/{clip}/refresh")
+    for _ in range(2):
+        assert not bob.call("POST", "/archive", files={"files": ann.call("GET", "/archive").content}).json()["failed"]
+    [board] = bob.call("GET", "/boards").json()
+    [tile] = bob.call("GET", f"/boards/{board['id']}").json()["tiles"]
+    assert (tile["x"], tile["h"], bob.titles(q="33")) == (3, 2, ["Shop"])
+    web.put("/shop", shop(29))
+    assert bob.call("POST", f"/clips/{tile['clip']}/refresh").json()["interval"] == 900
+    assert [each["number"] for each in bob.call("GET", f"/clips/{tile['clip']}/versions").json()] == [29, 33, 35, 38]
+    assert "fallen below 30" in bob.call("GET", "/alerts").text

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 
-# A preview is written into a frame, which inherits this, and has a style of its own.
-OURS = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# Previews and tiles are written into frames, which inherit this, and narrow it with a policy of their own.
+OURS = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 # Foreign HTML gets no scripts. It keeps our origin so that the picker can read it, and its assets get the cookie.
 FOREIGN = (
     "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals; default-src 'none'; "

@@ -11,6 +11,7 @@ from clipwell.server.accounts import views as account
 from clipwell.server.boards import views as boards
 from clipwell.server.clips.views import learned, library, picking
 from clipwell.server.live import views as live
+from clipwell.server.transfer import views as transfer
 
 
 @login_not_required
@@ -38,7 +39,7 @@ urlpatterns = [
     path("boards/<int:board_id>/tiles/<int:tile_id>", boards.tile),
     path("shared/<str:key>", boards.shared, name="shared"),
     path("shared/<str:key>/tiles/<int:tile_id>", boards.shared_tile),
-    path("import", library.import_files, name="import"),
+    path("import", transfer.import_files, name="import"),
     path("new", picking.new, name="new"),
     path("pages/<uuid:page_id>", picking.picker, name="picker"),
     path("pages/<uuid:page_id>/view", picking.page_view, name="page-view"),

@@ -75,6 +75,7 @@ def shared_tile(request: HttpRequest, key: str, tile_id: int) -> HttpResponse:
 
 def _tile(shown: Board, tile_id: int, viewer: Account | None) -> HttpResponse:
     found = get_object_or_404(boards.tiles_of(shown), pk=tile_id)
-    if found.scripts and viewer and viewer.pk == found.clip.owner_id:
+    is_mine = viewer is not None and viewer.pk == found.clip.owner_id
+    if found.scripts and is_mine:
         return policies.foreign(scripted_look(pages.latest(found.clip)[1]), policy=policies.SCRIPTED)
-    return policies.foreign(versions.rendering(found.clip, found.look))
+    return policies.foreign(versions.rendering(found.clip, found.look, discreet=not (is_mine or found.shows_url)))

@@ -48,7 +48,7 @@ def recommend(account: Account, page: Page) -> Recommendation:
 def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) -> None:
     """It replaces what the same page, or the same clip, taught before."""
     earlier = Lesson.objects.filter(Q(page=stored, clip=None) | Q(clip=clip) if clip else Q(page=stored, clip=None))
-    digest = pages.digest_of(stored, selection)
+    digest = pages.digest_of(selection)
     # What was corrected and printed is recommended from then on, and is still a correction when it is saved.
     corrected = not selection.recommended or earlier.filter(digest=digest, corrected=True).exists()
     earlier.delete()

@@ -35,7 +35,7 @@ def add(
     stored: StoredPage, selection: Selection, details: Details, *, created: datetime | None = None, teaches: bool = True
 ) -> Clip:
     """Saving the same selection of the same stored page again, as a repeated request does, gives the same clip."""
-    same = Clip.objects.filter(page=stored, digest=pages.digest_of(stored, selection), deleted=None).first()
+    same = Clip.objects.filter(page=stored, digest=pages.digest_of(selection), deleted=None).first()
     clip = same or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
     return change(clip, details, selection, teaches=teaches)
 
@@ -51,7 +51,7 @@ def change(clip: Clip, details: Details, selection: Selection | None = None, *, 
     if len(clip.notes) > MAX_NOTES:
         raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
     if selection:
-        clip.keep, clip.drop, clip.digest = selection.keep, selection.drop, pages.digest_of(clip.page, selection)
+        clip.keep, clip.drop, clip.digest = selection.keep, selection.drop, pages.digest_of(selection)
         clip.width, clip.assets_due = selection.width, timezone.now()
         fields += ["keep", "drop", "digest", "width", "assets_due"]
     names = None if details.tags is None else tag_names(details.tags)

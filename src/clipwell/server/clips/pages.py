@@ -1,5 +1,6 @@
 """Getting pages, storing them with their assets, and reading them back."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
@@ -169,5 +170,7 @@ def refuse_empty(selection: Selection) -> None:
         raise InputError("nothing is selected; pick a part that has words or pictures")
 
 
-def digest_of(stored: StoredPage, selection: Selection) -> str:
-    return blobs.digest_of(stored.source_id, stored.url, selection.keep, selection.drop)
+def digest_of(selection: Selection) -> str:
+    page = selection.page
+    source = hashlib.sha256(page.tree.source.encode(errors="replace")).hexdigest()
+    return blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop)

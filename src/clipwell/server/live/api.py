@@ -15,6 +15,7 @@ from clipwell.server.clips.api.schemas import Marked, Nodes
 from clipwell.server.live import alerts, changes, schedule, versions, watching
 
 router = Router(tags=["Live clips"])
+Outcome = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 class LiveIn(Schema):
@@ -28,7 +29,7 @@ class LiveIn(Schema):
 
 
 class LiveOut(LiveIn):
-    status: Literal["found", "unsure", "gone", "blocked", "unreachable"]
+    status: Outcome
     reason: str
     checked: datetime | None
     last_changed: datetime

@@ -1,14 +1,16 @@
 """Storing what a live clip holds, and showing it."""
 
 import re
+from dataclasses import replace
 from html import escape
 from typing import Literal
+from urllib.parse import urljoin
 
 from django.db.models import QuerySet
 
 from clipwell import export
 from clipwell.dom.metadata import without_password
-from clipwell.page import Selection
+from clipwell.page import Page, Selection
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
 from clipwell.server.forms import storable
@@ -18,6 +20,7 @@ from clipwell.server.live.numbers import number_in
 Look = Literal["original", "clean"]
 # Besides the original.
 KEPT = 500
+LINK = re.compile(r' href="(?!#)([^"]*)"')
 MARGIN = "<style>html { --clipwell-margin: 10px }</style>"
 CLEAN_TILE = "<base target=_blank><style>html { font-size: 15px } body { max-width: none; margin: .5rem 0; padding: 0 .8rem } h1 { font-size: 1.35em }</style>"
 
@@ -51,25 +54,37 @@ def add(version: Version, stored: StoredPage) -> None:
         Rendering.objects.filter(version__clip=clip).delete()
         if surplus := [key for key, _ in earlier[KEPT - 1 : -1] if key != basis]:
             Version.objects.filter(pk__in=surplus).delete()
-        Clip.objects.filter(pk=clip.pk).update(excerpt=search.excerpt_of(version.text, clip.title))
-        search.index(clip, version.text)
+        make_findable(version)
 
 
-def rendering(clip: Clip, look: str) -> str:
-    """A whole document with nothing of the page but the selection, which contacts nobody."""
-    version = newest_first(clip).defer("text").select_related("page").first()
-    if version and (stored := version.renderings.filter(look=look).values_list("html", flat=True).first()):
+def make_findable(latest: Version) -> None:
+    Clip.objects.filter(pk=latest.clip_id).update(excerpt=search.excerpt_of(latest.text, latest.clip.title))
+    search.index(latest.clip, latest.text)
+
+
+def rendering(clip: Clip, look: str, *, discreet: bool = False) -> str:
+    """A whole document with nothing of the page but the selection, which contacts nobody.
+
+    A `discreet` one is for those who are told the page's site, but not its address.
+    """
+    version, kind = newest_first(clip).defer("text").select_related("page").first(), look + "?" * discreet
+    if version and (stored := version.renderings.filter(look=kind).values_list("html", flat=True).first()):
         return stored
     selection = pages.latest(clip)[1]
-    bare = export.Layout(source=False, heading=False)
-    html = export.original_look(selection) + MARGIN if look == "original" else export.html(selection, bare) + CLEAN_TILE
-    html = storable(_without_own_address(html, selection.page.address or ""))
+    if discreet:
+        safe = {escape(url, quote=False) for url in _telling_nothing(selection)}
+        html = LINK.sub(lambda link: link[0] * (link[1] in safe), rendering(clip, look))
+    elif look == "original":
+        html = storable(export.original_look(selection) + MARGIN)
+    else:
+        html = storable(export.html(selection, export.Layout(source=False, heading=False)) + CLEAN_TILE)
     if version and not clip.assets_due:
-        Rendering.objects.bulk_create([Rendering(version=version, look=look, html=html)], ignore_conflicts=True)
+        Rendering.objects.bulk_create([Rendering(version=version, look=kind, html=html)], ignore_conflicts=True)
     return html
 
 
-def _without_own_address(html: str, address: str) -> str:
-    """A link to a place on the page would give its address away."""
-    own = re.escape(escape(without_password(address).partition("#")[0], quote=False))
-    return re.sub(rf' href="{own}(?:#[^"]*)?"', "", html) if address else html
+def _telling_nothing(selection: Selection) -> set[str]:
+    """The addresses in it that would be the same on any other page of the site, and are not the page's own."""
+    address = without_password(selection.page.address or "").partition("#")[0]
+    home = replace(selection, page=Page(selection.page.tree.source, urljoin(address, "/")))
+    return {url for _, url in (*home.links(), *home.images()) if url.partition("#")[0] != address}

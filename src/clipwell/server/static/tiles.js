@@ -1,6 +1,7 @@
 // Drawing one tile. Its content is in a frame with either no scripts or no origin, so it reaches nothing outside.
 
 const SANDBOX = "allow-popups allow-popups-to-escape-sandbox";
+const SHEET = 680;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 const words = new Intl.RelativeTimeFormat("en", { style: "short" });
 
@@ -24,6 +25,7 @@ export function showTile(element, tile, isFresh) {
   const $ = (selector) => element.querySelector(selector);
   $(".grip").textContent = element.ariaLabel = tile.title;
   element.style.setProperty("--rows", tile.h);
+  element.style.setProperty("--share", tile.w / 12);
   $(".fresh").hidden = !isFresh;
   $(".problem").hidden = tile.status === "found";
   $(".problem span").textContent = `Out of date: ${tile.reason}.`;
@@ -35,11 +37,28 @@ export function showTile(element, tile, isFresh) {
   for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = box.name === "look" ? tile.look === "clean" : tile[box.name];
 
   const src = `${location.pathname}/tiles/${tile.id}?${new URLSearchParams({ version: tile.version, look: tile.look, scripts: tile.scripts })}`;
-  if ($("iframe")?.getAttribute("src") === src) return;
-  const frame = Object.assign(document.createElement("iframe"), { src, title: tile.title, className: tile.scripts ? "" : tile.look });
-  // A frame with no origin gets a process of its own, which is slow to start.
-  frame.sandbox = `${SANDBOX} ${tile.scripts ? "allow-scripts" : "allow-same-origin"}`;
-  frame.onload = () => element.style.setProperty("--content", `${frame.contentDocument?.body.scrollHeight ?? 0}px`);
-  $("iframe")?.remove();
-  $("footer").before(frame);
+  if (element.dataset.src !== src) fill(element, tile, (element.dataset.src = src));
 }
+
+/** Writing into an empty frame is much quicker than sending each of many frames to an address. */
+async function fill(element, tile, src) {
+  const response = tile.scripts || (await fetch(src).catch(() => null));
+  const html = response?.ok && (await response.text().catch(() => null));
+  if (element.dataset.src !== src) return;
+  if (!html && !tile.scripts) return void delete element.dataset.src; // the board's next round asks again
+  const frame = Object.assign(document.createElement("iframe"), { title: tile.title }, tile.scripts ? { src } : { className: tile.look });
+  frame.sandbox = `${SANDBOX} ${tile.scripts ? "allow-scripts" : "allow-same-origin"}`;
+  element.querySelector("iframe, .waiting").replaceWith(frame);
+  if (!html) return;
+  frame.contentDocument.write(html);
+  frame.contentDocument.close();
+}
+
+// Paper cannot scroll, so each frame gets the height that its content has at a sheet's width.
+addEventListener("beforeprint", () => {
+  for (const frame of document.querySelectorAll(".tile iframe")) {
+    frame.style.cssText = `flex: none; height: 0; width: ${frame.closest(".grid-stack-item").style.getPropertyValue("--share") * SHEET - 14}px`;
+    const height = frame.contentDocument?.documentElement.scrollHeight;
+    frame.style.cssText = height ? `--content: ${height}px` : "";
+  }
+});

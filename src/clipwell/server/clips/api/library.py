@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from django.db import transaction
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from ninja import Field, File, Query, Router, Schema, Status, UploadedFile
+from ninja import Field, Query, Router, Schema, Status
 
 from clipwell.page import Asset, Page
 from clipwell.server import access, outside
-from clipwell.server.clips import archive, downloads, keeping, library, pages, picking
+from clipwell.server.clips import downloads, keeping, library, pages, picking
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options
 from clipwell.server.live import watching
@@ -114,17 +114,3 @@ def export_many(request: HttpRequest, body: ManyExport) -> HttpResponse:
 @router.get("/tags", response=list[str])
 def list_tags(request: HttpRequest) -> Any:
     return library.tags_of(access.account(request))
-
-
-@router.get("/archive")
-def export_everything(request: HttpRequest) -> FileResponse:
-    """A zip file of all your clips, with their titles, tags and notes."""
-    return FileResponse(
-        archive.write(access.account(request)), as_attachment=True, filename=f"clipwell-{timezone.now():%Y-%m-%d}.zip"
-    )
-
-
-@router.post("/archive")
-def import_files(request: HttpRequest, files: File[list[UploadedFile]]) -> Any:
-    """Archives and `.clip` files. It gives how many were `added` and `present`, and which `failed`."""
-    return vars(archive.read(access.account(request), ((file.name or "", file) for file in files)))

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from clipwell.errors import InputError
 from clipwell.export import Layout
 from clipwell.server import access, policies
-from clipwell.server.clips import archive, downloads, pages, showing
+from clipwell.server.clips import downloads, pages, showing
 from clipwell.server.clips import library as clips
 from clipwell.server.errors import back
 from clipwell.server.forms import number
@@ -81,19 +81,3 @@ def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
     return policies.foreign(
         showing.clip(shown), assets=request.build_absolute_uri(showing.assets_path(pages.latest_page(shown)))
     )
-
-
-@require_POST
-def import_files(request: HttpRequest) -> HttpResponse:
-    if not (files := request.FILES.getlist("files")):
-        raise InputError("choose an archive, or some .clip files")
-    outcome = archive.read(access.account(request), ((file.name or "", file) for file in files))
-    present = f" {outcome.present} {pluralize(outcome.present, 'was,were')} here already, and left unchanged." * bool(
-        outcome.present
-    )
-    messages.success(request, f"Imported {outcome.added} clip{pluralize(outcome.added)}.{present}")
-    for failure in outcome.failed[:10]:
-        messages.error(request, f"{failure}.")
-    if len(outcome.failed) > 10:
-        messages.error(request, f"{len(outcome.failed) - 10} more could not be read.")
-    return redirect("library")

@@ -11,9 +11,9 @@ from clipwell.dom import MAX_BYTES
 from clipwell.errors import ClipwellError
 from clipwell.server import access, policies
 from clipwell.server.clips import library, pages, picking, showing
-from clipwell.server.clips.views.library import import_files
 from clipwell.server.errors import sentence
 from clipwell.server.forms import number, storable
+from clipwell.server.transfer.views import import_files
 
 
 def new(request: HttpRequest) -> HttpResponse:

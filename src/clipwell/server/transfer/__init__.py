@@ -1,0 +1,1 @@
+"""Moving clips in and out: archives, bookmarks and backups."""

@@ -1,0 +1,67 @@
+"""The index of an archive, which is all that an account has, as one zip file. docs/clip-files.md has the format."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloat
+
+from clipwell.server.boards.api import Column, Height, Row, Width
+from clipwell.server.forms import storable
+from clipwell.server.live.api import LiveIn, Outcome
+from clipwell.server.live.versions import Look
+
+INDEX = "library.json"
+Teaches = Literal["corrected", "uncorrected"] | None
+Text = Annotated[str, AfterValidator(storable)]
+
+
+class VersionEntry(BaseModel):
+    file: str | None = None
+    """Of those that still have their page."""
+    created: AwareDatetime
+    text: Text
+    number: FiniteFloat | None
+    picked: bool
+    confidence: FiniteFloat
+    digests: tuple[Text, Text, Text]
+
+
+class LiveEntry(BaseModel):
+    settings: LiveIn
+    status: Outcome
+    reason: Text
+    checked: AwareDatetime | None
+    versions: list[VersionEntry] = Field(min_length=1)
+    """Oldest first."""
+
+
+class Entry(BaseModel):
+    file: str
+    saved: bool = True
+    """Otherwise it only teaches."""
+    teaches: Teaches = "corrected"
+    title: str | None = None
+    notes: str | None = None
+    tags: list[str] | None = None
+    created: AwareDatetime | None = None
+    live: LiveEntry | None = None
+
+
+class TileEntry(BaseModel):
+    file: str
+    x: Column
+    y: Row
+    w: Width
+    h: Height
+    look: Look
+
+
+class BoardEntry(BaseModel):
+    name: str
+    tiles: list[TileEntry]
+
+
+class Index(BaseModel):
+    format: Literal["clipwell library"] = "clipwell library"
+    version: Literal[1] = 1
+    clips: list[Entry]
+    boards: list[BoardEntry] = []

@@ -1,0 +1,144 @@
+"""Reading archives and `.clip` files in. What cannot be read is named, and the rest goes on."""
+
+import json
+import lzma
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import IO
+from zipfile import BadZipFile, ZipFile, is_zipfile
+
+from django.db import transaction
+
+from clipwell.errors import InputError
+from clipwell.page import Selection
+from clipwell.server.accounts.models import Account
+from clipwell.server.boards import boards
+from clipwell.server.boards.models import Board, Tile
+from clipwell.server.clips import learning, library, pages
+from clipwell.server.clips.models import Clip, Lesson, Version
+from clipwell.server.live import versions, watching
+from clipwell.server.live.models import Live
+from clipwell.server.transfer.archive import INDEX, BoardEntry, Entry, Index, LiveEntry
+
+MAX_INDEX = 500_000_000
+# What a damaged zip file raises, by where the damage is.
+DAMAGE = (BadZipFile, KeyError, ValueError, RuntimeError, EOFError, OSError, zlib.error, lzma.LZMAError)
+Read = Callable[[str], Selection]
+
+
+@dataclass
+class Outcome:
+    added: int = 0
+    present: int = 0
+    """How many were there already."""
+    failed: list[str] = field(default_factory=list)
+
+
+def read(account: Account, files: Iterable[tuple[str, IO[bytes]]]) -> Outcome:
+    outcome = Outcome()
+    for name, file in files:
+        try:
+            if is_zipfile(file) or name.lower().endswith(".zip"):
+                _read_archive(account, file, outcome)
+            else:
+                file.seek(0)
+                _take(account, Entry(file=name), {name: Selection.read(file)}.__getitem__, outcome)
+        except InputError as error:
+            outcome.failed.append(f"{name}: {error}")
+    return outcome
+
+
+def _read_archive(account: Account, file: IO[bytes], outcome: Outcome) -> None:
+    try:
+        archive = ZipFile(file)
+    except DAMAGE:
+        raise InputError("the archive is incomplete or damaged") from None
+    folder, index = _index(archive)
+
+    def selection_in(name: str) -> Selection:
+        try:
+            with archive.open(folder + name) as member:
+                return Selection.read(member)
+        except InputError:
+            raise
+        except DAMAGE:
+            raise InputError("it is missing from the archive, or damaged") from None
+
+    clips = {}
+    for entry in index.clips:
+        try:
+            clips[entry.file] = _take(account, entry, selection_in, outcome)
+        except InputError as error:
+            outcome.failed.append(f"{entry.file}: {error}")
+    held = set(Board.objects.filter(owner=account).values_list("name", flat=True))
+    for board in (each for each in index.boards if each.name not in held):
+        _take_board(account, board, clips)
+
+
+def _index(archive: ZipFile) -> tuple[str, Index]:
+    """An archive that was unpacked and zipped again has its files in a folder. One of bare clips has no index."""
+    names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
+    if not (index := next((name for name in names if name.rpartition("/")[2] == INDEX), None)):
+        if not (clips := [Entry(file=name) for name in names if name.lower().endswith(".clip")]):
+            raise InputError("there are no clips in it")
+        return "", Index(clips=clips)
+    try:
+        with archive.open(index) as file:
+            return index.removesuffix(INDEX), Index.model_validate(json.loads(file.read(MAX_INDEX)))
+    except DAMAGE:
+        raise InputError(f"its {INDEX} is damaged, or needs a newer clipwell than this one") from None
+
+
+def _take(account: Account, entry: Entry, read: Read, outcome: Outcome) -> Clip | None:
+    selection = read(entry.file)
+    # Two clips of one selection are two if they were made at different times, as each has its own notes.
+    same = {"owner": account, "digest": pages.digest_of(selection)} | (
+        {"created": entry.created} if entry.created else {}
+    )
+    width = selection.width if selection.width in range(1, 100_000) else None
+    selection = replace(selection, width=width, recommended=entry.teaches == "uncorrected")
+    if not entry.saved:
+        if not Lesson.objects.filter(**same).exists():
+            learning.teach(pages.store(account, selection.page, selection.assets), selection)
+        return None
+    if clip := Clip.objects.filter(**same, deleted=None).first():
+        outcome.present += 1
+        return clip
+    with transaction.atomic():
+        stored = pages.store(account, selection.page, selection.assets)
+        details, created = library.Details(entry.title, entry.notes, entry.tags), entry.created
+        created = created or min(stored.time, datetime.now(UTC))
+        clip = library.add(stored, selection, details, created=created, teaches=entry.teaches is not None)
+        if entry.created:  # it is from a server, so it has its images
+            Clip.objects.filter(pk=clip.pk).update(assets_due=None)
+        if entry.live:
+            _take_live(clip, entry.live, read)
+    outcome.added += 1
+    return clip
+
+
+def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
+    if not (entry.versions[-1].file and any(each.picked and each.file for each in entry.versions)):
+        raise InputError("its latest version, or the one that was picked, has no page")
+    watching.live_of(clip)
+    Live.objects.filter(clip=clip).update(status=entry.status, reason=entry.reason, checked=entry.checked)
+    watching.configure(clip, entry.settings.dict())
+    clip.versions.all().delete()
+    for each in entry.versions:
+        version = Version(clip=clip, keep=[], drop=[], **each.model_dump(exclude={"file"}))
+        if each.file:
+            selection = read(each.file)
+            version.keep, version.drop = selection.keep, selection.drop
+            version.page = pages.store(clip.owner, selection.page, selection.assets)
+        version.save()
+    versions.make_findable(version)
+
+
+@transaction.atomic
+def _take_board(account: Account, entry: BoardEntry, clips: dict[str, Clip | None]) -> None:
+    board = boards.rename(Board(owner=account), entry.name)
+    for tile in entry.tiles[: boards.MAX_TILES]:
+        if clip := clips.get(tile.file):
+            Tile.objects.create(board=board, clip=clip, **tile.model_dump(exclude={"file"}))
