@@ -188,8 +188,9 @@ def test_two_editors_do_not_overwrite_each_other(ann, bob, board):
 
 def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, board, tab_of):
     page = tab_of(ann).page
+    page.add_init_script("delete Element.prototype.moveBefore")  # as in Safari
     page.goto(ann.origin + board)
-    first = page.get_by_role("region").first
+    first = page.get_by_role("region").filter(has=page.locator("iframe[src]"))
     expect(page.locator("iframe")).to_have_count(2)
     tile, column = Tile.objects.order_by("id").first(), first.bounding_box()["width"] / 4
 
@@ -207,7 +208,7 @@ def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, boa
     assert drag(first.get_by_role("heading"), 5, 9) == (5, 9, 4, 5)
     first.hover()
     assert drag(first.locator(".ui-resizable-se"), 2, -2) == (5, 9, 6, 3)
-    expect(page.frame_locator("iframe >> nth=1").locator("body")).to_contain_text("Out for delivery")
+    expect(page.frame_locator("iframe.clean").locator("body")).to_contain_text("Out for delivery")
 
 
 def test_a_printed_board_has_all_of_each_tile(ann, tab_of):

@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.errors import FetchError, InputError, NoBrowserError, StatusError
+from clipwell.fetch.bundling import bundle
 from clipwell.fetch.chromium import Chromium
 from clipwell.fetch.download import PAGE_TYPES, Limits, download, page_of
 from clipwell.fetch.gate import Gate
@@ -18,6 +19,7 @@ from clipwell.page import Page
 if TYPE_CHECKING:
     from playwright.async_api import Page as Tab
 
+SCRIPTS = Path(__file__).parent / "scripts"
 CLOSED = Gate(allow_public=False)
 NO_ADDRESS = "http://saved-page.invalid/"
 # Of the time limit, this share is kept for taking the page as it is by then.
@@ -97,7 +99,8 @@ class Browser:
                 raise StatusError(f"the server answered HTTP {statuses[-1]}", statuses[-1])
             if not tab.url.startswith("http"):
                 raise FetchError("the page led to one that could not be loaded")
-            return await tab.evaluate(_script("capture"), MAX_BYTES), tab.url, statuses[-1] if statuses else 200
+            capture = bundle(SCRIPTS / "capture.js", f"return capture({{data: true}}).html.slice(0, {MAX_BYTES + 1})")
+            return await tab.evaluate(capture), tab.url, statuses[-1] if statuses else 200
 
         markup, address, status = self._chromium.run(job, gate or Gate.from_environment(), seconds, DEFAULT_WIDTH)
         return Page(markup, saved.address if saved else address, status=saved.status if saved else status)
@@ -182,4 +185,4 @@ def _is_page(response: Any, tab: "Tab") -> bool:
 
 
 def _script(name: str) -> str:
-    return files(__package__).joinpath("scripts", f"{name}.js").read_text()
+    return (SCRIPTS / f"{name}.js").read_text(encoding="utf-8")

@@ -1,58 +1,64 @@
-// The page as it is now, as HTML. Shadow roots and frames of the same origin become ordinary children.
-(limit) => {
+// The page as it is now, as HTML that parses to the same tree. Open shadow roots and frames of the same origin become
+// ordinary children. The page itself is only read.
+import { settle } from "./nesting.js";
+import { isSecret, secretAttributes } from "./secrets.js";
+
+const UNDRAWN = /^(script|source|option|rp)$/;
+
+/** Gives the `html`, its `root`, and the page's element for each of the `originals`. `data` keeps JSON-LD and TeX. */
+export function capture({ data = false } = {}) {
   const inert = document.implementation.createHTMLDocument();
-  const rulesOf = (sheet) => [...sheet.cssRules].map((rule) => rule.cssText).join("\n");
+  const originals = new Map();
+  const make = (tag, properties) => Object.assign(inert.createElement(tag), properties);
 
-  function element(tag, attributes) {
-    const made = inert.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    return made;
+  function styleOf(sheet, isScoped) {
+    let text = [...sheet.cssRules].map((rule) => rule.cssText).join("\n");
+    if (sheet.media.length) text = `@media ${sheet.media.mediaText}{${text}}`;
+    if (isScoped) text = `@scope{${text.replace(/:host\b(?!\()/g, ":scope")}}`;
+    return make("style", { textContent: sheet.disabled ? "" : text.replaceAll("</", "<\\/") });
   }
 
-  function style(text, scoped) {
-    const made = element("style", {});
-    const own = scoped ? `@scope{${text.replace(/:host\b(?!\()/g, ":scope")}}` : text;
-    made.textContent = own.replaceAll("</", "<\\/");
-    return made;
+  function pictureOf(node) {
+    const canvas = node.getContext ? node : Object.assign(document.createElement("canvas"), { width: node.naturalWidth, height: node.naturalHeight });
+    if (canvas !== node) canvas.getContext("2d").drawImage(node, 0, 0);
+    const { className, clientWidth: width } = node;
+    return make("img", { src: canvas.toDataURL(), className, alt: node.alt ?? node.ariaLabel ?? "", ...(width && { width }) });
   }
 
-  function childrenOf(node) {
-    const slotted = node.assignedNodes?.() ?? [];
-    return slotted.length ? slotted : (node.shadowRoot ?? node).childNodes;
+  /** For an element that cannot be copied as it is. It throws for a sheet or a picture of another origin. */
+  function standIn(node, isInner) {
+    if (node.sheet && (node.localName === "style" || isInner)) return styleOf(node.sheet, isInner);
+    if (node.localName === "canvas" ? node.width && node.height : node.naturalWidth && node.currentSrc.startsWith("blob:")) return pictureOf(node);
   }
 
-  function copyOf(node) {
+  function copyOf(node, isInner, isShown) {
     if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE ? inert.importNode(node) : "";
     const tag = node.localName;
-    const inner = node.getRootNode() !== document;
-    if (tag === "script" && !/^math\/|ld\+json/.test(node.type)) return "";
-    if (tag === "style" && node.sheet) return node.media ? style(`@media ${node.media}{${rulesOf(node.sheet)}}`, inner) : style(rulesOf(node.sheet), inner);
-    if (tag === "input" && /hidden|password/.test(node.type)) return "";
-
-    let copy = inert.importNode(node, false);
-    let children = childrenOf(node);
-    if (tag === "iframe" && node.contentDocument?.body?.innerText.trim()) {
-      copy = element("div", { class: node.className });
-      children = node.contentDocument.body.childNodes;
-    } else if (tag === "canvas" && node.width && node.height) {
-      try {
-        copy = element("img", { src: node.toDataURL(), class: node.className, alt: node.ariaLabel ?? "" });
-        children = [];
-      } catch {} // it shows a picture of another origin
-    } else if (inner && (tag === "a" || tag === "img")) {
-      for (const name of ["href", "src"]) if (typeof node[name] === "string" && node[name]) copy.setAttribute(name, node[name]);
-    }
+    if (isSecret(node) && !(data && tag === "script" && /^math\/|ld\+json/.test(node.type))) return "";
+    let copy;
+    try {
+      copy = standIn(node, isInner);
+    } catch {}
+    if (!copy && tag === "link" && isInner) return "";
+    const frame = tag === "iframe" && node.contentDocument?.body?.childNodes.length && node.contentDocument;
+    const slotted = tag === "slot" ? (node.assignedNodes?.() ?? []) : [];
+    const children = copy || tag === "textarea" ? [] : slotted.length ? slotted : (frame ? frame.body : (node.shadowRoot ?? node)).childNodes;
+    copy ??= frame ? make("div", { className: node.className }) : inert.importNode(node, false);
+    for (const name of secretAttributes(copy)) copy.removeAttribute(name);
+    if (node.ownerDocument !== document) for (const name of ["href", "src"]) if (copy.hasAttribute(name) && typeof node[name] === "string") copy.setAttribute(name, node[name]);
     // Stylesheets are not part of the page's source, but what they hide should stay hidden without them.
-    if (node.closest("body") !== null || inner) {
-      if (getComputedStyle(node).display === "none" && !/^(script|noscript|template|source|option|rp)$/.test(tag)) copy.setAttribute("hidden", "");
-    }
-    for (const child of children) copy.append(copyOf(child));
-    for (const sheet of node.shadowRoot?.adoptedStyleSheets ?? []) copy.append(style(rulesOf(sheet), true));
+    const isHidden = isShown && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node).display === "none";
+    if (isHidden) copy.setAttribute("hidden", "");
+    originals.set(copy, node);
+
+    for (const child of children) copy.append(copyOf(child, child.getRootNode() !== document, (isShown || tag === "body") && !isHidden));
+    for (const sheet of node.shadowRoot?.adoptedStyleSheets ?? []) copy.append(styleOf(sheet, true));
+    for (const sheet of frame?.head?.querySelectorAll("style, link") ?? []) copy.append(copyOf(sheet, true, false));
     return copy;
   }
 
-  const root = copyOf(document.documentElement);
-  for (const sheet of document.adoptedStyleSheets) root.firstElementChild.append(style(rulesOf(sheet), false));
-  const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : "";
-  return (doctype + root.outerHTML).slice(0, limit + 1);
+  const root = settle(copyOf(document.documentElement, false, false), originals);
+  for (const sheet of document.adoptedStyleSheets) root.firstElementChild.append(styleOf(sheet, false));
+  const doctype = document.compatMode === "CSS1Compat" ? "<!doctype html>" : "";
+  return { html: doctype + root.outerHTML, root, originals };
 }

@@ -48,10 +48,9 @@ async function fill(element, tile, src) {
   if (!html && !tile.scripts) return void delete element.dataset.src; // the board's next round asks again
   const frame = Object.assign(document.createElement("iframe"), { title: tile.title }, tile.scripts ? { src } : { className: tile.look });
   frame.sandbox = `${SANDBOX} ${tile.scripts ? "allow-scripts" : "allow-same-origin"}`;
+  // Some browsers empty a frame again when the grid moves it.
+  if (html) frame.onload = ({ target: { contentDocument: shown } }) => shown.head.hasChildNodes() || (shown.write(html), shown.close());
   element.querySelector("iframe, .waiting").replaceWith(frame);
-  if (!html) return;
-  frame.contentDocument.write(html);
-  frame.contentDocument.close();
 }
 
 // Paper cannot scroll, so each frame gets the height that its content has at a sheet's width.

@@ -1,5 +1,5 @@
 // A pane over the page. It takes all pointer events, so the page gets none, and draws the selection without touching it.
-import { boxesOf } from "./parts.js";
+import { boxesOf, elementsAt, parentOf } from "./tree.js";
 
 const COLOURS = { dim: "rgb(18 28 32 / 50%)", kept: "#12b5a5", adding: "#ffb100", removing: "#ff4d3d" };
 const DRAG = 6;
@@ -62,11 +62,12 @@ export class Glass {
   #scroll({ offsetX, offsetY }, left, top) {
     const { page } = this;
     if (left || top) this.forgetPlaces();
-    for (let each = page.elementFromPoint(offsetX, offsetY); each && (left || top); each = each.parentElement) {
-      if (!/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow)) continue;
-      const before = [each.scrollLeft, each.scrollTop].join();
-      each.scrollBy({ left, top, behavior: "instant" });
-      if (before !== [each.scrollLeft, each.scrollTop].join()) return;
+    for (let each = elementsAt(page, offsetX, offsetY)[0]; each && (left || top); each = parentOf(each)) {
+      const box = each.contentDocument?.scrollingElement ?? (/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow) && each);
+      if (!box) continue;
+      const before = [box.scrollLeft, box.scrollTop].join();
+      box.scrollBy({ left, top, behavior: "instant" });
+      if (before !== [box.scrollLeft, box.scrollTop].join()) return;
     }
     page.defaultView.scrollBy({ left, top, behavior: "instant" });
   }

@@ -1,72 +1,61 @@
 // Which elements a person means: by a point, by a box, by likeness, and by steps through the page.
+import { boxesOf, childrenOf, descendantsOf, elementsAt, innerBody, nodesOf, parentOf, rangeBox } from "./tree.js";
 
 const PICTURES = "img, svg, video, canvas, iframe, picture, math, input, select, textarea";
 const TABLE_GROUPS = "thead, tbody, tfoot";
+const UNSEEN = "script, style, noscript, template";
 const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
-const ownTexts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+const isPicture = (element) => element.matches(PICTURES) && !innerBody(element);
+export const ownTexts = (element) => [...nodesOf(element)].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 
 /** Its first two children with content. A list may have thousands. */
 function contents(element) {
   const found = [];
-  for (let child = element.firstElementChild; child && found.length < 2; child = child.nextElementSibling) if (hasContent(child)) found.push(child);
+  for (const child of childrenOf(element)) if (hasContent(child) && found.push(child) === 2) break;
   return found;
 }
 
-function rangeBox(node) {
-  const range = node.ownerDocument.createRange();
-  range.selectNodeContents(node);
-  return range.getBoundingClientRect();
+function hasWordsOrPictures(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE && /\S/.test(node.data);
+  return !node.matches(UNSEEN) && (node.matches(PICTURES) || Array.prototype.some.call(nodesOf(node), hasWordsOrPictures));
 }
 
-/** An element with no box of its own, such as one with only floats in it, has that of its contents. */
-export function boxesOf(element) {
-  const boxes = [...element.getClientRects()].filter((box) => box.width && box.height);
-  return boxes.length ? boxes : [rangeBox(element)].filter((box) => box.width && box.height);
-}
-
-function hasWords(element) {
-  const texts = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) if (/\S/.test(texts.currentNode.data)) return true;
-  return false;
-}
-
-export function hasContent(element) {
-  if (element.matches("script, style, noscript, template") || !boxesOf(element).length) return false;
-  return element.matches(PICTURES) || hasWords(element) || element.querySelector(PICTURES) !== null;
-}
+export const hasContent = (element) => hasWordsOrPictures(element) && boxesOf(element).length > 0;
 
 /** A word in running text stands for its paragraph, and an empty cover for what is under it. */
 export function partAt(page, x, y, canPick) {
-  const under = page.elementsFromPoint(x, y).filter((element) => !element.matches("html, body"));
+  const under = elementsAt(page, x, y);
   let part = under.find((element) => element.matches("td, th") || hasContent(element)) ?? under[0];
   part = part?.closest("svg, math") ?? part;
-  const isRunning = (element) => styleOf(element).display === "inline" && !element.matches(PICTURES);
-  for (let inline = part; inline && isRunning(inline); inline = inline.parentElement) {
-    if (ownTexts(inline.parentElement).length && inline.parentElement.textContent.length > 80) part = inline.parentElement;
+  const isRunning = (element) => styleOf(element).display === "inline" && !isPicture(element);
+  for (let inline = part, outer; inline && isRunning(inline) && (outer = parentOf(inline)); inline = outer) {
+    if (ownTexts(outer).length && outer.textContent.length > 80) part = outer;
   }
-  while (part && !canPick(part)) part = part.parentElement;
+  while (part && !canPick(part)) part = parentOf(part);
   return part ?? null;
 }
 
 /** The nearest ancestor that has more in it. */
 export function around(element) {
-  let outer = element.parentElement;
-  while (outer && !outer.matches("body") && contents(outer).length < 2 && !ownTexts(outer).length) outer = outer.parentElement;
+  let outer = parentOf(element);
+  while (outer && !outer.matches("body") && contents(outer).length < 2 && !ownTexts(outer).length) outer = parentOf(outer);
   return outer?.matches("html") ? null : outer;
 }
 
 /** The first descendant that has less in it. */
 export function inside(element) {
-  if (element.matches(PICTURES)) return null;
+  if (isPicture(element)) return null;
   const inner = contents(element);
   return inner.length === 1 && !ownTexts(element).length ? inside(inner[0]) : (inner[0] ?? null);
 }
 
 /** The next sibling with content, in a direction, or else the next of an ancestor. */
 export function beside(element, forward) {
-  const step = (each) => (forward ? each.nextElementSibling : each.previousElementSibling);
-  for (let outer = element; outer && !outer.matches("body"); outer = outer.parentElement) {
-    for (let other = step(outer); other; other = step(other)) if (hasContent(other)) return other;
+  for (let outer = element; parentOf(outer) && !outer.matches("body"); outer = parentOf(outer)) {
+    const siblings = [...childrenOf(parentOf(outer))];
+    const at = siblings.indexOf(outer);
+    const other = forward ? siblings.slice(at + 1).find(hasContent) : siblings.slice(0, at).findLast(hasContent);
+    if (other) return other;
   }
   return null;
 }
@@ -80,9 +69,9 @@ export function partsIn(page, box, canPick) {
   // True if all of it is covered, false if not, and null if it shows nothing.
   function visit(element) {
     const start = parts.length;
-    const own = element.matches(PICTURES) ? boxesOf(element) : ownTexts(element).map((text) => rangeBox(text));
+    const own = isPicture(element) ? boxesOf(element) : ownTexts(element).map((text) => rangeBox(text));
     const answers = own.filter((each) => each.width > 1 && each.height > 1).map(covers);
-    if (!element.matches(PICTURES)) for (const child of element.children) answers.push(visit(child));
+    if (!isPicture(element)) for (const child of childrenOf(element)) answers.push(visit(child));
     if (answers.includes(false)) return false;
     if (!answers.includes(true)) {
       if (element.matches("td, th") && boxesOf(element).some((cell) => covers(new DOMRect(cell.x + cell.width / 2, cell.y + cell.height / 2)))) parts.push(element);
@@ -97,7 +86,7 @@ export function partsIn(page, box, canPick) {
 }
 
 /** Its column in a table, or else the elements with its tag and names, in ancestors like its own. */
-export function alike(element, canPick) {
+export function alike(page, element, canPick) {
   const cell = element.closest("td");
   if (cell && cell.textContent.trim() === element.textContent.trim()) {
     const { left, right } = cell.getBoundingClientRect();
@@ -106,21 +95,21 @@ export function alike(element, canPick) {
   }
   const passing = /\d|^(is|has)-|active|current|selected|odd|even|first|last/;
   const kind = (each) => (each ? [each.localName, ...[...each.classList].filter((name) => !passing.test(name)).sort()].join(".") : "");
-  const some = [...element.ownerDocument.getElementsByTagName(element.localName)].filter((each) => canPick(each) && kind(each) === kind(element));
+  const some = descendantsOf(page.body).filter((each) => each.localName === element.localName && canPick(each) && kind(each) === kind(element));
   // Cards of one kind often differ in a class further out, for their colour. So ancestors need only share one.
   const isKin = (one, other) => one?.localName === other?.localName && (kind(one) === kind(other) || [...one.classList].some((name) => other.classList.contains(name)));
-  const [parent, grandparent] = [(each) => each.parentElement, (each) => each.parentElement?.parentElement];
+  const [parent, grandparent] = [parentOf, (each) => parentOf(each) && parentOf(parentOf(each))];
   return some.filter((each) => isKin(parent(each), parent(element)) && isKin(grandparent(each), grandparent(element)) && hasContent(each));
 }
 
 /** What floats over the page: the one that holds an element, or else all those that are in view. */
 export function overlays(page, element) {
   const floats = (each) => /fixed|sticky/.test(styleOf(each).position) || each.matches("dialog[open]");
-  const outermost = (each) => (!each || each.matches("body, html") ? null : (outermost(each.parentElement) ?? (floats(each) ? each : null)));
+  const outermost = (each) => (!each || each.matches("body, html") ? null : (outermost(parentOf(each)) ?? (floats(each) ? each : null)));
   if (element && outermost(element)) return [outermost(element)];
   const { innerWidth, innerHeight } = page.defaultView;
   const shares = [0.02, 0.15, 0.5, 0.85, 0.97];
-  const seen = shares.flatMap((across) => shares.flatMap((down) => page.elementsFromPoint(across * innerWidth, down * innerHeight)));
+  const seen = shares.flatMap((across) => shares.flatMap((down) => elementsAt(page, across * innerWidth, down * innerHeight)));
   // An application's whole frame may be fixed too.
   const isAll = (each) => each.textContent.length > 0.8 * page.body.textContent.length;
   return [...new Set([...new Set(seen)].map(outermost))].filter((each) => each && !isAll(each));

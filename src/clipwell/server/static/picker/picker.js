@@ -1,7 +1,8 @@
 // Picking parts of a document, by pointer or keyboard. It knows nothing of the server.
 import { Glass } from "./glass.js";
 import { Marks } from "./marks.js";
-import { alike, around, beside, boxesOf, covers, describe, inside, overlays, partAt, partsIn } from "./parts.js";
+import { alike, around, beside, covers, describe, inside, overlays, partAt, partsIn } from "./parts.js";
+import { boxesOf, holds, parentOf, startAt } from "./tree.js";
 
 const KEYS = {
   ...{ ArrowDown: "next", ArrowUp: "previous", ArrowLeft: "outward", ArrowRight: "inward", " ": "toggle", Enter: "toggle" },
@@ -10,16 +11,16 @@ const KEYS = {
 const HIDDEN = "display:none!important";
 
 export class Picker {
-  #page; #glass; #options; #voice; #marked; #witness; #drawing;
+  #page; #glass; #options; #voice; #marked; #witness; #drawing; #following;
   // A step has the marks, what is hidden, and the pick that led to it: {element, keep, before, narrower}.
   #steps; #at = 0;
   #cursor = null; #box = null; #corner = null;
   #styles = new Map(); // of the hidden elements, as they were
 
   /** `holder` is an element that lies exactly over the page's window. */
-  constructor(page, holder, { start, canPick = () => true, onChange, onSay }) {
-    this.#page = page;
-    this.#options = { canPick, onChange, onSay };
+  constructor(page, holder, { start, canPick = () => true, onChange, onSay, onEscape }) {
+    startAt((this.#page = page));
+    this.#options = { canPick, onChange, onSay, onEscape };
     this.#steps = [{ marks: Marks.of(start), hidden: [] }];
     this.#marked = this.marks.outsideIn();
     this.#witness = start.keep.at(-1) ?? page.body.lastElementChild; // it moves if an inner box scrolls
@@ -39,9 +40,8 @@ export class Picker {
   /** Call it when the page has its styles. */
   uncover() {
     const kept = this.marks.keep;
-    for (const each of covers(this.#page)) if (!kept.some((part) => each.contains(part))) each.style.cssText += HIDDEN;
-    this.#glass.forgetPlaces();
-    this.#draw();
+    for (const each of covers(this.#page)) if (!kept.some((part) => holds(each, part))) each.style.cssText += HIDDEN;
+    this.redraw();
   }
 
   get marks() {
@@ -58,6 +58,25 @@ export class Picker {
 
   startFrom(marks) {
     this.#go({ marks: Marks.of(marks) });
+  }
+
+  /** For a page that changes by itself: these marks take the place of the present ones, with no step to undo. */
+  replace(marks) {
+    const step = this.#steps[this.#at];
+    this.#steps[this.#at] = { hidden: step.hidden, marks: Marks.of(marks) };
+    this.#witness = marks.keep.at(-1) ?? this.#witness;
+    this.#show(this.#at, "");
+  }
+
+  redraw() {
+    this.#glass.forgetPlaces();
+    this.#draw();
+  }
+
+  /** Leaves the page as it was. */
+  close() {
+    this.#hide([]);
+    for (const frame of [this.#following, this.#drawing]) cancelAnimationFrame(frame);
   }
 
   can(command) {
@@ -87,21 +106,21 @@ export class Picker {
       widen: () => this.#pick({ ...pick, element: around(pick.element), narrower: pick }),
       narrow: () => this.#pick(pick.narrower ?? { ...pick, element: inside(pick.element) }),
       alike: () => {
-        const all = alike(pick.element, this.#options.canPick);
+        const all = alike(this.#page, pick.element, this.#options.canPick);
         if (all.length > 1) this.#go({ marks: this.marks.with(all, pick.keep) });
         this.#options.onSay(all.length > 1 ? `All ${all.length} like it are ${pick.keep ? "selected" : "left out"}` : "There is no other like it");
       },
       hide: () => {
         const floating = overlays(this.#page, cursor);
         // A pick of the overlay was only to point at it.
-        const marks = pick && floating.some((each) => each.contains(pick.element)) ? pick.before : this.marks;
+        const marks = pick && floating.some((each) => holds(each, pick.element)) ? pick.before : this.marks;
         const gone = floating.length ? floating : cursor ? [cursor] : [];
         if (!gone.length) return this.#options.onSay("Nothing floats over the page. Click what is in the way, and then hide it.");
         this.#cursor = null;
         this.#go({ marks: (floating.length ? marks : (pick?.before ?? marks)).with(gone.filter(this.#options.canPick), false), hidden: [...hidden, ...gone] }, "Hidden");
       },
       corner: () => this.#setCorner(),
-      cancel: () => ((this.#corner = this.#box = null), this.#draw()),
+      cancel: () => (this.#corner || this.#box ? ((this.#corner = this.#box = null), this.#draw()) : this.#options.onEscape?.()),
       next: () => move((each) => beside(each, true)),
       previous: () => move((each) => beside(each, false)),
       outward: () => move(around),
@@ -127,7 +146,7 @@ export class Picker {
   }
 
   #moveTo(element) {
-    while (element && !this.#options.canPick(element)) element = element.parentElement;
+    while (element && !this.#options.canPick(element)) element = parentOf(element);
     if (!element) return;
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
     this.#glass.forgetPlaces();
@@ -175,14 +194,23 @@ export class Picker {
     this.#show(this.#at + 1, said);
   }
 
-  #show(at, said) {
-    const { hidden } = this.#steps[(this.#at = at)];
+  #hide(hidden) {
     if (hidden.length !== this.#styles.size) this.#glass.forgetPlaces();
-    for (const [element, style] of this.#styles) if (!hidden.includes(element)) (element.style.cssText = style), this.#styles.delete(element);
+    for (const [element, style] of this.#styles) {
+      if (hidden.includes(element)) continue;
+      element.style.cssText = style ?? ""; // a page's policy may forbid styles that come by attribute
+      element.setAttribute("style", style ?? "");
+      if (style === null) element.removeAttribute("style");
+      this.#styles.delete(element);
+    }
     for (const element of hidden.filter((each) => !this.#styles.has(each))) {
-      this.#styles.set(element, element.style.cssText);
+      this.#styles.set(element, element.getAttribute("style"));
       element.style.cssText += HIDDEN;
     }
+  }
+
+  #show(at, said) {
+    this.#hide(this.#steps[(this.#at = at)].hidden);
     this.#marked = this.marks.outsideIn();
     this.#voice.textContent = said;
     this.#draw();
@@ -200,7 +228,7 @@ export class Picker {
   #follow(before = "") {
     const some = [this.#page.documentElement, this.#page.body, this.#witness].filter(Boolean);
     const now = JSON.stringify([this.#page.defaultView?.innerHeight, this.#page.body.scrollHeight, ...some.map((each) => each.getBoundingClientRect())]);
-    if (now !== before) this.#glass.forgetPlaces(), this.#draw();
-    requestAnimationFrame(() => this.#follow(now));
+    if (now !== before) this.redraw();
+    this.#following = requestAnimationFrame(() => this.#follow(now));
   }
 }
