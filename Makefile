@@ -1,4 +1,6 @@
 BIN := .venv/bin
+# Installs Debian's packages $(2), unless the command $(1) succeeds.
+need = { $(1); } > /dev/null 2>&1 || $(if $(filter 0,$(shell id -u)),,sudo) sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2)"
 
 .PHONY: run test lint browser checkers lock
 
@@ -22,11 +24,13 @@ browser: .venv/installed
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 		|| $(BIN)/playwright install chromium
 
-# The tests read our EPUBs and PDFs with other people's programs, and print in several scripts.
-checkers:
-	@{ command -v epubcheck && command -v pdftotext && fc-list :lang=zh | grep -q .; } > /dev/null \
-		|| $(if $(filter 0,$(shell id -u)),,sudo) sh -c "apt-get update -qq && apt-get install -y -qq \
-			epubcheck poppler-utils fontconfig fonts-noto-core fonts-noto-cjk"
+# The tests read our EPUBs and PDFs with other people's programs, print in several scripts, and run the extension in Firefox.
+checkers: .venv/installed
+	@$(call need,command -v epubcheck && command -v pdftotext,epubcheck poppler-utils)
+	@$(call need,fc-list :lang=zh | grep .,fontconfig fonts-noto-core fonts-noto-cjk)
+	@$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
+	@$(call need,command -v npm,npm)
+	@test -e .venv/node_modules/.bin/web-ext || npm install --silent --no-save --prefix .venv web-ext@10.9.0
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	python3 -m venv .venv

@@ -46,7 +46,9 @@ def test_any_nesting_parses_to_itself(tab):
 
 
 def test_rows_that_a_script_put_straight_into_a_table_stay_a_table(tab):
-    tab.set_content("<table></table><script>document.querySelector('table').appendChild(document.createElement('tr')).innerHTML = '<td>A<td>B'</script>")
+    tab.set_content(
+        "<table></table><script>document.querySelector('table').appendChild(document.createElement('tr')).innerHTML = '<td>A<td>B'</script>"
+    )
     assert Page(tab.evaluate(CAPTURE)[0]).select("table").rows() == [["A", "B"]]
 
 

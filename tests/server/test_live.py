@@ -130,7 +130,7 @@ def test_noise_raises_no_alert_and_every_real_change_does(ann, web):
 
 def test_phrases_thresholds_and_flips(ann, web):
     price = Watched(ann, web, shop(), ".price", threshold=30)
-    for value in ("35.00", "29.00", "28.00", "31.00"):
+    for value in ("35.00", "<s>35.00</s> 29.00", "28.00", "31.00"):
         price.refresh(shop(value))
     stock = Watched(ann, web, shop(), ".stock", phrase="sold OUT")
     for words in ["Sold out", "In stock"] * 4:
@@ -145,6 +145,25 @@ def test_phrases_thresholds_and_flips(ann, web):
     assert feed.text.count("<entry>") == 4
     ann.call("DELETE", "/feed")
     assert requests.get(url).status_code == 404
+
+
+@pytest.mark.parametrize(("flips", "told"), [(5, ["appeared"]), (6, [])])
+def test_a_flip_is_told_once_it_has_lasted(ann, web, monkeypatch, flips, told):
+    stock = Watched(ann, web, shop(), ".stock", phrase="Sold out")
+    for words in (["Sold out", "In stock"] * 3)[:flips]:
+        stock.refresh(shop(stock=words))
+    stock.refresh()
+    assert len(alerted()) == 2
+    monkeypatch.setattr(alerts, "LASTED", timedelta())
+    stock.refresh(), stock.refresh()
+    assert [each.split()[-1] for each in alerted()[2:]] == told
+
+
+def test_a_page_that_has_moved_keeps_its_history(ann, web):
+    clip = Watched(ann, web, shop(), ".price")
+    assert clip.refresh("", status=404) == ("blocked", False)
+    clip.call("PATCH", "live", {"url": web.put("/new", shop("5.00"))})
+    assert (clip.refresh(), len(clip.call("GET", "versions").json())) == (("found", True), 2)
 
 
 def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
@@ -225,6 +244,9 @@ def test_the_original_outlives_the_retention_and_old_pages_do_not(ann, web, monk
         ("١٢٫٥", "", 12.5),
         ("$5^99", "", 5.99),
         ("80 m²", "", 80),
+        ("12€99", "fr", 12.99),
+        ("4.5 out of 5", "", 4.5),
+        ("PM2.5: 40", "", 40),
         ("3 of 5", "", None),
         ("None", "", None),
     ],

@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 from support.files import pdf_pages
@@ -201,3 +203,19 @@ def test_a_loading_screen_is_hidden_and_cards_of_any_colour_are_alike(ann, tab_o
     tab.page.dblclick("#save")
     tab.page.wait_for_url("**/clips/*")
     assert [clip["excerpt"] for clip in ann.call("GET", "/clips").json()["items"]] == ["red green blue"]
+
+
+def test_the_bookmarklet_and_a_shared_link_open_the_picker_but_a_strangers_link_does_not(ann, tab_of, web):
+    page, url = tab_of(ann).page, web.put("/a?b=c&d", "<h1>Soup</h1>")
+    page.get_by_role("link", name="Extension").click()
+    bookmarklet = page.get_by_role("link", name="Clip this page").get_attribute("href")
+    page.goto(url)
+    with page.context.expect_page() as opened:
+        page.evaluate(bookmarklet.removeprefix("javascript:"))
+    expect(opened.value.frame_locator("#page").locator("h1")).to_have_text("Soup")
+    target = page.request.get(f"{ann.origin}/manifest.webmanifest").json()["share_target"]
+    shared = f"{ann.origin}{target['action']}?{urlencode({target['params']['text']: f'Look at {url}'})}"
+    page.evaluate("url => location.assign(url)", shared)
+    expect(page.get_by_label("Paste the address")).to_have_value(url)
+    page.goto(shared)
+    expect(page.frame_locator("#page").locator("h1")).to_have_text("Soup")

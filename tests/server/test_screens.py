@@ -44,6 +44,8 @@ def test_axe_finds_nothing_serious_and_nothing_is_too_wide(ann, bob, tab_of, dem
         *paths.split(),
         f"/clips/{clip['id']}/live",
         "/alerts",
+        "/extension",
+        "/extension/connect",
         "/boards",
         f"/boards/{board}",
         people.invite(),

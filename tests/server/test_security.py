@@ -12,11 +12,13 @@ from clipwell.server.accounts.models import Group, Invitation
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
 
 # Who gets an answer from each route. ANYBODY's routes show a user nothing of another's.
-PUBLIC = "login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"
+PUBLIC = """manifest.webmanifest
+    login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"""
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
-    api/v1/boards"""
+    api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
+    api/v1/captures/export api/v1/visits api/v1/visits/awaited"""
 OWNER = """clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live

@@ -10,7 +10,8 @@ from clipwell.errors import ClipwellError
 
 # Each command, and the module that it is loaded from when it is called.
 COMMANDS = {
-    name: name for name in ("clip", "track", "learned", "rules", "evaluate", "mine", "serve", "demo", "user")
+    name: name
+    for name in ("clip", "track", "learned", "rules", "evaluate", "mine", "serve", "demo", "user", "extension")
 } | {"forget": "learned"}
 
 

@@ -20,6 +20,7 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.boards import api as boards
 from clipwell.server.boards.boards import ConflictError
 from clipwell.server.clips.api import library, picking
+from clipwell.server.extension import api as extension
 from clipwell.server.live import api as live
 from clipwell.server.transfer import api as transfer
 
@@ -43,7 +44,15 @@ api = NinjaAPI(
     docs_url=None,
     urls_namespace="api",
 )
-for router in (picking.router, library.router, live.router, boards.router, transfer.router, accounts.router):
+for router in (
+    picking.router,
+    library.router,
+    live.router,
+    boards.router,
+    extension.router,
+    transfer.router,
+    accounts.router,
+):
     api.add_router("", router)
 
 

@@ -10,6 +10,7 @@ from clipwell.server.accounts import administering, entering
 from clipwell.server.accounts import views as account
 from clipwell.server.boards import views as boards
 from clipwell.server.clips.views import learned, library, picking
+from clipwell.server.extension import views as extension
 from clipwell.server.live import views as live
 from clipwell.server.transfer import views as transfer
 
@@ -49,6 +50,10 @@ urlpatterns = [
     path("account/sharing", account.sharing, name="sharing"),
     path("account/password", account.password, name="password"),
     path("account/tokens", account.tokens, name="tokens"),
+    path("extension", extension.instructions, name="extension"),
+    path("extension/clipwell-extension.zip", extension.package, name="extension-package"),
+    path("extension/connect", extension.connect),
+    path("manifest.webmanifest", extension.web_manifest, name="web-manifest"),
     path("people", administering.people_page, name="people"),
     path("settings", administering.settings_page, name="settings"),
     path("login", entering.log_in, name="login"),

@@ -69,7 +69,8 @@ def described(request: HttpRequest, board: Board) -> dict[str, Any]:
 @router.get("/boards")
 def list_boards(request: HttpRequest) -> Any:
     """Your own, and those that are shared with your groups."""
-    return list(access.boards(request).order_by("name").values("id", "name"))
+    me, seen = access.account(request), access.boards(request).order_by("name")
+    return [{"id": board.pk, "name": board.name, "can_edit": access.can_edit(me, board)} for board in seen]
 
 
 @router.post("/boards", response={201: dict[str, Any]})

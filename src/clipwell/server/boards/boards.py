@@ -55,9 +55,8 @@ def tiles_of(board: Board) -> QuerySet[Tile]:
 
 
 def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
-    """A clip that is not being checked is from now on."""
-    if watching.can_refresh(clip) and not watching.live_of(clip).interval:
-        watching.configure(clip, {"interval": watching.USUAL})
+    if watching.can_refresh(clip):
+        watching.keep_live(clip)
     stored = pages.latest_page(clip)
     if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
         keeping.with_assets(stored, pages.latest(clip)[1], styles=True)
@@ -125,13 +124,14 @@ def _tile(tile: Tile, version: int | None, changed: object, viewer: Account | No
     return {name: getattr(tile, name) for name in ("id", *PLACE, "look", "shows_url")} | {
         "title": clip.title,
         "site": clip.page.site,
-        "url": without_password(clip.page.address) if has_url else None,
+        "url": without_password(live.url if live else clip.page.address) if has_url else None,
         "clip": clip.pk if is_mine else None,
         "scripts": tile.scripts and is_mine,
         "version": version or 0,
         "status": status,
         "reason": live.reason if live and is_mine else REASONS.get(status, ""),
         "is_checked": bool(live and live.interval),
+        "by_browser": bool(live and live.by_browser),
         "checked": (live and live.checked) or clip.page.time,
         "changed": changed or clip.page.time,
     }

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from clipwell.export.look import scripted_look
 from clipwell.server import access, policies
@@ -53,6 +54,7 @@ def _change(request: HttpRequest, own: Board) -> HttpResponse:
         boards.rename(own, form.get("name", ""))
         boards.share(own, number(form.get("group")) or None, edits="edits" in form, link="link" in form)
         messages.success(request, "Saved.")
+        return redirect(reverse("board", args=[own.pk]) + "?sharing" * bool(own.link))
     return redirect("board", own.pk)
 
 

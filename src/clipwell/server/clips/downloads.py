@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Literal
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -14,8 +15,8 @@ from clipwell.export.chapters import Chapter, title_of
 from clipwell.export.names import SUFFIXES, safe_name
 from clipwell.page import Selection
 from clipwell.server import outside, policies
-from clipwell.server.clips import pages
-from clipwell.server.clips.models import Clip
+from clipwell.server.clips import keeping, learning, pages
+from clipwell.server.clips.models import Clip, StoredPage
 
 Format = Literal["md", "text", "html", "json", "pdf", "epub", "look", "clip"]
 TYPES = {
@@ -50,6 +51,16 @@ def download(chapters: list[Chapter], format_name: str, layout: export.Layout, t
     response = policies.foreign(_written(chapters, format_name, layout, title), TYPES[format_name])
     name = safe_name(title or title_of(chapters)) + (SUFFIXES | {"look": ".html", "clip": ".clip"})[format_name]
     response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+def teaching(stored: StoredPage, selection: Selection, format_name: str, layout: export.Layout) -> HttpResponse:
+    """Of a selection that is no clip."""
+    if layout.images and format_name not in ("md", "text", "json"):
+        selection = keeping.with_assets(stored, selection, styles=format_name in ("look", "clip")).selection
+    response = download([Chapter([selection])], format_name, layout)
+    with transaction.atomic():
+        learning.teach(stored, selection)
     return response
 
 

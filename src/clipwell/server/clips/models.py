@@ -29,6 +29,8 @@ class StoredPage(models.Model):
     time = models.DateTimeField()
     status = models.IntegerField(null=True)
     rendered = models.BooleanField(default=False)
+    captured = models.BooleanField(default=False)
+    """In its owner's browser, where it may have been behind a login."""
     stored = models.DateTimeField(default=timezone.now, db_index=True)
 
 

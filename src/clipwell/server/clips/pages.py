@@ -39,7 +39,12 @@ def obtain(url: str | None, html: str | bytes | None, render: bool | None = None
 
 
 def store(
-    owner: Account, page: Page, assets: Mapping[str, Asset] | None = None, *, rendered: bool = False
+    owner: Account,
+    page: Page,
+    assets: Mapping[str, Asset] | None = None,
+    *,
+    rendered: bool = False,
+    captured: bool = False,
 ) -> StoredPage:
     source, address = blobs.packed(page.tree.source.encode(errors="replace")), storable(page.address or "")
     with transaction.atomic():
@@ -54,6 +59,7 @@ def store(
             time=page.time.astimezone(UTC) if 1970 < page.time.year < 9000 else datetime.now(UTC),
             status=page.status if page.status in range(1000) else None,
             rendered=rendered,
+            captured=captured,
         )
         add_assets(stored, assets or {})
     return stored

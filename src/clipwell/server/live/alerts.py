@@ -2,10 +2,11 @@
 
 import secrets
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
@@ -21,6 +22,8 @@ from clipwell.server.live.models import Alert, Delivery, Feed, Live, Receiver
 FAILURES, BROKEN_FOR = 3, timedelta(minutes=30)
 # The same step between two contents is a flip, if it was made within this many versions and this long, or as many checks.
 FLIP_VERSIONS, FLIP_TIME = 10, timedelta(days=1)
+# It has lasted if it has stayed for this long, and for this many intervals.
+LASTED, LASTED_CHECKS = timedelta(minutes=30), 4
 MAX_BODY, MAX_RECEIVERS, KEPT_FOR = 3000, 10, timedelta(days=90)
 LONGEST_WAIT, LEASE = timedelta(hours=1), timedelta(minutes=2)
 
@@ -43,8 +46,26 @@ def on_version(live: Live, old: Version, new: Version) -> None:
             causes.append(f"it has {'reached' if is_above else 'fallen below'} {live.threshold:g}")
     if live.on_reorder if before.unordered == after.unordered else live.on_change:
         causes.append("its order has changed" if before.unordered == after.unordered else "it has changed")
+    withheld = None
     if causes and not _is_flip(live, old, new):
-        _raise(live, causes[0], changes.as_text(changes.difference(old.text, new.text)))
+        _raise(live, causes[0], _difference(old, new))
+    elif causes and not live.withheld:  # otherwise it is back at what its owner was last told
+        withheld = {"cause": causes[0], "body": _difference(old, new), "since": timezone.now().isoformat()}
+    live.withheld = withheld
+    Live.objects.filter(pk=live.pk).update(withheld=withheld)
+
+
+def on_success(live: Live) -> None:
+    """A flip that has lasted is a change after all."""
+    lasted = max(LASTED, timedelta(seconds=LASTED_CHECKS * (live.interval or 0)))
+    if live.withheld and timezone.now() - datetime.fromisoformat(live.withheld["since"]) >= lasted:
+        with transaction.atomic():
+            if Live.objects.filter(pk=live.pk, withheld__isnull=False).update(withheld=None):
+                _raise(live, live.withheld["cause"], live.withheld["body"])
+
+
+def _difference(old: Version, new: Version) -> str:
+    return changes.as_text(changes.difference(old.text, new.text))[: MAX_BODY + 1]
 
 
 def _is_flip(live: Live, old: Version, new: Version) -> bool:

@@ -19,9 +19,11 @@ Outcome = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 class LiveIn(Schema):
+    url: str | None = Field(None, description="For a page that has moved.")
     interval: int | None = Field(None, description="The seconds between checks. Null stops checking.")
     method: Literal["auto", "awtm", "edtm"] = "auto"
     render: bool = False
+    by_browser: bool = Field(False, description="Whether your browser refreshes it, when you visit its page.")
     on_change: bool = False
     on_reorder: bool = False
     phrase: str = Field("", description="An alert when it appears or vanishes.")

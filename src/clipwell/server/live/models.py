@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 from django.db import models
 from django.utils import timezone
 
@@ -15,6 +17,8 @@ class Live(models.Model):
     """In seconds. Null is on demand only."""
     method = models.CharField(max_length=10, default="auto")
     render = models.BooleanField(default=False)
+    by_browser = models.BooleanField(default=False)
+    """Whether its owner's browser sends the page. The server then never fetches it."""
     due = models.DateTimeField(null=True)
 
     status = models.CharField(max_length=12, default="found")
@@ -34,12 +38,17 @@ class Live(models.Model):
     on_reorder = models.BooleanField(default=False)
     phrase = models.CharField(max_length=200, default="")
     threshold = models.FloatField(null=True)
+    withheld = models.JSONField(null=True)
+    """The alert of a flip, which is raised only if that lasts."""
 
     class Meta:
         indexes = [
             models.Index(fields=["due", "host"], name="due"),
             models.Index(fields=["host", "due"], name="due_of_host"),
         ]
+
+    def due_after(self, time: datetime, wait: timedelta | None = None) -> datetime | None:
+        return time + (wait or timedelta(seconds=self.interval)) if self.interval and not self.by_browser else None
 
 
 class Host(models.Model):

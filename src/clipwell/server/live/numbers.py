@@ -4,6 +4,9 @@ import re
 import unicodedata
 
 NUMBER = re.compile(r"\d+(?:(?:[.,'’^]|[ ](?=\d{3}(?!\d)))\d+)*|(?<!\w)[.,]\d+")
+# Beside another number, these are not what is meant: the scale of a rating, and a name such as PM2.5.
+NO_VALUE = re.compile(r"(?:\bout of|(?<=\d) ?/) ?(?:5|10|100)\b(?![.,/]\d)|\b[A-Za-z]+\d[\d.]*:")
+CENTS = re.compile(r"(\d)€(\d\d)\b")
 SCALES = {
     "k": 1e3,
     "K": 1e3,
@@ -27,6 +30,7 @@ def number_in(text: str, language: str = "") -> float | None:
     text = " ".join(unicodedata.normalize("NFKC", re.sub("[²³]", "", text[: LONGEST + 1])).split()).translate(
         {0x66B: ".", 0x66C: "'", 0x2212: "-"}
     )
+    text = CENTS.sub(r"\1^\2", NO_VALUE.sub(" ", text) if len(NUMBER.findall(text)) > 1 else text)
     if len(text) > LONGEST or len(found := list(NUMBER.finditer(text))) != 1:
         return None
     before, digits, after = text[: found[0].start()], found[0][0], text[found[0].end() :]

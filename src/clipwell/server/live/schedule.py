@@ -10,6 +10,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from clipwell.errors import InputError
 from clipwell.server.live import refreshing, versions
 from clipwell.server.live.models import Host, Live
 
@@ -48,6 +49,8 @@ def start_due() -> bool:
 
 def refresh_now(live: Live) -> bool:
     """Whether it changed. A person is waiting, so this does not wait for the host's turn."""
+    if live.by_browser:
+        raise InputError("your browser refreshes this clip; visit its page, or let the server check it")
     outcome = refreshing.refresh([live])
     if outcome.retry_at:
         Host.objects.update_or_create(pk=live.host, defaults={"free": outcome.retry_at})

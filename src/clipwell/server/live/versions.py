@@ -31,6 +31,9 @@ def newest_first(clip: Clip) -> QuerySet[Version]:
 
 def draft(clip: Clip, selection: Selection, confidence: float = 1, *, picked: bool = False) -> Version:
     text, language = storable(selection.text()), selection.cleaned.attr("lang") or ""
+    standing = text
+    for struck in selection.cleaned.select("s, del, strike")[:3]:  # as the earlier price is
+        standing = standing.replace(struck.text.strip(), " " * bool(struck.text.strip()), 1)
     return Version(
         clip=clip,
         keep=selection.keep,
@@ -38,7 +41,7 @@ def draft(clip: Clip, selection: Selection, confidence: float = 1, *, picked: bo
         picked=picked,
         confidence=confidence,
         text=text,
-        number=number_in(text, language),
+        number=number_in(standing, language),
         digests=list(content_of(selection)),
     )
 

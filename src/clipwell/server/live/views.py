@@ -50,6 +50,8 @@ def live(request: HttpRequest, clip_id: int) -> HttpResponse:
             for new, old in zip_longest(shown[:PER_PAGE], shown[1:])
         ],
         "chart": _chart(clip),
+        "has_number": page > 1 or shown[0].number is not None,
+        "threshold": "" if state["threshold"] is None else f"{state['threshold']:.12g}",
         "newer": page - 1,
         "older": page + 1 if len(shown) > PER_PAGE else None,
     }
@@ -62,6 +64,9 @@ def _act(request: HttpRequest, clip: Clip) -> None:
         changed = schedule.refresh_now(watching.live_of(clip))
         if watching.live_of(clip).status == "found":
             messages.success(request, "It has changed." if changed else "It has not changed.")
+    elif "start" in form:
+        watching.keep_live(clip)
+        messages.success(request, "It is live now. Choose below what is worth an alert.")
     elif "stop" in form:
         watching.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
@@ -71,13 +76,14 @@ def _act(request: HttpRequest, clip: Clip) -> None:
         settings = {
             "interval": number(form.get("interval")) or None,
             "method": form.get("method"),
+            "url": form.get("url"),
             "phrase": form.get("phrase", ""),
         }
         watching.configure(
             clip,
             settings
             | {"threshold": threshold}
-            | {name: name in form for name in ("render", "on_change", "on_reorder")},
+            | {name: name in form for name in ("render", "by_browser", "on_change", "on_reorder")},
         )
         messages.success(request, "Saved.")
 

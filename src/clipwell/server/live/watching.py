@@ -1,6 +1,5 @@
 """Making a clip live, setting how, and repairing it."""
 
-from datetime import timedelta
 from math import isfinite
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,21 +11,13 @@ from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.server.clips import keeping, learning, pages
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.forms import one_line
-from clipwell.server.live import versions
+from clipwell.server.forms import one_line, storable
+from clipwell.server.live import refreshing, versions
 from clipwell.server.live.models import Live
+from clipwell.server.outside import full_url
 from clipwell.track import METHODS
 
 SHORTEST, LONGEST, USUAL = 60, 30 * 86400, 3600
-WELL = {
-    "status": "found",
-    "reason": "",
-    "failures": 0,
-    "broken": None,
-    "told_broken": False,
-    "latest_page": None,
-    "guess": None,
-}
 
 
 def can_refresh(clip: Clip) -> bool:
@@ -43,13 +34,24 @@ def live_of(clip: Clip) -> Live:
     original, url = versions.draft(clip, pages.selection_of(clip), picked=True), clip.page.address
     original.created = clip.page.time
     with transaction.atomic():
-        host = urlsplit(url).netloc.rpartition("@")[2].lower()[:300]
-        live, is_new = Live.objects.get_or_create(
-            clip=clip, defaults={"url": url, "host": host, "render": clip.page.rendered}
-        )
+        how = _address(url) | {"render": clip.page.rendered, "by_browser": clip.page.captured}
+        live, is_new = Live.objects.get_or_create(clip=clip, defaults=how)
         if is_new:
             versions.add(original, clip.page)
     return live
+
+
+def _address(url: str) -> dict[str, Any]:
+    try:
+        return {"url": url, "host": urlsplit(url).netloc.rpartition("@")[2].lower()[:300]}
+    except ValueError:
+        raise InputError("that address is malformed") from None
+
+
+def keep_live(clip: Clip) -> None:
+    """A clip that is not being checked is from now on: by the server, unless only its owner's browser can see it."""
+    if not (live := live_of(clip)).interval:
+        configure(clip, {"interval": USUAL, "by_browser": live.by_browser and not refreshing.is_public(live)})
 
 
 def configure(clip: Clip, changes: dict[str, Any]) -> Live:
@@ -60,10 +62,14 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     if not isfinite(changes.get("threshold") or 0):
         raise InputError("the threshold must be a number")
     live = live_of(clip)
+    changes = changes | _address(storable(full_url(changes["url"])) if changes.get("url") else live.url)
     if "phrase" in changes:
         changes = changes | {"phrase": one_line(changes["phrase"])[:200]}
-    if "interval" in changes and interval != live.interval:
-        changes = changes | {"due": interval and (live.checked or clip.page.time) + timedelta(seconds=interval)}
+    planned = Live(
+        interval=changes.get("interval", live.interval), by_browser=changes.get("by_browser", live.by_browser)
+    )
+    if (planned.interval, planned.by_browser) != (live.interval, live.by_browser):
+        changes = changes | {"due": planned.due_after(live.checked or clip.page.time)}
     Live.objects.filter(pk=live.pk).update(**changes, validators={})
     return live_of(clip)
 
@@ -76,15 +82,17 @@ def repair(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     version = versions.draft(clip, selection, picked=True)
     with transaction.atomic():
         versions.add(version, stored)
-        due = live.interval and timezone.now() + timedelta(seconds=live.interval)
-        Live.objects.filter(pk=live.pk).update(**WELL, validators={}, due=due or None, checked=stored.time)
+        due = live.due_after(timezone.now())
+        Live.objects.filter(pk=live.pk).update(**refreshing.WELL, validators={}, due=due, checked=stored.time)
         learning.teach(stored, selection, clip)
     return live_of(clip)
 
 
 def state_of(live: Live) -> dict[str, Any]:
     latest = versions.newest_first(live.clip).values("id", "created")[0]
-    names = "interval method render status reason checked due on_change on_reorder phrase threshold".split()
+    names = (
+        "url interval method render by_browser status reason checked due on_change on_reorder phrase threshold".split()
+    )
     return {name: getattr(live, name) for name in names} | {
         "version": latest["id"],
         "last_changed": latest["created"],

@@ -1,8 +1,11 @@
 // What every page does.
-import { attempt, call, download, say } from "./api.js";
-import { paperOptions } from "./outputs.js";
+import { call } from "./api.js";
+import { attempt, download, say } from "./telling.js";
+import { USUAL_PAPER, connectPaper } from "./outputs.js";
 
 const each = (selector, act) => document.querySelectorAll(selector).forEach(act);
+const paperOptions = () => JSON.parse(localStorage.paper ?? "null") ?? USUAL_PAPER;
+connectPaper(paperOptions(), (options) => (localStorage.paper = JSON.stringify(options)));
 
 addEventListener("submit", (event) => {
   const { target: form, submitter } = event;

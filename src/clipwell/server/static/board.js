@@ -1,5 +1,6 @@
 // A board: its grid, its drawer of clips, and keeping up with the server.
-import { attempt, call, say } from "./api.js";
+import { call } from "./api.js";
+import { attempt, say } from "./telling.js";
 import { makeTile, showTile } from "./tiles.js";
 
 const $ = (selector) => document.querySelector(selector);
@@ -81,7 +82,13 @@ function connect(element, id) {
     event.preventDefault();
     const { x, y, w = 1, h = 1 } = element.gridstackNode;
     const within = (value, least, most) => Math.max(least, Math.min(value, most));
-    grid.update(element, event.shiftKey ? { w: within(w + across, 1, COLUMNS - x), h: within(h + down, 2, 50) } : { x: within(x + across, 0, COLUMNS - w), y: Math.max(y + down, 0) });
+    // A tile passes over others, since those that it pushed away would not come back.
+    const others = grid.engine.nodes.filter((node) => node.el !== element);
+    const isTaken = (to) => others.some((node) => to.x < node.x + (node.w ?? 1) && node.x < to.x + w && to.y < node.y + (node.h ?? 1) && node.y < to.y + h);
+    let to = { x: x + across, y: y + down };
+    while (isTaken(to)) to = { x: to.x + across, y: to.y + down };
+    if (event.shiftKey) grid.update(element, { w: within(w + across, 1, COLUMNS - x), h: within(h + down, 2, 50) });
+    else if (to.y >= 0 && to.x === within(to.x, 0, COLUMNS - w)) grid.update(element, to);
     saveLayout();
   };
   return element;

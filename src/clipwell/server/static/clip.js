@@ -1,4 +1,5 @@
-import { attempt, call } from "./api.js";
+import { call } from "./api.js";
+import { attempt } from "./telling.js";
 import { connectOutputs } from "./outputs.js";
 
 const { id } = document.querySelector("#clip").dataset;

@@ -1,28 +1,38 @@
 // The buttons that print, copy and download. `request(options)` asks the API for a file.
-import { attempt, download } from "./api.js";
+import { attempt, download } from "./telling.js";
 
 const fields = [...document.querySelectorAll("#paper [name]")];
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 const options = () => Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
 
-export const paperOptions = () => JSON.parse(localStorage.paper ?? "null") ?? { paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4" };
-const remembered = paperOptions();
-for (const field of fields) {
-  if (field.name in remembered) field[field.type === "checkbox" ? "checked" : "value"] = remembered[field.name];
-  field.onchange = () => (localStorage.paper = JSON.stringify(options()));
+export const USUAL_PAPER = { paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4" };
+
+export function connectPaper(remembered, remember) {
+  for (const field of fields) {
+    if (field.name in remembered) field[field.type === "checkbox" ? "checked" : "value"] = remembered[field.name];
+    field.onchange = () => remember(options());
+  }
 }
 
 async function print(html) {
   document.querySelector("#printed")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: "printed", className: "unseen", title: "For printing", inert: true });
   frame.sandbox = "allow-same-origin allow-modals";
-  await new Promise((onload) => document.body.append(Object.assign(frame, { srcdoc: html, onload })));
+  // Written, since `srcdoc` in an extension's frame on an http page brings Chromium down.
+  const { contentDocument: shown } = document.body.appendChild(frame);
+  shown.write(html);
+  await new Promise((onload) => ((frame.onload = onload), shown.close()));
   frame.contentWindow.print();
 }
 
 async function copy(text) {
-  if (!navigator.clipboard) throw new Error("Browsers allow copying only over https. Download the Markdown instead.");
-  await navigator.clipboard.writeText(text);
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // That needs https, and a page around the extension's panel may forbid it.
+    document.addEventListener("copy", (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault()), { once: true });
+    if (!document.execCommand("copy")) throw new Error("The browser does not allow copying here. Download the Markdown instead.");
+  }
   return "Copied";
 }
 

@@ -1,5 +1,6 @@
 // The picker in the web app. The page is in a frame where no script runs, and each element carries its node.
-import { attempt, call, say } from "./api.js";
+import { call } from "./api.js";
+import { attempt, say } from "./telling.js";
 import { connectOutputs } from "./outputs.js";
 import { Picker } from "./picker/picker.js";
 

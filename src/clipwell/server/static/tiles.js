@@ -17,6 +17,7 @@ export function makeTile(tile, canEdit) {
   const [more, options, grip] = [".more", ".options", ".grip"].map((selector) => element.querySelector(selector));
   more.hidden = !tile.clip && !canEdit;
   more.onclick = () => (more.ariaExpanded = String(!(options.hidden = !options.hidden)));
+  options.onkeydown = more.onkeydown = ({ key }) => void (key === "Escape" && !options.hidden && (more.click(), more.focus()));
   if (canEdit) Object.assign(grip, { tabIndex: 0, title: "Drag it, or move it with the arrow keys. With Shift, they resize it." });
   return element;
 }
@@ -32,7 +33,9 @@ export function showTile(element, tile, isFresh) {
   $(".site").textContent = tile.site;
   if (tile.url) $(".site").href = tile.url;
   else $(".site").removeAttribute("href");
-  $(".times").textContent = $("footer").title = `· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", and no longer"} · changed ${ago(tile.changed)}`;
+  const how = tile.by_browser && tile.is_checked ? `· refreshed when ${tile.clip ? "you visit" : "its owner visits"} it ` : "";
+  $("[name=refresh]")?.toggleAttribute("hidden", tile.by_browser);
+  $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", and no longer"} · changed ${ago(tile.changed)}`;
   for (const link of element.querySelectorAll(".history")) link.href = `/clips/${tile.clip}/live`;
   for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = box.name === "look" ? tile.look === "clean" : tile[box.name];
 

@@ -1,16 +1,13 @@
 """Clips."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from ninja import Field, Query, Router, Schema, Status
 
-from clipwell.page import Asset, Page
-from clipwell.server import access, outside
-from clipwell.server.clips import downloads, keeping, library, pages, picking
+from clipwell.server import access
+from clipwell.server.clips import downloads, keeping, library, pages
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options
 from clipwell.server.live import watching
@@ -41,17 +38,12 @@ def add_clip(request: HttpRequest, body: ClipIn) -> Any:
         stored = access.page(request, body.page)
         clip = library.add(stored, selection_on(stored, body), body.details())
     else:
-        if body.html is None:
-            page, rendered, _ = pages.obtain(body.url, None, body.render)
-        else:
-            url, time = body.url and outside.full_url(body.url), min(filter(None, (body.time, timezone.now())))
-            page, rendered = Page(body.html, url or None, time=time, status=body.status), False
-        assets = {url: Asset(asset.type, asset.data) for url, asset in body.assets.items()}
-        selection = picking.chosen(me, page, body.keep, body.drop, corrected=body.corrected)
-        selection = replace(selection, width=body.width, assets=assets)
+        page, rendered, _ = pages.obtain(body.url, None, body.render) if body.html is None else (None, False, None)
+        selection = body.selection(me, page)
         selection.text()  # before the transaction, which holds up other writers
         with transaction.atomic():
-            clip = library.add(pages.store(me, page, assets, rendered=rendered), selection, body.details())
+            stored = pages.store(me, selection.page, selection.assets, rendered=rendered, captured=body.captured)
+            clip = library.add(stored, selection, body.details())
     keeping.keep_soon(clip)
     return Status(201, clip)
 

@@ -4,14 +4,12 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from clipwell.export.chapters import Chapter
 from clipwell.page import Selection
 from clipwell.server import access, policies
-from clipwell.server.clips import downloads, keeping, learning, pages, picking, showing
+from clipwell.server.clips import downloads, learning, pages, picking, showing
 from clipwell.server.clips.api.schemas import Marked, PageExport, PageIn, PageOut, RecommendationOut
 from clipwell.server.clips.models import StoredPage
 
@@ -50,12 +48,7 @@ def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> H
     stored = access.page(request, page_id)
     selection = selection_on(stored, body)
     pages.refuse_empty(selection)
-    if body.images and body.format not in ("md", "text", "json"):
-        selection = keeping.with_assets(stored, selection, styles=body.format in ("look", "clip")).selection
-    response = downloads.download([Chapter([selection])], body.format, body.layout())
-    with transaction.atomic():
-        learning.teach(stored, selection)
-    return response
+    return downloads.teaching(stored, selection, body.format, body.layout())
 
 
 @router.get("/learned")

@@ -1,16 +1,22 @@
 """What the API takes and gives."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
+from django.utils import timezone
 from ninja import Field, Schema
 from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
 
 from clipwell.export import Layout
+from clipwell.page import Asset, Page, Selection
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import picking
 from clipwell.server.clips.downloads import Format
 from clipwell.server.clips.library import Details
 from clipwell.server.clips.models import Clip
+from clipwell.server.outside import full_url
 
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 Marks = Annotated[list[StrictInt | str], Field(max_length=100_000)]
@@ -46,15 +52,38 @@ class AssetIn(Schema):
     data: Base64Bytes
 
 
-class ClipIn(PageIn, Marked, Described):
+class SentPage(Schema):
+    """Named as in a marked page."""
+
+    url: str | None = None
+    html: str | None = None
+    time: AwareDatetime | None = None
+    status: int | None = None
+    assets: dict[str, AssetIn] = {}
+
+    def parsed(self) -> Page:
+        url, time = self.url and full_url(self.url), min(filter(None, (self.time, timezone.now())))
+        return Page(self.html or "", url or None, time=time, status=self.status)
+
+    def loaded(self) -> dict[str, Asset]:
+        return {url: Asset(asset.type, asset.data) for url, asset in self.assets.items()}
+
+
+class MarkedPage(SentPage, Marked):
+    def selection(self, account: Account, page: Page | None = None) -> Selection:
+        chosen = picking.chosen(account, page or self.parsed(), self.keep, self.drop, corrected=self.corrected)
+        return replace(chosen, width=self.width, assets=self.loaded())
+
+
+class ClipIn(PageIn, MarkedPage, Described):
     model_config = ConfigDict(extra="forbid")  # or a misspelt `keep` would save the recommendation
 
     format: str | None = Field(None, description="With `version`, as in a marked page.")
     version: Literal[1] = 1
     page: UUID | None = Field(None, description="A stored page, instead of `url` and `html`.")
-    time: AwareDatetime | None = Field(None, description="With `status` and `assets`, as in a marked page.")
-    status: int | None = None
-    assets: dict[str, AssetIn] = {}
+    captured: bool = Field(
+        False, description="Whether `html` is what your browser showed, which the server may not see."
+    )
 
 
 class ClipChanges(Marked, Described):

@@ -1,27 +1,39 @@
 """Opening a page, and the picker."""
 
+import re
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from clipwell.dom import MAX_BYTES
 from clipwell.errors import ClipwellError
 from clipwell.server import access, policies
+from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, pages, picking, showing
 from clipwell.server.errors import sentence
 from clipwell.server.forms import number, storable
 from clipwell.server.transfer.views import import_files
 
 
+def opening_key(account: Account) -> str:
+    return salted_hmac("bookmarklet", str(account.pk)).hexdigest()[:24]
+
+
 def new(request: HttpRequest) -> HttpResponse:
-    """A link may fill the form in, but only the user sends it."""
-    url, file, problem = request.POST.get("url") or request.GET.get("url", ""), request.FILES.get("files"), ""
+    """Another site's link only fills the form in. The user's own bookmarklet, or a phone's share sheet, also sends it."""
+    shared = re.search(r"https?://\S+", request.GET.get("text", ""))
+    url = request.POST.get("url") or request.GET.get("url") or (shared[0] if shared else "")
+    file, problem = request.FILES.get("files"), ""
+    is_own = request.headers.get("Sec-Fetch-Site") == "none" or constant_time_compare(
+        request.GET.get("key", ""), opening_key(access.account(request))
+    )
     if file and (file.name or "").lower().endswith((".clip", ".zip")):
         return import_files(request)
-    if request.method == "POST":
+    if request.method == "POST" or (url and is_own):
         try:
             page, rendered, _ = pages.obtain(
                 url, file.read(MAX_BYTES + 1) if file else None, "render" in request.POST or None

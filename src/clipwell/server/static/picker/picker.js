@@ -61,11 +61,11 @@ export class Picker {
   }
 
   /** For a page that changes by itself: these marks take the place of the present ones, with no step to undo. */
-  replace(marks) {
+  replace(marks, said = "") {
     const step = this.#steps[this.#at];
     this.#steps[this.#at] = { hidden: step.hidden, marks: Marks.of(marks) };
     this.#witness = marks.keep.at(-1) ?? this.#witness;
-    this.#show(this.#at, "");
+    this.#show(this.#at, said);
   }
 
   redraw() {

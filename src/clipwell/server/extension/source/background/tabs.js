@@ -1,0 +1,34 @@
+// Running our script in a tab, and refreshing the live clips of the pages that the user visits.
+import { valueOf } from "../data.js";
+import { send, settings } from "../server.js";
+
+const LOADING = 20_000;
+const placeOf = (url) => new URL(url).origin + new URL(url).pathname.replace(/\/$/, "");
+
+export async function inTab(tabId, name, ...values) {
+  await chrome.scripting.executeScript({ target: { tabId }, files: ["page.js"], injectImmediately: true });
+  const func = (name, values) => globalThis.clipwell(name, values);
+  const [{ result }] = await chrome.scripting.executeScript({ target: { tabId }, func, args: [name, values], injectImmediately: true });
+  return valueOf(result);
+}
+
+/** Unasked, it leaves out private windows, sites that were opened to us only by a click, and clips that are no longer checked. */
+export async function visit({ id, url, incognito }, { isAsked = false } = {}) {
+  const isOfPage = (clip) => placeOf(clip.url) === placeOf(url) && (isAsked || clip.interval);
+  if (!(await settings()).watched.some(isOfPage) || (incognito && !isAsked)) return false;
+  if (!(await (await send("POST", "/visits/awaited", { url })).json())) return false;
+  return inTab(id, "visit", url);
+}
+
+export async function refreshInNewTab({ url }) {
+  const { id } = await chrome.tabs.create({ url, active: false });
+  try {
+    let tab = await chrome.tabs.get(id);
+    for (const end = Date.now() + LOADING; (tab.status !== "complete" || tab.url === "about:blank") && Date.now() < end; tab = await chrome.tabs.get(id)) {
+      await new Promise((next) => setTimeout(next, 100));
+    }
+    if (!tab.url || !(await visit(tab, { isAsked: true }))) throw new Error("The site showed another page. Open the clip's page, and log in.");
+  } finally {
+    await chrome.tabs.remove(id);
+  }
+}

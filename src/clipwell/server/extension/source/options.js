@@ -1,0 +1,48 @@
+// Connecting, and granting the sites of private live clips.
+import { attempt } from "../../static/telling.js";
+import { ask } from "./page/relay.js";
+import { patternOf, send, settings, updateWatched } from "./server.js";
+
+const $ = (selector) => document.querySelector(selector);
+
+async function rowOf(clip) {
+  const row = $("template").content.firstElementChild.cloneNode(true);
+  const site = { origins: [patternOf(clip.url)] };
+  const [isAllowed, { hostname }] = [await chrome.permissions.contains(site), new URL(clip.url)];
+  const [link, said, refresh, allow] = row.querySelectorAll("a, p, button");
+  Object.assign(link, { href: clip.url, textContent: clip.title });
+  said.textContent = `${hostname} · ${clip.checked ? `checked ${new Date(clip.checked).toLocaleString()}` : "not checked yet"}${clip.status === "found" ? "" : " · out of date"}`;
+  Object.assign(allow, { textContent: isAllowed ? "Stop allowing" : `Allow ${hostname}`, className: isAllowed ? "" : "primary" });
+  allow.onclick = () => attempt("", () => chrome.permissions[isAllowed ? "remove" : "request"](site).then(show));
+  refresh.hidden = !isAllowed;
+  refresh.onclick = () => attempt("Opening the page…", () => ask("refresh", clip).then(show).then(() => "Refreshed"));
+  return row;
+}
+
+async function show() {
+  let rows = [];
+  try {
+    const { name } = await (await send("GET", "/account")).json();
+    rows = await Promise.all((await updateWatched()).map(rowOf));
+    $("#status").textContent = `Connected as ${name}. On any page, press clipwell's toolbar button, or Alt+Shift+C.`;
+    $("form button").className = "";
+  } catch ({ message }) {
+    $("#status").textContent = message;
+    $("form button").className = "primary";
+  }
+  $("ul").replaceChildren(...rows);
+  $("section").hidden = !rows.length;
+}
+
+$("form").onsubmit = (event) => {
+  event.preventDefault();
+  attempt("Connecting…", async () => {
+    const server = new URL($("input").value).origin;
+    if (!(await chrome.permissions.request({ origins: [patternOf(server)] }))) throw new Error("The extension needs your permission to reach the server.");
+    if (server !== (await settings()).server) await chrome.storage.local.set({ server, token: "", watched: [] });
+    await ask("connect");
+  });
+};
+chrome.storage.onChanged.addListener((changes) => changes.token && show());
+document.onvisibilitychange = () => document.hidden || show();
+settings().then(({ server }) => (($("input").value = server), show()));

@@ -1,0 +1,128 @@
+// One use of the picker on the live page, from the click to Escape.
+import { Picker } from "../../../static/picker/picker.js";
+import { load, withAssets } from "./assets.js";
+import { Places, countLost } from "./following.js";
+import { highlighted } from "./highlight.js";
+import { Layer } from "./layer.js";
+import { Snapshot } from "./marking.js";
+import { ask, call } from "./relay.js";
+import { isPartlyThere } from "./unloading.js";
+
+const COMMANDS = ["undo", "redo", "widen", "narrow", "alike", "hide", "clear"];
+// The panel is slow to start, so the suggestion gets this many milliseconds to itself.
+const [HEAD_START, MENDING] = [400, 250];
+
+export class Session {
+  isOpen = true;
+  #layer = new Layer(); #places = new Places(); #picker; #mending;
+  #before = { focused: document.activeElement, left: scrollX, top: scrollY };
+  #suggested = []; #isTouched = false; #saved = new Map();
+  #state = { basis: null, problem: null, revision: 0 };
+  #tell = () => {};
+
+  async open() {
+    const start = { keep: highlighted(), drop: [] };
+    const suggesting = this.#suggest();
+    try {
+      const holder = await this.#layer.open(() => this.close());
+      this.#picker = new Picker(document, holder, { start, onChange: () => this.#onChange(), onSay: (said) => this.#tell({ said }), onEscape: () => this.close() });
+      holder.onkeydown = (event) => event.key === "Tab" && (event.preventDefault(), this.#layer.focusPanel());
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    this.#picker.focus();
+    if (start.keep.length) this.#onChange(), (this.#state.isHighlight = true);
+    this.#mending = setInterval(() => (this.#layer.isThere ? this.#mend() : this.close()), MENDING);
+    await Promise.race([suggesting, new Promise((next) => setTimeout(next, HEAD_START))]);
+    requestAnimationFrame(() => setTimeout(() => this.#showPanel()));
+  }
+
+  close() {
+    this.isOpen = false;
+    clearInterval(this.#mending);
+    this.#picker?.close();
+    this.#layer.close();
+    window.focus();
+    this.#before.focused?.focus({ preventScroll: true });
+    scrollTo({ ...this.#before, behavior: "instant" });
+  }
+
+  async #suggest() {
+    try {
+      const snapshot = new Snapshot();
+      const found = await call("POST", "/recommendations", snapshot.page);
+      if (!this.isOpen) return;
+      this.#suggested = [found, ...found.alternatives].map((each) => snapshot.marksAt(each));
+      for (const marks of this.#suggested) this.#places.remember(marks);
+      const { reason, confidence, earlier } = found;
+      Object.assign(this.#state, { problem: null, basis: { reason, confidence, earlier, count: this.#suggested.length } });
+      if (!this.#isTouched) this.#picker.replace(this.#suggested[0], "The suggestion is selected");
+      if (earlier.length) ask("invoked").catch(() => {}); // which refreshes those of them that are live
+    } catch ({ message, mustConnect }) {
+      this.#state.problem = { message, mustConnect };
+    }
+    this.#report();
+  }
+
+  #onChange() {
+    this.#isTouched = true;
+    this.#places.remember(this.#picker.marks);
+    this.#state.revision++;
+    this.#report();
+  }
+
+  #report() {
+    this.#tell({ state: { ...this.#state, can: COMMANDS.filter((command) => this.#picker?.can(command)) } });
+  }
+
+  #mend() {
+    const mended = this.#places.mended(this.#picker.marks);
+    this.#suggested = this.#suggested.map((marks) => this.#places.mended(marks) ?? marks);
+    if (mended) this.#picker.replace(mended);
+    else this.#picker.redraw();
+  }
+
+  /** The page as it is at this moment, with the marks. */
+  #marked() {
+    this.#mend();
+    const snapshot = new Snapshot();
+    const [paths, suggested] = [this.#picker.marks, this.#suggested[0] ?? { keep: [], drop: [] }].map((marks) => snapshot.pathsOf(marks));
+    const [ours, theirs] = [paths, suggested].map(({ keep, drop }) => String([keep.toSorted(), "less", drop.toSorted()]));
+    return { ...snapshot.page, ...paths, width: innerWidth, corrected: ours !== theirs };
+  }
+
+  #warnings() {
+    const { marks } = this.#picker;
+    return [
+      isPartlyThere(marks) && "This list unloads its rows as it scrolls, so only part of it is in the selection.",
+      countLost(marks) > 0 && "Some of what you picked has left the page, and is not in the selection.",
+    ].filter(Boolean);
+  }
+
+  /** A selection that is saved and then put on a board is one clip. */
+  async #save() {
+    const { revision } = this.#state;
+    if (!this.#saved.has(revision)) this.#saved.set(revision, await call("POST", "/clips", { ...(await withAssets(this.#marked())), captured: true }));
+    return this.#saved.get(revision);
+  }
+
+  async #showPanel() {
+    if (!this.isOpen) return;
+    const picker = this.#picker;
+    this.#tell = await this.#layer.showPanel({
+      close: () => this.close(),
+      focus: () => picker.focus(),
+      run: (command) => picker.run(command),
+      startFrom: (index) => picker.startFrom(this.#suggested[index]),
+      suggest: () => this.#suggest(),
+      warnings: () => this.#warnings(),
+      preview: () => call("POST", "/captures/preview", this.#marked()),
+      load,
+      export: async (options) => call("POST", "/captures/export", { ...(options.format === "md" ? this.#marked() : await withAssets(this.#marked())), ...options }),
+      save: () => this.#save(),
+      ask,
+    });
+    this.#report();
+  }
+}

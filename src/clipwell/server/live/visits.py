@@ -1,0 +1,41 @@
+"""Clips of pages that only their owner can see. The owner's browser sends those pages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from clipwell.page import Asset, Page, Selection
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import pages
+from clipwell.server.forms import storable
+from clipwell.server.live.models import Live
+from clipwell.server.live.refreshing import Reading
+
+
+def _of(account: Account) -> QuerySet[Live]:
+    return Live.objects.filter(by_browser=True, clip__owner=account, clip__deleted=None)
+
+
+def listed(account: Account) -> list[dict[str, Any]]:
+    return list(
+        map(
+            dict,
+            _of(account).order_by("url").values("clip", "url", "interval", "status", "checked", title=F("clip__title")),
+        )
+    )
+
+
+def awaiting(account: Account, url: str | None) -> list[Live]:
+    key, lives = pages.address_key(storable(url or "")), _of(account)
+    same = [clip for clip, address in lives.values_list("clip", "url") if pages.address_key(address) == key]
+    return list(lives.filter(clip__in=same).select_related("clip__page", "clip__owner"))
+
+
+def changed_on(account: Account, page: Page, assets: Mapping[str, Asset]) -> list[Selection]:
+    reading = Reading(page, assets=assets)
+    return [selection for live in awaiting(account, page.url) if (selection := reading.would_store(live))]
+
+
+def refresh(account: Account, page: Page, assets: Mapping[str, Asset]) -> set[int]:
+    return Reading(page, assets=assets).follow_all(awaiting(account, page.url))

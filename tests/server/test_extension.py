@@ -1,0 +1,274 @@
+"""The packaged extension in Chromium."""
+
+import io
+import json
+import re
+import threading
+import zipfile
+from unittest import mock
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+from support.extension import Chromium
+from support.files import image
+
+from clipwell.server.clips import pages, picking
+from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.live.models import Live
+
+# A test cannot use the browser's dialog.
+CATCH_PRINTING = """() => void (window.printing = new Promise((resolve) => document.addEventListener("load", ({ target }) => {
+    if (target.id === "printed") target.contentWindow.print = () => resolve(target.contentDocument.body.innerHTML);
+}, true)))"""
+PROSE = "<p>The harbour office is open on all weekdays, and answers letters within a fortnight or so.</p>" * 4
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture
+def installed(playwright, ann, tmp_path):
+    package = ann.session().get(f"{ann.origin}/extension/clipwell-extension.zip").content
+    zipfile.ZipFile(io.BytesIO(package)).extractall(tmp_path / "extension")
+    chromium = Chromium(playwright, tmp_path / "extension", tmp_path / "profile")
+    yield chromium
+    chromium.context.close()
+
+
+@pytest.fixture
+def chromium(installed, ann):
+    installed.connect(ann.name, ann.password)
+    return installed
+
+
+@pytest.fixture
+def site(web):
+    """Serves a page to those who have logged in, under a name that the server may not fetch."""
+
+    def put(path, body, **headers):
+        web.put(path, body, **headers)
+        answer = web.routes[path]
+        web.script(
+            path,
+            lambda handler: answer(handler) if "KEY" in handler.headers.get("Cookie", "") else handler.send_error(403),
+        )
+        return origin + path
+
+    origin = f"http://shop.test:{web.port}"
+    web.put("/login", "Welcome", Set_Cookie="id=KEY; HttpOnly")
+    put.login = f"{origin}/login"
+    return put
+
+
+@pytest.fixture
+def member(chromium, site):
+    chromium.page.goto(site.login)
+    return chromium
+
+
+def order(number, state="Packed"):
+    return f"""<!doctype html><title>Order {number}</title><link rel=stylesheet href=/look.css><nav><a href=/>Home</a></nav>
+    <main><h1>Order {number}</h1><p class=state>{state}</p><img src=/photo.png alt=Kettle><div class=help>{PROSE}</div></main>
+    <form><input type=password value=SECRET><input type=hidden value=SECRET></form><script>"SECRET"</script>"""
+
+
+def saved(person, form="text"):
+    return person.call("GET", f"/clips/{Clip.objects.latest('id').pk}/export?format={form}").text.strip()
+
+
+def test_behind_a_login_it_corrects_saves_prints_and_knows_the_next_page(ann, member, site):
+    site("/photo.png", image(), Content_Type="image/png")
+    site("/look.css", ".state { color: teal } img { width: 80px }", Content_Type="text/css")
+    panel = member.start(site("/orders/1", order(1)))
+    member.press("Preview")
+    expect(panel.frame_locator("#preview").locator("article")).to_contain_text("harbour office")
+    assert not StoredPage.objects.exists()
+    member.press("Clear")
+    for selector in ("h1", ".state", "img"):
+        member.click(selector)
+    expect(panel.frame_locator("#preview").locator("img")).to_have_attribute("src", re.compile("^data:image/png"))
+    assert not [each for each in Axe().run(panel).response["violations"] if each["impact"] in ("serious", "critical")]
+    member.save()
+    assert saved(ann).split() == ["Order", "1", "Packed"]
+    assert all(word in saved(ann, "look") for word in ("teal", "data:image/png"))
+    assert "SECRET" not in pages.parsed(Clip.objects.get().page).tree.source
+
+    member.start(site("/orders/2", order(2, "Sent")), "your")
+    member.panel.evaluate(CATCH_PRINTING)
+    member.press("Print")
+    printed = member.panel.evaluate("window.printing")
+    assert all(part in printed for part in ("Order 2", "Sent", "data:image/png"))
+    assert "harbour" not in printed
+    member.press("Copy as Markdown")
+    expect(member.panel.locator("#toast")).to_have_text("Copied")
+    member.panel.get_by_text("Download", exact=True).click()
+    with member.page.expect_download() as download:
+        member.press("Markdown")
+    assert "# Order 2" in download.value.path().read_text()
+
+
+def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(ann, member, site, web):
+    panel = member.start(url := site("/orders/1", order(1)))
+    member.press("Clear")
+    member.click(".state")
+    panel.get_by_text("Put on a board").click()
+    member.press("A new board")
+    expect(panel.locator("#outcome")).to_contain_text("refreshed when you visit it")
+    assert (
+        Live.objects.get().due,
+        "your browser" in ann.call("POST", f"/clips/{Live.objects.get().pk}/refresh", status=422).text.lower(),
+    ) == (None, True)
+
+    # The browser's own question cannot be clicked by a test, so the answer is given beforehand.
+    member.page.goto("chrome://extensions")
+    member.page.evaluate("id => chrome.developerPrivate.addHostPermission(id, 'http://shop.test/*')", member.id)
+    member.options.reload()
+    member.options.get_by_role("button", name="Allow shop.test").click()
+    expect(member.options.get_by_role("button", name="Stop allowing")).to_be_visible()
+
+    member.page.goto(site("/orders/1?other", order(1, "Lost")))
+    site("/orders/1", order(1, "Sent"))
+    member.page.goto(url)
+    board = member.context.new_page()
+    board.goto(f"{ann.origin}/boards/{ann.call('GET', '/boards').json()[0]['id']}")
+    expect(board.frame_locator("iframe").locator("body")).to_have_text("Sent", use_inner_text=True, timeout=15_000)
+    expect(board.get_by_text("refreshed when you visit it")).to_be_visible()
+    site("/orders/1", order(1, "Delivered"))
+    member.options.get_by_role("button", name="Refresh now").click()
+    expect(member.options.locator("#toast")).to_have_text("Refreshed", timeout=15_000)
+    assert [each.text for each in Clip.objects.get().versions.order_by("id")] == ["Packed", "Sent", "Delivered"]
+
+
+def test_a_public_page_is_left_to_the_server(chromium, web):
+    panel = chromium.start(web.put("/", order(1)))
+    panel.get_by_text("Put on a board").click()
+    chromium.press("A new board")
+    expect(panel.locator("#outcome")).to_contain_text("the server keeps it fresh")
+    assert Live.objects.get().due
+
+
+BUILT = """<!doctype html><h1>Title</h1><x-card>Light</x-card><iframe src=/frame></iframe><canvas width=40 height=40></canvas><div id=made></div><script>
+const add = (parent, tag, text = "") => parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className: tag }));
+const shadow = document.querySelector("x-card").attachShadow({ mode: "open" });
+shadow.innerHTML = "<p>Shadow <slot></slot></p><p id=private>Private</p>";
+add(add(made, "p", "Outer"), "div", "Nested secret"), add(add(add(made, "table"), "tr"), "td", "Cell");
+document.querySelector("canvas").getContext("2d").fillRect(0, 0, 30, 30);
+document.head.appendChild(document.createElement("style")).sheet.insertRule("h1 { color: teal }");
+</script>"""
+
+
+def test_what_scripts_built_is_picked_and_saved_as_it_is_shown(ann, member, site):
+    site("/frame", "<p>Framed</p><p id=left>Left out")
+    member.start(site("/built", BUILT))
+    member.press("Clear")
+    member.click("h1")
+    member.page.keyboard.press("+")
+    for unwanted in ("#private", ".div", member.page.frame_locator("iframe").first.locator("#left")):
+        member.click(unwanted)
+    member.save()
+    assert saved(ann).split() == ["Title", "Shadow", "Light", "Framed", "Outer", "Cell"]
+    assert all(word in saved(ann, "look") for word in ("teal", "data:image/png"))
+
+
+HOSTILE = """<!doctype html><link rel=stylesheet href=/hostile.css><div id=app></div><div id=bar style='color:red'>Cookies</div>
+<script src=/hostile.js></script>"""
+HOSTILE_SCRIPT = """window.heard = [];
+for (const name of ["pointerdown", "click", "keydown"]) addEventListener(name, (event) => (heard.push(name), event.stopImmediatePropagation()), true);
+const make = (tag, textContent, id = "") => Object.assign(document.createElement(tag), { textContent, id });
+window.drawing = setInterval(() => app.replaceChildren(make("h1", "Scores"), make("p", "Home side leads", "score"), make("p", "Advertisement")), 50);"""
+
+
+def test_a_hostile_restless_page_is_picked_from_and_left_as_it_was(ann, member, site):
+    site("/hostile.js", HOSTILE_SCRIPT, Content_Type="text/javascript")
+    site(
+        "/hostile.css",
+        "html > :not(body), iframe, dialog { display: none !important } #bar { position: fixed; inset: 0 }",
+        Content_Type="text/css",
+    )
+    policy = "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'"
+    member.page.goto(site("/", HOSTILE, Content_Security_Policy=policy))
+    member.page.locator("h1").wait_for()
+    before = member.page.content()
+    member.start()
+    for command in ("Hide overlay", "Clear"):
+        member.press(command)
+    member.page.mouse.click(*member.page.evaluate("[30, score.offsetTop + 8]"))
+    member.page.wait_for_timeout(600)
+    member.page.evaluate("""() => { const host = document.querySelector("clipwell-picker"); window.peeked = [host.shadowRoot, frames.length];
+        host.dispatchEvent(new KeyboardEvent("keydown", { key: "c" })); heard.pop() }""")
+    member.context.new_cdp_session(member.page).send("ServiceWorker.enable")
+    [worker] = (
+        each for each in member.devtools.send("Target.getTargets")["targetInfos"] if each["type"] == "service_worker"
+    )
+    member.devtools.send("Target.closeTarget", {"targetId": worker["targetId"]})
+    member.save()
+    assert saved(ann) == "Home side leads"
+    member.page.keyboard.press("Escape")
+    expect(member.page.locator("clipwell-picker")).to_have_count(0)
+    assert (member.page.content(), member.page.evaluate("[heard, peeked]")) == (before, [[], [None, 0]])
+
+
+def test_a_modal_dialog_can_be_picked_from_or_hidden(ann, member, site):
+    member.start(
+        site("/", f"<h1>Under</h1>{PROSE}<dialog id=wall><p>Agree</p></dialog><script>wall.showModal()</script>")
+    )
+    for command in ("Hide overlay", "Clear"):
+        member.press(command)
+    member.click("h1")
+    member.save()
+    assert saved(ann) == "Under"
+
+
+def test_highlighted_text_is_the_start_and_a_list_that_unloads_is_named(ann, member, site):
+    rows = "".join(f"<div>Row {number}</div>" for number in range(9))
+    member.page.goto(
+        site("/", f"<p id=a>One</p><p>Two</p><p id=b>Three</p>{PROSE}<div id=list style='height: 9000px'>{rows}</div>")
+    )
+    member.page.evaluate("getSelection().setBaseAndExtent(a.firstChild, 1, b.firstChild, 2)")
+    panel = member.start()
+    member.save()
+    assert saved(ann).split() == ["One", "Two", "Three"]
+    expect(panel.locator("#warnings")).to_be_hidden()
+    member.click("#list div")
+    member.page.keyboard.press("+")
+    expect(panel.locator("#warnings")).to_contain_text("only part of it")
+
+
+def test_a_server_that_is_slow_revoked_or_down_loses_no_selection(ann, chromium, web, start_web):
+    release, real = threading.Event(), picking.recommendation
+    with mock.patch.object(picking, "recommendation", lambda *given: release.wait(20) and real(*given)):
+        panel = chromium.start(web.put("/", order(1)), "Asking")
+        chromium.click("h1")
+        release.set()
+        expect(panel.locator("#basis")).to_contain_text("Suggested")
+    ann.account.tokens.filter(name__startswith="Extension").delete()
+    chromium.press("Save")
+    expect(panel.locator("#problem")).to_contain_text("has revoked this connection")
+    chromium.approve(panel.get_by_role("button", name="Connect"), ann.name, ann.password)
+
+    (closed := start_web()).shutdown()
+    closed.server_close()
+    chromium.options.evaluate("server => chrome.storage.local.set({ server })", closed.origin)
+    chromium.press("Save")
+    expect(panel.locator("#problem")).to_contain_text("cannot be reached")
+    chromium.options.evaluate("chrome.storage.local.remove('server')")
+    chromium.press("Try again")
+    expect(panel.locator("#outcome")).to_contain_text("Saved")
+    assert saved(ann) == "Order 1"
+
+
+def test_it_asks_for_little_and_says_where_it_cannot_run(installed, web):
+    manifest = installed.options.evaluate("chrome.runtime.getManifest()")
+    assert (manifest["host_permissions"], "content_scripts" in manifest) == (["http://127.0.0.1/*"], False)
+    expect(installed.start(web.put("/", order(1)), "^$").locator("#problem")).to_contain_text("not connected")
+    installed.page.goto("chrome://version")
+    installed.press_toolbar_button()
+    popups = (
+        "chrome.tabs.query({}).then((tabs) => Promise.all(tabs.map(({ id }) => chrome.action.getPopup({ tabId: id }))))"
+    )
+    installed.page.wait_for_timeout(500)
+    assert "closed.html" in json.dumps(installed.options.evaluate(popups))

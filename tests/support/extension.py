@@ -1,0 +1,78 @@
+"""Chromium with the extension, which is started by its toolbar button."""
+
+import re
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+# Pages are on other names than the server, or the extension's permission for the server would cover them too.
+NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+class Chromium:
+    def __init__(self, playwright, folder, profile):
+        self.context = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=next(
+                filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+            ),
+            channel="chromium",
+            args=[NAMES, "--enable-unsafe-extension-debugging"],
+            ignore_default_args=["--disable-extensions"],
+            viewport={"width": 1280, "height": 900},
+        )
+        self.context.set_default_timeout(10_000)
+        self.devtools = self.context.browser.new_browser_cdp_session()
+        self.id = self.devtools.send("Extensions.loadUnpacked", {"path": str(folder)})["id"]
+        self.options = self.context.pages[0]
+        self.options.wait_for_url("**/options.html")  # which it opens by itself
+        self.page = self.context.new_page()
+
+    def approve(self, button, name, password):
+        with self.context.expect_page() as opened:
+            button.click()
+        tab = opened.value
+        tab.get_by_role("button").first.wait_for()
+        if "/login" in tab.url:
+            tab.get_by_label("Name").fill(name)
+            tab.get_by_label("Password").fill(password)
+            tab.get_by_role("button", name="Log in").click()
+        with tab.expect_event("close"):
+            tab.get_by_role("button", name="Approve").click(no_wait_after=True)
+
+    def connect(self, name, password):
+        self.options.bring_to_front()
+        self.approve(self.options.get_by_role("button", name="Connect"), name, password)
+        expect(self.options.locator("#status")).to_contain_text(f"Connected as {name}")
+
+    def press_toolbar_button(self):
+        self.page.bring_to_front()
+        tabs = self.devtools.send("Target.getTargets", {"filter": [{"type": "tab"}]})["targetInfos"]
+        target = {"id": self.id, "targetId": next(each["targetId"] for each in tabs if each["url"] == self.page.url)}
+        self.pressed = time.time()
+        self.devtools.send("Extensions.triggerAction", target)
+
+    def start(self, url=None, basis="Suggested|highlighted"):
+        """Gives the panel."""
+        if url:
+            self.page.goto(url)
+        with self.page.expect_event("framenavigated", lambda frame: "panel.html" in frame.url) as navigated:
+            self.press_toolbar_button()
+        self.panel = navigated.value
+        expect(self.panel.locator("#basis")).to_have_text(re.compile(basis))
+        expect(self.panel.locator("#save")).to_be_in_viewport()
+        return self.panel
+
+    def press(self, name):
+        self.panel.get_by_role("button", name=name, exact=True).click()
+
+    def click(self, selector):
+        element = self.page.locator(selector).first if isinstance(selector, str) else selector
+        element.evaluate("each => each.scrollIntoView({block: 'nearest'})")
+        box = element.bounding_box()
+        self.page.mouse.click(box["x"] + min(box["width"] / 2, 20), box["y"] + box["height"] / 2)
+
+    def save(self):
+        self.press("Save")
+        expect(self.panel.locator("#outcome")).to_contain_text("Saved", timeout=20_000)
