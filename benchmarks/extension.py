@@ -6,7 +6,7 @@ python -m benchmarks.extension CORPUS
 import sys
 import tempfile
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
@@ -42,11 +42,23 @@ LIT = """async () => {
         const { data, width, height } = glass.getContext("2d").getImageData(0, 0, glass.width, glass.height);
         for (const text of shown.filter((each) => !lit.has(each))) {
             const box = boxOf(text), [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor);
-            const opacity = data[4 * (y * width + x) + 3];
-            if (x >= 0 && x < width && y >= 0 && y < height) lit.set(text, opacity < 100 || opacity > 150);
+            const isClear = (step) => data[4 * ((y + step) * width + x + step) + 3] < 100; // one may be on an outline
+            if (x >= 0 && x < width - 3 && y >= 0 && y < height - 3) lit.set(text, [0, 3].some(isClear));
         }
     }
     return shown.filter((text) => lit.get(text)).map((text) => text.data).join(" ");
+}"""
+# The texts that are drawn in the elements at some paths, which holds where a page was parsed and not built.
+MARKED = """({ keep, drop }) => {
+    const childrenOf = (element) => [...(element.contentDocument?.body ?? element).childNodes];
+    const tagOf = (node) => (node.contentDocument?.body?.childNodes.length ? "div" : node.localName);
+    const step = (parent, [, tag, place]) => parent && childrenOf(parent).filter((child) => tagOf(child) === tag)[place - 1];
+    const at = (path) => [...path.matchAll(/\\/([^/]+)\\[(\\d+)]/g)].reduce(step, document);
+    const marks = new Map([...keep.map((path) => [at(path), true]), ...drop.map((path) => [at(path), false])]);
+    const isDrawn = (text, range = new Range()) => (range.selectNodeContents(text), range.getClientRects().length && text.parentElement.checkVisibility({ visibilityProperty: true }));
+    const textOf = (node, isKept) => node.nodeType === Node.TEXT_NODE ? (isKept && isDrawn(node) ? node.data : "")
+        : node.matches?.("svg") ? "" : childrenOf(node).map((child) => textOf(child, marks.get(child) ?? isKept)).join(" ");
+    return textOf(document, false);
 }"""
 BUILT = """<!doctype html><body><script>let seed = SEED, count = 0;
 const random = (some) => some[(seed = (seed * 48271) % 2147483647) % some.length];
@@ -67,30 +79,35 @@ def letters(text):
 
 
 def measure(name, pages, chromium, web, session, origin):
-    times, same, sums, random = [], 0, Counter(), Random(0)
+    times, sums = [], defaultdict(Counter)
     for number, (label, html) in enumerate(pages):
         web.put(f"/{name}", html)
-        chromium.page.goto(f"http://{name}{number}.test:{web.port}/{name}")
+        chromium.page.goto(f"http://{name}{number}.test:{web.port}/{name}", wait_until="domcontentloaded")
         chromium.page.wait_for_timeout(300)
         chromium.start()
         times.append(chromium.page.evaluate("lit") - 1000 * chromium.pressed)
+        random = Random(label)
         for _ in range(3):
             chromium.page.mouse.click(random.randrange(10, 300), random.randrange(10, 880))
-        chromium.page.mouse.move(1100, 60)
-        if not (seen := letters(chromium.page.evaluate(LIT))):
-            chromium.page.keyboard.press("Control+z")
-            seen = letters(chromium.page.evaluate(LIT))
-        chromium.save()
-        clip = session.get(f"{origin}/api/v1/clips").json()["items"][0]["id"]
-        saved = letters(session.get(f"{origin}/api/v1/clips/{clip}/export?format=text").text)
-        sums.update(lit=seen.total(), lost=(seen - saved).total(), added=(saved - seen).total())
-        same += seen == saved
-        if seen != saved:
-            print(
-                f"  {label}: of {seen.total():,} letters, {(seen - saved).total()} lost and {(saved - seen).total()} added"
-            )
-    print(f"{name}: lit in {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms")
-    print(f"{name}: the same letters on {same} of {len(times)} pages; {dict(sums)}")
+        chromium.press("Save")
+        chromium.panel.locator("#outcome:not([hidden]), #problem:not([hidden])").wait_for(timeout=30_000)
+        if chromium.panel.locator("#problem").is_visible():  # the clicks have removed every word
+            for _ in range(3):
+                chromium.press("Undo")
+            chromium.save()
+        clip = session.get(f"{origin}/api/v1/clips").json()["items"][0]
+        text = session.get(f"{origin}/api/v1/clips/{clip['id']}/export?format=text").text
+        for kind, script in {"lit": LIT, "marked": MARKED}.items() if name == "corpus" else [("lit", LIT)]:
+            seen, saved = letters(shown := chromium.page.evaluate(script, clip)), letters(text)
+            sums[kind].update(letters=seen.total(), lost=(seen - saved).total(), added=(saved - seen).total())
+            sums[kind]["pages with just the same"] += seen == saved
+            if seen != saved and kind == "marked":
+                one, other = Counter(words(shown)), Counter(words(text))
+                lost, added = (" ".join(each)[:100] for each in (one - other, other - one))
+                print(f"  {label}: lost {(seen - saved).total()} ({lost}), added {(saved - seen).total()} ({added})")
+    print(f"{len(times)} {name} pages: lit in {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms")
+    for kind, counts in sums.items():
+        print(f"  {kind} against saved: {dict(counts)}")
 
 
 if __name__ == "__main__":

@@ -57,9 +57,11 @@ class Chromium:
         """Gives the panel."""
         if url:
             self.page.goto(url)
-        with self.page.expect_event("framenavigated", lambda frame: "panel.html" in frame.url) as navigated:
-            self.press_toolbar_button()
-        self.panel = navigated.value
+        self.press_toolbar_button()
+        while not (panels := [frame for frame in self.page.frames if "panel.html" in frame.url]):
+            assert time.time() < self.pressed + 10, (self.page.frames, self.page.locator("clipwell-picker").count())
+            self.page.wait_for_timeout(100)
+        [self.panel] = panels
         expect(self.panel.locator("#basis")).to_have_text(re.compile(basis))
         expect(self.panel.locator("#save")).to_be_in_viewport()
         return self.panel

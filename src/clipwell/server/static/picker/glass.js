@@ -4,6 +4,15 @@ import { boxesOf, elementsAt, parentOf } from "./tree.js";
 const COLOURS = { dim: "rgb(18 28 32 / 50%)", kept: "#12b5a5", adding: "#ffb100", removing: "#ff4d3d" };
 const DRAG = 6;
 
+/** Floats and wide tables stick out of the element that holds them, and are selected with it. */
+function withOverflow(element) {
+  const boxes = boxesOf(element);
+  const [wider, taller] = [element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight];
+  if (boxes.length !== 1 || !element.clientHeight || !(wider > 4 || taller > 4) || element.matches("html, body")) return boxes;
+  const [{ x, y, width, height }, { overflow, direction }] = [boxes[0], getComputedStyle(element)];
+  return overflow === "visible" ? [new DOMRect(direction === "rtl" ? x - wider : x, y, width + wider, height + taller)] : boxes;
+}
+
 export class Glass {
   #boxes = new WeakMap();
 
@@ -99,7 +108,7 @@ export class Glass {
       pen.strokeRect(x, y, width, height);
     };
     const inView = (element) => {
-      if (!this.#boxes.has(element)) this.#boxes.set(element, boxesOf(element).filter((each) => each.bottom > 0 && each.top < height));
+      if (!this.#boxes.has(element)) this.#boxes.set(element, withOverflow(element).filter((each) => each.bottom > 0 && each.top < height));
       return this.#boxes.get(element);
     };
     paint({ x: 0, y: 0, width, height }, COLOURS.dim);

@@ -1,5 +1,5 @@
 // The background script. It keeps nothing in memory, since the browser puts it to sleep at will.
-import { answerOf, dataUrlOf, fetchAsset } from "../data.js";
+import { answerOf, dataUrlOf } from "../data.js";
 import { send, settings, updateWatched } from "../server.js";
 import { connect, takeToken } from "./connecting.js";
 import { inTab, refreshInNewTab, visit } from "./tabs.js";
@@ -24,7 +24,6 @@ const requests = {
     const name = response.headers.get("Content-Disposition");
     return name ? { name, file: await dataUrlOf(await response.blob()) } : response.json();
   },
-  asset: (sender, url) => (new URL(url).origin === new URL(sender.url).origin ? fetchAsset(url, { credentials: "include", redirect: "error" }) : null),
   connect: ({ tab }) => connect(tab),
   open: async ({ tab }, path) => void (await chrome.tabs.create({ url: `${(await settings()).server}/${path}`, openerTabId: tab.id })),
   paper: async (_sender, paper) => (paper ? chrome.storage.local.set({ paper }) : (await chrome.storage.local.get("paper")).paper),
