@@ -11,6 +11,7 @@ run: .venv/installed
 
 test: lint browser checkers
 	$(BIN)/pytest -q
+	TEST_DATABASE=postgres $(BIN)/pytest -q tests/server
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -24,12 +25,15 @@ browser: .venv/installed
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 		|| $(BIN)/playwright install chromium
 
-# The tests read our EPUBs and PDFs with other people's programs, print in several scripts, and run the extension in Firefox.
+# The tests read our EPUBs and PDFs with other people's programs, print in several scripts, run the extension in Firefox,
+# and start PostgreSQL and Redis.
 checkers: .venv/installed
 	@$(call need,command -v epubcheck && command -v pdftotext,epubcheck poppler-utils)
 	@$(call need,fc-list :lang=zh | grep .,fontconfig fonts-noto-core fonts-noto-cjk)
 	@$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
 	@$(call need,command -v npm,npm)
+	@$(call need,command -v initdb || ls /usr/lib/postgresql/*/bin/initdb,postgresql)
+	@$(call need,command -v redis-server,redis-server)
 	@test -e .venv/node_modules/.bin/web-ext || npm install --silent --no-save --prefix .venv web-ext@10.9.0
 
 .venv/installed: pyproject.toml requirements-dev.txt
@@ -40,4 +44,4 @@ checkers: .venv/installed
 # Pins the newest versions that pyproject.toml allows. Needs uv.
 lock:
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
-		--extra server --group dev pyproject.toml --output-file requirements-dev.txt
+		--all-extras --group dev pyproject.toml --output-file requirements-dev.txt

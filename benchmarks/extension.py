@@ -55,7 +55,8 @@ MARKED = """({ keep, drop }) => {
     const step = (parent, [, tag, place]) => parent && childrenOf(parent).filter((child) => tagOf(child) === tag)[place - 1];
     const at = (path) => [...path.matchAll(/\\/([^/]+)\\[(\\d+)]/g)].reduce(step, document);
     const marks = new Map([...keep.map((path) => [at(path), true]), ...drop.map((path) => [at(path), false])]);
-    const isDrawn = (text, range = new Range()) => (range.selectNodeContents(text), range.getClientRects().length && text.parentElement.checkVisibility({ visibilityProperty: true }));
+    const isDrawn = (text, range = new Range()) => (range.selectNodeContents(text), range.getClientRects().length
+        && text.parentElement.checkVisibility({ visibilityProperty: true }));
     const textOf = (node, isKept) => node.nodeType === Node.TEXT_NODE ? (isKept && isDrawn(node) ? node.data : "")
         : node.matches?.("svg") ? "" : childrenOf(node).map((child) => textOf(child, marks.get(child) ?? isKept)).join(" ");
     return textOf(document, false);

@@ -15,7 +15,8 @@ def isolated(monkeypatch, tmp_path):
     """No test touches the user's data, or any server but its own."""
     monkeypatch.setenv("CLIPWELL_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("CLIPWELL_ALLOW_PUBLIC", "0")
-    monkeypatch.delenv("CLIPWELL_ALLOW_PRIVATE", raising=False)
+    for name in ("ALLOW_PRIVATE", "DATABASE_URL", "REDIS_URL", "URL"):
+        monkeypatch.delenv(f"CLIPWELL_{name}", raising=False)
 
 
 @pytest.fixture

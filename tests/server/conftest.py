@@ -1,4 +1,4 @@
-"""One real server, in this process, whose tables are emptied for each test."""
+"""One real server, in this process, whose tables are emptied for each test. TEST_DATABASE=postgres puts it on PostgreSQL and Redis."""
 
 import atexit
 import os
@@ -10,13 +10,20 @@ from unittest import mock
 import pytest
 import requests
 from django.conf import settings
+from django.core.cache import cache
+from support.services import Postgres, Redis
 
 from clipwell import server
 
 HOME = tempfile.mkdtemp()
 atexit.register(shutil.rmtree, HOME, ignore_errors=True)
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in the tests' thread
-with mock.patch.dict(os.environ, CLIPWELL_HOME=HOME), mock.patch("os.umask"):
+SERVICES = {"CLIPWELL_DATABASE_URL": "", "CLIPWELL_REDIS_URL": ""}
+if os.environ.get("TEST_DATABASE") == "postgres":
+    for service in (postgres := Postgres(), redis := Redis()):
+        atexit.register(service.close)
+    SERVICES = {"CLIPWELL_DATABASE_URL": postgres.new_database(), "CLIPWELL_REDIS_URL": redis.url}
+with mock.patch.dict(os.environ, CLIPWELL_HOME=HOME, **SERVICES), mock.patch("os.umask"):
     server.prepare()
 settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
@@ -51,6 +58,7 @@ def empty_server(isolated, monkeypatch, web, demo):
     monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},{demo.host}")
     for model in (models.Account, models.Group, models.Invitation, models.FailedLogin, models.Settings, Blob, Host):
         model.objects.all().delete()
+    cache.clear()
 
 
 class Person:

@@ -2,13 +2,13 @@
 
 import json
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from support.files import image
+from support.services import free_port
 
 from clipwell.server.clips.models import Clip
 
@@ -38,8 +38,6 @@ def package(origin, tmp_path):
 def firefox(tmp_path, web):
     from marionette_driver.marionette import Marionette  # noqa: PLC0415 - it warns as it is imported
 
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     proxy = {
         f"network.proxy.{kind}{part}": value
         for kind in ("http", "ssl")
@@ -47,7 +45,7 @@ def firefox(tmp_path, web):
     }
     driver = Marionette(
         bin=shutil.which("firefox-esr") or shutil.which("firefox"),
-        port=port,
+        port=free_port(),
         headless=True,
         prefs=PREFERENCES | proxy,
         app_args=["-remote-allow-system-access"],

@@ -1,12 +1,12 @@
 import json
 import threading
-import time
 from datetime import timedelta
 from random import Random
 
 import pytest
 import requests
 from django.utils import timezone
+from support.services import until
 
 from clipwell.server.clips import library
 from clipwell.server.clips.models import Clip, StoredPage
@@ -44,14 +44,6 @@ class Watched:
 
 def alerted():
     return [title.partition(": ")[2] for title in Alert.objects.order_by("id").values_list("title", flat=True)]
-
-
-def until(condition):
-    for _ in range(1000):
-        if condition():
-            return
-        time.sleep(0.02)
-    raise AssertionError("it never happened")
 
 
 @pytest.mark.parametrize("method", ["auto", "awtm", "edtm"])

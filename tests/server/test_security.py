@@ -18,15 +18,16 @@ ANYBODY = """. deleted clips import new learned account account/sharing account/
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
-    api/v1/captures/export api/v1/visits api/v1/visits/awaited"""
-OWNER = """clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
+    api/v1/captures/export api/v1/visits api/v1/visits/awaited imports api/v1/imports"""
+OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
+    clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
     api/v1/clips/<int:clip_id>/refresh api/v1/clips/<int:clip_id>/repair api/v1/clips/<int:clip_id>/versions
     api/v1/clips/<int:clip_id>/versions/<int:version_id>/diff api/v1/receivers/<int:receiver_id> api/v1/receivers/<int:receiver_id>/test
     boards/<int:board_id> boards/<int:board_id>/tiles/<int:tile_id> api/v1/boards/<int:board_id> api/v1/boards/<int:board_id>/sharing
     api/v1/boards/<int:board_id>/layout api/v1/boards/<int:board_id>/tiles api/v1/boards/<int:board_id>/tiles/<int:tile_id>"""
-ADMINISTRATOR = """people settings api/v1/accounts api/v1/accounts/<int:account_id> api/v1/invitations
+ADMINISTRATOR = """status api/v1/status people settings api/v1/accounts api/v1/accounts/<int:account_id> api/v1/invitations
     api/v1/invitations/<int:invitation_id> api/v1/groups api/v1/groups/<int:group_id> api/v1/settings"""
 
 
@@ -46,6 +47,7 @@ def test_every_route_as_a_stranger_and_as_another_user(ann, bob, origin):
     [tile] = ann.call("POST", f"/boards/{board}/tiles", {"clip": clip["id"]}).json()["tiles"]
     ids = {
         "board_id": board,
+        "batch_id": ann.call("POST", "/imports", files={"file": ("secret", "https://secret.example/")}).json()["id"],
         "tile_id": tile["id"],
         "version_id": tile["version"],
         "receiver_id": ann.call("POST", "/receivers", {"url": "json://receiver.example/secret"}).json()["id"],

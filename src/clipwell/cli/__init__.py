@@ -10,9 +10,13 @@ from clipwell.errors import ClipwellError
 
 # Each command, and the module that it is loaded from when it is called.
 COMMANDS = {
-    name: name
-    for name in ("clip", "track", "learned", "rules", "evaluate", "mine", "serve", "demo", "user", "extension")
-} | {"forget": "learned"}
+    **{name: name for name in ("clip", "track", "learned")},
+    "forget": "learned",
+    **{name: name for name in ("rules", "evaluate", "mine", "serve")},
+    "worker": "serve",
+    **{name: name for name in ("demo", "user", "extension")},
+    **dict.fromkeys(("backup", "restore", "status"), "operating"),
+}
 
 
 class Commands(click.Group):

@@ -19,7 +19,7 @@ def demo(port: int) -> None:
     """Try everything offline, on a few made-up sites. Nothing is kept afterwards."""
     with tempfile.TemporaryDirectory(prefix="clipwell-demo-", ignore_cleanup_errors=True) as folder:
         os.environ.update(CLIPWELL_HOME=folder, CLIPWELL_HOST_PAUSE="0.2")
-        for name in ("CLIPWELL_DATABASE_URL", "CLIPWELL_URL"):  # those are the real server's
+        for name in ("CLIPWELL_DATABASE_URL", "CLIPWELL_REDIS_URL", "CLIPWELL_URL"):  # those are the real server's
             os.environ.pop(name, None)
         server.prepare()
         from django.conf import settings

@@ -2,7 +2,9 @@
 
 import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 
 import click
 
@@ -23,31 +25,51 @@ port_option = click.option(
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @port_option
-def serve(host: str, port: int) -> None:
+@click.option("--worker/--no-worker", default=True, help="Leave the background work to `clipwell worker`.")
+def serve(host: str, port: int, worker: bool) -> None:
     """Run the web app, its API and its worker."""
     server.prepare()
+    from django.db import connection
+
     from clipwell.server.accounts import people
 
-    say(f"Data is kept in {home() / 'server'}")
-    run(host, port, "Open this link to make the administrator's account. It works once:", people.invite_administrator)
+    say(f"Data is kept in {home() / 'server' if connection.vendor == 'sqlite' else 'PostgreSQL'}")
+    welcome = "Open this link to make the administrator's account. It works once:"
+    run(host, port, welcome, people.invite_administrator, works=worker)
 
 
-def run(host: str, port: int, welcome: str, link: Callable[[], str | None]) -> None:
-    from clipwell.server import outside
+@click.command()
+def worker() -> None:
+    """Do only the server's background work: refreshes, alerts, pictures and imports. Any number may run."""
+    server.prepare()
+    with _running(works=True):
+        say("The worker is running")
+        threading.Event().wait()
+
+
+def run(host: str, port: int, welcome: str, link: Callable[[], str | None], *, works: bool = True) -> None:
+    from clipwell.server.database import let_go
     from clipwell.server.serving import Server
-    from clipwell.server.worker import Worker
 
     web = Server(host, port)
     write_atomically(home() / "server" / "address", web.url.encode())  # for the links that `clipwell user` gives
-    with outside.browser() as browser:
+    with _running(works=works):
+        say(f"clipwell is running at {web.url}")
+        if path := link():
+            say(f"\n{welcome}\n{web.url}{path}\n")
+        let_go()
+        web.run()
+
+
+@contextmanager
+def _running(*, works: bool) -> Iterator[None]:
+    from clipwell.server import outside
+    from clipwell.server.worker import working
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with outside.browser() as browser, working() if works else nullcontext():
         try:
             browser.check()
         except NoBrowserError as error:
             say(f"PDF files and pages that need scripts are off: {error}")
-        say(f"clipwell is running at {web.url}")
-        if path := link():
-            say(f"\n{welcome}\n{web.url}{path}\n")
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        (worker := Worker()).start()
-        web.run()
-        worker.stop()
+        yield

@@ -8,17 +8,22 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from clipwell.server.accounts import limits
 from clipwell.server.accounts.models import Account, Token
 from clipwell.server.boards.models import Board
 from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.forms import storable
 from clipwell.server.live.models import Receiver
+from clipwell.server.transfer.models import Batch
 
 
 def account(request: HttpRequest) -> Account:
     found = getattr(request, "auth", request.user)
     if not isinstance(found, Account):
         raise PermissionDenied
+    if not hasattr(request, "is_counted"):
+        vars(request)["is_counted"] = True
+        limits.count_request(found)
     return found
 
 
@@ -46,6 +51,14 @@ def token(request: HttpRequest, token_id: int) -> Token:
 
 def receiver(request: HttpRequest, receiver_id: int) -> Receiver:
     return get_object_or_404(Receiver, owner=account(request), pk=receiver_id)
+
+
+def batches(request: HttpRequest) -> QuerySet[Batch]:
+    return Batch.objects.filter(owner=account(request))
+
+
+def batch(request: HttpRequest, batch_id: int) -> Batch:
+    return get_object_or_404(batches(request), pk=batch_id)
 
 
 def boards(request: HttpRequest) -> QuerySet[Board]:

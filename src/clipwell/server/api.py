@@ -18,10 +18,10 @@ from clipwell.server.accounts import api as accounts
 from clipwell.server.accounts import logins
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import api as boards
-from clipwell.server.boards.boards import ConflictError
 from clipwell.server.clips.api import library, picking
 from clipwell.server.extension import api as extension
 from clipwell.server.live import api as live
+from clipwell.server.operating import views as operating
 from clipwell.server.transfer import api as transfer
 
 
@@ -52,15 +52,14 @@ for router in (
     extension.router,
     transfer.router,
     accounts.router,
+    operating.router,
 ):
     api.add_router("", router)
 
 
 @api.exception_handler(ClipwellError)
 def _refused(request: HttpRequest, error: Any) -> HttpResponse:
-    return api.create_response(
-        request, {"detail": errors.sentence(error)}, status=409 if isinstance(error, ConflictError) else 422
-    )
+    return errors.refused(request, error)
 
 
 @api.exception_handler(ValidationError)

@@ -1,5 +1,8 @@
 """What a person sees when something goes wrong."""
 
+import sys
+import time
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -7,6 +10,15 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from clipwell.errors import ClipwellError
+from clipwell.server import database
+
+
+class ConflictError(ClipwellError):
+    """Somebody else has changed the board."""
+
+
+class TooOftenError(ClipwellError):
+    """An account has made too many requests."""
 
 
 class Explaining(MiddlewareMixin):
@@ -14,13 +26,24 @@ class Explaining(MiddlewareMixin):
         """A form that could not be carried out leads back to its page, with the cause."""
         if not isinstance(error, ClipwellError):
             return None
-        if request.method != "POST":
-            return _problem(request, 422, "That did not work", sentence(error))
+        if request.method != "POST" or isinstance(error, TooOftenError):
+            return refused(request, error)
         messages.error(request, sentence(error))
         return back(request)
 
 
-def sentence(error: Exception) -> str:
+def refused(request: HttpRequest, error: ClipwellError) -> HttpResponse:
+    status = {ConflictError: 409, TooOftenError: 429}.get(type(error), 422)
+    if request.path.startswith("/api/"):
+        response: HttpResponse = JsonResponse({"detail": sentence(error)}, status=status)
+    else:
+        response = _problem(request, status, "That did not work", sentence(error))
+    if status == 429:
+        response.headers["Retry-After"] = 60 - int(time.time() % 60)
+    return response
+
+
+def sentence(error: object) -> str:
     text = str(error)
     return f"{text[:1].upper() if text.partition(' ')[0].isalpha() else text[:1]}{text[1:]}".rstrip(".") + "."
 
@@ -33,7 +56,8 @@ def back(request: HttpRequest) -> HttpResponse:
 def _problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": f"{title}. {advice}"}, status=status)
-    return render(request, "problem.html", {"title": title, "advice": advice}, status=status)
+    # Showing who is logged in needs the database, which may be what has failed.
+    return render(None if status >= 500 else request, "problem.html", {"title": title, "advice": advice}, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -54,4 +78,5 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def failed(request: HttpRequest) -> HttpResponse:
-    return _problem(request, 500, "Something went wrong here", "Try again. The server's log has the details.")
+    status, cause = database.trouble(sys.exception()) or (500, "try again; the server's log has the details")
+    return _problem(request, status, "Something went wrong here", sentence(cause))

@@ -2,9 +2,12 @@
 
 import re
 from functools import cache
+from typing import Any
 
 from clipwell.errors import InputError
-from clipwell.fetch import Browser
+from clipwell.fetch import Browser, Gate
+from clipwell.fetch.browser import Loaded
+from clipwell.server.database import let_go
 
 MAX_URL = 8000
 
@@ -12,6 +15,11 @@ MAX_URL = 8000
 @cache
 def browser() -> Browser:
     return Browser()
+
+
+def load(url: str, seconds: float = 30, **options: Any) -> Loaded:
+    let_go()
+    return browser().load(url, Gate.from_environment(), seconds, **options)
 
 
 def full_url(typed: str) -> str:

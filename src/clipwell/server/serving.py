@@ -19,7 +19,7 @@ class Server:
     def __init__(self, host: str, port: int) -> None:
         behind_proxy: dict[str, Any] = {
             "url_scheme": "https",
-            "trusted_proxy": "127.0.0.1",
+            "trusted_proxy": settings.PROXY,
             "trusted_proxy_headers": "x-forwarded-for",
         }
         try:

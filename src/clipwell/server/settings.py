@@ -1,13 +1,22 @@
 """Django's settings. docs/server.md lists the variables."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 import dj_database_url
 
+from clipwell.errors import InputError
 from clipwell.home import home
+
+
+def _number(name: str, default: int) -> int:
+    if not (said := os.environ.get(name, "").strip() or str(default)).isdecimal():
+        raise InputError(f"{name} must be a whole number, such as {default}")
+    return int(said)
+
 
 FOLDER, HERE = home() / "server", Path(__file__).parent
 PUBLIC_URL = os.environ.get("CLIPWELL_URL", "").rstrip("/")
@@ -15,9 +24,10 @@ IS_SECURE = PUBLIC_URL.startswith("https:")
 DEMO: Any = None
 """The demo's web, if this is the demo."""
 
-SECRET_KEY = os.environ.get("CLIPWELL_SECRET") or (
-    (FOLDER / "secret").read_text() if (FOLDER / "secret").exists() else ""
-)
+GIVEN_SECRET = os.environ.get("CLIPWELL_SECRET")
+SECRET_KEY = ""  # until the database has given it
+QUOTA_MB, QUOTA_LIVE, RATE = (_number(f"CLIPWELL_{name}", 10_000) for name in ("QUOTA_MB", "QUOTA_LIVE", "RATE"))
+PROXY = os.environ.get("CLIPWELL_PROXY") or "127.0.0.1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_SECURE
@@ -29,13 +39,35 @@ CSRF_FAILURE_VIEW = "clipwell.server.errors.stale_form"
 DATABASE_URL = (
     os.environ.get("CLIPWELL_DATABASE_URL") or f"sqlite:///{quote(str(FOLDER.absolute() / 'clipwell.sqlite3'))}"
 )
-DATABASES = {"default": dj_database_url.parse(DATABASE_URL, conn_max_age=None, conn_health_checks=True)}
+if not DATABASE_URL.startswith(("sqlite://", "postgres://", "postgresql://")):
+    raise InputError("CLIPWELL_DATABASE_URL should look like postgres://name:password@host/clipwell")
+DATABASES = {"default": dj_database_url.parse(DATABASE_URL, conn_health_checks=True)}
 if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["CONN_MAX_AGE"] = None
     # A deferred transaction that turns to writing fails at once if another is writing, whatever the timeout.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=50000000",
+    }
+elif not find_spec("psycopg_pool"):
+    raise InputError("PostgreSQL needs a driver; in clipwell's folder, run: pip install '.[server,postgres]'")
+else:
+    # A process has more threads than PostgreSQL usually has connections. Most of them wait for other sites.
+    pool = {"min_size": 1, "max_size": 12, "timeout": 10, "reconnect_timeout": 3}
+    DATABASES["default"]["OPTIONS"] = {"connect_timeout": 10, "pool": pool} | DATABASES["default"].get("OPTIONS", {})
+# It holds only the counts of requests. Without Redis, each process counts by itself.
+CACHES: dict[str, Any] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 100_000}}
+}
+if REDIS_URL := os.environ.get("CLIPWELL_REDIS_URL"):
+    if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+        raise InputError("CLIPWELL_REDIS_URL should look like redis://host:6379/0")
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "clipwell",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -48,6 +80,8 @@ INSTALLED_APPS = [
     "clipwell.server.clips",
     "clipwell.server.live",
     "clipwell.server.boards",
+    "clipwell.server.transfer",
+    "clipwell.server.operating",
 ]
 MIDDLEWARE = [
     "clipwell.server.policies.secure",
@@ -90,7 +124,12 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "clipwell.server.operating.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
     "handlers": {"errors": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"}},
     "loggers": {"django.security": {"propagate": False, "handlers": ["errors"], "level": "CRITICAL"}},
     "root": {"handlers": ["errors"]},

@@ -1,8 +1,6 @@
 """Every route. All but those marked `login_not_required` need an account, and the API checks its own."""
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import connection
-from django.http import HttpRequest, JsonResponse
 from django.urls import path
 
 from clipwell.server import api, errors
@@ -12,15 +10,8 @@ from clipwell.server.boards import views as boards
 from clipwell.server.clips.views import learned, library, picking
 from clipwell.server.extension import views as extension
 from clipwell.server.live import views as live
+from clipwell.server.operating import views as operating
 from clipwell.server.transfer import views as transfer
-
-
-@login_not_required
-def health(_request: HttpRequest) -> JsonResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-    return JsonResponse({"status": "ok"})
-
 
 api_urls = api.api.urls
 for route in api_urls[0]:
@@ -41,6 +32,8 @@ urlpatterns = [
     path("shared/<str:key>", boards.shared, name="shared"),
     path("shared/<str:key>/tiles/<int:tile_id>", boards.shared_tile),
     path("import", transfer.import_files, name="import"),
+    path("imports", transfer.imports, name="imports"),
+    path("imports/<int:batch_id>", transfer.batch, name="batch"),
     path("new", picking.new, name="new"),
     path("pages/<uuid:page_id>", picking.picker, name="picker"),
     path("pages/<uuid:page_id>/view", picking.page_view, name="page-view"),
@@ -56,10 +49,11 @@ urlpatterns = [
     path("manifest.webmanifest", extension.web_manifest, name="web-manifest"),
     path("people", administering.people_page, name="people"),
     path("settings", administering.settings_page, name="settings"),
+    path("status", operating.status_page, name="status"),
     path("login", entering.log_in, name="login"),
     path("logout", entering.log_out, name="logout"),
     path("join/<str:key>", entering.join, name="join"),
-    path("healthz", health),
+    path("healthz", operating.health),
     path("api/v1/docs", api.docs, name="api-docs"),
     path("api/v1/", api_urls),
 ]

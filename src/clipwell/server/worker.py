@@ -2,13 +2,17 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.db import close_old_connections, connection
 
 from clipwell.server.accounts import logins
 from clipwell.server.clips import keeping, library
-from clipwell.server.live import alerts, schedule
+from clipwell.server.database import let_go
+from clipwell.server.live import alerts, hosts, schedule
+from clipwell.server.operating import status
+from clipwell.server.transfer import bookmarks
 
 logger = logging.getLogger(__name__)
 
@@ -17,31 +21,34 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
     (keeping.keep_next, 2),
     (schedule.start_due, 1),
     (alerts.deliver_due, 2),
+    (bookmarks.start_due, 1),
+    (status.beat, 10),
+    (hosts.clear_away, 3600),
     (alerts.clear_away, 3600),
     (library.clear_away, 600),
     (logins.clear_away, 600),
 ]
 
 
-class Worker:
-    def __init__(self) -> None:
-        self._stopped = threading.Event()
-        self._threads = [threading.Thread(target=self._repeat, args=job, daemon=True) for job in JOBS]
+@contextmanager
+def working() -> Iterator[None]:
+    stopped = threading.Event()
+    for job, pause in JOBS:
+        threading.Thread(target=_repeat, args=[job, pause, stopped], daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()
 
-    def start(self) -> None:
-        for thread in self._threads:
-            thread.start()
 
-    def stop(self) -> None:
-        self._stopped.set()
-
-    def _repeat(self, job: Callable[[], bool], pause: float) -> None:
-        while not self._stopped.is_set():
-            try:
-                close_old_connections()
-                if job():
-                    continue
-            except Exception:
-                logger.exception("%s failed, and will be tried again", job.__name__)
-            self._stopped.wait(pause)
-        connection.close()
+def _repeat(job: Callable[[], bool], pause: float, stopped: threading.Event) -> None:
+    while not stopped.is_set():
+        try:
+            close_old_connections()
+            if job():
+                continue
+        except Exception:
+            logger.exception("%s.%s failed, and will be tried again", job.__module__, job.__name__)
+        let_go()
+        stopped.wait(pause)
+    connection.close()

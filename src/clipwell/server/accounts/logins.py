@@ -7,7 +7,6 @@ from datetime import timedelta
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils import timezone
 
 from clipwell.errors import InputError
@@ -29,12 +28,12 @@ def plain_name(typed: str) -> str:
 
 def by_password(typed: str, password: str, address: str) -> Account:
     name = plain_name(typed)[:60]
-    with transaction.atomic():  # counted before it is checked, so that guesses sent at once all count
-        recent = FailedLogin.objects.filter(time__gt=timezone.now() - WINDOW)
-        counts = (recent.filter(name=name, address=address), recent.filter(address=address), recent.filter(name=name))
-        if any(some.count() >= limit for some, limit in zip(counts, (FOR_BOTH, FOR_ADDRESS, FOR_NAME), strict=True)):
-            raise InputError("too many wrong passwords; wait 15 minutes and try again")
-        FailedLogin.objects.create(name=name, address=address)
+    attempt = FailedLogin.objects.create(name=name, address=address)  # first, so that guesses sent at once all count
+    recent = FailedLogin.objects.filter(time__gt=timezone.now() - WINDOW)
+    counts = (recent.filter(name=name, address=address), recent.filter(address=address), recent.filter(name=name))
+    if any(some.count() > limit for some, limit in zip(counts, (FOR_BOTH, FOR_ADDRESS, FOR_NAME), strict=True)):
+        attempt.delete()
+        raise InputError("too many wrong passwords; wait 15 minutes and try again")
     if not isinstance(account := authenticate(username=name, password=password[:MAX_PASSWORD]), Account):
         raise InputError("that name and password do not match")
     FailedLogin.objects.filter(name=name, address=address).delete()

@@ -10,6 +10,8 @@ class Account(AbstractBaseUser):
     shares = models.BooleanField(null=True)
     """Whether its clips teach other people's recommendations. Null until it has been asked."""
     created = models.DateTimeField(default=timezone.now)
+    stored = models.BigIntegerField(default=2**60)
+    """At least as many bytes as its pages and assets take. The first use of it counts them."""
 
     objects = BaseUserManager["Account"]()
     USERNAME_FIELD = "name"

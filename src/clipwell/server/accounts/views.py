@@ -1,5 +1,6 @@
 """One's own account."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
@@ -7,16 +8,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from clipwell.server import access
-from clipwell.server.accounts import logins, people
+from clipwell.server.accounts import limits, logins, people
 from clipwell.server.errors import back
 from clipwell.server.forms import number
 
 
 def account(request: HttpRequest) -> HttpResponse:
     me, secret = access.account(request), request.session.pop("secret", "")
-    return render(
-        request, "account.html", {"tokens": me.tokens.order_by("id"), "groups": me.groups.all(), "secret": secret}
-    )
+    context = {"tokens": me.tokens.order_by("id"), "groups": me.groups.all(), "secret": secret}
+    return render(request, "account.html", context | {"used": limits.room_used(me.pk) / 1e6, "room": settings.QUOTA_MB})
 
 
 @require_POST

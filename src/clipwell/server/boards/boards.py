@@ -9,11 +9,12 @@ from django.db import transaction
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from clipwell.dom.metadata import without_password
-from clipwell.errors import ClipwellError, InputError
+from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards.models import Board, Tile
 from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, Rendering, Version
+from clipwell.server.errors import ConflictError
 from clipwell.server.forms import one_line
 from clipwell.server.live import watching
 
@@ -26,10 +27,6 @@ REASONS = {
     "blocked": "the site did not give the page",
     "unreachable": "the site could not be reached",
 }
-
-
-class ConflictError(ClipwellError):
-    """Somebody else has changed the board."""
 
 
 def rename(board: Board, name: str) -> Board:

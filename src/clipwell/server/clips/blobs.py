@@ -16,7 +16,8 @@ def packed(data: bytes) -> Blob:
 
 
 def save(blobs: list[Blob]) -> None:
-    Blob.objects.bulk_create(blobs, ignore_conflicts=True, batch_size=20)
+    """In one order, so that two transactions never wait for each other."""
+    Blob.objects.bulk_create(sorted(blobs, key=lambda blob: blob.digest), ignore_conflicts=True, batch_size=20)
 
 
 def read(digest: str) -> bytes:

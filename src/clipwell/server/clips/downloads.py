@@ -17,6 +17,7 @@ from clipwell.page import Selection
 from clipwell.server import outside, policies
 from clipwell.server.clips import keeping, learning, pages
 from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.database import let_go
 
 Format = Literal["md", "text", "html", "json", "pdf", "epub", "look", "clip"]
 TYPES = {
@@ -80,4 +81,5 @@ def _written(chapters: list[Chapter], format_name: str, layout: export.Layout, t
         case "clip":
             return first.to_bytes()
     document = export.html(chapters, layout)
+    let_go()
     return outside.browser().print(document).pdf if format_name == "pdf" else document

@@ -1,5 +1,6 @@
 """Fetching a page's images and styles, so that a clip outlives its source and no browser has to contact that."""
 
+import logging
 import threading
 from collections.abc import Callable
 from datetime import timedelta
@@ -14,12 +15,15 @@ from clipwell.export import assets
 from clipwell.page import Asset, Selection
 from clipwell.server.clips import blobs, pages, search
 from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.database import let_go
 from clipwell.server.forms import storable
+
+logger = logging.getLogger(__name__)
 
 # A save waits this many seconds for its images. What is slower arrives afterwards.
 WAIT = 4
 # If whoever began the work has not finished by then, they have died.
-LEASE = timedelta(minutes=5)
+LEASE = timedelta(minutes=2)
 
 
 def asset_of(stored: StoredPage, url: str) -> Asset:
@@ -47,10 +51,13 @@ def keep_soon(clip: Clip) -> None:
     def run() -> None:
         try:
             _keep(clip.pk)
+        except Exception:
+            logger.exception("the pictures of clip %s will be fetched later", clip.pk)
         finally:
             connection.close()
 
     (thread := threading.Thread(target=run, daemon=True)).start()
+    let_go()
     thread.join(WAIT)
     clip.refresh_from_db()
 
@@ -70,7 +77,11 @@ def _keep(clip_id: int) -> None:
         return
     ours = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
     if clip := ours.select_related("page").first():
-        selection, missing = with_assets(clip.page, pages.selection_of(clip), styles=True)
+        selection = pages.selection_of(clip)
+        try:
+            selection, missing = with_assets(clip.page, selection, styles=True)
+        except InputError as error:  # the account is full
+            missing = {each.url: str(error) for each in selection.images() if each.url not in selection.assets}
         lost = {storable(each.url): storable(missing[each.url]) for each in selection.images() if each.url in missing}
         text = selection.text()  # its stylesheets may hide some
         if ours.update(assets_due=None, missing=lost, excerpt=search.excerpt_of(text, clip.title)):
@@ -78,6 +89,7 @@ def _keep(clip_id: int) -> None:
 
 
 def _loader(stored: StoredPage) -> Callable[[str], Asset]:
+    let_go()
     return fetch.loader(referrer=stored.address)
 
 

@@ -119,16 +119,22 @@ def erase(clips: QuerySet[Clip]) -> None:
 def clear_away() -> bool:
     now = timezone.now()
     erase(Clip.objects.filter(deleted__lt=now - UNDO_FOR))
-    with transaction.atomic():
-        return _erase_unused(StoredPage.objects.filter(stored__lt=now - DRAFT_LIFE))
+    # They are looked for outside the transaction, which holds up other writers.
+    unused = list(_unused(StoredPage.objects.filter(stored__lt=now - DRAFT_LIFE)).values_list("pk", flat=True)[:500])
+    _erase_unused(StoredPage.objects.filter(pk__in=unused))
+    return bool(unused)
 
 
-def _erase_unused(stored: QuerySet[StoredPage]) -> bool:
-    """Up to 500 of them. Returns whether there were any."""
-    users = (Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version))
-    unused = dict(stored.filter(*(~each for each in users), live=None).values_list("pk", "source")[:500])
+def _unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
+    return stored.filter(
+        *(~Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version)), live=None
+    )
+
+
+@transaction.atomic
+def _erase_unused(stored: QuerySet[StoredPage]) -> None:
+    unused = dict(_unused(stored).values_list("pk", "source"))
     digests = [*unused.values(), *StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)]
     StoredPage.objects.filter(pk__in=unused).delete()
     for start in range(0, len(digests), 500):
         Blob.objects.filter(pk__in=digests[start : start + 500], storedpage=None, storedasset=None).only("pk").delete()
-    return bool(unused)

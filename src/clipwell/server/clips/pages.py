@@ -11,11 +11,11 @@ from django.db import transaction
 
 from clipwell.dom import Marks
 from clipwell.errors import InputError
-from clipwell.fetch import Gate
 from clipwell.fetch.browser import Loaded
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
 from clipwell.server import outside
+from clipwell.server.accounts import limits
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs
 from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
@@ -35,7 +35,7 @@ def obtain(url: str | None, html: str | bytes | None, render: bool | None = None
         return Loaded(Page(html, url), False, {})
     if not url:
         raise InputError("give the address of a page, or the page itself")
-    return outside.browser().load(url, Gate.from_environment(), render=render)
+    return outside.load(url, render=render)
 
 
 def store(
@@ -48,6 +48,7 @@ def store(
 ) -> StoredPage:
     source, address = blobs.packed(page.tree.source.encode(errors="replace")), storable(page.address or "")
     with transaction.atomic():
+        limits.take_room(owner.pk, len(source.data))
         blobs.save([source])
         stored = StoredPage.objects.create(
             owner=owner,
@@ -80,6 +81,7 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
         for url, asset in assets.items()
     ]
     with transaction.atomic():
+        limits.take_room(stored.owner_id, sum(len(row.blob.data) for row in rows))
         blobs.save([row.blob for row in rows])
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
 

@@ -14,6 +14,7 @@ from clipwell.errors import FetchError, InputError
 from clipwell.fetch import notifying
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Version
+from clipwell.server.database import let_go
 from clipwell.server.live import changes, versions
 from clipwell.server.live.changes import Content
 from clipwell.server.live.models import Alert, Delivery, Feed, Live, Receiver
@@ -100,6 +101,7 @@ def deliver_due() -> bool:
     oldest = Delivery.objects.values("receiver").annotate(first=Min("id")).values("first")
     due = Delivery.objects.filter(pk__in=oldest, due__lte=now).select_related("alert", "receiver")[:8]
     taken = [each for each in due if Delivery.objects.filter(pk=each.pk, due=each.due).update(due=now + LEASE)]
+    let_go()
     with ThreadPoolExecutor() as pool:
         problems = list(pool.map(_attempt, taken))
     for delivery, problem in zip(taken, problems, strict=True):

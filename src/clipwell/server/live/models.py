@@ -53,8 +53,9 @@ class Live(models.Model):
 
 class Host(models.Model):
     name = models.CharField(max_length=300, primary_key=True)
-    free = models.DateTimeField(default=timezone.now)
+    free = models.DateTimeField(default=timezone.now, db_index=True)
     """Until then it is being fetched from, or is to be left alone."""
+    holder = models.CharField(max_length=16, default="")
 
 
 class Receiver(models.Model):

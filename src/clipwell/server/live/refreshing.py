@@ -9,13 +9,13 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from clipwell.errors import ClipwellError, NotModifiedError, StatusError
-from clipwell.fetch import Gate
+from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
 from clipwell.page import Asset, Page, Selection
 from clipwell.server import outside
 from clipwell.server.accounts import tuning
 from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, StoredPage, Version
+from clipwell.server.database import trouble
 from clipwell.server.forms import storable
 from clipwell.server.live import alerts, versions
 from clipwell.server.live.changes import Content, content_of
@@ -53,9 +53,7 @@ def refresh(lives: list[Live]) -> Round:
     first, outcome = lives[0], Round()
     validators = first.validators if all(live.validators == first.validators for live in lives) else {}
     try:
-        loaded = outside.browser().load(
-            first.url, Gate.from_environment(), render=first.render or None, validators=validators
-        )
+        loaded = outside.load(first.url, render=first.render or None, validators=validators)
     except NotModifiedError:
         for live in lives:
             _settle(live, {})
@@ -72,7 +70,7 @@ def refresh(lives: list[Live]) -> Round:
 def is_public(live: Live) -> bool:
     """Whether the server, as a stranger, finds just the words that the clip has."""
     try:
-        page = outside.browser().load(live.url, Gate.from_environment(), TRIAL).page
+        page = outside.load(live.url, TRIAL).page
     except ClipwellError:
         return False
     latest, match, found = Reading(page).look_for(live)
@@ -99,7 +97,11 @@ class Reading:
         for live in lives:
             try:
                 changed |= {live.pk} if self._follow(live) else set()
-            except Exception:  # one clip must not hold up the others, nor be tried again at once
+            except InputError as error:
+                _fail(live, {"status": "unsure", "reason": str(error)})
+            except Exception as error:  # one clip must not hold up the others, nor be tried again at once
+                if trouble(error):  # which says nothing of the clip
+                    raise
                 logger.exception("clip %s could not be refreshed", live.pk)
                 _fail(live, {"status": "unsure", "reason": "something went wrong on this server"})
         return changed

@@ -2,8 +2,8 @@
 
 from math import isfinite
 from typing import Any
-from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
@@ -12,7 +12,7 @@ from clipwell.page import Selection
 from clipwell.server.clips import keeping, learning, pages
 from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.forms import one_line, storable
-from clipwell.server.live import refreshing, versions
+from clipwell.server.live import hosts, refreshing, versions
 from clipwell.server.live.models import Live
 from clipwell.server.outside import full_url
 from clipwell.track import METHODS
@@ -42,10 +42,7 @@ def live_of(clip: Clip) -> Live:
 
 
 def _address(url: str) -> dict[str, Any]:
-    try:
-        return {"url": url, "host": urlsplit(url).netloc.rpartition("@")[2].lower()[:300]}
-    except ValueError:
-        raise InputError("that address is malformed") from None
+    return {"url": url, "host": hosts.host_of(url)}
 
 
 def keep_live(clip: Clip) -> None:
@@ -63,6 +60,9 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
         raise InputError("the threshold must be a number")
     live = live_of(clip)
     changes = changes | _address(storable(full_url(changes["url"])) if changes.get("url") else live.url)
+    scheduled = Live.objects.filter(clip__owner=clip.owner_id, clip__deleted=None, interval__isnull=False)
+    if interval and not live.interval and scheduled.count() >= settings.QUOTA_LIVE:
+        raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
     if "phrase" in changes:
         changes = changes | {"phrase": one_line(changes["phrase"])[:200]}
     planned = Live(

@@ -50,3 +50,11 @@ each("form[data-drop]", (form) => {
 
 addEventListener("pointerdown", ({ target }) => each(".menu[open]", (menu) => (menu.open = menu.contains(target))));
 addEventListener("keydown", ({ key }) => key === "Escape" && each(".menu[open]", (menu) => (menu.open = false)));
+
+// A part that shows progress is fetched anew, until it no longer asks for that.
+for (let part; (part = document.querySelector("[data-follow]")); ) {
+  await new Promise((next) => setTimeout(next, 2000));
+  const html = await fetch(location.href).then((response) => response.text(), () => "");
+  const later = new DOMParser().parseFromString(html, "text/html").getElementById(part.id);
+  if (later && !part.querySelector(":focus-visible")) part.replaceWith(later);
+}

@@ -1,1 +1,1 @@
-"""Moving clips in and out: archives, bookmarks and backups."""
+"""Moving clips in and out: archives and bookmarks."""

@@ -1,0 +1,23 @@
+"""Using the database well, and saying why it cannot be used."""
+
+import errno
+
+from django.db import InterfaceError, OperationalError, connection
+
+FULL = "the server cannot write, since its disk is full or failing; nothing was changed, and nothing is lost"
+AWAY = "the server cannot use its database just now; try again in a moment"
+
+
+def let_go() -> None:
+    """Before waiting for another site, since PostgreSQL's connections are few."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()
+
+
+def trouble(error: BaseException | None) -> tuple[int, str] | None:
+    """The HTTP status and the cause, if the error is the machine's and not the program's."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return 507, FULL
+    if isinstance(error, OperationalError | InterfaceError):
+        return (507, FULL) if any(word in str(error) for word in ("disk", "No space left")) else (503, AWAY)
+    return None

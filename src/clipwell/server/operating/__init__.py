@@ -1,0 +1,1 @@
+"""What the operator needs: the database, backups, logs, and how the server is doing."""

@@ -1,0 +1,103 @@
+import resource
+import time
+from itertools import pairwise
+
+import requests
+from support.cluster import is_healthy
+from support.drill import drill, shop
+from support.services import until
+
+
+def log_in(origin, password, session=None):
+    session = session or requests.Session()
+    session.headers["Connection"] = "close"
+    session.get(f"{origin}/login")
+    return session.post(
+        f"{origin}/login",
+        {"name": "ann", "password": password, "csrfmiddlewaretoken": session.cookies["clipwell_csrf"]},
+    )
+
+
+def test_sessions_limits_and_lessons_hold_across_processes_that_share_no_disk(cluster_on, postgres, redis):
+    cluster = cluster_on(postgres.new_database(), REDIS_URL=redis.url, RATE=30)
+    one, other = (cluster.serve("--no-worker") for _ in range(2))
+    call = cluster.client("ann", "--admin")
+    cluster.run("user", "password", "ann", stdin="some long words\n")
+    log_in(one, "some long words", session := requests.Session())
+    assert "Log out" in session.get(f"{other}/account").text
+    assert ["Too many" in log_in(origin, "wrong").text for origin in [one, other] * 3] == [False] * 5 + [True]
+
+    page = {"url": "https://example.com/a", "html": shop(1)}
+    assert call(other, "POST", "/recommendations", page).json()["basis"] == "page"
+    call(one, "POST", "/clips", page | {"keep": ["h1"]})
+    assert call(other, "POST", "/recommendations", page).json()["basis"] == "own"
+    assert call(one, "GET", "/status").json()["problems"] == ["no worker is running"]
+
+    until(lambda: time.time() % 60 < 50)
+    redis.empty()
+    answers = [call(origin, "GET", "/tags") for origin in [one, other] * 16]
+    assert [each.status_code for each in answers] == [200] * 30 + [429] * 2
+    assert 0 < int(answers[-1].headers["Retry-After"]) <= 60
+    redis.close()
+    assert "Redis cannot be reached" in call(one, "GET", "/status").json()["problems"]
+
+    postgres.control("stop")
+    refused = call(one, "GET", "/tags")
+    postgres.control("start")
+    assert (refused.status_code, "cannot use its database" in refused.text) == (503, True)
+    until(lambda: is_healthy(one))
+
+
+def test_two_workers_fetch_each_page_once_and_keep_a_hosts_pause(cluster_on, postgres, web):
+    cluster, fetched = cluster_on(postgres.new_database(), ALLOW_PRIVATE=f"127.0.0.1:{web.port}", HOST_PAUSE=0.3), []
+    origin, call = cluster.serve("--no-worker"), cluster.client("ann")
+    for number in range(8):
+        clip = call(origin, "POST", "/clips", {"url": web.put(f"/{number}", shop(1)), "keep": [".price"]}).json()["id"]
+        call(origin, "PATCH", f"/clips/{clip}/live", {"interval": 3600})
+        web.script(
+            f"/{number}", lambda handler: (fetched.append((time.monotonic(), handler.path)), handler.send_error(404))
+        )
+    assert cluster.run("status", check=False).returncode == 1
+    for _ in range(2):
+        cluster.start("worker")
+    until(lambda: len(cluster.rows("SELECT * FROM operating_heartbeat")) == 2)
+    cluster.rows("UPDATE live_live SET due = now()")
+    until(lambda: cluster.rows("SELECT COUNT(checked) FROM live_live") == [(8,)])
+    assert sorted(path for _, path in fetched) == [f"/{number}" for number in range(8)]
+    assert all(later - earlier >= 0.3 for (earlier, _), (later, _) in pairwise(fetched))
+    assert '"blocked": 8' in cluster.run("status").stdout
+
+
+def test_kills_a_database_crash_and_an_emptied_redis_lose_nothing(cluster_on, postgres, redis, start_web):
+    webs = [start_web() for _ in range(3)]
+    hosts = ",".join(f"127.0.0.1:{web.port}" for web in webs)
+    cluster = cluster_on(postgres.new_database(), REDIS_URL=redis.url, ALLOW_PRIVATE=hosts, HOST_PAUSE=0.1)
+    counts = drill(cluster, webs, 6, [lambda: postgres.control("restart"), redis.empty])
+    assert counts.pop("saves") > 0
+    assert counts.pop("versions") > 9
+    assert set(counts.values()) == {0}, counts
+
+
+def test_a_disk_that_takes_no_more_is_named_and_damages_nothing(cluster_on):
+    cluster = cluster_on()
+    origin, call = cluster.serve(), cluster.client("ann")
+    [process] = cluster.processes
+
+    def save(number):
+        return call(origin, "POST", "/clips", {"html": f"<p>{number} {hash(str(number))}", "keep": ["p"]})
+
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1_500_000, resource.RLIM_INFINITY))
+    answers = list(map(save, range(30)))
+    assert (answers[0].status_code, answers[-1].status_code) == (201, 507)
+    assert "disk is full" in answers[-1].json()["detail"]
+    assert call(origin, "GET", "/clips").json()["count"] == sum(each.ok for each in answers)
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert save(99).status_code == 201
+    assert cluster.rows("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_behind_a_proxy_that_ends_tls(cluster_on):
+    cluster = cluster_on(URL="https://clips.example.org")
+    response = requests.get(f"{cluster.serve()}/login", headers={"Host": "clips.example.org"})
+    assert "Secure" in response.headers["Set-Cookie"]
+    assert "https://clips.example.org/join/" in cluster.log()
