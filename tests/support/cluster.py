@@ -37,22 +37,20 @@ class Cluster:
             process.kill()
             process.wait()
 
-    def _environment(self):
+    def environment(self):
         return self.variables | {
             "CLIPWELL_HOME": tempfile.mkdtemp(dir=self.folder) if self.database else str(self.folder)
         }
 
     def run(self, *arguments, check=True, stdin=""):
         command = [*COMMAND, *map(str, arguments)]
-        done = subprocess.run(
-            command, env=self._environment(), input=stdin, capture_output=True, text=True, check=False
-        )
+        done = subprocess.run(command, env=self.environment(), input=stdin, capture_output=True, text=True, check=False)
         assert not (check and done.returncode), done.stderr
         return done
 
     def start(self, *arguments):
         with open(self.folder / "log", "a") as log:
-            process = subprocess.Popen([*COMMAND, *arguments], env=self._environment(), stderr=log)
+            process = subprocess.Popen([*COMMAND, *arguments], env=self.environment(), stderr=log)
         self.processes[process] = arguments
         return process
 
