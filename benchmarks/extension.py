@@ -50,13 +50,15 @@ LIT = """async () => {
 }"""
 # The texts that are drawn in the elements at some paths, which holds where a page was parsed and not built.
 MARKED = """({ keep, drop }) => {
-    const childrenOf = (element) => [...(element.contentDocument?.body ?? element).childNodes];
-    const tagOf = (node) => (node.contentDocument?.body?.childNodes.length ? "div" : node.localName);
+    const childrenOf = (element) => [...((tagOf(element) === "div" && element.contentDocument?.body) || element).childNodes];
+    const tagOf = (node) => (node.clientHeight > 1 && node.clientWidth > 1
+        && node.contentDocument?.body?.childNodes.length ? "div" : node.localName);
     const step = (parent, [, tag, place]) => parent && childrenOf(parent).filter((child) => tagOf(child) === tag)[place - 1];
     const at = (path) => [...path.matchAll(/\\/([^/]+)\\[(\\d+)]/g)].reduce(step, document);
     const marks = new Map([...keep.map((path) => [at(path), true]), ...drop.map((path) => [at(path), false])]);
     const isDrawn = (text, range = new Range()) => (range.selectNodeContents(text), range.getClientRects().length
-        && text.parentElement.checkVisibility({ visibilityProperty: true }));
+        ? getComputedStyle(text.parentElement).visibility === "visible" && !text.parentElement.closest("details:not([open]) > :not(summary)")
+        : text.parentElement.selected && text.parentElement.closest("select")?.checkVisibility());
     const textOf = (node, isKept) => node.nodeType === Node.TEXT_NODE ? (isKept && isDrawn(node) ? node.data : "")
         : node.matches?.("svg") ? "" : childrenOf(node).map((child) => textOf(child, marks.get(child) ?? isKept)).join(" ");
     return textOf(document, false);

@@ -64,12 +64,13 @@ def make_live(origin, call, url, html, keep, interval=3600):
 
 def faults(_corpus):
     webs = start_webs(8)
-    with closing(Postgres()) as postgres, closing(Redis()) as redis:
-        with cluster_on(postgres.new_database(), webs, REDIS_URL=redis.url, HOST_PAUSE=0.1) as cluster:
-            print(
-                "PostgreSQL, 100 kills:",
-                drill(cluster, webs, 100, [lambda: postgres.control("restart"), redis.empty] * 2),
-            )
+    with (
+        closing(Postgres()) as postgres,
+        closing(Redis()) as redis,
+        cluster_on(postgres.new_database(), webs, REDIS_URL=redis.url, HOST_PAUSE=0.1) as cluster,
+    ):
+        upsets = [lambda: postgres.control("restart"), redis.empty] * 2
+        print("PostgreSQL, 100 kills:", drill(cluster, webs, 100, upsets))
     with cluster_on(None, webs, HOST_PAUSE=0.1) as cluster:
         print("SQLite, 100 kills:", drill(cluster, webs, 100), cluster.rows("PRAGMA integrity_check"))
 

@@ -56,7 +56,9 @@ def test_nothing_that_the_page_holds_for_itself_is_captured(tab):
     tab.set_content(f"""<meta name=csrf-token content=SECRET><meta name=author content=Ann><!--SECRET--><template>SECRET</template>
     <script type=application/ld+json>"SECRET"</script><script nonce=SECRET>"SECRET"</script><noscript>SECRET</noscript>
     <p onclick="SECRET" data-token=SECRET data-props='{{"a": "{"SECRET" * 20}"}}'>Shown <a href="javascript:SECRET">link</a>
-    <input type=password value=SECRET><input type=hidden name=SECRET><input value=SECRET><input hidden name=SECRET><textarea>SECRET</textarea>
+    <input type=password value=SECRET><input type=hidden name=SECRET><input value=SECRET>
+    <x-field value=SECRET data-user='{{"a":"SECRET"}}'></x-field><input hidden name=SECRET><textarea>SECRET</textarea>
+    <div class=tab-pane style=display:none>SECRET<img src=SECRET></div><details>SECRET</details><select><option>One<option>SECRET</select>
     <iframe srcdoc="<p>Framed<script>'SECRET'</script>"></iframe><svg><script>"SECRET"</script></svg>""")
     html = tab.evaluate(CAPTURE)[0]
     assert "SECRET" not in html

@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import sqlite3
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,15 @@ def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_post
     for clip in saved[:before][:20]:
         for path in (f"/clips/{clip}", f"/clips/{clip}/export?format=clip"):
             assert call(copy, "GET", path).content == call(origin, "GET", path).content
+
+
+def test_a_backup_holds_up_no_writer_and_is_never_of_an_empty_database(cluster_on, tmp_path):
+    (cluster := cluster_on()).run("restore", RELEASES[-1] / "server.backup")
+    with closing(sqlite3.connect(cluster.folder / "server" / "clipwell.sqlite3")) as writer:
+        writer.execute("BEGIN IMMEDIATE")  # it would wait for this one, if it took the lock that others wait for
+        cluster.run("backup", tmp_path / "kept")
+    assert "no accounts" in cluster_on().run("backup", tmp_path / "kept", check=False).stderr
+    assert gzip.decompress((tmp_path / "kept").read_bytes()).count(b"Sonntag") == 1
 
 
 def test_a_restore_replaces_nothing_and_takes_nothing_damaged(cluster_on, tmp_path):

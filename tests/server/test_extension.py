@@ -14,7 +14,7 @@ from support.extension import Chromium
 from support.files import image
 
 from clipwell.server.clips import pages, picking
-from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.clips.models import Clip, Lesson, StoredPage
 from clipwell.server.live.models import Live
 
 # A test cannot use the browser's dialog.
@@ -109,6 +109,7 @@ def test_behind_a_login_it_corrects_saves_prints_and_knows_the_next_page(ann, me
     with member.page.expect_download() as download:
         member.press("Markdown")
     assert "# Order 2" in download.value.path().read_text()
+    assert Lesson.objects.filter(clip=None).count() == 1
 
 
 def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(ann, member, site, web):
@@ -122,6 +123,11 @@ def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(an
         Live.objects.get().due,
         "your browser" in ann.call("POST", f"/clips/{Live.objects.get().pk}/refresh", status=422).text.lower(),
     ) == (None, True)
+
+    site("/orders/1", order(1, "Unasked"))
+    member.page.reload()  # the click on the toolbar still lets the extension into this tab
+    member.page.wait_for_timeout(2000)
+    assert Live.objects.get().checked is None
 
     # The browser's own question cannot be clicked by a test, so the answer is given beforehand.
     member.page.goto("chrome://extensions")

@@ -182,6 +182,18 @@ def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
     assert received[0]["message"].splitlines() == ["- Price: €38.00", "+ Price: €1.00"]
     assert 2000 < len(received[1]["message"]) < 3100
     assert not private.requests
+    two = {"url": f"json://127.0.0.1:{web.port}/none,json://127.0.0.1:{web.port}/hook"}
+    ann.call("POST", f"/receivers/{ann.call('POST', '/receivers', two).json()['id']}/test", status=422)
+    assert len(received) == 2
+
+
+def test_a_failure_that_comes_late_undoes_no_later_success(ann, web):
+    clip = Watched(ann, web, shop(), ".price")
+    begun = watching.live_of(Clip.objects.get())
+    clip.refresh(shop("1.00"))
+    web.put("/", status=503)
+    schedule.refresh_now(begun)
+    assert Live.objects.get().status == "found"
 
 
 def test_clips_of_a_url_share_a_fetch_and_a_host_that_hangs_delays_no_other(ann, bob, web, start_web, monkeypatch):

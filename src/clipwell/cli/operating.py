@@ -19,10 +19,11 @@ from clipwell.files import replacing
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write all that the server has to FILE. The server may be running."""
-    server.prepare()
+    server.prepare(upgrade=False)
+    from clipwell.server import database
     from clipwell.server.operating import backups
 
-    with replacing(file, private=True) as output:
+    with replacing(file, private=True) as output, database.explained():
         backups.write(output)
     say(f"The backup is in {file}")
 

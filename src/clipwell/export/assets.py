@@ -28,11 +28,18 @@ class Gathered(NamedTuple):
     """The addresses that could not be loaded, and why."""
 
 
-def gather(selection: Selection, load: Load, *, styles: bool = False, look: bool = True) -> Gathered:
+def gather(
+    selection: Selection,
+    load: Load,
+    *,
+    styles: bool = False,
+    look: bool = True,
+    before_waiting: Callable[[], None] = lambda: None,
+) -> Gathered:
     """The selection with its images among its assets. With `styles`, also its page's stylesheets and, unless
     `look` is off, the fonts and backgrounds that its original look needs.
     """
-    loading = _Loading(selection, load)
+    loading = _Loading(selection, load, before_waiting)
     for _ in range(IMPORTS_DEEP if styles else 0):
         if not loading.add(_unloaded_sheets(loading.selection), _as_sheet):
             break
@@ -42,7 +49,8 @@ def gather(selection: Selection, load: Load, *, styles: bool = False, look: bool
 
 
 class _Loading:
-    def __init__(self, selection: Selection, load: Load) -> None:
+    def __init__(self, selection: Selection, load: Load, before_waiting: Callable[[], None]) -> None:
+        self._before_waiting = before_waiting
         self.selection, self.missing, self._load = selection, dict[str, str](), load
         self._sizes, self._stop_at = list[int](), time.monotonic() + SECONDS
 
@@ -52,6 +60,7 @@ class _Loading:
         new = [each for each in dict.fromkeys(addresses) if each not in known and not each.startswith("data:")]
         if not new:
             return False
+        self._before_waiting()
         with ThreadPoolExecutor(AT_ONCE) as pool:
             outcomes = dict(zip(new, pool.map(lambda address: self._attempt(address, check), new), strict=True))
         self.missing |= {address: why for address, why in outcomes.items() if isinstance(why, str)}

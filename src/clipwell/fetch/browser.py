@@ -99,7 +99,7 @@ class Browser:
                 raise StatusError(f"the server answered HTTP {statuses[-1]}", statuses[-1])
             if not tab.url.startswith("http"):
                 raise FetchError("the page led to one that could not be loaded")
-            capture = bundle(SCRIPTS / "capture.js", f"return capture({{data: true}}).html.slice(0, {MAX_BYTES + 1})")
+            capture = bundle(SCRIPTS / "capture.js", f"return capture({{whole: true}}).html.slice(0, {MAX_BYTES + 1})")
             return await tab.evaluate(capture), tab.url, statuses[-1] if statuses else 200
 
         markup, address, status = self._chromium.run(job, gate or Gate.from_environment(), seconds, DEFAULT_WIDTH)

@@ -75,8 +75,9 @@ def _send(url: str, title: str, body: str) -> bool:
             print(reason)
             raise PermissionError(reason)
 
-    receivers = apprise.Apprise(asset=apprise.AppriseAsset(async_mode=False))
-    receivers.add(f"{url}{'&' if '?' in url else '?'}overflow=truncate")
+    # As one service: given the text, apprise would also send to any that follow a comma.
+    receivers, truncating = apprise.Apprise(), f"{url}{'&' if '?' in url else '?'}overflow=truncate"
+    receivers.add(apprise.Apprise.instantiate(truncating, asset=apprise.AppriseAsset(async_mode=False)) or [])
     sys.addaudithook(guard)
     return bool(receivers.notify(title=title, body=body, body_format=apprise.NotifyFormat.TEXT))
 

@@ -1,8 +1,12 @@
 """Using the database well, and saying why it cannot be used."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
+
+from clipwell.errors import ClipwellError
 
 FULL = "the server cannot write, since its disk is full or failing; nothing was changed, and nothing is lost"
 AWAY = "the server cannot use its database just now; try again in a moment"
@@ -12,6 +16,15 @@ def let_go() -> None:
     """Before waiting for another site, since PostgreSQL's connections are few."""
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """For commands."""
+    try:
+        yield
+    except DatabaseError as error:
+        raise ClipwellError(f"the database cannot be used: {error}") from None
 
 
 def trouble(error: BaseException | None) -> tuple[int, str] | None:

@@ -5,8 +5,9 @@ import { isSecret, secretAttributes } from "./secrets.js";
 
 const UNDRAWN = /^(script|source|option|rp)$/;
 
-/** Gives the `html`, its `root`, and the page's element for each of the `originals`. `data` keeps JSON-LD and TeX. */
-export function capture({ data = false } = {}) {
+/** Gives the `html`, its `root`, and the page's element for each of the `originals`.
+ *  Only a `whole` one has JSON-LD, TeX, and the words and pictures that are not drawn. */
+export function capture({ whole = false } = {}) {
   const inert = document.implementation.createHTMLDocument();
   const originals = new Map();
   const make = (tag, properties) => Object.assign(inert.createElement(tag), properties);
@@ -31,33 +32,37 @@ export function capture({ data = false } = {}) {
     if (node.localName === "canvas" ? node.width && node.height : node.naturalWidth && node.currentSrc.startsWith("blob:")) return pictureOf(node);
   }
 
-  function copyOf(node, isInner, isShown) {
-    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE ? inert.importNode(node) : "";
+  /** `state` is "head", "shown" or "hidden". */
+  function copyOf(node, isInner, state) {
+    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE && (whole || state !== "hidden") ? inert.importNode(node) : "";
     const tag = node.localName;
-    if (isSecret(node) && !(data && tag === "script" && /^math\/|ld\+json/.test(node.type))) return "";
+    if (isSecret(node) && !(whole && tag === "script" && /^math\/|ld\+json/.test(node.type))) return "";
+    if (!whole && (tag === "option" ? node.closest("select")?.size < 2 && !node.selected : tag === "img" && state === "hidden")) return "";
     let copy;
     try {
       copy = standIn(node, isInner);
     } catch {}
     if (!copy && tag === "link" && isInner) return "";
-    const frame = tag === "iframe" && node.contentDocument?.body?.childNodes.length && node.contentDocument;
+    const frame = tag === "iframe" && node.clientWidth > 1 && node.clientHeight > 1 && node.contentDocument?.body?.childNodes.length && node.contentDocument;
     const slotted = tag === "slot" ? (node.assignedNodes?.() ?? []) : [];
     const children = copy || tag === "textarea" ? [] : slotted.length ? slotted : (frame ? frame.body : (node.shadowRoot ?? node)).childNodes;
     copy ??= frame ? make("div", { className: node.className }) : inert.importNode(node, false);
     for (const name of secretAttributes(copy)) copy.removeAttribute(name);
     if (node.ownerDocument !== document) for (const name of ["href", "src"]) if (copy.hasAttribute(name) && typeof node[name] === "string") copy.setAttribute(name, node[name]);
     // Stylesheets are not part of the page's source, but what they hide should stay hidden without them.
-    const isHidden = isShown && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node).display === "none";
+    const isHidden = state === "shown" && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node).display === "none";
     if (isHidden) copy.setAttribute("hidden", "");
     originals.set(copy, node);
 
-    for (const child of children) copy.append(copyOf(child, child.getRootNode() !== document, (isShown || tag === "body") && !isHidden));
+    const inner = isHidden ? "hidden" : tag === "body" ? "shown" : state;
+    const isFolded = (child) => !whole && tag === "details" && !node.open && child.localName !== "summary";
+    for (const child of children) copy.append(copyOf(child, child.getRootNode() !== document, isFolded(child) ? "hidden" : inner));
     for (const sheet of node.shadowRoot?.adoptedStyleSheets ?? []) copy.append(styleOf(sheet, true));
-    for (const sheet of frame?.head?.querySelectorAll("style, link") ?? []) copy.append(copyOf(sheet, true, false));
+    for (const sheet of frame?.head?.querySelectorAll("style, link") ?? []) copy.append(copyOf(sheet, true, "head"));
     return copy;
   }
 
-  const root = settle(copyOf(document.documentElement, false, false), originals);
+  const root = settle(copyOf(document.documentElement, false, "head"), originals);
   for (const sheet of document.adoptedStyleSheets) root.firstElementChild.append(styleOf(sheet, false));
   const doctype = document.compatMode === "CSS1Compat" ? "<!doctype html>" : "";
   return { html: doctype + root.outerHTML, root, originals };

@@ -15,8 +15,14 @@ def packed(data: bytes) -> Blob:
     return Blob(hashlib.sha256(data).hexdigest(), zlib.compress(data, 3))
 
 
+def lock(digests: list[str]) -> None:
+    """Until the transaction ends, so that none is cleared away just as it is used again."""
+    list(Blob.objects.select_for_update().filter(pk__in=digests).order_by("pk").values_list("pk"))
+
+
 def save(blobs: list[Blob]) -> None:
-    """In one order, so that two transactions never wait for each other."""
+    """In one order, so that two transactions do not wait for each other."""
+    lock([blob.digest for blob in blobs])
     Blob.objects.bulk_create(sorted(blobs, key=lambda blob: blob.digest), ignore_conflicts=True, batch_size=20)
 
 

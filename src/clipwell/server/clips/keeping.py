@@ -33,6 +33,7 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
     held = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
     if held["count"] >= assets.MAX_ASSETS or held["size"] > assets.MAX_BYTES:
         raise InputError("the page has reached its limit of images and styles")
+    let_go()
     asset = _checked(_loader(stored)(url), whole=True)
     pages.add_assets(stored, {url: asset})
     return asset
@@ -41,7 +42,7 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
 def with_assets(
     stored: StoredPage, selection: Selection, *, styles: bool = False, look: bool = True
 ) -> assets.Gathered:
-    gathered = export.gather(selection, _loader(stored), styles=styles, look=look)
+    gathered = export.gather(selection, _loader(stored), styles=styles, look=look, before_waiting=let_go)
     loaded = gathered.selection.assets
     pages.add_assets(stored, {url: loaded[url] for url in loaded if url not in selection.assets})
     return gathered
@@ -89,7 +90,6 @@ def _keep(clip_id: int) -> None:
 
 
 def _loader(stored: StoredPage) -> Callable[[str], Asset]:
-    let_go()
     return fetch.loader(referrer=stored.address)
 
 

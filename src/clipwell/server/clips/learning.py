@@ -47,7 +47,8 @@ def recommend(account: Account, page: Page) -> Recommendation:
 
 def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) -> None:
     """It replaces what the same page, or the same clip, taught before."""
-    earlier = Lesson.objects.filter(Q(page=stored, clip=None) | Q(clip=clip) if clip else Q(page=stored, clip=None))
+    same = StoredPage.objects.filter(owner=stored.owner_id, address_key=stored.address_key)
+    earlier = Lesson.objects.filter(Q(page__in=same, clip=None) | (Q(clip=clip) if clip else Q()))
     digest = pages.digest_of(selection)
     # What was corrected and printed is recommended from then on, and is still a correction when it is saved.
     corrected = not selection.recommended or earlier.filter(digest=digest, corrected=True).exists()

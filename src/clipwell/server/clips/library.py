@@ -14,7 +14,7 @@ from django.utils import timezone
 from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import learning, pages, search
+from clipwell.server.clips import blobs, learning, pages, search
 from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
 from clipwell.server.forms import storable
 
@@ -34,8 +34,11 @@ class Details:
 def add(
     stored: StoredPage, selection: Selection, details: Details, *, created: datetime | None = None, teaches: bool = True
 ) -> Clip:
-    """Saving the same selection of the same stored page again, as a repeated request does, gives the same clip."""
-    same = Clip.objects.filter(page=stored, digest=pages.digest_of(selection), deleted=None).first()
+    """Saving the same selection of a stored or captured page again, as a repeated request does, gives the same clip."""
+    of_page = (
+        {"owner": stored.owner_id, "page__captured": True} if stored.captured and not created else {"page": stored}
+    )
+    same = Clip.objects.filter(**of_page, digest=pages.digest_of(selection), deleted=None).first()
     clip = same or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
     return change(clip, details, selection, teaches=teaches)
 
@@ -137,4 +140,5 @@ def _erase_unused(stored: QuerySet[StoredPage]) -> None:
     digests = [*unused.values(), *StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)]
     StoredPage.objects.filter(pk__in=unused).delete()
     for start in range(0, len(digests), 500):
-        Blob.objects.filter(pk__in=digests[start : start + 500], storedpage=None, storedasset=None).only("pk").delete()
+        blobs.lock(some := digests[start : start + 500])
+        Blob.objects.filter(pk__in=some, storedpage=None, storedasset=None).only("pk").delete()

@@ -135,6 +135,7 @@ def add_receiver(account: Account, url: str) -> Receiver:
 
 
 def try_receiver(receiver: Receiver) -> None:
+    let_go()
     notifying.notify(receiver.url, "clipwell", "Alerts will arrive here.")
     Receiver.objects.filter(pk=receiver.pk).update(problem="")
     Delivery.objects.filter(receiver=receiver, failures__gt=0).update(due=timezone.now())

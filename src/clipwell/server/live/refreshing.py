@@ -177,6 +177,8 @@ def _fail(live: Live, changes: dict[str, Any], not_before: datetime | None = Non
     live.failures, live.broken, live.reason = live.failures + 1, live.broken or now, storable(changes["reason"])
     wait = max(usual, min(usual * 2 ** min(live.failures - 1, 10), LONGEST_WAIT), (not_before or now) - now)
     with transaction.atomic():
+        if not Live.objects.select_for_update().filter(pk=live.pk, checked=live.checked):
+            return  # another refresh, or a repair, has come first
         state = {
             "failures": live.failures,
             "broken": live.broken,

@@ -81,6 +81,7 @@ def repair(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     selection = keeping.with_assets(stored, selection, styles=True).selection
     version = versions.draft(clip, selection, picked=True)
     with transaction.atomic():
+        Live.objects.select_for_update().filter(pk=live.pk).first()  # first, as a refresh does
         versions.add(version, stored)
         due = live.due_after(timezone.now())
         Live.objects.filter(pk=live.pk).update(**refreshing.WELL, validators={}, due=due, checked=stored.time)

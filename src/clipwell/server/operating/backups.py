@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from itertools import islice, takewhile
 from typing import IO, Any
 
-from django.apps import apps
 from django.apps.registry import Apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from clipwell.errors import InputError
+from clipwell.server.accounts.models import Account
 from clipwell.server.operating import upgrading
 
 FORMAT, VERSION = "clipwell backup", 1
@@ -28,10 +28,18 @@ DAMAGE = (gzip.BadGzipFile, zlib.error, EOFError, ValueError, LookupError, TypeE
 
 def write(file: IO[bytes]) -> None:
     """Of one moment, while others go on writing."""
+    loader = MigrationExecutor(connection).loader
+    if not _has_accounts():
+        raise InputError(
+            "this database has no accounts, so it is not backed up; check CLIPWELL_HOME or CLIPWELL_DATABASE_URL"
+        )
+    # As it is, so that it can be backed up before it is upgraded.
+    schema = list(dict(sorted(each for each in loader.applied_migrations if each[0] in OURS)).items())
+    if not loader.graph.nodes.keys() >= set(schema):
+        raise InputError("the database is from a newer clipwell than this one")
     with gzip.open(file, "wt", encoding="utf-8", compresslevel=1) as lines, _snapshot():
-        schema = [leaf for leaf in MigrationExecutor(connection).loader.graph.leaf_nodes() if leaf[0] in OURS]
         print(json.dumps({"format": FORMAT, "version": VERSION, "migrations": schema}), file=lines)
-        for table, model in _tables(apps).items():
+        for table, model in _tables(loader.project_state(schema).apps).items():
             columns = [field.attname for field in model._meta.concrete_fields]
             print(json.dumps({"table": table, "columns": columns}), file=lines)
             for row in model._default_manager.order_by("pk").values_list(*columns).iterator(_batch(table)):
@@ -43,10 +51,7 @@ def write(file: IO[bytes]) -> None:
 def restore(file: IO[bytes]) -> None:
     """All or nothing, into a database with no accounts. Rows go into the tables of their time, which are then upgraded."""
     with upgrading.alone() as executor:
-        if (
-            "accounts_account" in connection.introspection.table_names()
-            and apps.get_model("accounts.Account").objects.exists()
-        ):
+        if _has_accounts():
             raise InputError(
                 "this database has accounts; restore into an empty one, by CLIPWELL_HOME or CLIPWELL_DATABASE_URL"
             )
@@ -90,12 +95,16 @@ def _fill(tables: dict[str, Any], lines: Iterator[Any]) -> None:
 @contextmanager
 def _snapshot() -> Iterator[None]:
     connection.ensure_connection()
-    vars(connection)["transaction_mode"] = "DEFERRED"  # SQLite's usual one would hold up every writer
+    connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]  # our usual one would hold up every writer
     with transaction.atomic():
         if connection.vendor == "postgresql":
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         yield
     connection.close()
+
+
+def _has_accounts() -> bool:
+    return Account._meta.db_table in connection.introspection.table_names() and Account.objects.exists()
 
 
 def _tables(registry: Apps) -> dict[str, Any]:

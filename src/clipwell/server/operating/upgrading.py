@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from clipwell.errors import ClipwellError
+from clipwell.server import database
 from clipwell.server.operating.models import Secret
 
 LOCK = int.from_bytes(b"clipwel")
@@ -17,18 +18,15 @@ LOCK = int.from_bytes(b"clipwel")
 
 @contextmanager
 def alone() -> Iterator[MigrationExecutor]:
-    try:
-        with FileLock(settings.FOLDER / "lock", mode=0o600):
+    with database.explained(), FileLock(settings.FOLDER / "lock", mode=0o600):
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [LOCK])
+        try:
+            yield MigrationExecutor(connection)
+        finally:
             if connection.vendor == "postgresql":
-                connection.cursor().execute("SELECT pg_advisory_lock(%s)", [LOCK])
-            try:
-                yield MigrationExecutor(connection)
-            finally:
-                if connection.vendor == "postgresql":
-                    connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [LOCK])
-                connection.close()
-    except DatabaseError as error:
-        raise ClipwellError(f"the database cannot be used: {error}") from None
+                connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [LOCK])
+            connection.close()
 
 
 def upgrade() -> None:

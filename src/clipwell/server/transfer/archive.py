@@ -43,6 +43,10 @@ class Entry(BaseModel):
     notes: str | None = None
     tags: list[str] | None = None
     created: AwareDatetime | None = None
+    rendered: bool = False
+    captured: bool = False
+    has_assets: bool | None = None
+    """Otherwise they are yet to be fetched. Unless it says, a clip that is from a server has them."""
     live: LiveEntry | None = None
 
 

@@ -46,6 +46,9 @@ def _clip(archive: ZipFile, clip: Clip) -> Entry:
         notes=clip.notes,
         tags=[tag.name for tag in clip.tags.all()],
         created=clip.created,
+        rendered=clip.page.rendered,
+        captured=clip.page.captured,
+        has_assets=not clip.assets_due,
         live=_live(archive, clip.live) if hasattr(clip, "live") else None,
     )
 

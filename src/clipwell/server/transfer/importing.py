@@ -20,7 +20,7 @@ from clipwell.server.clips import learning, library, pages
 from clipwell.server.clips.models import Clip, Lesson, Version
 from clipwell.server.live import versions, watching
 from clipwell.server.live.models import Live
-from clipwell.server.transfer.archive import INDEX, BoardEntry, Entry, Index, LiveEntry
+from clipwell.server.transfer.archive import INDEX, Entry, Index, LiveEntry, TileEntry
 
 MAX_INDEX = 500_000_000
 # What a damaged zip file raises, by where the damage is.
@@ -72,9 +72,11 @@ def _read_archive(account: Account, file: IO[bytes], outcome: Outcome) -> None:
             clips[entry.file] = _take(account, entry, selection_in, outcome)
         except InputError as error:
             outcome.failed.append(f"{entry.file}: {error}")
-    held = set(Board.objects.filter(owner=account).values_list("name", flat=True))
-    for board in (each for each in index.boards if each.name not in held):
-        _take_board(account, board, clips)
+    held = [(board.name, {tile.clip_id for tile in board.tiles.all()}) for board in Board.objects.filter(owner=account)]
+    for board in index.boards:
+        tiles = [(clip, tile) for tile in board.tiles[: boards.MAX_TILES] if (clip := clips.get(tile.file))]
+        if not any(name == board.name and shown >= {clip.pk for clip, _ in tiles} for name, shown in held):
+            _take_board(account, board.name, tiles)
 
 
 def _index(archive: ZipFile) -> tuple[str, Index]:
@@ -107,11 +109,13 @@ def _take(account: Account, entry: Entry, read: Read, outcome: Outcome) -> Clip 
         outcome.present += 1
         return clip
     with transaction.atomic():
-        stored = pages.store(account, selection.page, selection.assets)
+        stored = pages.store(
+            account, selection.page, selection.assets, rendered=entry.rendered, captured=entry.captured
+        )
         details, created = library.Details(entry.title, entry.notes, entry.tags), entry.created
         created = created or min(stored.time, datetime.now(UTC))
         clip = library.add(stored, selection, details, created=created, teaches=entry.teaches is not None)
-        if entry.created:  # it is from a server, so it has its images
+        if entry.created and entry.has_assets is not False:
             Clip.objects.filter(pk=clip.pk).update(assets_due=None)
         if entry.live:
             _take_live(clip, entry.live, read)
@@ -137,8 +141,6 @@ def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
 
 
 @transaction.atomic
-def _take_board(account: Account, entry: BoardEntry, clips: dict[str, Clip | None]) -> None:
-    board = boards.rename(Board(owner=account), entry.name)
-    for tile in entry.tiles[: boards.MAX_TILES]:
-        if clip := clips.get(tile.file):
-            Tile.objects.create(board=board, clip=clip, **tile.model_dump(exclude={"file"}))
+def _take_board(account: Account, name: str, tiles: list[tuple[Clip, TileEntry]]) -> None:
+    board = boards.rename(Board(owner=account), name)
+    Tile.objects.bulk_create(Tile(board=board, clip=clip, **tile.model_dump(exclude={"file"})) for clip, tile in tiles)

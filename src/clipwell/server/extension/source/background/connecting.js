@@ -1,8 +1,9 @@
 // The user approves on the server, in a tab that we opened, and we read the token from the page that follows.
 import { settings } from "../server.js";
+import { openBeside } from "./tabs.js";
 
 export async function connect(from) {
-  const tab = await chrome.tabs.create({ url: `${(await settings()).server}/extension/connect`, openerTabId: from.id });
+  const tab = await openBeside(from, `${(await settings()).server}/extension/connect`);
   await chrome.storage.session.set({ approving: tab.id });
 }
 

@@ -2,7 +2,7 @@
 import { answerOf, dataUrlOf } from "../data.js";
 import { send, settings, updateWatched } from "../server.js";
 import { connect, takeToken } from "./connecting.js";
-import { inTab, refreshInNewTab, visit } from "./tabs.js";
+import { inTab, openBeside, refreshInNewTab, visit } from "./tabs.js";
 
 // All that a script in a page may ask of the server.
 const ALLOWED = /^(GET \/boards|POST \/(recommendations|clips|captures\/\w+|visits|boards|boards\/\d+\/tiles))$/;
@@ -10,7 +10,8 @@ const ALLOWED = /^(GET \/boards|POST \/(recommendations|clips|captures\/\w+|visi
 async function invoke(tab) {
   try {
     await inTab(tab.id, "toggle");
-  } catch {
+  } catch ({ message }) {
+    await chrome.action.setTitle({ tabId: tab.id, title: `clipwell cannot run here: ${message}` });
     await chrome.action.setPopup({ tabId: tab.id, popup: "closed.html" });
     await chrome.action.setBadgeText({ tabId: tab.id, text: "!" });
     await chrome.action.openPopup().catch(() => {}); // the next click shows it
@@ -21,11 +22,12 @@ const requests = {
   async call(_sender, method, path, body) {
     if (!ALLOWED.test(`${method} ${path}`)) throw new Error("The extension does not do that.");
     const response = await send(method, path, body);
+    if (path.endsWith("/tiles")) updateWatched().catch(() => {});
     const name = response.headers.get("Content-Disposition");
     return name ? { name, file: await dataUrlOf(await response.blob()) } : response.json();
   },
   connect: ({ tab }) => connect(tab),
-  open: async ({ tab }, path) => void (await chrome.tabs.create({ url: `${(await settings()).server}/${path}`, openerTabId: tab.id })),
+  open: async ({ tab }, path) => void (await openBeside(tab, `${(await settings()).server}/${path}`)),
   paper: async (_sender, paper) => (paper ? chrome.storage.local.set({ paper }) : (await chrome.storage.local.get("paper")).paper),
   options: () => chrome.runtime.openOptionsPage(),
   invoked: async ({ tab }) => (await updateWatched(), visit(tab, { isAsked: true })),

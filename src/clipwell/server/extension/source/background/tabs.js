@@ -1,9 +1,13 @@
 // Running our script in a tab, and refreshing the live clips of the pages that the user visits.
 import { valueOf } from "../data.js";
-import { send, settings } from "../server.js";
+import { patternOf, send, settings } from "../server.js";
 
 const LOADING = 20_000;
-const placeOf = (url) => new URL(url).origin + new URL(url).pathname.replace(/\/$/, "");
+// The server decides whether an address is a clip's. This keeps those that cannot be from being sent to it.
+const placeOf = (url) => new URL(url).host.replace(/^www\./, "") + new URL(url).pathname.replace(/\/$/, "");
+
+/** Beside the tab that asked, unless that is in a private window or a popup. */
+export const openBeside = (tab, url) => chrome.tabs.create({ url, openerTabId: tab.id }).catch(() => chrome.tabs.create({ url }));
 
 export async function inTab(tabId, name, ...values) {
   await chrome.scripting.executeScript({ target: { tabId }, files: ["page.js"], injectImmediately: true });
@@ -15,7 +19,8 @@ export async function inTab(tabId, name, ...values) {
 /** Unasked, it leaves out private windows, sites that were opened to us only by a click, and clips that are no longer checked. */
 export async function visit({ id, url, incognito }, { isAsked = false } = {}) {
   const isOfPage = (clip) => placeOf(clip.url) === placeOf(url) && (isAsked || clip.interval);
-  if (!(await settings()).watched.some(isOfPage) || (incognito && !isAsked)) return false;
+  if (!(await settings()).watched.some(isOfPage)) return false;
+  if (!isAsked && (incognito || !(await chrome.permissions.contains({ origins: [patternOf(url)] })))) return false;
   if (!(await (await send("POST", "/visits/awaited", { url })).json())) return false;
   return inTab(id, "visit", url);
 }

@@ -3,8 +3,8 @@ import { dataUrlOf } from "../data.js";
 import { call } from "./relay.js";
 
 const KINDS = /^(image\/|font\/|text\/css|application\/(x-)?font|\w+\/octet-stream)/;
-// A message within the extension may have 64 MB, with a third added for the encoding.
-const [LARGEST, ALL, SECONDS, ROUNDS] = [20_000_000, 30_000_000, 10, 6];
+// A message within the extension may have 64 MB.
+const [LARGEST, ALL, SECONDS, ROUNDS] = [20_000_000, 40_000_000, 10, 6];
 const loaded = new Map();
 
 async function fetched(url) {
@@ -42,7 +42,9 @@ export async function withAssets(body) {
     const sheets = Object.fromEntries(Object.entries(assets).filter(([, { type }]) => type === "text/css"));
     const wanted = (await call("POST", "/captures/wanted", { ...body, assets: sheets })).filter((url) => !tried.has(url) && tried.add(url));
     const found = await Promise.all(wanted.map(load));
-    found.forEach((asset, index) => asset && (size += asset.data.length * 0.75) < ALL && (assets[wanted[index]] = asset));
+    for (const [index, asset] of found.entries()) {
+      if (asset && size + asset.data.length < ALL) (assets[wanted[index]] = asset), (size += asset.data.length);
+    }
     hasNewSheets = found.some((asset) => asset?.type === "text/css");
   }
   return { ...body, assets };

@@ -6,7 +6,7 @@ import { highlighted } from "./highlight.js";
 import { Layer } from "./layer.js";
 import { Snapshot } from "./marking.js";
 import { ask, call } from "./relay.js";
-import { isPartlyThere } from "./unloading.js";
+import { hasUnreadable, isPartlyThere } from "./gaps.js";
 
 const COMMANDS = ["undo", "redo", "widen", "narrow", "alike", "hide", "clear"];
 // The panel is slow to start, so the suggestion gets this many milliseconds to itself.
@@ -16,7 +16,7 @@ export class Session {
   isOpen = true;
   #layer = new Layer(); #places = new Places(); #picker; #mending;
   #before = { focused: document.activeElement, left: scrollX, top: scrollY };
-  #suggested = []; #isTouched = false; #saved = new Map();
+  #suggested = []; #isTouched = false; #isMending = false; #saved = new Map();
   #state = { basis: null, problem: null, revision: 0 };
   #tell = () => {};
 
@@ -68,7 +68,7 @@ export class Session {
   #onChange() {
     this.#isTouched = true;
     this.#places.remember(this.#picker.marks);
-    this.#state.revision++;
+    if (!this.#isMending) this.#state.revision++;
     this.#report();
   }
 
@@ -79,8 +79,10 @@ export class Session {
   #mend() {
     const mended = this.#places.mended(this.#picker.marks);
     this.#suggested = this.#suggested.map((marks) => this.#places.mended(marks) ?? marks);
-    if (mended) this.#picker.replace(mended);
-    else this.#picker.redraw();
+    if (!mended) return this.#picker.redraw();
+    this.#isMending = true; // it is the same selection
+    this.#picker.replace(mended);
+    this.#isMending = false;
   }
 
   /** The page as it is at this moment, with the marks. */
@@ -96,6 +98,7 @@ export class Session {
     const { marks } = this.#picker;
     return [
       isPartlyThere(marks) && "This list unloads its rows as it scrolls, so only part of it is in the selection.",
+      marks.keep.some(hasUnreadable) && "A drawing or a frame in the selection is from another site, and cannot be copied.",
       countLost(marks) > 0 && "Some of what you picked has left the page, and is not in the selection.",
     ].filter(Boolean);
   }

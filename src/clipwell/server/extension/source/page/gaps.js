@@ -1,3 +1,4 @@
+// What of a selection cannot be captured.
 // A long list may hold only the rows that are in view. It then says so, or keeps the room of the others by a style.
 import { hasContent } from "../../../static/picker/parts.js";
 import { childrenOf, descendantsOf, parentOf } from "../../../static/picker/tree.js";
@@ -29,3 +30,14 @@ export function isPartlyThere({ keep }) {
   const inside = keep.flatMap((element) => descendantsOf(element, [element]));
   return [...inside, ...(inside.length > ROWS ? around : [])].some((element) => declaresMore(element) || keepsRoom(element));
 }
+
+function isUnreadable(element) {
+  if (element.localName === "iframe") return !element.contentDocument && element.clientHeight > 1;
+  try {
+    return element.localName === "canvas" && !element.toDataURL("image/jpeg", 0);
+  } catch {
+    return true;
+  }
+}
+
+export const hasUnreadable = (kept) => descendantsOf(kept, [kept]).some(isUnreadable);
