@@ -32,6 +32,7 @@ checkers: .venv/installed
 	@$(call need,fc-list :lang=zh | grep .,fontconfig fonts-noto-core fonts-noto-cjk)
 	@$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
 	@$(call need,command -v npm,npm)
+	@$(call need,command -v curl,curl)
 	@$(call need,command -v initdb || ls /usr/lib/postgresql/*/bin/initdb,postgresql)
 	@$(call need,command -v redis-server,redis-server)
 	@test -e .venv/node_modules/.bin/web-ext || npm install --silent --no-save --prefix .venv web-ext@10.9.0

@@ -7,6 +7,8 @@ import venv
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+from support.files import unzipped
 
 ROOT = Path(__file__).parent.parent
 
@@ -16,7 +18,7 @@ def output_of(*command, **options):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_installed_outside_the_checkout(origin, tmp_path):
+def test_installed_outside_the_checkout(origin, tmp_path, browser):
     if origin == "wheel":
         output_of(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
         [requirement] = tmp_path.glob("*.whl")
@@ -27,15 +29,35 @@ def test_installed_outside_the_checkout(origin, tmp_path):
     output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement)
     shutil.copy(ROOT / "tests" / "support" / "site" / "soup.html", tmp_path)
     assert "200 g pearl barley" in output_of(python.with_name("clipwell"), "clip", "soup.html", cwd=tmp_path)
-    for name in (
-        "py.typed",
-        "server/static/picker/picker.js",
-        "server/templates/demo/style.css",
-        "fetch/scripts/capture.js",
-    ):
-        assert list(tmp_path.glob(f"env/lib/*/site-packages/clipwell/{name}"))
+    assert list(tmp_path.glob("env/lib/*/site-packages/clipwell/py.typed"))
     without_extra = subprocess.run([python.with_name("clipwell"), "serve"], capture_output=True, text=True, check=False)
     assert "pip install '.[server]'" in without_extra.stderr
+
+    with_extra = f"{requirement}[server]" if origin == "wheel" else f"clipwell[server] @ {requirement}"
+    output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", with_extra)
+    command = [python.with_name("clipwell"), "demo", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as demo:
+        try:
+            check_demo(browser.new_page(), next(line for line in demo.stderr if "/join/" in line).strip())
+        finally:
+            demo.terminate()
+
+
+def check_demo(page, link):
+    failed = []
+    page.on("response", lambda response: response.status < 400 or failed.append(response.url))
+    page.goto(link)
+    page.get_by_role("button", name="A recipe").click()
+    expect(page.frame_locator("#preview").locator("article")).to_contain_text("pearl barley")
+    page.get_by_role("link", name="clipwell library").click()
+    page.get_by_role("link", name="Boards").click()
+    page.get_by_role("link", name="Morning").click()
+    expect(page.locator("iframe")).to_have_count(4)
+    page.get_by_role("link", name="Extension").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the extension").click()
+    assert b"class Picker" in unzipped(download.value.path().read_bytes())["page.js"]
+    assert failed == []
 
 
 def test_importing_loads_nothing_that_connects():

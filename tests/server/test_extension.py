@@ -12,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from support.extension import Chromium
 from support.files import image
+from support.services import until
 
 from clipwell.server.clips import pages, picking
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
@@ -276,5 +277,4 @@ def test_it_asks_for_little_and_says_where_it_cannot_run(installed, web):
     popups = (
         "chrome.tabs.query({}).then((tabs) => Promise.all(tabs.map(({ id }) => chrome.action.getPopup({ tabId: id }))))"
     )
-    installed.page.wait_for_timeout(500)
-    assert "closed.html" in json.dumps(installed.options.evaluate(popups))
+    until(lambda: "closed.html" in json.dumps(installed.options.evaluate(popups)))

@@ -3,14 +3,25 @@ import { valueOf } from "../data.js";
 import { patternOf, send, settings } from "../server.js";
 
 const LOADING = 20_000;
+const pause = (milliseconds) => new Promise((next) => setTimeout(next, milliseconds));
 // The server decides whether an address is a clip's. This keeps those that cannot be from being sent to it.
 const placeOf = (url) => new URL(url).host.replace(/^www\./, "") + new URL(url).pathname.replace(/\/$/, "");
 
 /** Beside the tab that asked, unless that is in a private window or a popup. */
 export const openBeside = (tab, url) => chrome.tabs.create({ url, openerTabId: tab.id }).catch(() => chrome.tabs.create({ url }));
 
+/** A busy page may hear of our script before it hears of the permission that the click gave. */
+async function inject(tabId, tries = 4) {
+  try {
+    await chrome.scripting.executeScript({ target: { tabId }, files: ["page.js"], injectImmediately: true });
+  } catch (error) {
+    if (!tries) throw error;
+    await pause(40).then(() => inject(tabId, tries - 1));
+  }
+}
+
 export async function inTab(tabId, name, ...values) {
-  await chrome.scripting.executeScript({ target: { tabId }, files: ["page.js"], injectImmediately: true });
+  await inject(tabId);
   const func = (name, values) => globalThis.clipwell(name, values);
   const [{ result }] = await chrome.scripting.executeScript({ target: { tabId }, func, args: [name, values], injectImmediately: true });
   return valueOf(result);
@@ -30,7 +41,7 @@ export async function refreshInNewTab({ url }) {
   try {
     let tab = await chrome.tabs.get(id);
     for (const end = Date.now() + LOADING; (tab.status !== "complete" || tab.url === "about:blank") && Date.now() < end; tab = await chrome.tabs.get(id)) {
-      await new Promise((next) => setTimeout(next, 100));
+      await pause(100);
     }
     if (!tab.url || !(await visit(tab, { isAsked: true }))) throw new Error("The site showed another page. Open the clip's page, and log in.");
   } finally {

@@ -1,0 +1,55 @@
+"""The manual's shell examples run, with a site of our own for example.com, and its links lead somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.cluster import Cluster
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SITE = ROOT / "tests" / "support" / "site"
+
+
+def examples_in(page):
+    """But for synopses, and for those that would not end or would run these tests."""
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL)
+    return [
+        block for block in blocks if not re.search(r"^make |^clipwell serve$|\[[A-Z]+\]|\.\.\.", block, re.MULTILINE)
+    ]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples_in(page)], ids=lambda page: page.name)
+def test_the_shell_examples(page, web, tmp_path):
+    for name in ("soup", "stew"):
+        web.put(f"/{name}", (SITE / f"{name}.html").read_text())
+    web.put("/kettle", "<h1>Kettle</h1><p>Price: <b class=price>€38</b>")
+    (tmp_path / "baskets.csv").write_text("milk,bread\nmilk,bread,eggs\n")
+    (tmp_path / "ftr-site-config").mkdir()
+    (tmp_path / "ftr-site-config" / "example.com.txt").write_text("body: //main")
+    with Cluster(tmp_path / "home", ALLOW_PRIVATE=f"127.0.0.1:{web.port}") as cluster:
+        origin, token = cluster.serve(), cluster.client("ann").headers["Authorization"].split()[1]
+        script = "\n".join(['curl() { command curl --silent --fail-with-body "$@"; }', *examples_in(page)])
+        for old, new in {
+            "https://example.com": web.origin,
+            " example.com": " 127.0.0.1",
+            "http://127.0.0.1:8470": origin,
+        }.items():
+            script = script.replace(old, new)
+        variables = {
+            "TOKEN": token,
+            "CLIPWELL_BROWSER": "",
+            "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
+        }
+        subprocess.run(["bash", "-e", "-c", script], cwd=tmp_path, env=cluster.environment() | variables, check=True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", re.sub(r"`.*?`", "", page.read_text())):
+        assert (target := page.parent / name if name else page).exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings]
