@@ -3,6 +3,7 @@ from urllib.parse import quote
 
 import pytest
 import requests
+from django.templatetags.static import static
 from django.urls import get_resolver
 from playwright.sync_api import expect
 from support.files import image, unzipped
@@ -193,7 +194,7 @@ def test_a_page_that_cannot_be_had_says_why(ann, web, start_web, monkeypatch):
     assert not StoredPage.objects.exists()
 
 
-@pytest.mark.parametrize("path", ["/healthz", "/login", "/static/app.css", "/api/v1/openapi.json"])
+@pytest.mark.parametrize("path", ["/healthz", "/login", static("app.css"), "/api/v1/openapi.json"])
 def test_another_name_for_the_host_is_refused(origin, path):
     assert requests.get(origin + path).ok
     assert requests.get(origin + path, headers={"Host": "rebound.example"}).status_code == 400

@@ -24,7 +24,7 @@ def original_look(selection: Selection) -> str:
             return data_url(Asset("font/woff2", asset.data))  # browsers go by the data
         return data_url(picture) if (picture := picture_of(selection, address)) else None
 
-    return _document(selection, inside)
+    return _document(*_styled(selection, inside))
 
 
 def scripted_look(selection: Selection) -> str:
@@ -36,21 +36,25 @@ def scripted_look(selection: Selection) -> str:
 def needs(selection: Selection) -> list[str]:
     """The addresses of the images and fonts."""
     addresses: list[str] = []
-    _document(selection, addresses.append)
+    _styled(selection, addresses.append, r"url\(|font|--|animation")
     return addresses
 
 
-def _document(selection: Selection, place: Callable[[str], str | None]) -> str:
+def _styled(selection: Selection, place: Callable[[str], str | None], about: str = "") -> tuple[Shell, str]:
     page = selection.page
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
-    styling = Styling(shell, selection.width or DEFAULT_WIDTH, place)
+    styling = Styling(shell, selection.width or DEFAULT_WIDTH, place, about)
     css = styling.used(selection.sheets())
-    if is_white_on_white(shell.document, shell.body, css):
-        css += DARK
     for image in shell.body.select("img[src]"):
         image.attrs["src"] = place(image.attr("src") or "") or "data:,"
     for element in shell.document.select("[style]"):
         element.attrs["style"] = styling.moved(element.attr("style") or "", page.base)
+    return shell, css
+
+
+def _document(shell: Shell, css: str) -> str:
+    if is_white_on_white(shell.document, shell.body, css):
+        css += DARK
     text = (files(__package__).joinpath("look.css").read_text() + css).replace("</", "<\\/")
     head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{POLICY}"><base target="_blank">'
     return shell.safe_html(css, f"{head}<style>{text}</style>")

@@ -21,15 +21,28 @@ ADDRESS_OR_LENGTH = regex(
 FAMILY = regex(r"""font-family\s*:\s*["']?([^"';]+)""", re.IGNORECASE)
 FONT_SOURCES = regex(r"""src\s*:(?:[^;"'(]|"[^"]*"|'[^']*'|\([^()]*\))*""", re.IGNORECASE)
 OLD_FONT = regex(r"\.(?:eot|svg)\b")
+BRACKETED, NAMES, ONE_NAME = (
+    regex(r"[(\[].*[)\]]", re.DOTALL),
+    regex(r"[.#]([\w-]+)(?![^\s.#:>+~])"),
+    regex(r"[.#]?[\w-]+"),
+)
 KEPT_WHOLE = {"layer", "property", "counter-style", "scope"}
 
 
 class Styling:
-    """`place` gives the address at which the result will find an image or a font, or None."""
+    """`place` gives the address at which the result will find an image or a font, or None.
 
-    def __init__(self, shell: Shell, width: int, place: Callable[[str], str | None]) -> None:
+    Only the rules whose declarations match the pattern `about` count.
+    """
+
+    def __init__(self, shell: Shell, width: int, place: Callable[[str], str | None], about: str = "") -> None:
+        self._about = re.compile(about, re.IGNORECASE)
         self._document, self._width, self._place = shell.document, width, place
         self._markup, self._letters = shell.root.html, set(map(ord, shell.body.text))
+        said = " ".join(
+            f"{each.tag} {each.attr('id') or ''} {each.attr('class') or ''}" for each in shell.document.iter_elements()
+        )
+        self._names, self._known = {"", *said.lower().split()}, dict[str, bool]()
         self._named: list[tuple[css.Rule, str]] = []
 
     def used(self, sheets: list[Sheet]) -> str:
@@ -68,7 +81,11 @@ class Styling:
     def _used(self, text: str, url: str, nesting: int) -> Iterator[str]:
         for rule in css.rules(text):
             if not rule.kind:
-                if rule.body and any(map(self._selects, css.split_list(rule.prelude))):
+                if (
+                    rule.body
+                    and self._about.search(rule.body)
+                    and any(map(self._selects, css.split_list(rule.prelude)))
+                ):
                     yield f"{rule.prelude}{{{self.moved(rule.body, url)}}}"
             elif rule.kind in ("font-face", "keyframes"):
                 self._named.append((rule, url))
@@ -86,14 +103,18 @@ class Styling:
                 )
 
     def _selects(self, selector: str) -> bool:
-        if name_needed(selector) not in self._markup:
-            return False
-        plain = STATES.sub("\0", selector)
-        plain = re.sub(r"(^|[\s>+~])\0", r"\1*", plain).replace("\0", "")
-        try:
-            return self._document.select_one(plain) is not None
-        except (ValueError, RecursionError):  # a browser may know it
-            return True
+        """Each search passes over the whole document, so the names alone decide where they can."""
+        if selector not in self._known:
+            plain = re.sub(r"(^|[\s>+~])\0", r"\1*", STATES.sub("\0", selector)).replace("\0", "")
+            needed = [name_needed(selector), *(() if "\\" in plain else NAMES.findall(BRACKETED.sub("", plain)))]
+            could = all(name.lower() in self._names for name in needed)
+            try:
+                self._known[selector] = could and bool(
+                    ONE_NAME.fullmatch(plain) or self._document.select_one(plain) is not None
+                )
+            except (ValueError, RecursionError):  # a browser may know it
+                self._known[selector] = True
+        return self._known[selector]
 
     def _has_letters(self, font: str) -> bool:
         ranges = re.findall(

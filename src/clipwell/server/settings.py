@@ -1,6 +1,7 @@
 """Django's settings. docs/server.md lists the variables."""
 
 import os
+import zlib
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -108,7 +109,9 @@ TEMPLATES = [
     }
 ]
 ROOT_URLCONF = "clipwell.server.urls"
-STATIC_URL, STATIC_ROOT, WHITENOISE_MAX_AGE = "/static/", HERE / "static", 0
+# The address changes whenever a file does, so browsers need never ask for one again.
+STATIC_ROOT, WHITENOISE_MAX_AGE = HERE / "static", 365 * 86400
+STATIC_URL = f"/static/{zlib.crc32(b''.join(path.read_bytes() for path in sorted(STATIC_ROOT.rglob('*.*')))):08x}/"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 TIME_ZONE, USE_I18N = "UTC", False
 

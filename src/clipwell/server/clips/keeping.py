@@ -84,8 +84,12 @@ def _keep(clip_id: int) -> None:
         except InputError as error:  # the account is full
             missing = {each.url: str(error) for each in selection.images() if each.url not in selection.assets}
         lost = {storable(each.url): storable(missing[each.url]) for each in selection.images() if each.url in missing}
-        text = selection.text()  # its stylesheets may hide some
-        if ours.update(assets_due=None, missing=lost, excerpt=search.excerpt_of(text, clip.title)):
+        if not clip.page.assets.filter(media_type="text/css").exists():
+            ours.update(assets_due=None, missing=lost)
+        # Its stylesheets may hide some words.
+        elif ours.update(
+            assets_due=None, missing=lost, excerpt=search.excerpt_of(text := selection.text(), clip.title)
+        ):
             search.index(Clip.objects.get(pk=clip_id), text)
 
 

@@ -48,6 +48,7 @@ def excerpt_of(text: str, title: str) -> str:
 
 
 def terms_of(text: str, *, stored: bool = True) -> list[str]:
+    text = " ".join(dict.fromkeys(text.split()))  # most words come many times
     plain = (
         unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold().translate(STROKED)
     )

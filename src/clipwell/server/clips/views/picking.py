@@ -85,7 +85,11 @@ def page_view(request: HttpRequest, page_id: UUID) -> HttpResponse:
 
 
 def asset(request: HttpRequest, page_id: UUID) -> HttpResponse:
-    found = showing.asset(access.page(request, page_id), request.GET.get("url", ""))
+    stored = access.page(request, page_id)
+    try:
+        found = showing.asset(stored, request.GET.get("url", ""))
+    except ClipwellError as error:  # a page may have hundreds that fail, and nobody reads this
+        return HttpResponse(sentence(error), "text/plain; charset=utf-8", status=422)
     response = policies.foreign(found.data, found.media_type)
     response.headers["Cache-Control"] = "private, max-age=86400"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
