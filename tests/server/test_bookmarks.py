@@ -31,6 +31,7 @@ EXPORTED = """<!DOCTYPE NETSCAPE-Bookmark-file-1><TITLE>Bookmarks</TITLE><H1>Boo
         f"- [Soup]({ONE})\n- [Café]({TWO})".encode("cp1252"),
         f'My list\n\nTitle;URL;Tags\nSoup;{ONE};a\n;;\n"Café; bar";{TWO};b'.encode("utf-8-sig"),
         f"title,url,time_added,tags\nSoup,{ONE},1600000000,a|b\nCafé,{TWO},,".encode(),
+        f'note,url\n"Two\n# lines",{ONE}\n,{TWO}'.encode(),
         f"Soup,{ONE},1\nCafé,{TWO},2".encode(),
         f"URL\n{ONE}\n{TWO}".encode(),
         json.dumps(

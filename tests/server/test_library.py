@@ -154,6 +154,7 @@ def test_saves_at_the_same_time_all_arrive(ann):
 
 
 def test_odd_requests(ann):
+    assert "only GET" in ann.call("PUT", "/tags", status=405).json()["detail"]
     assert "selectors" in ann.call("POST", "/clips", {"html": "<p>Text", "selectors": ["p"]}, 422).text
     ann.call("POST", "/tokens", {"name": "half \ud83d"}, 201)
     ann.clip("<p>Łódź smørrebrød", time="0001-01-01T00:00:00+10:00")

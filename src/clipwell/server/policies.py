@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 
 # Previews and tiles are written into frames, which inherit this, and narrow it with a policy of their own.
@@ -20,6 +20,9 @@ def secure(respond: Callable[[HttpRequest], HttpResponseBase]) -> Callable[[Http
     def middleware(request: HttpRequest) -> HttpResponseBase:
         request.get_host()  # refuses a name that is not ours, which is how another site would reach a loopback server
         response = respond(request)
+        if response.status_code == 405 and request.path.startswith("/api/"):
+            allowed = response.headers["Allow"]
+            response = JsonResponse({"detail": f"This takes only {allowed}."}, status=405, headers={"Allow": allowed})
         response.headers.setdefault("Content-Security-Policy", OURS)
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers.setdefault("X-DNS-Prefetch-Control", "off")

@@ -88,23 +88,14 @@ def _in_json(value: Any, folders: tuple[str, ...]) -> Iterator[Found]:
 
 
 def _in_lines(text: str) -> Iterator[Found]:
-    lines = [
-        line.strip()
-        for line in text.splitlines()
-        if re.search(r"\w", line) and not re.match(r'\s*"?(#|sep=|```)', line)
-    ]
-    for start, line in enumerate(lines[:10]):
-        for delimiter in "\t;,":
-            names = [name.strip(' "').lower() for name in line.split(delimiter)]
-            if set(names) & set(COLUMNS["url"]):
-                delimiter = delimiter if len(names) > 1 else "\t"  # noqa: PLW2901 - one column has no delimiter
-                if len(names) > 1 or not re.search("[;,]", line):
-                    return map(
-                        _from_row,
-                        csv.DictReader(
-                            lines[start + 1 :], names, restval="", delimiter=delimiter, skipinitialspace=True
-                        ),
-                    )
+    every = text.splitlines(keepends=True)
+    for start, line in enumerate(every[:20]):
+        delimiter = next((each for each in "\t;," if each in line), "\t")
+        names = [name.strip().strip('"').lower() for name in line.split(delimiter)]
+        if set(names) & set(COLUMNS["url"]):
+            rows = csv.DictReader(every[start + 1 :], names, restval="", delimiter=delimiter, skipinitialspace=True)
+            return (found for found in map(_from_row, rows) if found.url or found.title)
+    lines = [line.strip() for line in every if re.search(r"\w", line) and not re.match(r'\s*"?(#|sep=|```)', line)]
     # A comma may be part of an address, unless nearly every line has one.
     delimiter = next((each for each in "\t;," if sum(each in line for line in lines) > max(1, 0.6 * len(lines))), "\t")
     return (each for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True) for each in _addresses(row))
