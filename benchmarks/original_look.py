@@ -75,7 +75,7 @@ def compare(tab, frame, url, gate, random, taken):
         return None
     taken.add((url, node := random.choice(nodes)))
     box = tab.locator("*").nth(node).evaluate(BOX)
-    selection = Selection(fetch.fetch_page(url, gate), Marks(frozenset([node])))
+    selection = Selection(fetch.page_of(fetch.download(url, gate, fetch.Limits())), Marks(frozenset([node])))
     selection = export.gather(selection, fetch.loader(gate), styles=True).selection
     start = time.process_time()
     look = export.original_look(selection)

@@ -245,6 +245,19 @@ def test_highlighted_text_is_the_start_and_a_list_that_unloads_is_named(ann, mem
     expect(panel.locator("#warnings")).to_contain_text("only part of it")
 
 
+def test_rows_that_take_the_place_of_picked_ones_are_not_saved_for_them(ann, member, site):
+    draw = "(from) => (list.innerHTML = [0, 1, 2].map((row) => `<p>Order ${from + row}`).join(''))"
+    panel = member.start(site("/", f"<h1>Orders</h1><div id=list></div><script>({draw})(0)</script>"))
+    member.press("Clear")
+    for selector in ("h1", "#list p"):
+        member.click(selector)
+    member.save()
+    member.page.evaluate(draw, 100)
+    expect(panel.locator("#warnings")).to_contain_text("has left the page")
+    member.save()
+    assert saved(ann) == "Orders"
+
+
 def test_a_server_that_is_slow_revoked_or_down_loses_no_selection(ann, chromium, web, start_web):
     release, real = threading.Event(), picking.recommendation
     with mock.patch.object(picking, "recommendation", lambda *given: release.wait(20) and real(*given)):

@@ -1,7 +1,7 @@
 """The one gate out: the only code that opens a connection or starts a browser."""
 
 from clipwell.fetch.browser import Browser
-from clipwell.fetch.download import Limits, Response, download, fetch_page, loader
+from clipwell.fetch.download import Limits, Response, download, loader, page_of
 from clipwell.fetch.gate import Gate
 
-__all__ = ["Browser", "Gate", "Limits", "Response", "download", "fetch_page", "loader"]
+__all__ = ["Browser", "Gate", "Limits", "Response", "download", "loader", "page_of"]

@@ -58,10 +58,6 @@ class Response:
     """The headers with which to ask for it again only if it has changed."""
 
 
-def fetch_page(url: str, gate: Gate, limits: Limits | None = None) -> Page:
-    return page_of(download(url, gate, limits or Limits()))
-
-
 def page_of(response: Response) -> Page:
     if response.media_type not in PAGE_TYPES:
         raise FetchError(f"this is {response.media_type}, not an HTML page")

@@ -13,7 +13,7 @@ from clipwell.errors import InputError
 
 MAX_BOOKMARKS = 50_000
 ADDRESS = re.compile(
-    r"https?://[^\s<>\"]+|(?<![^\s\"])(?:[\w-]{1,63}\.){1,9}[a-z]{2,20}(?::\d+)?(?:/[^\s\"]*)?(?![^\s\"])",
+    r"https?://[^\s<>\"]+|(?<![^\s\"])(?:(?:[\w-]{1,63}\.){1,9}[a-z]{2,20}|(?:\d{1,3}\.){3}\d{1,3})(?::\d+)?(?:/[^\s\"]*)?(?![^\s\"])",
     re.IGNORECASE,
 )
 COLUMNS = {

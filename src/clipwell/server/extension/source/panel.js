@@ -97,7 +97,15 @@ $("#connect").onclick = () => request("ask", "connect");
 $("#again").onclick = () => again();
 // The user comes back from approving.
 document.onvisibilitychange = () => document.hidden || $("#problem").hidden || $("#connect").hidden || again();
-addEventListener("keydown", ({ key }) => key === "Escape" && request("close"));
+addEventListener("keydown", (event) => {
+  const menu = $(".menu[open]");
+  if (event.key === "Escape") menu ? ((menu.open = false), menu.firstElementChild.focus()) : request("close");
+  // Past either end of the panel is the selection, not the page under it.
+  const stops = [...document.querySelectorAll("button:enabled, summary, select, input")].filter((each) => each.checkVisibility());
+  if (event.key === "Tab" && [document.body, stops[0]].includes(event.target) && event.shiftKey) event.preventDefault(), request("focus");
+  if (event.key === "Tab" && event.target === stops.at(-1) && !event.shiftKey) event.preventDefault(), request("focus");
+});
+$("#fold").onclick = ({ target }) => (target.ariaPressed = String(document.body.classList.toggle("folded")));
 onNews(({ said, state }) => (state ? show(state) : say(said)));
 new ResizeObserver(() => request("resize", Math.ceil(document.body.getBoundingClientRect().height))).observe(document.body);
 request("resize", document.body.offsetHeight); // a frame with no height is not drawn, and so sees no change of size

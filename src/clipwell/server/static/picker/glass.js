@@ -15,6 +15,7 @@ function withOverflow(element) {
 
 export class Glass {
   #boxes = new WeakMap();
+  #scrolled = new Map(); // where the inner boxes were
 
   /** `on` has `point`, `click` and `box`, which take the page's coordinates. */
   constructor(page, holder, on) {
@@ -75,10 +76,15 @@ export class Glass {
       const box = each.contentDocument?.scrollingElement ?? (/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow) && each);
       if (!box) continue;
       const before = [box.scrollLeft, box.scrollTop].join();
+      if (!this.#scrolled.has(box)) this.#scrolled.set(box, { left: box.scrollLeft, top: box.scrollTop });
       box.scrollBy({ left, top, behavior: "instant" });
       if (before !== [box.scrollLeft, box.scrollTop].join()) return;
     }
     page.defaultView.scrollBy({ left, top, behavior: "instant" });
+  }
+
+  scrollBack() {
+    for (const [box, place] of this.#scrolled) box.scrollTo({ ...place, behavior: "instant" });
   }
 
   /** Measuring thousands of marks takes half a frame, so that is done again only after something has moved. */

@@ -76,6 +76,7 @@ export class Picker {
   /** Leaves the page as it was. */
   close() {
     this.#hide([]);
+    this.#glass.scrollBack();
     for (const frame of [this.#following, this.#drawing]) cancelAnimationFrame(frame);
   }
 

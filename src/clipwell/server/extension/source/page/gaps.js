@@ -28,7 +28,7 @@ export function isPartlyThere({ keep }) {
   const around = new Set();
   for (let outer of keep) for (let step = 0; step < 3 && (outer = parentOf(outer)); step++) around.add(outer);
   const inside = keep.flatMap((element) => descendantsOf(element, [element]));
-  return [...inside, ...(inside.length > ROWS ? around : [])].some((element) => declaresMore(element) || keepsRoom(element));
+  return [...inside, ...around].some((element) => declaresMore(element) || keepsRoom(element));
 }
 
 function isUnreadable(element) {

@@ -33,6 +33,7 @@ export class Layer {
   /** The panel can do nothing but make these `requests`. Gives a function that sends it news. */
   async showPanel(requests) {
     Object.assign(this.#panel, { src: chrome.runtime.getURL("panel.html"), title: "clipwell", allow: "clipboard-write *" });
+    if (getComputedStyle(document.body).direction === "rtl") this.#panel.style.left = "12px";
     await loadedIn(this.#dialog, this.#panel);
     const { port1: ours, port2: theirs } = new MessageChannel();
     const own = {

@@ -14,8 +14,8 @@ const [HEAD_START, MENDING] = [400, 250];
 
 export class Session {
   isOpen = true;
-  #layer = new Layer(); #places = new Places(); #picker; #mending;
-  #before = { focused: document.activeElement, left: scrollX, top: scrollY };
+  #layer = new Layer(); #places = new Places(); #picker; #mending; #outlook;
+  #focused = document.activeElement; #scrolled = { left: scrollX, top: scrollY };
   #suggested = []; #isTouched = false; #isMending = false; #saved = new Map();
   #state = { basis: null, problem: null, revision: 0 };
   #tell = () => {};
@@ -44,8 +44,8 @@ export class Session {
     this.#picker?.close();
     this.#layer.close();
     window.focus();
-    this.#before.focused?.focus({ preventScroll: true });
-    scrollTo({ ...this.#before, behavior: "instant" });
+    this.#focused?.focus({ preventScroll: true });
+    scrollTo({ ...this.#scrolled, behavior: "instant" });
   }
 
   async #suggest() {
@@ -78,6 +78,8 @@ export class Session {
 
   #mend() {
     const mended = this.#places.mended(this.#picker.marks);
+    const outlook = `${countLost(mended ?? this.#picker.marks)} ${location.href}`;
+    if (outlook !== (this.#outlook ??= outlook)) (this.#outlook = outlook), this.#state.revision++, this.#report();
     this.#suggested = this.#suggested.map((marks) => this.#places.mended(marks) ?? marks);
     if (!mended) return this.#picker.redraw();
     this.#isMending = true; // it is the same selection
@@ -99,15 +101,16 @@ export class Session {
     return [
       isPartlyThere(marks) && "This list unloads its rows as it scrolls, so only part of it is in the selection.",
       marks.keep.some(hasUnreadable) && "A drawing or a frame in the selection is from another site, and cannot be copied.",
-      countLost(marks) > 0 && "Some of what you picked has left the page, and is not in the selection.",
+      countLost(marks) > 0 && "Some of what you picked has left the page, so look at what is lit.",
     ].filter(Boolean);
   }
 
   /** A selection that is saved and then put on a board is one clip. */
   async #save() {
-    const { revision } = this.#state;
-    if (!this.#saved.has(revision)) this.#saved.set(revision, await call("POST", "/clips", { ...(await withAssets(this.#marked())), captured: true }));
-    return this.#saved.get(revision);
+    this.#mend();
+    const key = JSON.stringify([this.#state.revision, ...this.#picker.marks.keep.map((element) => element.textContent)]);
+    if (!this.#saved.has(key)) this.#saved.set(key, await call("POST", "/clips", { ...(await withAssets(this.#marked())), captured: true }));
+    return this.#saved.get(key);
   }
 
   async #showPanel() {
