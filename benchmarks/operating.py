@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from random import Random
@@ -26,7 +26,7 @@ from tests.support.web import Web
 DUE = """
 import time, datetime, clipwell.server; clipwell.server.prepare()
 from django.db import connection; from django.utils import timezone
-from clipwell.server.live import schedule; from clipwell.server.live.models import *
+from clipwell.server.live import schedule; from clipwell.server.live.models import Clip, Host, Live
 model, now, hour = Clip.objects.values().get(), timezone.now(), datetime.timedelta(hours=1)
 clips = Clip.objects.bulk_create((Clip(**model | {"id": None}) for _ in range(100_000)), batch_size=2000)
 Live.objects.bulk_create((Live(clip=clip, url="", host=f"h{n % 5000}", due=now + hour * (n - 1000) / 1e5) for n, clip in enumerate(clips)), batch_size=2000)
@@ -94,7 +94,7 @@ def load(corpus, minutes=10):
                 url = webs[number % 10].script(f"/{number}/{each}", changing)
                 clip = make_live(origin, call, url, shop(0) + filler, ["b.price"], 60)
                 call(origin, "POST", f"/boards/{board}/tiles", {"clip": clip})
-        end, times, statuses = time.monotonic() + 60 * minutes, defaultdict(list), Counter()
+        end, statuses = time.monotonic() + 60 * minutes, Counter()
 
         def act(number):
             call, random, clips = people[number], Random(number), [4 * number + 1]
@@ -108,11 +108,7 @@ def load(corpus, minutes=10):
                     "export": ("GET", f"/clips/{random.choice(clips)}/export?format=html"),
                     "board": ("GET", f"/boards/{boards[number]}"),
                 }
-                start, response = (
-                    time.perf_counter(),
-                    call(origin, *actions[name := random.choices(list(actions), [2, 1, 2, 1, 4])[0]]),
-                )
-                times[name].append(1000 * (time.perf_counter() - start))
+                response = call(origin, *random.choices(list(actions.values()), [2, 1, 2, 1, 4])[0])
                 statuses[response.status_code] += 1
                 clips += [response.json()["id"]] if response.status_code == 201 else []
 
@@ -123,7 +119,6 @@ def load(corpus, minutes=10):
                 memory.append(psutil.Process(process.pid).memory_info().rss // 10**6)
             [each.result() for each in acting]
         print(f"answers {dict(statuses)}; errors logged {cluster.log().count('ERROR')}; MB by minute {memory}")
-        print({name: f"{np.median(each):.0f} ms, p95 {np.percentile(each, 95):.0f}" for name, each in times.items()})
         print(
             "versions",
             cluster.rows("SELECT COUNT(*) FROM clips_version"),

@@ -13,6 +13,7 @@ from clipwell.cli.messages import say
 from clipwell.errors import NoBrowserError
 from clipwell.files import write_atomically
 from clipwell.home import home
+from clipwell.server.operating import memory
 
 # Django must be set up before what uses it is imported.
 # ruff: noqa: PLC0415
@@ -28,6 +29,7 @@ port_option = click.option(
 @click.option("--worker/--no-worker", default=True, help="Leave the background work to `clipwell worker`.")
 def serve(host: str, port: int, worker: bool) -> None:
     """Run the web app, its API and its worker."""
+    memory.keep_small()
     server.prepare()
     from django.db import connection
 
@@ -41,6 +43,7 @@ def serve(host: str, port: int, worker: bool) -> None:
 @click.command()
 def worker() -> None:
     """Do only the server's background work: refreshes, alerts, pictures and imports. Any number may run."""
+    memory.keep_small()
     server.prepare()
     with _running(works=True):
         say("The worker is running")

@@ -86,7 +86,7 @@ def _in_force() -> QuerySet[Lesson]:
     return Lesson.objects.filter(clip__deleted=None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _history(lessons: tuple[tuple[int, str], ...], mining: MiningSettings) -> history.History:
     """From lessons, latest first."""
     made = history.History(mining)
@@ -95,7 +95,7 @@ def _history(lessons: tuple[tuple[int, str], ...], mining: MiningSettings) -> hi
     return made
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _learned(lesson_id: int, digest: str) -> history.Clip | None:
     if not (lesson := Lesson.objects.select_related("page").filter(pk=lesson_id, digest=digest).first()):
         return None
