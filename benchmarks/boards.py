@@ -140,16 +140,17 @@ def board(_corpus, origin, session, site):
     )
     times = [milliseconds(session.get, f"{origin}/boards/{key}") for _ in range(100)]
     print(f"a board of {TILES} tiles is served in {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms")
+
+    def draw(tab):
+        tab.goto(f"{origin}/boards/{key}", wait_until="commit")
+        tab.wait_for_function(DRAWN, arg=TILES)
+
     with browser_tab(origin, session) as (tab, _):
-
-        def draw():
-            tab.goto(f"{origin}/boards/{key}", wait_until="commit")
-            tab.wait_for_function(DRAWN, arg=TILES)
-
-        times = [milliseconds(draw) for _ in range(7)]
-        print(
-            f"and drawn, with {len(tab.frames) - 1} frames, in {np.median(times):.0f} ms; the first time {times[0]:.0f} ms"
-        )
+        print(f"and drawn, as the first page of a new browser, in {milliseconds(draw, tab):.0f} ms")
+    with browser_tab(origin, session) as (tab, _):
+        tab.goto(f"{origin}/boards", wait_until="networkidle")
+        first, *later = (milliseconds(draw, tab) for _ in range(7))
+        print(f"from the list of boards, in {first:.0f} ms the first time, and then in {np.median(later):.0f} ms")
 
 
 if __name__ == "__main__":

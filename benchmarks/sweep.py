@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import zlib
 from itertools import count
 from pathlib import Path
 
@@ -124,6 +125,8 @@ if __name__ == "__main__":
     corpus, web, table = Corpus(sys.argv[1]), Web(), {}
     threading.Thread(target=web.serve_forever, daemon=True).start()
     os.environ["CLIPWELL_ALLOW_PRIVATE"] = f"127.0.0.1:{web.port}"
+    packed = [len(zlib.compress(corpus.html(row["page"]).encode(), 3)) for row in corpus.rows("cold")]
+    print(f"a page is stored in {np.mean(packed) / 1000:.0f} kB on average")
     sources = sorted((corpus.html(row["page"]) for row in corpus.rows("cold")[::4]), key=len)
     with serving() as (origin, session), browser_tab(origin, session) as (tab, _):
         for size in (1, 10):

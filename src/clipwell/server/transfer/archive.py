@@ -45,8 +45,8 @@ class Entry(BaseModel):
     created: AwareDatetime | None = None
     rendered: bool = False
     captured: bool = False
-    has_assets: bool | None = None
-    """Otherwise they are yet to be fetched. Unless it says, a clip that is from a server has them."""
+    has_assets: bool = False
+    """Otherwise they are yet to be fetched."""
     live: LiveEntry | None = None
 
 

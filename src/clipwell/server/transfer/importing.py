@@ -115,7 +115,7 @@ def _take(account: Account, entry: Entry, read: Read, outcome: Outcome) -> Clip 
         details, created = library.Details(entry.title, entry.notes, entry.tags), entry.created
         created = created or min(stored.time, datetime.now(UTC))
         clip = library.add(stored, selection, details, created=created, teaches=entry.teaches is not None)
-        if entry.created and entry.has_assets is not False:
+        if entry.has_assets:
             Clip.objects.filter(pk=clip.pk).update(assets_due=None)
         if entry.live:
             _take_live(clip, entry.live, read)
