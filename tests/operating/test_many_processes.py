@@ -96,6 +96,10 @@ def test_a_disk_that_takes_no_more_is_named_and_damages_nothing(cluster_on):
     assert cluster.rows("PRAGMA integrity_check") == [("ok",)]
 
 
+def test_a_database_that_cannot_be_used_is_named(cluster_on, postgres):
+    assert "does not exist" in cluster_on(f"{postgres.new_database()}_misspelt").run("serve", check=False).stderr
+
+
 def test_behind_a_proxy_that_ends_tls(cluster_on):
     cluster = cluster_on(URL="https://clips.example.org")
     response = requests.get(f"{cluster.serve()}/login", headers={"Host": "clips.example.org"})

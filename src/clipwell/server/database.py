@@ -20,10 +20,13 @@ def let_go() -> None:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """For commands."""
+    """For commands. The pool would only say that it had waited, so PostgreSQL is first tried without it."""
+    driver = connection.Database  # type: ignore[attr-defined]
     try:
+        if connection.vendor == "postgresql":
+            driver.connect(**connection.get_connection_params()).close()
         yield
-    except DatabaseError as error:
+    except (DatabaseError, driver.Error) as error:
         raise ClipwellError(f"the database cannot be used: {error}") from None
 
 
