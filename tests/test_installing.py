@@ -23,7 +23,7 @@ def test_installed_outside_the_checkout(origin, tmp_path, browser):
         output_of(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
         [requirement] = tmp_path.glob("*.whl")
     else:
-        requirement = f"git+{ROOT.as_uri()}"
+        requirement = f"git+file://localhost{ROOT.as_uri().removeprefix('file://')}"
     venv.create(tmp_path / "env")
     python = tmp_path / "env" / "bin" / "python"
     output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", requirement)
