@@ -59,7 +59,8 @@ def test_nothing_that_the_page_holds_for_itself_is_captured(tab):
     <input type=password value=SECRET><input type=hidden name=SECRET><input value=SECRET>
     <x-field value=SECRET data-user='{{"a":"SECRET"}}'></x-field><input hidden name=SECRET><textarea>SECRET</textarea>
     <div class=tab-pane style=display:none>SECRET<img src=SECRET></div><details>SECRET</details><select><option>One<option>SECRET</select>
+    <div style=visibility:hidden>SECRET<b>SECRET</b><i style=visibility:visible>Unveiled</i></div>
     <iframe srcdoc="<p>Framed<script>'SECRET'</script>"></iframe><svg><script>"SECRET"</script></svg>""")
     html = tab.evaluate(CAPTURE)[0]
     assert "SECRET" not in html
-    assert all(word in html for word in ("Ann", "Shown", "Framed"))
+    assert all(word in html for word in ("Ann", "Shown", "Unveiled", "Framed"))

@@ -32,9 +32,9 @@ export function capture({ whole = false } = {}) {
     if (node.localName === "canvas" ? node.width && node.height : node.naturalWidth && node.currentSrc.startsWith("blob:")) return pictureOf(node);
   }
 
-  /** `state` is "head", "shown" or "hidden". */
+  /** `state` is "head", "shown", "veiled" or "hidden". What is in a veiled element may show itself again. */
   function copyOf(node, isInner, state) {
-    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE && (whole || state !== "hidden") ? inert.importNode(node) : "";
+    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE && (whole || state === "shown" || state === "head") ? inert.importNode(node) : "";
     const tag = node.localName;
     if (isSecret(node) && !(whole && tag === "script" && /^math\/|ld\+json/.test(node.type))) return "";
     if (!whole && (tag === "option" ? node.closest("select")?.size < 2 && !node.selected : tag === "img" && state === "hidden")) return "";
@@ -50,11 +50,14 @@ export function capture({ whole = false } = {}) {
     for (const name of secretAttributes(copy)) copy.removeAttribute(name);
     if (node.ownerDocument !== document) for (const name of ["href", "src"]) if (copy.hasAttribute(name) && typeof node[name] === "string") copy.setAttribute(name, node[name]);
     // Stylesheets are not part of the page's source, but what they hide should stay hidden without them.
-    const isHidden = state === "shown" && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node).display === "none";
+    const style = /shown|veiled/.test(state) && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node);
+    const isHidden = style.display === "none";
+    // Below the window, it may only be waiting to fade in.
+    const isVeiled = style.visibility === "hidden" && (state === "veiled" || node.getBoundingClientRect().top < innerHeight);
     if (isHidden) copy.setAttribute("hidden", "");
     originals.set(copy, node);
 
-    const inner = isHidden ? "hidden" : tag === "body" ? "shown" : state;
+    const inner = isHidden ? "hidden" : isVeiled ? "veiled" : style || tag === "body" ? "shown" : state;
     const isFolded = (child) => !whole && tag === "details" && !node.open && child.localName !== "summary";
     for (const child of children) copy.append(copyOf(child, child.getRootNode() !== document, isFolded(child) ? "hidden" : inner));
     for (const sheet of node.shadowRoot?.adoptedStyleSheets ?? []) copy.append(styleOf(sheet, true));
