@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 
 # Pages are on other names than the server, or the extension's permission for the server would cover them too.
 NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# The panel's frame follows its height a moment later, and until then a click may miss it.
+SETTLED = """async () => {
+    for (let still = 0, end = Date.now() + 3000; still < 5 && Date.now() < end;
+         still = Math.abs(innerHeight - document.body.offsetHeight) < 2 || innerHeight > 870 ? still + 1 : 0) {
+        await new Promise((next) => setTimeout(next, 30));
+    }
+}"""
 
 
 class Chromium:
@@ -67,6 +74,8 @@ class Chromium:
         return self.panel
 
     def press(self, name):
+        self.panel.evaluate(SETTLED)
+        self.page.evaluate("new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)))")
         self.panel.get_by_role("button", name=name, exact=True).click()
 
     def click(self, selector):
