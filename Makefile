@@ -25,12 +25,13 @@ browser: .venv/installed
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 		|| $(BIN)/playwright install chromium
 
-# The tests read our EPUBs and PDFs with other people's programs, print in several scripts, run the extension in Firefox,
-# and start PostgreSQL and Redis.
+# The tests read our EPUBs and PDFs with other people's programs, print in several scripts, run the extension in Firefox
+# and on a screen, and start PostgreSQL and Redis.
 checkers: .venv/installed
 	@$(call need,command -v epubcheck && command -v pdftotext,epubcheck poppler-utils)
 	@$(call need,fc-list :lang=zh | grep .,fontconfig fonts-noto-core fonts-noto-cjk)
 	@$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
+	@$(call need,command -v Xvfb && command -v xdotool,xvfb xdotool)
 	@$(call need,command -v npm,npm)
 	@$(call need,command -v curl,curl)
 	@$(call need,command -v initdb || ls /usr/lib/postgresql/*/bin/initdb,postgresql)

@@ -1,9 +1,9 @@
-import shutil
 import threading
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+from support.services import CHROMIUM
 from support.web import Web
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
@@ -41,9 +41,8 @@ def web(start_web):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     with sync_playwright() as playwright:
         no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        chromium = playwright.chromium.launch(executable_path=path, args=[no_names])
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=[no_names])
         yield chromium
         chromium.close()

@@ -5,12 +5,14 @@ import os
 import shutil
 import tempfile
 import threading
+from contextlib import closing
 from unittest import mock
 
 import pytest
 import requests
 from django.conf import settings
 from django.core.cache import cache
+from support.desktop import Desktop
 from support.services import Postgres, Redis
 
 from clipwell import server
@@ -143,6 +145,12 @@ class Tab:
         self.press("Save")
         self.page.wait_for_url("**/clips/*")
         return self.page.url.rpartition("/")[2]
+
+
+@pytest.fixture
+def desktop():
+    with closing(Desktop()) as started:
+        yield started
 
 
 @pytest.fixture

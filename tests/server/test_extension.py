@@ -18,7 +18,7 @@ from clipwell.server.clips import pages, picking
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
 from clipwell.server.live.models import Live
 
-# A test cannot use the browser's dialog.
+# What the browser's dialog would be given.
 CATCH_PRINTING = """() => void (window.printing = new Promise((resolve) => document.addEventListener("load", ({ target }) => {
     if (target.id === "printed") target.contentWindow.print = () => resolve(target.contentDocument.body.innerHTML);
 }, true)))"""
@@ -32,10 +32,12 @@ def playwright():
 
 
 @pytest.fixture
-def installed(playwright, ann, tmp_path):
+def installed(request, playwright, ann, tmp_path):
+    """In a real window, for a test that has a desktop."""
+    desktop = request.getfixturevalue("desktop") if "desktop" in request.fixturenames else None
     package = ann.session().get(f"{ann.origin}/extension/clipwell-extension.zip").content
     zipfile.ZipFile(io.BytesIO(package)).extractall(tmp_path / "extension")
-    chromium = Chromium(playwright, tmp_path / "extension", tmp_path / "profile")
+    chromium = Chromium(playwright, tmp_path / "extension", tmp_path / "profile", desktop)
     yield chromium
     chromium.context.close()
 
@@ -113,7 +115,7 @@ def test_behind_a_login_it_corrects_saves_prints_and_knows_the_next_page(ann, me
     assert Lesson.objects.filter(clip=None).count() == 1
 
 
-def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(ann, member, site, web):
+def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(ann, member, site, desktop):
     panel = member.start(url := site("/orders/1", order(1)))
     member.press("Clear")
     member.click(".state")
@@ -130,11 +132,11 @@ def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(an
     member.page.wait_for_timeout(2000)
     assert Live.objects.get().checked is None
 
-    # The browser's own question cannot be clicked by a test, so the answer is given beforehand.
-    member.page.goto("chrome://extensions")
-    member.page.evaluate("id => chrome.developerPrivate.addHostPermission(id, 'http://shop.test/*')", member.id)
     member.options.reload()
+    member.options.bring_to_front()
     member.options.get_by_role("button", name="Allow shop.test").click()
+    member.options.wait_for_timeout(3000)  # the browser's question takes no answer at first
+    desktop.keys("Tab Return")
     expect(member.options.get_by_role("button", name="Stop allowing")).to_be_visible()
 
     member.page.goto(site("/orders/1?other", order(1, "Lost")))
@@ -148,6 +150,22 @@ def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(an
     member.options.get_by_role("button", name="Refresh now").click()
     expect(member.options.locator("#toast")).to_have_text("Refreshed", timeout=15_000)
     assert [each.text for each in Clip.objects.get().versions.order_by("id")] == ["Packed", "Sent", "Delivered"]
+
+
+def test_the_shortcut_and_the_context_menu_start_it_and_the_print_dialog_opens(member, site, desktop):
+    expect(member.options.locator("#status")).to_contain_text("or Alt+Shift+K.")
+    for start in (
+        lambda: desktop.keys("alt+shift+k"),
+        lambda: (desktop.open_context_menu(), desktop.keys("End Up Up Return")),
+    ):
+        member.page.goto(site("/", order(1)))
+        member.page.bring_to_front()
+        desktop.click_page()
+        start()
+        member.await_panel()
+    member.press("Print")
+    until(lambda: "chrome://print" in json.dumps(member.devtools.send("Target.getTargets")))
+    desktop.keys("Escape")
 
 
 def test_a_public_page_is_left_to_the_server(chromium, web):

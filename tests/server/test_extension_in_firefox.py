@@ -35,7 +35,7 @@ def package(origin, tmp_path):
 
 
 @pytest.fixture
-def firefox(tmp_path, web):
+def firefox(tmp_path, web, desktop, monkeypatch):
     from marionette_driver.marionette import Marionette  # noqa: PLC0415 - it warns as it is imported
 
     proxy = {
@@ -43,10 +43,10 @@ def firefox(tmp_path, web):
         for kind in ("http", "ssl")
         for part, value in (("", "127.0.0.1"), ("_port", web.port))
     }
+    monkeypatch.setenv("DISPLAY", desktop.display)
     driver = Marionette(
         bin=shutil.which("firefox-esr") or shutil.which("firefox"),
         port=free_port(),
-        headless=True,
         prefs=PREFERENCES | proxy,
         app_args=["-remote-allow-system-access"],
         gecko_log=str(tmp_path / "firefox.log"),
@@ -70,7 +70,7 @@ def test_the_linter_finds_no_error(package):
     assert json.loads(report.stdout)["errors"] == []
 
 
-def test_connecting_picking_and_saving(ann, firefox, package, web):
+def test_connecting_picking_and_saving(ann, firefox, package, web, desktop):
     from marionette_driver import Wait  # noqa: PLC0415
     from marionette_driver.addons import Addons  # noqa: PLC0415
 
@@ -139,3 +139,14 @@ def test_connecting_picking_and_saving(ann, firefox, package, web):
     wait(lambda _: "Saved" in firefox.find_element("id", "outcome").text)
     exported = ann.call("GET", f"/clips/{Clip.objects.get().pk}/export?format=html").text
     assert ("Order" in exported, "data:image/png" in exported, "harbour" in exported) == (True, True, False)
+
+    for start in (
+        lambda: desktop.keys("alt+shift+k"),
+        lambda: (desktop.open_context_menu(), desktop.keys("Up Return")),
+    ):
+        firefox.switch_to_frame()
+        firefox.refresh()
+        desktop.click_page()
+        start()
+        enter_panel()
+        wait(lambda _: "Suggested" in firefox.find_element("id", "basis").text)

@@ -1,10 +1,11 @@
 """Chromium with the extension, which is started by its toolbar button."""
 
 import re
-import shutil
 import time
 
 from playwright.sync_api import expect
+
+from .services import CHROMIUM
 
 # Pages are on other names than the server, or the extension's permission for the server would cover them too.
 NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -18,16 +19,15 @@ SETTLED = """async () => {
 
 
 class Chromium:
-    def __init__(self, playwright, folder, profile):
+    def __init__(self, playwright, folder, profile, desktop=None):
+        windowed = desktop and {"headless": False, "env": desktop.environment, "no_viewport": True}
         self.context = playwright.chromium.launch_persistent_context(
             profile,
-            executable_path=next(
-                filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-            ),
+            executable_path=CHROMIUM,
             channel="chromium",
-            args=[NAMES, "--enable-unsafe-extension-debugging"],
+            args=[NAMES, "--enable-unsafe-extension-debugging", "--window-position=0,0", "--window-size=1280,1000"],
             ignore_default_args=["--disable-extensions"],
-            viewport={"width": 1280, "height": 900},
+            **windowed or {"viewport": {"width": 1280, "height": 900}},
         )
         self.context.set_default_timeout(10_000)
         self.devtools = self.context.browser.new_browser_cdp_session()
@@ -65,8 +65,12 @@ class Chromium:
         if url:
             self.page.goto(url)
         self.press_toolbar_button()
+        return self.await_panel(basis)
+
+    def await_panel(self, basis="Suggested"):
+        end = time.time() + 10
         while not (panels := [frame for frame in self.page.frames if "panel.html" in frame.url]):
-            assert time.time() < self.pressed + 10, (self.page.frames, self.page.locator("clipwell-picker").count())
+            assert time.time() < end, (self.page.frames, self.page.locator("clipwell-picker").count())
             self.page.wait_for_timeout(100)
         [self.panel] = panels
         expect(self.panel.locator("#basis")).to_have_text(re.compile(basis))

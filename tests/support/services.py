@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis of our own, on loopback."""
+"""Other people's programs: Chromium, and a PostgreSQL and a Redis of our own on loopback."""
 
 import os
 import shutil
@@ -10,6 +10,9 @@ from pathlib import Path
 
 import psycopg
 import redis
+
+# None stands for Playwright's own.
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 
 
 def free_port():

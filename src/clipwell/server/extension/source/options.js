@@ -24,7 +24,8 @@ async function show() {
   try {
     const { name } = await (await send("GET", "/account")).json();
     rows = await Promise.all((await updateWatched()).map(rowOf));
-    $("#status").textContent = `Connected as ${name}. On any page, press clipwell's toolbar button, or Alt+Shift+C.`;
+    const [{ shortcut }] = await chrome.commands.getAll(); // empty if the browser or another extension has taken ours
+    $("#status").textContent = `Connected as ${name}. On any page, press clipwell's toolbar button${shortcut && `, or ${shortcut}`}.`;
     $("form button").className = "";
   } catch ({ message }) {
     $("#status").textContent = message;
