@@ -51,8 +51,8 @@ LIT = """async () => {
 # The texts that are drawn in the elements at some paths, which holds where a page was parsed and not built.
 MARKED = """({ keep, drop }) => {
     const childrenOf = (element) => [...((tagOf(element) === "div" && element.contentDocument?.body) || element).childNodes];
-    const tagOf = (node) => (node.clientHeight > 1 && node.clientWidth > 1
-        && node.contentDocument?.body?.childNodes.length ? "div" : node.localName);
+    const isFrame = (node) => node.clientHeight > 1 && node.clientWidth > 1 && node.contentDocument?.body?.childNodes.length;
+    const tagOf = (node) => (isFrame(node) || node.matches?.("p:has(table)") ? "div" : node.localName); // as a capture names them
     const step = (parent, [, tag, place]) => parent && childrenOf(parent).filter((child) => tagOf(child) === tag)[place - 1];
     const at = (path) => [...path.matchAll(/\\/([^/]+)\\[(\\d+)]/g)].reduce(step, document);
     const marks = new Map([...keep.map((path) => [at(path), true]), ...drop.map((path) => [at(path), false])]);

@@ -73,6 +73,7 @@ def test_a_drawing_is_an_image_and_an_icon_is_not():
 )
 def test_a_link_takes_the_place_of_an_embed(markup, markdown):
     assert select(markup).markdown() == markdown
+    assert select(f"Before {markup} after").text().split() == ["Before", "after"]
 
 
 @pytest.mark.parametrize("size", ["viewBox='0 0 800 400' role=img aria-label=Chart", "width=40em"])

@@ -2,6 +2,7 @@ import pytest
 
 from clipwell import Page, fetch
 from clipwell.errors import FetchError, NoBrowserError, StatusError
+from clipwell.fetch import proxy
 
 APP = """<div id=root></div><script>
 root.innerHTML = '<h1>Made</h1><p class=off>Off</p><x-a>light</x-a><iframe src=/frame></iframe><div style="height:3000px"></div><p id=end>Wait';
@@ -66,6 +67,12 @@ def test_failures_name_their_cause(render, web):
         render(web.put("/no", "You may not come in here, whoever you are.", status=403))
     with pytest.raises(FetchError, match="image/png, not an HTML page"):
         render(web.put("/a.png", "x", Content_Type="image/png"))
+
+
+def test_a_page_that_was_cut_short_by_the_limit_is_not_given(render, web, monkeypatch):
+    monkeypatch.setattr(proxy, "MAX_BYTES", 1_000_000)
+    with pytest.raises(FetchError, match="limit of 1 MB"):
+        render(web.put("/", f"<p>Start<!--{'x' * 2_000_000}--><p>End"))
 
 
 def test_without_a_browser_it_says_what_to_install(monkeypatch):

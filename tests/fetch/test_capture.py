@@ -3,6 +3,7 @@
 import pytest
 
 from clipwell import Page
+from clipwell.export import original_look
 from clipwell.fetch.browser import SCRIPTS
 from clipwell.fetch.bundling import bundle
 
@@ -64,3 +65,13 @@ def test_nothing_that_the_page_holds_for_itself_is_captured(tab):
     html = tab.evaluate(CAPTURE)[0]
     assert "SECRET" not in html
     assert all(word in html for word in ("Ann", "Shown", "Unveiled", "Framed"))
+
+
+def test_what_was_displayed_is_kept_whatever_the_styles_say_without_the_pages_state(tab):
+    tab.set_content("""<style>input, .sheet { display: none } :checked + .sheet, .forced { display: block }</style>
+    <main><input type=radio checked><p class=sheet>Open</p><input type=radio><p class=sheet>Shut</p><p hidden class=forced>Forced""")
+    selection = Page(tab.evaluate(CAPTURE)[0]).select("main")
+    tab.goto("about:blank")
+    tab.set_content(original_look(selection))
+    assert selection.text().split() == tab.inner_text("body").split() == ["Open", "Forced"]
+    tab.goto("about:blank")  # which ends the look's policy

@@ -111,7 +111,7 @@ def _settle_addresses(root: Element, base: str | None) -> None:
         (f"img[src]:not({WEB.format('src')})", "src"),
     ):
         for element in root.select(selector):
-            address = (element.attr(name) or "").strip()[:100].lower()
-            if not address.startswith(SAFE_SCHEMES[name]) and HAS_SCHEME.match(address):
+            address = (element.attr(name) or "").strip()
+            if not address[:20].lower().startswith(SAFE_SCHEMES[name]) and HAS_SCHEME.match(address):
                 del element.attrs[name]
     root.remove("img:not([src])")

@@ -5,6 +5,7 @@ import re
 from turbohtml import Element, Text
 
 from clipwell.content.images import IMAGE_FILE
+from clipwell.content.text import BORROWED
 from clipwell.lazy import regex
 
 EMBEDS = "iframe, video, audio, object[data], embed[src], amp-iframe, amp-video, amp-youtube, lite-youtube, lite-vimeo"
@@ -36,7 +37,7 @@ def link_embeds(root: Element) -> None:
                 else []
             )
             # A link cannot be inside another.
-            (element.closest("a") or element).insert_after(Element("div", None, [*poster, link]))
+            (element.closest("a") or element).insert_after(Element("div", {BORROWED: ""}, [*poster, link]))
             element.extract()
         elif element.tag in ("video", "audio"):
             element.extract()  # its text is for browsers that cannot play it

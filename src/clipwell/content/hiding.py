@@ -7,7 +7,7 @@ from turbohtml import Document, Element, ShadowRoot
 from clipwell.content.cutting import Cut
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet
-from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
+from clipwell.dom.tags import CAPTURED, HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
 from clipwell.lazy import regex
 
 FOLDED = regex(
@@ -26,7 +26,7 @@ UNFOLDERS = (
     ":is([aria-expanded], [role=tab], [data-toggle=collapse], [data-bs-toggle=collapse], [data-toggle=tab])"
     ":not([aria-haspopup]:not([aria-haspopup=false]), [role=combobox])"
 )
-HIDING = (("display", "none"), ("visibility", "hidden"))
+UNDISPLAYED, UNSHOWN = ("display", "none"), ("visibility", "hidden")
 MEDIA = "img, svg:has(text), iframe, video, audio"
 # No page means to hide this share of an article.
 MOST, ARTICLE = 0.7, 1000
@@ -42,7 +42,8 @@ def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
             return False
         return bool(element.text.strip() or element.matches(MEDIA) or element.select_one(MEDIA))
 
-    styled = [each for setting in HIDING for each in cascade.having(top, *setting, matters)]
+    settings = [UNSHOWN] if tree.elements[0].matches(CAPTURED) else [UNDISPLAYED, UNSHOWN]
+    styled = [each for setting in settings for each in cascade.having(top, *setting, matters)]
     if styled and (size := len(cut.root.text.strip())) > ARTICLE:
         by_sheet = {each for each in styled if not each.matches(INVISIBLE)}
         outermost = (each for each in by_sheet if by_sheet.isdisjoint(each.ancestors))
@@ -65,7 +66,7 @@ def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
 def hidden_within(fragment: Document | ShadowRoot) -> set[Element]:
     """For a frame or a shadow root, which no stylesheet of the page reaches."""
     cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
-    styled = (each for setting in HIDING for each in cascade.having(fragment, *setting, lambda _: True))
+    styled = (each for setting in (UNDISPLAYED, UNSHOWN) for each in cascade.having(fragment, *setting, lambda _: True))
     return {each for each in (*fragment.select(HIDDEN_BY_ATTRIBUTE), *styled) if not _is_folded(each, set())}
 
 

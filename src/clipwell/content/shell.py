@@ -16,12 +16,12 @@ from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tables import place
-from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE
+from clipwell.dom.tags import CAPTURED, HIDDEN_BY_ATTRIBUTE
 from clipwell.lazy import regex
 
 # What an element is to the selection: the one that holds it all, around that, between that and a kept one, or a stub.
 ROLE = "clipwell-role"
-# On one that the page hides, and that must show since it was picked.
+# On one that the page hides, and that must show since it was picked or seen.
 SHOWN = "clipwell-shown"
 
 # An attribute that the CSS tests is kept, if it is of a kind that does nothing.
@@ -38,8 +38,9 @@ class Shell:
             del impostor.attrs[ROLE]
         wanted = marks.ways_from(0, tree) | {tree.body}
         top = tree.common_ancestor(min(marks.keep), max(marks.keep)) if marks.keep else tree.body
-        styled = cascade.having(tree.elements[0], "display", "none", lambda each: tree.numbers[each] in wanted)
-        for node in wanted.intersection([*tree.query(HIDDEN_BY_ATTRIBUTE), *(tree.numbers[each] for each in styled)]):
+        shown = wanted | {node for node in tree.query(f"{CAPTURED} :not([hidden])") if selected[node]}
+        styled = cascade.having(tree.elements[0], "display", "none", lambda each: tree.numbers[each] in shown)
+        for node in wanted.intersection(tree.query(HIDDEN_BY_ATTRIBUTE)) | {tree.numbers[each] for each in styled}:
             copies[node].attrs[SHOWN] = ""
 
         shells = {node for node in wanted if not selected[node]}

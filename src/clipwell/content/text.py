@@ -14,7 +14,8 @@ AROUND = (
     | {"button": SPACE}
 )
 BORROWED = "clipwell-borrowed"
-"""The attribute of a header that only came along with its column. Plain text has just what was picked."""
+"""The attribute of a header that only came along with its column, and of the link that stands for a player.
+Plain text has just the words that were picked."""
 BLANKS = " \t\n\r\f"
 BLANK_RUN = regex(f"[{BLANKS}]+")
 
@@ -59,6 +60,8 @@ def to_text(root: Element) -> str:
                 if cells:
                     pieces += SEPARATORS[max(owed, LINE)], "\t".join(_collapse(to_text(cell)) for cell in cells)
                 owed = LINE
+            elif tag == "div" and BORROWED in node.attrs:
+                owed = max(owed, LINE)
             elif tag not in PICTURE_SOURCES:
                 if around := AROUND.get(tag):
                     owed = max(owed, around)

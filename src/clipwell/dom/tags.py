@@ -27,3 +27,7 @@ PICTURE_SOURCES = frozenset("noscript source svg".split())
 HIDDEN_BY_ATTRIBUTE = '[hidden]:not([hidden="until-found" i], [id^="S:"]), dialog:not([open])'
 INVISIBLE = f'{HIDDEN_BY_ATTRIBUTE}, [style*="display:none" i], [style*="display: none" i]'
 """Selects the elements that hide themselves. React streams content in hidden elements named S:0, S:1..., to show it."""
+
+CAPTURED = "html[data-clipwell-captured]"
+"""The root of a page that a browser gave us, with `hidden` on just what it did not display. That outranks the page's
+CSS, which may rest on a state that is lost, such as the checked button of a tab."""

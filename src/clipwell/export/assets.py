@@ -73,7 +73,7 @@ class _Loading:
     def _attempt(self, address: str, check: Callable[[Asset], Asset]) -> Asset | str:
         if time.monotonic() > self._stop_at:
             return f"the clip's {SECONDS} seconds for loading had passed"
-        if len(self._sizes) + len(self.missing) >= MAX_ASSETS or sum(self._sizes) > MAX_BYTES:
+        if len(self._sizes) >= MAX_ASSETS or sum(self._sizes) > MAX_BYTES:
             return f"the clip has reached its limit of {MAX_ASSETS:,} files or {MAX_BYTES // 1_000_000} MB"
         size = 0
         try:

@@ -39,6 +39,8 @@ def open_proxy(gate: Gate) -> Iterator[Proxy]:
             yield proxy
         finally:
             proxy.shutdown()
+            if proxy.bytes_left <= 0:  # to the browser, that looked like any failure, or like the end of the page
+                raise FetchError(f"the page loads more than the limit of {MAX_BYTES // 1_000_000} MB") from None
 
 
 class _Tunnel(socketserver.StreamRequestHandler):

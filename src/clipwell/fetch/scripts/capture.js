@@ -54,7 +54,7 @@ export function capture({ whole = false } = {}) {
     const isHidden = style.display === "none";
     // Below the window, it may only be waiting to fade in.
     const isVeiled = style.visibility === "hidden" && (state === "veiled" || node.getBoundingClientRect().top < innerHeight);
-    if (isHidden) copy.setAttribute("hidden", "");
+    if (style && node.hidden !== "until-found") copy.toggleAttribute("hidden", isHidden);
     originals.set(copy, node);
 
     const inner = isHidden ? "hidden" : isVeiled ? "veiled" : style || tag === "body" ? "shown" : state;
@@ -67,6 +67,7 @@ export function capture({ whole = false } = {}) {
 
   const root = settle(copyOf(document.documentElement, false, "head"), originals);
   for (const sheet of document.adoptedStyleSheets) root.firstElementChild.append(styleOf(sheet, false));
+  root.toggleAttribute("data-clipwell-captured", true);
   const doctype = document.compatMode === "CSS1Compat" ? "<!doctype html>" : "";
   return { html: doctype + root.outerHTML, root, originals };
 }

@@ -23,7 +23,7 @@ class Content(NamedTuple):
     whole: str
     """With its links and pictures, but for their queries."""
     words: str
-    """Or its pictures, if it has no words."""
+    """Or, if it has none, its pictures or else its players."""
     unordered: str
 
 
@@ -31,12 +31,10 @@ def content_of(selection: Selection) -> Content:
     def steady(text: str) -> str:
         return "".join((TOKEN.sub("", text).strip() or text).split())
 
-    shown = selection.images()
-    links, images = (
-        [TOKEN.sub("", re.split("[?#;]", each.url)[0]) for each in some] for some in (selection.links(), shown)
-    )
+    linked, shown = selection.links(), selection.images()
+    links, images = ([TOKEN.sub("", re.split("[?#;]", each.url)[0]) for each in some] for some in (linked, shown))
     text = steady(selection.text())
-    pictures = [] if text else [each.url.partition("?")[0] for each in shown]
+    pictures = [] if text else [each.url.partition("?")[0] for each in shown] or [each.url for each in linked]
     unordered = unordered_text(selection.cleaned, steady)
     return Content(
         digest_of(text, pictures, links, images), digest_of(text, pictures), digest_of(unordered, sorted(pictures))

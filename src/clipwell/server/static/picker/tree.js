@@ -1,10 +1,11 @@
 // The tree as it is drawn: open shadow roots, slots and frames of the same origin are entered like any other element.
+// A capture must enter the same ones. It cannot import this, since the library has no web app.
 
 const pages = new WeakSet();
 
 /** The document in which the picking is done. A frame around that is no part of the tree. */
 export const startAt = (page) => pages.add(page);
-export const innerBody = (element) => (element.localName === "iframe" && element.contentDocument?.body?.childNodes.length ? element.contentDocument.body : null);
+export const innerBody = (element) => (element.localName === "iframe" && element.clientWidth > 1 && element.clientHeight > 1 && element.contentDocument?.body?.childNodes.length ? element.contentDocument.body : null);
 const frameOf = ({ ownerDocument }) => (pages.has(ownerDocument) ? null : ownerDocument.defaultView?.frameElement);
 
 export function parentOf(node) {
