@@ -219,3 +219,15 @@ def test_the_bookmarklet_and_a_shared_link_open_the_picker_but_a_strangers_link_
     expect(page.get_by_label("Paste the address")).to_have_value(url)
     page.goto(shared)
     expect(page.frame_locator("#page").locator("h1")).to_have_text("Soup")
+
+
+def test_what_has_scrolled_out_of_its_box_lights_nothing_else(ann, tab_of, web):
+    tab = tab_of(ann)
+    tab.open(
+        web.put("/", "<div style='height: 100px; overflow: auto'><p style='height: 900px'>Long</div><h1>Below</h1>")
+    )
+    tab.press("Clear")
+    tab.page.mouse.click(*((box := tab.box("div"))["x"] + 20, box["y"] + 25))
+    is_lit = """(y) => !document.querySelector("#stage canvas").getContext("2d").getImageData(50, y, 1, 1).data[3]"""
+    tab.page.wait_for_function(is_lit, arg=60)
+    assert not tab.page.evaluate(is_lit, 200)

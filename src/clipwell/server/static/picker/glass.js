@@ -13,8 +13,13 @@ function withOverflow(element) {
   return overflow === "visible" ? [new DOMRect(direction === "rtl" ? x - wider : x, y, width + wider, height + taller)] : boxes;
 }
 
+function overlap(one, other) {
+  const [x, y] = [Math.max(one.left, other.left), Math.max(one.top, other.top)];
+  return new DOMRect(x, y, Math.max(Math.min(one.right, other.right) - x, 0), Math.max(Math.min(one.bottom, other.bottom) - y, 0));
+}
+
 export class Glass {
-  #boxes = new WeakMap();
+  #boxes = new WeakMap(); #windows = new WeakMap();
   #scrolled = new Map(); // where the inner boxes were
 
   /** `on` has `point`, `click` and `box`, which take the page's coordinates. */
@@ -89,7 +94,25 @@ export class Glass {
 
   /** Measuring thousands of marks takes half a frame, so that is done again only after something has moved. */
   forgetPlaces() {
-    this.#boxes = new WeakMap();
+    [this.#boxes, this.#windows] = [new WeakMap(), new WeakMap()];
+  }
+
+  /** Where an element's children can be seen, if it is in a box that scrolls. */
+  #windowOf(element) {
+    if (!element || element.matches("html, body")) return null;
+    if (!this.#windows.has(element)) {
+      const { overflow, position } = getComputedStyle(element);
+      const outer = /absolute|fixed/.test(position) ? null : this.#windowOf(parentOf(element));
+      const own = /auto|scroll/.test(overflow) && element.clientHeight ? boxesOf(element)[0] : null;
+      this.#windows.set(element, own && outer ? overlap(own, outer) : (own ?? outer));
+    }
+    return this.#windows.get(element);
+  }
+
+  #shownBoxes(element, height) {
+    const boxes = withOverflow(element).filter((each) => each.bottom > 0 && each.top < height);
+    const within = boxes.length && !/absolute|fixed/.test(getComputedStyle(element).position) && this.#windowOf(parentOf(element));
+    return within ? boxes.map((box) => overlap(box, within)).filter((box) => box.width && box.height) : boxes;
   }
 
   /** `marked` is from `Marks.outsideIn`. */
@@ -114,7 +137,7 @@ export class Glass {
       pen.strokeRect(x, y, width, height);
     };
     const inView = (element) => {
-      if (!this.#boxes.has(element)) this.#boxes.set(element, withOverflow(element).filter((each) => each.bottom > 0 && each.top < height));
+      if (!this.#boxes.has(element)) this.#boxes.set(element, this.#shownBoxes(element, height));
       return this.#boxes.get(element);
     };
     paint({ x: 0, y: 0, width, height }, COLOURS.dim);

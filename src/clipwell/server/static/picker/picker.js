@@ -60,12 +60,12 @@ export class Picker {
     this.#go({ marks: Marks.of(marks) });
   }
 
-  /** For a page that changes by itself: these marks take the place of the present ones, with no step to undo. */
+  /** For a page that changes by itself: these marks take the place of the present ones, with no step to undo and no `onChange`. */
   replace(marks, said = "") {
     const step = this.#steps[this.#at];
     this.#steps[this.#at] = { hidden: step.hidden, marks: Marks.of(marks) };
     this.#witness = marks.keep.at(-1) ?? this.#witness;
-    this.#show(this.#at, said);
+    this.#show(said);
   }
 
   redraw() {
@@ -100,8 +100,8 @@ export class Picker {
     const first = () => this.#marked.find(([, kept]) => kept)?.[0] ?? inside(this.#page.body);
     const move = (step) => this.#moveTo(cursor ? step(cursor) : first());
     const commands = {
-      undo: () => this.#show(this.#at - 1, "Undone"),
-      redo: () => this.#show(this.#at + 1, "Redone"),
+      undo: () => this.#stepTo(this.#at - 1, "Undone"),
+      redo: () => this.#stepTo(this.#at + 1, "Redone"),
       clear: () => this.#go({ marks: new Marks() }, "Nothing is selected"),
       toggle: () => this.#toggle(this.#cursor),
       widen: () => this.#pick({ ...pick, element: around(pick.element), narrower: pick }),
@@ -192,7 +192,7 @@ export class Picker {
 
   #go(step, said = "") {
     this.#steps.splice(this.#at + 1, Infinity, { hidden: this.#steps[this.#at].hidden, ...step });
-    this.#show(this.#at + 1, said);
+    this.#stepTo(this.#at + 1, said);
   }
 
   #hide(hidden) {
@@ -210,12 +210,17 @@ export class Picker {
     }
   }
 
-  #show(at, said) {
-    this.#hide(this.#steps[(this.#at = at)].hidden);
+  #stepTo(at, said) {
+    this.#at = at;
+    this.#show(said);
+    this.#options.onChange();
+  }
+
+  #show(said) {
+    this.#hide(this.#steps[this.#at].hidden);
     this.#marked = this.marks.outsideIn();
     this.#voice.textContent = said;
     this.#draw();
-    this.#options.onChange();
   }
 
   #draw() {

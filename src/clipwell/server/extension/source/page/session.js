@@ -16,7 +16,7 @@ export class Session {
   isOpen = true;
   #layer = new Layer(); #places = new Places(); #picker; #mending; #outlook;
   #focused = document.activeElement; #scrolled = { left: scrollX, top: scrollY };
-  #suggested = []; #isTouched = false; #isMending = false; #saved = new Map();
+  #suggested = []; #saved = new Map();
   #state = { basis: null, problem: null, revision: 0 };
   #tell = () => {};
 
@@ -57,7 +57,8 @@ export class Session {
       for (const marks of this.#suggested) this.#places.remember(marks);
       const { reason, confidence, earlier } = found;
       Object.assign(this.#state, { problem: null, basis: { reason, confidence, earlier, count: this.#suggested.length } });
-      if (!this.#isTouched) this.#picker.replace(this.#suggested[0], "The suggestion is selected");
+      const isTouched = ["clear", "undo", "redo"].some((command) => this.#picker.can(command));
+      if (!isTouched) this.#picker.replace(this.#suggested[0], "The suggestion is selected"), this.#onChange();
       if (earlier.length) ask("invoked").catch(() => {}); // which refreshes those of them that are live
     } catch ({ message, mustConnect }) {
       this.#state.problem = { message, mustConnect };
@@ -66,9 +67,8 @@ export class Session {
   }
 
   #onChange() {
-    this.#isTouched = true;
     this.#places.remember(this.#picker.marks);
-    if (!this.#isMending) this.#state.revision++;
+    this.#state.revision++;
     this.#report();
   }
 
@@ -82,9 +82,9 @@ export class Session {
     if (outlook !== (this.#outlook ??= outlook)) (this.#outlook = outlook), this.#state.revision++, this.#report();
     this.#suggested = this.#suggested.map((marks) => this.#places.mended(marks) ?? marks);
     if (!mended) return this.#picker.redraw();
-    this.#isMending = true; // it is the same selection
     this.#picker.replace(mended);
-    this.#isMending = false;
+    this.#places.remember(mended);
+    this.#report();
   }
 
   /** The page as it is at this moment, with the marks. */
