@@ -18,7 +18,8 @@ import psutil
 
 from benchmarks.corpus import Corpus
 from tests.support.cluster import Cluster
-from tests.support.drill import drill, shop
+from tests.support.drill import drill
+from tests.support.markup import shop
 from tests.support.services import Postgres, Redis, until
 from tests.support.web import Web
 

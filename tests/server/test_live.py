@@ -6,6 +6,7 @@ from random import Random
 import pytest
 import requests
 from django.utils import timezone
+from support.markup import STORY, shop
 from support.services import until
 
 from clipwell.server.clips import library
@@ -13,14 +14,6 @@ from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.live import alerts, schedule, versions, watching
 from clipwell.server.live.models import Alert, Delivery, Host, Live
 from clipwell.server.live.numbers import number_in
-
-STORY = "<p>Our shop has sold kettles by the harbour for a great many years, and hopes to go on.</p>" * 3
-
-
-def shop(price="38.00", stock="In stock"):
-    return (
-        f"<title>Shop</title><h1>Kettle</h1>{STORY}<p>Price: <b class=price>€{price}</b></p><p class=stock>{stock}</p>"
-    )
 
 
 class Watched:

@@ -10,13 +10,8 @@ from random import Random
 import requests
 
 from .cluster import is_healthy
+from .markup import shop
 from .services import until
-
-STORY = "<p>Our shop has sold kettles by the harbour for a great many years, and hopes to go on.</p>" * 3
-
-
-def shop(price):
-    return f"<title>Shop</title><h1>Kettle</h1>{STORY}<p>Price: <b class=price>€{price}</b></p>"
 
 
 def drill(cluster, webs, kills, upsets=()):

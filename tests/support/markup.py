@@ -30,3 +30,12 @@ def selections(draw):
 
 def select(html, keep="body", drop=()):
     return clipwell.Page(html, url="https://example.com/a/b").select(keep, drop)
+
+
+STORY = "<p>Our shop has sold kettles by the harbour for a great many years, and hopes to go on.</p>" * 3
+
+
+def shop(price="38.00", stock="In stock"):
+    return (
+        f"<title>Shop</title><h1>Kettle</h1>{STORY}<p>Price: <b class=price>€{price}</b></p><p class=stock>{stock}</p>"
+    )

@@ -5,6 +5,7 @@ import re
 from turbohtml import Document, Element, ShadowRoot
 
 from clipwell.content.cutting import Cut
+from clipwell.content.nodes import first_element
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet
 from clipwell.dom.tags import CAPTURED, HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
@@ -81,5 +82,5 @@ def _is_folded(element: Element, unfolded: set[str]) -> bool:
         return True
     if WAITING.search(names) and not element.matches(INVISIBLE):  # for a script to show it
         return True
-    before = next((each for each in element.previous_siblings if type(each) is Element), None)
+    before = first_element(element.previous_siblings)
     return before is not None and before.matches(SWITCH)

@@ -5,7 +5,9 @@ import re
 from turbohtml import Element, parse_fragment
 
 from clipwell.content.drawings import as_image
+from clipwell.content.nodes import first_element
 from clipwell.dom.css import media_holds
+from clipwell.dom.metadata import picture_stem
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.lazy import regex
 
@@ -84,11 +86,10 @@ def _use_fallback(noscript: Element) -> None:
         return
     if not (source := _source(fallback)) or "display:none" in (fallback.attr("style") or "").replace(" ", ""):
         return
-    sides = (noscript.previous_siblings, noscript.next_siblings)
-    beside = filter(None, (next((each for each in side if type(each) is Element), None) for side in sides))
+    beside = filter(None, map(first_element, (noscript.previous_siblings, noscript.next_siblings)))
     twins = [image for each in beside for image in ([each] if each.tag == "img" else each.select("img")[-1:])]
     for twin in twins:
-        if not (theirs := _source(twin)) or PLACEHOLDER.search(theirs) or _stem(theirs) == _stem(source):
+        if not (theirs := _source(twin)) or PLACEHOLDER.search(theirs) or picture_stem(theirs) == picture_stem(source):
             if theirs and theirs != twin.attr("src"):  # it names its real address itself
                 return
             twin.extract()
@@ -96,10 +97,6 @@ def _use_fallback(noscript: Element) -> None:
         if twin.attr("alt") and twin.attr("alt") == fallback.attr("alt"):
             return
     noscript.replace_with(fallback)
-
-
-def _stem(address: str) -> str:
-    return re.sub(r"(-\d+x\d+)?\.\w+$", "", address.partition("?")[0].rpartition("/")[2])
 
 
 def _source(image: Element) -> str | None:

@@ -5,6 +5,7 @@ from textwrap import indent
 
 from turbohtml import Element, Markdown, Text
 
+from clipwell.content.nodes import replace_matches
 from clipwell.content.notes import PREFIX
 from clipwell.content.tables import rows_in, spread
 from clipwell.dom.tags import HEADINGS
@@ -69,7 +70,8 @@ def to_markdown(root: Element) -> str:
         formula.wrap(Element("div"))
     if root.select_one("table"):
         _flatten_tables(root)
-    _escape(root)
+    if MIGHT_BE_SPECIAL.search(root.text):
+        replace_matches(root, SPECIAL, lambda sign: _raw(f"\\{sign}"), not_in=f"pre, code, kbd, samp, math, {RAW}")
     return root.to_markdown(WRITER)
 
 
@@ -125,15 +127,3 @@ def _flatten_tables(root: Element) -> None:
         rows = rows_in(table)
         if len(set(map(len, rows))) > 1 or table.select_one("[colspan], [rowspan]"):
             spread(rows)
-
-
-def _escape(root: Element) -> None:
-    if not MIGHT_BE_SPECIAL.search(root.text):
-        return
-    for node in [each for each in root.descendants if type(each) is Text and SPECIAL.search(each.data)]:
-        if node.parent and not node.parent.closest(f"pre, code, kbd, samp, math, {RAW}"):
-            data, start = node.data, 0
-            for found in SPECIAL.finditer(data):
-                node.insert_before(Text(data[start : found.start()]), _raw(f"\\{found[0]}"))
-                start = found.end()
-            node.replace_with(Text(data[start:]))

@@ -7,6 +7,7 @@ from copy import deepcopy
 from turbohtml import Element, Text, parse_fragment
 
 from clipwell.content.mathml import from_drawing, without_fences
+from clipwell.content.nodes import replace_matches
 from clipwell.content.tex import to_tex
 from clipwell.lazy import regex
 
@@ -112,13 +113,9 @@ def _find_in_text(root: Element, delimited: re.Pattern[str]) -> None:
     for line in root.select("p:has(> br):not(:has(> :not(br)))"):  # an editor has broken its lines
         if delimited.fullmatch(whole := " ".join(line.strings).strip()):
             line.set_text(whole)
-    for text in [node for node in root.descendants if type(node) is Text and delimited.search(node.data)]:
-        if text.parent and not text.parent.closest("pre, code, math, script, style, textarea, svg"):
-            data, start = text.data, 0
-            for found in delimited.finditer(data):
-                text.insert_before(Text(data[start : found.start()]), _written(found[0], block=False))
-                start = found.end()
-            text.replace_with(Text(data[start:]))
+    replace_matches(
+        root, delimited, lambda tex: _written(tex, block=False), not_in="pre, code, math, script, style, textarea, svg"
+    )
 
 
 def typeset(root: Element) -> Element:

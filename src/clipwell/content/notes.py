@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from turbohtml import Element, Text
 
 from clipwell.content.cutting import Cut
+from clipwell.content.nodes import first_element
 from clipwell.dom import Marks, Tree
 from clipwell.dom.metadata import absolute
 from clipwell.lazy import regex
@@ -79,7 +80,7 @@ def gather_notes(cut: Cut, notes: dict[int, int], brought: frozenset[int]) -> No
 
 def _as_note(cut: Cut, node: int, label: str) -> Element:
     note = cut.copies[node]
-    if note.tag == "dd" and (term := next((each for each in note.previous_siblings if type(each) is Element), None)):
+    if note.tag == "dd" and (term := first_element(note.previous_siblings)):
         term.extract()
     for link in note.select("a:not([role=doc-noteref])"):
         said = LABEL.fullmatch(link.text)

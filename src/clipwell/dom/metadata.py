@@ -71,6 +71,11 @@ def absolute(base: str, address: str) -> str:
     return address
 
 
+def picture_stem(address: str) -> str:
+    """What the addresses of one picture in several sizes have in common."""
+    return re.sub(r"(-\d+x\d+)?\.\w+$", "", address.partition("?")[0].rpartition("/")[2])
+
+
 def declared_url(tree: Tree) -> str | None:
     """The address that the page gives as its own."""
     claims = SAVED_FROM.findall(tree.source, 0, 4096)

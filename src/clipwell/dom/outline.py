@@ -59,6 +59,12 @@ class Outline:
         """For each node, the sum of a value over itself and its ancestors."""
         return np.cumsum(values - np.bincount(self.ends, values, self.size + 1)[:-1].astype(float))
 
+    def within(self, nodes: list[int] | Numbers) -> Flags:
+        """For each node, whether it is one of those or inside one."""
+        flags = np.zeros(self.size, bool)
+        flags[nodes] = True
+        return self.above(flags) > 0
+
     def nearest(self, flags: Flags) -> Numbers:
         """For each node, the nearest flagged one among itself and its ancestors, or else the root."""
         links = np.where(flags, self.nodes, self.parents)

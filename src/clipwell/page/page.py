@@ -76,13 +76,12 @@ class Page:
             or not document.select_one(SCRIPTS)
         ):
             return False
-        has_fallback = any(len(each.text) > 10 * SHELL for each in document.select("body noscript"))
         is_waiting = (
             size == 0
             or any(not each.text.strip() for each in document.select(MOUNTS))
             or WAITING.search(self.outline.text(0))
         )
-        return bool(is_waiting) and not has_fallback
+        return bool(is_waiting) and fallback_of(self.outline) is None
 
     def derived(self, kind: Callable[[Outline], Derived]) -> Derived:
         """What `kind` makes of the outline, made once for as long as the page lives."""
@@ -104,3 +103,12 @@ class Page:
                 raise InputError(f"the selector {selector!r} matches nothing on the page")
             nodes.update(found)
         return frozenset(nodes)
+
+
+def fallback_of(outline: Outline) -> int | None:
+    """On a page that is an empty shell, the `noscript` that holds its content instead."""
+    if outline.characters[0] > SHELL:
+        return None
+    tree = outline.tree
+    size, node = max(((len(tree.elements[node].text), node) for node in tree.query("body noscript")), default=(0, 0))
+    return node if size > 10 * SHELL else None

@@ -21,15 +21,16 @@ class Scores(NamedTuple):
     recall: float
     f1: float
 
+    @classmethod
+    def of(cls, both: float, got: float, wanted: float) -> "Scores":
+        return cls(both / (got or 1), both / (wanted or 1), 2 * both / (got + wanted or 1))
+
 
 Measure = Callable[[Selection, Selection], Scores]
 
 
 def word_scores(got: Counter[str], wanted: Counter[str]) -> Scores:
-    both = (got & wanted).total()
-    return Scores(
-        both / (got.total() or 1), both / (wanted.total() or 1), 2 * both / (got.total() + wanted.total() or 1)
-    )
+    return Scores.of((got & wanted).total(), got.total(), wanted.total())
 
 
 def average(scores: Iterable[Scores]) -> Scores:
@@ -45,10 +46,7 @@ def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
 
     def measure(got: Selection, wanted: Selection) -> Scores:
         ours, theirs = (np.frombuffer(each.marks.selected(each.page.tree), bool) for each in (got, wanted))
-        both, all_ours, all_theirs = (
-            float(flags @ np.array(areas[wanted.page])) for flags in (ours & theirs, ours, theirs)
-        )
-        return Scores(both / (all_ours or 1), both / (all_theirs or 1), 2 * both / (all_ours + all_theirs or 1))
+        return Scores.of(*(float(flags @ np.array(areas[wanted.page])) for flags in (ours & theirs, ours, theirs)))
 
     return measure
 

@@ -39,8 +39,8 @@ def headline(outline: Outline) -> int | None:
 def lead_picture(outline: Outline, title: int | None) -> int | None:
     """The image that the page declares as its own or, failing that, the likeliest one near the headline."""
     tree = outline.tree
-    declared = [meta.attr("content") or "" for meta in tree.document.select('meta[property="og:image"]')[:1]]
-    stem = re.sub(r"(-\d+x\d+)?\.\w+$", "", declared[0].partition("?")[0].rpartition("/")[2]) if declared else ""
+    declared = tree.document.select_one('meta[property="og:image"]')
+    stem = metadata.picture_stem(declared.attr("content") or "") if declared else ""
     images = np.flatnonzero(outline.is_a({"img"}) & ~outline.unseen & ~outline.hidden)
     distances = outline.first_runs[images] - (outline.first_runs[title] if title else 0)
     near = np.argsort(np.where(distances < 0, -distances / BEFORE, distances / AFTER), kind="stable")[:20]

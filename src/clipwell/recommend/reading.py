@@ -9,7 +9,7 @@ from clipwell.dom.arrays import Floats
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.network import load_weights
-from clipwell.page.page import SHELL
+from clipwell.page.page import fallback_of
 from clipwell.recommend import cold, landmarks
 from clipwell.recommend.skeleton import Skeleton
 from clipwell.recommend.tidying import best_marks
@@ -61,7 +61,7 @@ class Reading:
     def select(self, chances: Floats | None = None) -> tuple[Marks, float]:
         """The marks, and the F1 that they can expect."""
         skeleton = self.skeleton
-        if (fallback := _without_scripts(skeleton.outline)) is not None:
+        if (fallback := fallback_of(skeleton.outline)) is not None:
             return Marks(frozenset([fallback])), NOSCRIPT_F1
         chances = self.chances if chances is None else chances
         hidden = skeleton.any_member(skeleton.outline.hidden)
@@ -87,15 +87,6 @@ class Reading:
             block = skeleton.block_of[node]
             gains[block : skeleton.ends[block]] = worth_a_mark
         return gains
-
-
-def _without_scripts(outline: Outline) -> int | None:
-    """On a page that is an empty shell, the `noscript` that holds its content instead."""
-    if outline.characters[0] >= SHELL:
-        return None
-    tree = outline.tree
-    size, node = max(((len(tree.elements[node].text), node) for node in tree.query("body noscript")), default=(0, 0))
-    return node if size > 10 * SHELL else None
 
 
 def _best_threshold(chances: Floats, sizes: Floats) -> tuple[float, float]:

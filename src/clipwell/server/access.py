@@ -21,7 +21,7 @@ def account(request: HttpRequest) -> Account:
     found = getattr(request, "auth", request.user)
     if not isinstance(found, Account):
         raise PermissionDenied
-    if not hasattr(request, "is_counted"):
+    if not hasattr(request, "is_counted"):  # here, since only now is a token's account known
         vars(request)["is_counted"] = True
         limits.count_request(found)
     return found

@@ -27,8 +27,3 @@ class Comparison:
         place_of_token[old.texts.tokens] = old.texts.places
         self.anchors = place_of_token[self.texts.sources[new.texts.tokens[runs]]], runs
         """The old and the new run of each text that stands once on both pages, in the new order."""
-
-    @staticmethod
-    def overlap(field: Translation) -> float:
-        """The share of the two pages' tokens that both have."""
-        return 2 * np.count_nonzero(field.sources >= 0) / max(len(field.old.counts) + len(field.new.counts), 1)

@@ -59,6 +59,11 @@ class Translation:
     def __call__(self, bag: Floats) -> Floats:
         return np.concatenate((bag, NOTHING))[self.sources]
 
+    @property
+    def overlap(self) -> float:
+        """The share of the two pages' tokens that both have."""
+        return 2 * np.count_nonzero(self.sources >= 0) / max(len(self.old.counts) + len(self.new.counts), 1)
+
 
 def _numbered(values: Iterable[Hashable], length: int) -> tuple[dict[Hashable, int], Numbers]:
     numbers = defaultdict[Hashable, int](count().__next__)

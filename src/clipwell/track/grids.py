@@ -37,8 +37,8 @@ class Grid:
 def grid_around(index: Index, node: int) -> tuple[Grid, int] | None:
     """The nearest grid that a node is in, and its cell there."""
     tree = index.tree
-    chains = np.flatnonzero(np.diff(index.heads[[node, *tree.ancestors(node)]], append=-1))
-    path = [node, *tree.ancestors(node)][: chains[:CELL_DEPTH][-1] + 1]
+    way_up = [node, *tree.ancestors(node)]
+    path = way_up[: np.flatnonzero(np.diff(index.heads[way_up], append=-1))[:CELL_DEPTH][-1] + 1]
     for cell in path:
         if tree.tags[cell] in CELLS and (
             table := next((n for n in tree.ancestors(cell) if tree.tags[n] == "table"), 0)

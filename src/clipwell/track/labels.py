@@ -195,8 +195,6 @@ def _column(index: Index, run: int) -> Iterator[Label]:
     around = grid_around(index, int(index.outline.owners[run]))
     if around and around[1] in around[0].headers:
         grid, header = around
-        cells = np.zeros(index.outline.size, bool)
-        cells[[header, *grid.column(header)]] = True
         others = [cell for cell in grid.headers if cell != header and index.run_counts[cell]]
         if others:
             # The header's row stands for the container, so that columns do not compete with rows.
@@ -204,7 +202,7 @@ def _column(index: Index, run: int) -> Iterator[Label]:
                 run,
                 index.outline.first_runs[others],
                 index.tree.parents[header],
-                index.outline.above(cells) > 0,
+                index.outline.within([header, *grid.column(header)]),
                 is_header=True,
             )
 

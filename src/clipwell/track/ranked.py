@@ -97,9 +97,7 @@ class RankedMatcher:
             else:
                 tally.doubt, nodes = max(tally.doubt, 1 - finding.gone), []
             if step.inner and (nodes or not step.kept):
-                roots = np.zeros(len(within), bool)
-                roots[nodes] = True
-                inside = (new.outline.above(roots) > 0) & ~np.isin(new.heads, new.heads[nodes])
+                inside = new.outline.within(nodes) & ~np.isin(new.heads, new.heads[nodes])
                 self._search(step.inner, pages, inside if nodes else within, tally)
 
     def _plan(self, nodes: list[int], outer: list[int], *, kept: bool) -> list[Step]:
@@ -127,9 +125,8 @@ class RankedMatcher:
                 yield from (Single(index, node) for node in ours)
 
     def _only_selector(self, nodes: list[int], outer: list[int]) -> tuple[str, tuple[str, ...]] | None:
-        selector, roots = _selector(self._index, nodes[0]), np.zeros(self._index.outline.size, bool)
-        roots[outer] = True
-        inside = (self._index.outline.above(roots) > 0) & ~roots
+        selector, inside = _selector(self._index, nodes[0]), self._index.outline.within(outer)
+        inside[outer] = False
         return selector if selector[1] and _selected_by(self._index, selector, inside) == nodes else None
 
 

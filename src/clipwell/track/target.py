@@ -67,7 +67,7 @@ class Target:
             yield over(field.new.total(field(1 - bag / old.counts) * field.new.rarity)) / mass
             yield surviving / (weights.sum() + TINY)
             yield weights.sum() / (bag @ old.rarity + TINY)
-            yield pages.overlap(field)
+            yield field.overlap
         # The same letters, however markup and spaces split them.
         same = (new.spellings == self.index.spellings[self.head]) * np.tanh(
             self.index.outline.characters[self.head] / 12

@@ -13,9 +13,9 @@ from clipwell.server import access
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import Marked, Nodes
 from clipwell.server.live import alerts, changes, schedule, versions, watching
+from clipwell.server.live.models import Outcome
 
 router = Router(tags=["Live clips"])
-Outcome = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 class LiveIn(Schema):

@@ -1,10 +1,13 @@
 from datetime import datetime, timedelta
+from typing import Literal
 
 from django.db import models
 from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip, StoredPage
+
+Outcome = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 class Live(models.Model):
@@ -46,6 +49,10 @@ class Live(models.Model):
             models.Index(fields=["due", "host"], name="due"),
             models.Index(fields=["host", "due"], name="due_of_host"),
         ]
+
+    def lock(self) -> "Live | None":
+        """Until the transaction ends. Whoever adds a version or an outcome does this first. Gives the row as it now is."""
+        return Live.objects.select_for_update().filter(pk=self.pk).first()
 
     def due_after(self, time: datetime, wait: timedelta | None = None) -> datetime | None:
         return time + (wait or timedelta(seconds=self.interval)) if self.interval and not self.by_browser else None

@@ -132,7 +132,7 @@ class Reading:
         if version.digests != latest.digests:
             version = self._with_assets(live.clip, found, version)
         with transaction.atomic():
-            Live.objects.select_for_update().filter(pk=live.pk).first()
+            live.lock()
             # If there is a later one, another refresh or a repair has come first.
             if versions.newest_first(live.clip).values_list("pk", flat=True).first() != latest.pk:
                 return False
@@ -177,7 +177,7 @@ def _fail(live: Live, changes: dict[str, Any], not_before: datetime | None = Non
     live.failures, live.broken, live.reason = live.failures + 1, live.broken or now, storable(changes["reason"])
     wait = max(usual, min(usual * 2 ** min(live.failures - 1, 10), LONGEST_WAIT), (not_before or now) - now)
     with transaction.atomic():
-        if not Live.objects.select_for_update().filter(pk=live.pk, checked=live.checked):
+        if not (stored := live.lock()) or stored.checked != live.checked:
             return  # another refresh, or a repair, has come first
         state = {
             "failures": live.failures,

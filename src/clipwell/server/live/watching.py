@@ -59,17 +59,18 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     if not isfinite(changes.get("threshold") or 0):
         raise InputError("the threshold must be a number")
     live = live_of(clip)
-    changes = changes | _address(storable(full_url(changes["url"])) if changes.get("url") else live.url)
+    changes = dict(changes)
+    if url := changes.pop("url", None):
+        changes |= _address(storable(full_url(url)))
     scheduled = Live.objects.filter(clip__owner=clip.owner_id, clip__deleted=None, interval__isnull=False)
     if interval and not live.interval and scheduled.count() >= settings.QUOTA_LIVE:
         raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
     if "phrase" in changes:
-        changes = changes | {"phrase": one_line(changes["phrase"])[:200]}
-    planned = Live(
-        interval=changes.get("interval", live.interval), by_browser=changes.get("by_browser", live.by_browser)
-    )
-    if (planned.interval, planned.by_browser) != (live.interval, live.by_browser):
-        changes = changes | {"due": planned.due_after(live.checked or clip.page.time)}
+        changes["phrase"] = one_line(changes["phrase"])[:200]
+    before = live.interval, live.by_browser
+    live.interval, live.by_browser = changes.get("interval", live.interval), changes.get("by_browser", live.by_browser)
+    if (live.interval, live.by_browser) != before:
+        changes["due"] = live.due_after(live.checked or clip.page.time)
     Live.objects.filter(pk=live.pk).update(**changes, validators={})
     return live_of(clip)
 
@@ -81,7 +82,7 @@ def repair(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     selection = keeping.with_assets(stored, selection, styles=True).selection
     version = versions.draft(clip, selection, picked=True)
     with transaction.atomic():
-        Live.objects.select_for_update().filter(pk=live.pk).first()  # first, as a refresh does
+        live.lock()
         versions.add(version, stored)
         due = live.due_after(timezone.now())
         Live.objects.filter(pk=live.pk).update(**refreshing.WELL, validators={}, due=due, checked=stored.time)

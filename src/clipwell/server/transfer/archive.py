@@ -6,7 +6,8 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloa
 
 from clipwell.server.boards.api import Column, Height, Row, Width
 from clipwell.server.forms import storable
-from clipwell.server.live.api import LiveIn, Outcome
+from clipwell.server.live.api import LiveIn
+from clipwell.server.live.models import Outcome
 from clipwell.server.live.versions import Look
 
 INDEX = "library.json"
