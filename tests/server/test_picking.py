@@ -1,8 +1,9 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
-from support.files import pdf_pages
+from support.files import image, pdf_pages
 
 from clipwell.server.clips.models import Lesson
 
@@ -231,3 +232,20 @@ def test_what_has_scrolled_out_of_its_box_lights_nothing_else(ann, tab_of, web):
     is_lit = """(y) => !document.querySelector("#stage canvas").getContext("2d").getImageData(50, y, 1, 1).data[3]"""
     tab.page.wait_for_function(is_lit, arg=60)
     assert not tab.page.evaluate(is_lit, 200)
+
+
+def test_a_picture_is_fetched_only_as_it_comes_near(ann, tab_of, web):
+    near, far = (web.put(f"/{name}.png", image(), Content_Type="image/png") for name in ("near", "far"))
+    tab = tab_of(ann)
+    tab.open(
+        web.put(
+            "/",
+            f"<h1>Top</h1><nav><img src={near}><div style='height: 9000px'></div></nav><footer><img src={far}></footer>",
+        )
+    )
+    pictures = tab.page.frame_locator("#page").locator("img")
+    expect(pictures.first).to_have_attribute("src", re.compile("near"))
+    expect(pictures.last).not_to_have_attribute("src", re.compile("far"))
+    tab.box("footer")
+    expect(pictures.last).to_have_attribute("src", re.compile("far"))
+    assert pictures.last.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from html import escape
 
+from clipwell.content import Element
 from clipwell.content.numbered import Numbered
 from clipwell.content.whole import safe_document
 from clipwell.dom.metadata import absolute
@@ -16,6 +17,8 @@ from clipwell.page.page import SHELL
 Place = Callable[[str], str]
 
 ADDRESSES = regex(rf"""{ADDRESS}|(?<=@import)\s*["'](?P<d>[^"']*)["']""", re.IGNORECASE)
+# Where no script may run, browsers load even lazy pictures at once. So the picker loads each from this as it nears.
+LATER = "data-clipwell-src"
 # No script is there to end a fade or a lock, and nothing should move under the pointer.
 STILL = """html { overflow-y: auto !important } html, body { opacity: 1 !important; visibility: visible !important }
 * { animation-duration: 0s !important; transition: none !important; scroll-behavior: auto !important; pointer-events: auto }
@@ -27,7 +30,7 @@ def view(page: Page, place: Place) -> str:
     is_shell = page.outline.characters[0] < SHELL
     numbered = Numbered(tree, tree.query("body noscript") if is_shell else [])
     for image in numbered.body.select("img[src]"):
-        image.attrs["src"], image.attrs["loading"] = _placed(image.attr("src") or "", page.base, place), "lazy"
+        image.attrs[LATER], image.attrs["src"] = _placed(image.attr("src") or "", page.base, place), _blank(image)
     for element in numbered.document.select("[style*=url i]"):
         element.attrs["style"] = moved_css(element.attr("style") or "", page.base, place)
     head = ['<meta charset="utf-8">']
@@ -39,7 +42,7 @@ def view(page: Page, place: Place) -> str:
         else:
             text = moved_css(sheet.text, page.base, place).replace("</", "<\\/")
             head.append(f'<style media="{media}">{text}</style>')
-    names, prefixes = {"role", "for", "loading"}, {"data-", "aria-", "_ng"}
+    names, prefixes = {"role", "for"}, {"data-", "aria-", "_ng"}
     return safe_document(numbered.document, numbered.body, f"{''.join(head)}<style>{STILL}</style>", names, prefixes)
 
 
@@ -49,6 +52,12 @@ def moved_css(css: str, base: str, place: Place) -> str:
         return found[0] if address.startswith(("data:", "#")) else f' url("{_placed(address, base, place)}")'
 
     return ADDRESSES.sub(replace, css)
+
+
+def _blank(image: Element) -> str:
+    """It holds the picture's place."""
+    width, height = (size if (size := image.attr(name) or "").isdecimal() else "40" for name in ("width", "height"))
+    return f"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'/>"
 
 
 def _placed(address: str, base: str, place: Place) -> str:

@@ -17,6 +17,11 @@ const elements = new Map([...page.querySelectorAll("[data-clipwell-node]")].map(
 const found = (nodes) => nodes.map((node) => elements.get(node)).filter(Boolean);
 const marksOf = ({ keep, drop }) => ({ keep: found(keep), drop: found(drop) });
 
+const nearing = new IntersectionObserver((seen) => {
+  for (const { target } of seen.filter((each) => each.isIntersecting)) (target.src = target.dataset.clipwellSrc), nearing.unobserve(target);
+}, { root: page, rootMargin: "150%", scrollMargin: "150%" });
+for (const image of page.querySelectorAll("img[data-clipwell-src]")) nearing.observe(image);
+
 const picker = new Picker(page, stage, { start: marksOf(state.start), canPick: (element) => "clipwellNode" in element.dataset, onChange, onSay: say });
 const suggested = [state.recommendation, ...state.recommendation.alternatives].map((each) => each.nodes);
 
