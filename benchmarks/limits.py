@@ -12,15 +12,17 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
-
-import requests
+from urllib.parse import urlencode
 
 from tests.support.cluster import COMMAND, Cluster
 from tests.support.files import image
 from tests.support.web import Web
 
 MEMORY, SECONDS = 1_500_000_000, 20
+FOR_BROWSER = 2_100_000_000  # with less, Chromium opens no tab
 failures = []
 
 
@@ -36,18 +38,18 @@ def bomb(megabytes, byte=b" "):
 
 
 def command_line(folder, web):
-    def run(*arguments, data=b"", name="input"):
+    def run(*arguments, data=b"", name="input", memory=MEMORY):
         (folder / name).write_bytes(data)
         environment = os.environ | {"CLIPWELL_HOME": str(folder), "CLIPWELL_ALLOW_PUBLIC": "0"}
 
         def cap():
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
 
         options = {
             "cwd": folder,
             "env": environment,
             "preexec_fn": cap,
-            "timeout": 90,
+            "timeout": 120,
             "capture_output": True,
             "text": True,
         }
@@ -75,6 +77,14 @@ def command_line(folder, web):
         with_images("wide", [web.put("/wide.png", image((9000, 9000), colour=0, mode="1"))]),
     )
     report("an image's time", "15 seconds", with_images("slow", ["/drip"]))
+    report("a page's files", "1,000 files", with_images("many", [web.put(f"/{n}.png", image()) for n in range(3000)]))
+    heavy = web.put("/heavy.png", image() + bytes(19_000_000))
+    for number in range(100):
+        web.routes[f"/heavy{number}"], web.routes[f"/slow{number}"] = web.routes[heavy.removeprefix(web.origin)], drip
+    report("the size of a page's files", "150 MB", with_images("weighty", [f"/heavy{n}" for n in range(100)]))
+    report("the time of a page's files", "60 seconds", with_images("late", [f"/slow{n}" for n in range(100)]), 80)
+    greedy = "<p>Text<script>(async () => { for (let n = 0; ; n++) await (await fetch(`/heavy${n % 100}`)).bytes() })()</script>"
+    report("a rendered page's size", "300 MB", run("clip", web.put("/greedy", greedy), "--render", memory=FOR_BROWSER))
     report("a clip file's size", "400 MB", run("track", "input", data=bomb(5000)))
     report("a site rule's size", "1 MB", run("rules", "import", ".", data=b"a" * 2_000_000, name="example.com.txt"))
     report("a file of transactions", "200 MB", run("mine", "input", data=bomb(5000)))
@@ -95,11 +105,19 @@ def server(folder):
                 )
                 return connection.recv(999).decode()
 
-        def guess():
-            form = {"name": "ann", "password": "wrong", "csrfmiddlewaretoken": "a" * 32}
-            return [requests.post(f"{origin}/login", form, cookies={"clipwell_csrf": "a" * 32}).text for _ in range(6)][
-                -1
-            ]
+        def guess(attempts):
+            """Each is a name, and the last number of the loopback address that it comes from."""
+
+            def attempt(name, place):
+                form = urlencode({"name": name, "password": "wrong", "csrfmiddlewaretoken": "a" * 32})
+                headers = {"Cookie": f"clipwell_csrf={'a' * 32}", "Content-Type": "application/x-www-form-urlencoded"}
+                with closing(
+                    HTTPConnection(origin.removeprefix("http://"), source_address=(f"127.0.0.{place}", 0))
+                ) as link:
+                    link.request("POST", "/login", form, headers)
+                    return link.getresponse().read().decode()
+
+            return lambda: [attempt(*each) for each in attempts][-1]
 
         small = {"html": "<p>Text", "keep": ["p"]}
         for body in (small, *[small | {"url": "https://example.com/"}] * 2):
@@ -110,6 +128,8 @@ def server(folder):
         report("a request's nesting", "detail", call("POST", "/clips", data=b"[" * 10_000_000))
         report("a page's size, sent", "50 MB", call("POST", "/clips", {"html": "a" * 60_000_000}))
         report("an uploaded clip's size", "400 MB", call("POST", "/archive", files={"files": bomb(5000)}))
+        report("a title", "500", call("POST", "/clips", small | {"title": "a" * 50_000_000}))
+        report("a tag", "60", call("POST", "/clips", small | {"tags": ["a" * 50_000_000]}))
         report("notes", "100,000", call("POST", "/clips", small | {"notes": "a" * 50_000_000}))
         report("tags", "50 tags", call("POST", "/clips", small | {"tags": list(map(str, range(1_000_000)))}))
         report("clips in one file", "500", call("POST", "/exports", {"clips": list(range(501))}))
@@ -124,7 +144,9 @@ def server(folder):
             "is full",
             call("POST", "/clips", small | {"html": "<p>" + os.urandom(2_000_000).hex()}),
         )
-        report("wrong passwords", "Too many", guess)
+        report("wrong passwords", "Too many", guess([("ann", 1)] * 6))
+        report("wrong passwords from an address", "Too many", guess([(n, 2) for n in range(51)]), 60)
+        report("wrong passwords for a name", "Too many", guess([("bob", 3 + n) for n in range(101)]), 120)
         report("requests a minute", "600 requests", lambda: "".join(call("GET", "/tags")() for _ in range(1300)), 60)
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from support.cluster import Cluster
 
+from clipwell.cli import main
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SITE = ROOT / "tests" / "support" / "site"
@@ -54,3 +56,13 @@ def test_the_links(page):
         assert target.exists()
         headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else [""]
         assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_options_that_it_gives_a_command_are_that_commands(page):
+    for names, rest in re.findall(r"clipwell ([a-z]+(?: add)?)((?:[^\n`#]|\n {8})*)", page.read_text()):
+        command = main
+        for name in names.split():
+            command = command and command.get_command(None, name)
+        known = {name for each in command.params for name in each.opts + each.secondary_opts} if command else set()
+        assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rest)) <= known | {"--help"}, names

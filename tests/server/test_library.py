@@ -52,6 +52,7 @@ def test_search(ann, query, titles):
 def test_titles_tags_and_notes(ann):
     clip = ann.clip("<title>Old</title><p>Text", tags=["B, a", "#a"])
     assert clip["tags"] == ann.call("GET", "/tags").json() == ["a", "b"]
+    assert "500 characters" in ann.call("PATCH", f"/clips/{clip['id']}", {"title": "a" * 501}, 422).text
     ann.call("PATCH", f"/clips/{clip['id']}", {"title": 'New "one"\r\n', "notes": "For Sunday"})
     assert ann.titles(q="sunday", tag="A") == ['New "one"']
     assert ann.titles(q="old") == ann.titles(tag="c") == []

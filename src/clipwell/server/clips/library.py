@@ -44,6 +44,8 @@ def add(
 
 
 def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
+    if len(details.title or "") > MAX_TITLE:
+        raise InputError(f"a title may have up to {MAX_TITLE} characters")
     shown = selection or pages.latest(clip)[1]
     if selection:
         pages.refuse_empty(selection)

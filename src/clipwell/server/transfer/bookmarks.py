@@ -42,7 +42,7 @@ def _row(batch: Batch, position: int, found: Found) -> Bookmark:
         batch=batch,
         position=position,
         url=storable(found.url[: MAX_URL + 1]),
-        title=one_line(found.title[:1000]),
+        title=one_line(found.title[:1000])[: library.MAX_TITLE],
         tags=tags,
         added=found.added,
     )
