@@ -110,7 +110,7 @@ def load(corpus, minutes=10):
                     "board": ("GET", f"/boards/{boards[number]}"),
                 }
                 response = call(origin, *random.choices(list(actions.values()), [2, 1, 2, 1, 4])[0])
-                statuses[response.status_code] += 1
+                statuses[response.status_code if response.ok else response.text] += 1
                 clips += [response.json()["id"]] if response.status_code == 201 else []
 
         with ThreadPoolExecutor(50) as pool:

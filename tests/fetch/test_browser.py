@@ -1,3 +1,7 @@
+import os
+import signal
+from pathlib import Path
+
 import pytest
 
 from clipwell import Page, fetch
@@ -73,6 +77,26 @@ def test_a_page_that_was_cut_short_by_the_limit_is_not_given(render, web, monkey
     monkeypatch.setattr(proxy, "MAX_BYTES", 1_000_000)
     with pytest.raises(FetchError, match="limit of 1 MB"):
         render(web.put("/", f"<p>Start<!--{'x' * 2_000_000}--><p>End"))
+
+
+def test_a_driver_that_has_died_is_replaced():
+    def children():
+        return {pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()}
+
+    before = children()
+    with fetch.Browser() as browser:
+        browser.print("<p>One")
+        [driver] = children() - before
+        os.kill(int(driver), signal.SIGKILL)
+        assert browser.print("<p>Two").pdf.startswith(b"%PDF")
+
+
+def test_a_denied_sandbox_is_named(monkeypatch, tmp_path):
+    (program := tmp_path / "chromium").write_text("#!/bin/sh\necho 'FATAL: No usable sandbox!' >&2; exit 1")
+    program.chmod(0o700)
+    monkeypatch.setenv("CLIPWELL_BROWSER", str(program))
+    with fetch.Browser() as browser, pytest.raises(NoBrowserError, match="denies the browser its sandbox"):
+        browser.print("<p>")
 
 
 def test_without_a_browser_it_says_what_to_install(monkeypatch):

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.extension import SETTLED
 from support.files import image
 from support.services import free_port
 
@@ -77,6 +78,7 @@ def test_connecting_picking_and_saving(ann, firefox, package, web, desktop):
     wait = Wait(firefox, timeout=20).until
 
     def press(name):
+        firefox.execute_async_script(f"(window === top ? Promise.resolve() : ({SETTLED})()).then(arguments[0])")
         firefox.find_element("xpath", f"//button[normalize-space()='{name}']").click()
 
     def switch_to(part):

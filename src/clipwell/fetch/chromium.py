@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import re
 import shutil
 import threading
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,7 +15,7 @@ from clipwell.fetch.gate import Gate
 from clipwell.fetch.proxy import Proxy, open_proxy
 
 if TYPE_CHECKING:
-    from playwright.async_api import Browser, Page, Playwright
+    from playwright.async_api import Browser, BrowserContext, Page, Playwright
 
 Result = TypeVar("Result")
 
@@ -31,7 +33,10 @@ ARGUMENTS = [
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--disable-quic",
 ]
-TABS, HEIGHT = 3, 800
+NO_SANDBOX = (
+    "this system denies the browser its sandbox; install Chrome or the system's own Chromium, or allow user namespaces"
+)
+TABS, HEIGHT, STARTING = 3, 800, 20
 
 
 class Chromium:
@@ -67,12 +72,8 @@ class Chromium:
         try:
             async with (
                 self._tabs,
-                await (await self._started()).new_context(
-                    proxy={"server": proxy.url, "bypass": "<-loopback>"},
-                    viewport={"width": width, "height": HEIGHT},
-                    accept_downloads=False,
-                    service_workers="block",
-                ) as context,
+                asyncio.timeout(seconds + 3 * STARTING),
+                await self._context(proxy, width) as context,
             ):
                 context.set_default_timeout(0)
                 return await asyncio.wait_for(job(await context.new_page(), proxy), seconds)
@@ -81,16 +82,37 @@ class Chromium:
         except Error as error:
             raise FetchError(f"the browser failed: {error.message.splitlines()[0]}") from None
 
-    async def _started(self) -> "Browser":
+    async def _context(self, proxy: Proxy, width: int) -> "BrowserContext":
+        def of(browser: "Browser") -> Awaitable["BrowserContext"]:
+            return browser.new_context(
+                proxy={"server": proxy.url, "bypass": "<-loopback>"},
+                viewport={"width": width, "height": HEIGHT},
+                accept_downloads=False,
+                service_workers="block",
+            )
+
         async with self._starting:
-            if self._browser is None or not self._browser.is_connected():
-                program = await self._program()
-                self._browser = await (await self._driver()).chromium.launch(
-                    executable_path=program,
-                    args=ARGUMENTS,
-                    chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),  # it refuses that to root
-                )
-            return self._browser
+            if self._browser:
+                with suppress(Exception):  # it or its driver has died or hangs, which only trying tells
+                    return await asyncio.wait_for(of(self._browser), STARTING)
+                await self._stop()
+            self._browser = await self._launched()
+            return await of(self._browser)
+
+    async def _launched(self) -> "Browser":
+        from playwright.async_api import Error  # noqa: PLC0415 - slow to import
+
+        program = await self._program()
+        try:
+            return await (await self._driver()).chromium.launch(
+                executable_path=program,
+                args=ARGUMENTS,
+                chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),  # it refuses that to root
+            )
+        except Error as error:
+            if re.search("no usable sandbox|sandboxing failed", error.message, re.IGNORECASE):
+                raise NoBrowserError(NO_SANDBOX) from None
+            raise
 
     async def _driver(self) -> "Playwright":
         from playwright.async_api import async_playwright  # noqa: PLC0415 - slow to import
@@ -108,5 +130,6 @@ class Chromium:
         raise NoBrowserError(f"this needs a browser{cause} {INSTALL}")
 
     async def _stop(self) -> None:
-        if self._playwright:
-            await self._playwright.stop()
+        playwright, self._playwright, self._browser = self._playwright, None, None
+        if playwright:
+            await playwright.stop()

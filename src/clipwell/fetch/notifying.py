@@ -19,9 +19,11 @@ from clipwell.fetch.gate import Gate
 SECONDS = 40
 # These act on the machine that sends, or read a file there.
 LOCAL = re.compile(
-    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|syslog|blink1)\b|[?&;](?:template|keyfile|subfile|pgp\w*|\w*path)=",
+    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|r?syslog|blink1|swiftdialog)\b|[?&;](?:template|keyfile|subfile|pgp\w*|\w*path)=",
     re.IGNORECASE,
 )
+# A page's words must not ring everybody in a chat. A space with no width after the sign keeps them text.
+MENTION = re.compile(r"(?<!\w)@|@(?=everyone|here)")
 
 
 def check_receiver(url: str) -> None:
@@ -30,7 +32,9 @@ def check_receiver(url: str) -> None:
     if LOCAL.search(unquote(url)) or re.search(r"\s", url):
         raise InputError("a receiver must be one service on the network, with no files of this server")
     if apprise.Apprise.instantiate(url) is None:
-        raise InputError("apprise does not know that address; it should look like ntfys://ntfy.sh/my-topic")
+        raise InputError(
+            "apprise does not know that address, or lacks its library; it should look like ntfys://ntfy.sh/my-topic"
+        )
 
 
 def notify(url: str, title: str, body: str) -> None:
@@ -38,7 +42,7 @@ def notify(url: str, title: str, body: str) -> None:
     try:
         sent = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=json.dumps([url, title, body]),
+            input=json.dumps([url, *(MENTION.sub("@\u200b", each) for each in (title, body))]),
             env=environment,
             capture_output=True,
             text=True,

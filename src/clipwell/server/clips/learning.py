@@ -30,7 +30,7 @@ def recommend(account: Account, page: Page) -> Recommendation:
 
     def own() -> list[Camp]:
         lessons = of_site.filter(owner=account, corrected=True).values_list("id", "digest")[:OWN]
-        return _history(tuple(lessons), mining).own_camps(str(account.pk))
+        return _camps(tuple(lessons), mining, own=str(account.pk))
 
     def crowd() -> list[Camp]:
         taken, lessons = Counter[int](), list[tuple[int, str]]()
@@ -40,7 +40,7 @@ def recommend(account: Account, page: Page) -> Recommendation:
             taken[owner] += 1
             if taken[owner] <= EACH and len(lessons) < CROWD:
                 lessons.append((key, digest))
-        return _history(tuple(lessons), mining).crowd_camps()
+        return _camps(tuple(lessons), mining)
 
     return auto.recommend(page, {"own": own, "crowd": crowd}, ClipStore(home()).rules)
 
@@ -87,12 +87,12 @@ def _in_force() -> QuerySet[Lesson]:
 
 
 @lru_cache(maxsize=128)
-def _history(lessons: tuple[tuple[int, str], ...], mining: MiningSettings) -> history.History:
-    """From lessons, latest first."""
+def _camps(lessons: tuple[tuple[int, str], ...], mining: MiningSettings, own: str | None = None) -> list[Camp]:
+    """From lessons, latest first: the crowd's, or one person's own."""
     made = history.History(mining)
     for clip in filter(None, (_learned(*lesson) for lesson in reversed(lessons))):
         made.add(clip)
-    return made
+    return made.own_camps(own) if own else made.crowd_camps()
 
 
 @lru_cache(maxsize=1024)

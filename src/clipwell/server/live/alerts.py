@@ -119,9 +119,10 @@ def deliver_due() -> bool:
 
 def _attempt(delivery: Delivery) -> str:
     alert = delivery.alert
-    link = f"\n\n{settings.PUBLIC_URL}/clips/{alert.clip_id}/live" if settings.PUBLIC_URL else ""
+    # First, since a service cuts a long message at its end.
+    link = f"{settings.PUBLIC_URL}/clips/{alert.clip_id}/live\n\n" if settings.PUBLIC_URL else ""
     try:
-        notifying.notify(delivery.receiver.url, alert.title, (alert.body or alert.title) + link)
+        notifying.notify(delivery.receiver.url, alert.title, link + (alert.body or alert.title))
     except FetchError as error:
         return str(error)
     return ""

@@ -25,13 +25,17 @@ async function print(html) {
   frame.contentWindow.print();
 }
 
-async function copy(text) {
+/** The text is still on its way. The browser is asked at once, while it remembers the click. */
+async function copy(coming) {
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": coming.then((text) => new Blob([text], { type: "text/plain" })) })]);
   } catch {
     // That needs https, and a page around the extension's panel may forbid it.
-    document.addEventListener("copy", (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault()), { once: true });
-    if (!document.execCommand("copy")) throw new Error("The browser does not allow copying here. Download the Markdown instead.");
+    const text = await coming;
+    document.oncopy = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+    const isCopied = document.execCommand("copy");
+    document.oncopy = null;
+    if (!isCopied) throw new Error("The browser does not allow copying here. Download the Markdown instead.");
   }
   return "Copied";
 }
@@ -39,7 +43,7 @@ async function copy(text) {
 export function connectOutputs(request, afterwards = () => {}) {
   const outputs = {
     print: async () => print(await (await request({ ...options(), format: "html" })).text()),
-    copy: async () => copy(await (await request({ ...options(), format: "md", source: false })).text()),
+    copy: () => copy(request({ ...options(), format: "md", source: false }).then((response) => response.text())),
   };
   for (const button of document.querySelectorAll("[data-output]")) {
     const format = button.dataset.output;
