@@ -22,7 +22,7 @@ from tests.support.files import image
 from tests.support.web import Web
 
 MEMORY, SECONDS = 1_500_000_000, 20
-FOR_BROWSER = 2_100_000_000  # with less, Chromium opens no tab
+FOR_BROWSER = 3_000_000_000  # with less, Chromium opens no tab
 failures = []
 
 

@@ -2,6 +2,7 @@
 import { call } from "./api.js";
 import { attempt, say } from "./telling.js";
 import { connectOutputs } from "./outputs.js";
+import { drawPreview } from "./previews.js";
 import { Picker } from "./picker/picker.js";
 
 const $ = (selector) => document.querySelector(selector);
@@ -37,11 +38,7 @@ async function showPreview() {
   const { signal } = (previewing = new AbortController());
   $("#nothing").hidden = picker.marks.keep.length > 0;
   try {
-    const html = await (await call("POST", `/pages/${state.page}/preview`, selection(), signal)).text();
-    const shown = preview.contentDocument;
-    // Replacing the body keeps the place that the user has scrolled to.
-    if (shown?.querySelector("article")) shown.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
-    else preview.srcdoc = html;
+    drawPreview(preview, await (await call("POST", `/pages/${state.page}/preview`, selection(), signal)).text());
   } catch (error) {
     if (!signal.aborted) say(error.message, "error");
   }

@@ -1,4 +1,4 @@
-"""The same package in Firefox, and under Mozilla's linter."""
+"""The same package and the web picker in Firefox, and the package under Mozilla's linter."""
 
 import json
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support.extension import SETTLED
 from support.files import image
-from support.services import free_port
+from support.services import free_port, until
 
 from clipwell.server.clips.models import Clip
 
@@ -36,7 +36,8 @@ def package(origin, tmp_path):
 
 
 @pytest.fixture
-def firefox(tmp_path, web, desktop, monkeypatch):
+def firefox(ann, tmp_path, web, desktop, monkeypatch):
+    """Logged in."""
     from marionette_driver.marionette import Marionette  # noqa: PLC0415 - it warns as it is imported
 
     proxy = {
@@ -55,6 +56,11 @@ def firefox(tmp_path, web, desktop, monkeypatch):
     )
     driver.start_session()
     driver.timeout.implicit = 15
+    driver.navigate(f"{ann.origin}/login")
+    driver.find_element("name", "name").send_keys(ann.name)
+    driver.find_element("name", "password").send_keys(ann.password)
+    driver.find_element("xpath", "//button[normalize-space()='Log in']").click()
+    driver.find_element("name", "url")
     yield driver
     driver.quit(in_app=False)
 
@@ -93,10 +99,6 @@ def test_connecting_picking_and_saving(ann, firefox, package, web, desktop):
         root = firefox.find_element("css selector", "clipwell-picker").shadow_root
         firefox.switch_to_frame(root.find_element("css selector", "iframe[title=clipwell]"))
 
-    firefox.navigate(f"{ann.origin}/login")
-    firefox.find_element("name", "name").send_keys(ann.name)
-    firefox.find_element("name", "password").send_keys(ann.password)
-    press("Log in")
     extension = Addons(firefox).install(str(package), temp=True)
     switch_to("options.html")
     wait(lambda _: "not connected" in firefox.find_element("id", "status").text)
@@ -152,3 +154,10 @@ def test_connecting_picking_and_saving(ann, firefox, package, web, desktop):
         start()
         enter_panel()
         wait(lambda _: "Suggested" in firefox.find_element("id", "basis").text)
+
+
+def test_the_web_picker_shows_pictures_on_the_page_and_in_the_preview(ann, firefox, demo):
+    page = ann.call("POST", "/pages", {"url": demo.samples["A recipe"]}).json()["id"]
+    firefox.navigate(f"{ann.origin}/pages/{page}")
+    widths = "return ['page', 'preview'].map((id) => document.getElementById(id).contentDocument.querySelector('img[src*=asset]')?.naturalWidth)"
+    until(lambda: firefox.execute_script(widths) == [640, 640])
