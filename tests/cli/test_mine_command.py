@@ -32,6 +32,11 @@ def test_items_with_spaces_and_commas(run):
     assert best(run, 'whole milk,"salt, fine"\n' * 3 + "whole milk\n")["items"] == ["salt, fine", "whole milk"]
 
 
+@pytest.mark.parametrize("odd", ['"jam\nand, toast"', "jam\ttoast", "jam;toast"])
+def test_a_line_break_or_another_delimiter_in_a_cell_is_part_of_it(run, odd):
+    assert best(run, "whole milk,tea\n" * 3 + f"whole milk,tea,{odd}\n")["occupancy"] == 8 / 9
+
+
 def test_letter_case_can_count(run):
     assert best(run, "a A\na A\n", "--match-case")["items"] == ["A", "a"]
 

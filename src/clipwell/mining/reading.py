@@ -9,7 +9,8 @@ from itertools import chain
 from clipwell.errors import InputError
 
 DELIMITERS = "\t;,"
-"""In order of rank: a comma between semicolons is part of an item."""
+"""In order of rank: a comma between semicolons is part of an item. The one that most lines use outranks them all."""
+QUOTED_CELL = re.compile(r'(?<![^\n\t;,])"(?:[^"]|""){0,1000}+"(?![^\n\t;,])')
 NOT_DATA = re.compile(r'"?(#\s|#$|```|sep=."?[\t;,]*$)')
 
 
@@ -18,8 +19,14 @@ def read_transactions(lines: Iterable[str]) -> list[list[str]]:
 
     Where most lines have delimiters, with spaces inside some items, `whole milk` on a line of its own is one item too.
     """
+    text = "\n".join(lines)
+    if '"' in text:  # a cell of a spreadsheet may hold a line break
+        text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    records = [line for line in map(str.strip, text.split("\n")) if not NOT_DATA.match(line)]
+    usual = Counter(filter(None, (_delimiter(each, DELIMITERS) for each in records[:1000]))).most_common(1)
+    ranked = "".join(each for each, _ in usual) + DELIMITERS
     try:
-        rows = [row for line in map(str.strip, lines) if not NOT_DATA.match(line) and (row := _fields(line))]
+        rows = [row for record in records if (row := _fields(record, ranked))]
     except csv.Error as error:
         raise InputError(f"a line cannot be read: {error}") from None
     if any(" " in item for row in rows if len(row) > 1 for item in row) and 2 * sum(
@@ -43,8 +50,12 @@ def has_title(rows: list[list[str]]) -> bool:
     return len(rows) > 2 and lonely[0] and sum(lonely) <= 1 + len(rows) // 10
 
 
-def _fields(line: str) -> list[str]:
-    delimiter = next((each for each in DELIMITERS if each in line), " " if '" ' in line or ' "' in line else ",")
+def _delimiter(line: str, ranked: str) -> str | None:
+    return next((each for each in ranked if each in line), None)
+
+
+def _fields(line: str, ranked: str) -> list[str]:
+    delimiter = _delimiter(line, ranked) or (" " if '" ' in line or ' "' in line else ",")
     fields = (
         next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if '"' in line else line.split(delimiter)
     )

@@ -94,7 +94,7 @@ def _in_lines(text: str) -> Iterator[Found]:
         names = [name.strip().strip('"').lower() for name in line.split(delimiter)]
         if set(names) & set(COLUMNS["url"]):
             rows = csv.DictReader(every[start + 1 :], names, restval="", delimiter=delimiter, skipinitialspace=True)
-            return (found for found in map(_from_row, rows) if found.url or found.title)
+            return (found for found in map(_from_row, rows) if re.search(r"\w", found.url + found.title))
     lines = [line.strip() for line in every if re.search(r"\w", line) and not re.match(r'\s*"?(#|sep=|```)', line)]
     # A comma may be part of an address, unless nearly every line has one.
     delimiter = next((each for each in "\t;," if sum(each in line for line in lines) > max(1, 0.6 * len(lines))), "\t")
