@@ -29,7 +29,7 @@ browser: .venv/installed
 # and on a screen, and start PostgreSQL and Redis.
 checkers: .venv/installed
 	@$(call need,command -v epubcheck && command -v pdftotext,epubcheck poppler-utils)
-	@$(call need,fc-list :lang=zh | grep .,fontconfig fonts-noto-core fonts-noto-cjk)
+	@$(call need,fc-list :lang=zh | grep . && fc-list :color=true | grep .,fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji)
 	@$(call need,command -v firefox-esr || command -v firefox,firefox-esr)
 	@$(call need,command -v Xvfb && command -v xdotool,xvfb xdotool)
 	@$(call need,command -v npm,npm)
