@@ -150,8 +150,9 @@ def test_a_failed_save_leaves_the_selection(ann, tab_of, demo):
     tab = tab_of(ann)
     tab.open(demo.samples["A product"])
     tab.press("Clear")
-    tab.press("Save")
-    expect(tab.page.locator("#toast")).to_contain_text("Nothing is selected")
+    for action in ("Copy as Markdown", "Save"):
+        tab.press(action)
+        expect(tab.page.locator("#toast")).to_contain_text("Nothing is selected")
     tab.click(".price")
     tab.page.route("**/api/v1/clips", lambda route: route.abort(), times=1)
     tab.press("Save")

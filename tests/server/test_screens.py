@@ -127,3 +127,18 @@ def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
     expect(tab.page.locator("#toast")).to_have_text("Saved")
     clip = ann.call("GET", f"/clips/{clip_id}").json()
     assert (clip["title"], clip["notes"], clip["tags"]) == ("From elsewhere", "Mine", ["a"])
+
+
+def test_a_refused_form_keeps_what_was_typed(ann, tab_of):
+    tab = tab_of(ann)
+    tab.page.goto(f"{ann.origin}/clips/{ann.clip('<p>Text')['id']}/live")
+    phrase, change = (tab.page.get_by_label(name) for name in ("this phrase", "any change"))
+    phrase.fill("Sold out")
+    change.check()
+    tab.page.get_by_label("Its page").fill("ftp://example.com/")
+    tab.press("Save")
+    expect(tab.page.get_by_text("Only http and https")).to_be_visible()
+    expect(phrase).to_have_value("Sold out")
+    expect(change).to_be_checked()
+    tab.page.goto(tab.page.url)
+    expect(phrase).to_have_value("")

@@ -2,6 +2,7 @@
 import { call } from "./api.js";
 import { attempt, download, say } from "./telling.js";
 import { USUAL_PAPER, connectPaper } from "./outputs.js";
+import "./refilling.js";
 
 const each = (selector, act) => document.querySelectorAll(selector).forEach(act);
 const paperOptions = () => JSON.parse(localStorage.paper ?? "null") ?? USUAL_PAPER;
