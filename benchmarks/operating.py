@@ -1,6 +1,8 @@
 """The server under faults, under load and at scale, with its own processes, PostgreSQL and Redis on loopback.
 
-python -m benchmarks.operating CORPUS [faults] [load] [due] [workers] [importing]
+python -m benchmarks.operating CORPUS [faults] [load] [due] [workers] [importing] [endurance]
+
+The last runs only if it is named.
 """
 
 import subprocess
@@ -76,8 +78,8 @@ def faults(_corpus):
         print("SQLite, 100 kills:", drill(cluster, webs, 100), cluster.rows("PRAGMA integrity_check"))
 
 
-def load(corpus, minutes=10):
-    """50 people, who each act about every three seconds, and 200 live clips whose pages change at every check."""
+def load(corpus, minutes=10, pause=3):
+    """50 people, who each act about every `pause` seconds, and 200 live clips whose pages change at every check."""
     webs, rows = start_webs(10), corpus.rows("sites")
     with cluster_on(None, webs, HOST_PAUSE=0.2) as cluster:
         origin, [process] = cluster.serve(), cluster.processes
@@ -100,7 +102,7 @@ def load(corpus, minutes=10):
         def act(number):
             call, random, clips = people[number], Random(number), [4 * number + 1]
             while time.monotonic() < end:
-                time.sleep(random.expovariate(1 / 3))
+                time.sleep(random.expovariate(1 / pause))
                 page = {"url": (row := random.choice(rows))["url"], "html": corpus.html(row["page"])}
                 actions = {
                     "recommend": ("POST", "/recommendations", page),
@@ -125,6 +127,11 @@ def load(corpus, minutes=10):
             cluster.rows("SELECT COUNT(*) FROM clips_version"),
             cluster.rows("SELECT status, COUNT(*) FROM live_live GROUP BY 1"),
         )
+
+
+def endurance(corpus):
+    """Long and fast enough to fill every cache."""
+    load(corpus, minutes=35, pause=1.5)
 
 
 def due(_corpus):
@@ -198,4 +205,4 @@ def importing(corpus):
 if __name__ == "__main__":
     jobs = {job.__name__: job for job in (faults, load, due, workers, importing)}
     for name in sys.argv[2:] or jobs:
-        jobs[name](Corpus(sys.argv[1]))
+        (jobs | {"endurance": endurance})[name](Corpus(sys.argv[1]))
