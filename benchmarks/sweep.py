@@ -5,6 +5,7 @@ python -m benchmarks.sweep CORPUS
 The pages are the median one of the corpus, and ten around the median joined. It prints a Markdown table of medians in ms.
 """
 
+import compileall
 import io
 import json
 import os
@@ -122,6 +123,7 @@ def through_server(html, url, changed, origin, session, tab):
 FORMATS = {"Markdown": "md", "One-file HTML": "html", "EPUB": "epub", "PDF": "pdf", "Original look": "look"}
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
     corpus, web, table = Corpus(sys.argv[1]), Web(), {}
     threading.Thread(target=web.serve_forever, daemon=True).start()
     os.environ["CLIPWELL_ALLOW_PRIVATE"] = f"127.0.0.1:{web.port}"
