@@ -153,6 +153,7 @@ def test_a_failed_save_leaves_the_selection(ann, tab_of, demo):
     for action in ("Copy as Markdown", "Save"):
         tab.press(action)
         expect(tab.page.locator("#toast")).to_contain_text("Nothing is selected")
+        tab.page.locator("#toast").click()  # or it would answer for the next action too
     tab.click(".price")
     tab.page.route("**/api/v1/clips", lambda route: route.abort(), times=1)
     tab.press("Save")

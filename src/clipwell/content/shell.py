@@ -38,8 +38,13 @@ class Shell:
             del impostor.attrs[ROLE]
         wanted = marks.ways_from(0, tree) | {tree.body}
         top = tree.common_ancestor(min(marks.keep), max(marks.keep)) if marks.keep else tree.body
-        shown = wanted | {node for node in tree.query(f"{CAPTURED} :not([hidden])") if selected[node]}
-        styled = cascade.having(tree.elements[0], "display", "none", lambda each: tree.numbers[each] in shown)
+        is_captured = tree.elements[0].matches(CAPTURED)
+
+        def must_show(element: Element) -> bool:
+            node = tree.numbers[element]
+            return node in wanted or (is_captured and bool(selected[node]) and "hidden" not in element.attrs)
+
+        styled = cascade.having(tree.elements[0], "display", "none", must_show)
         for node in wanted.intersection(tree.query(HIDDEN_BY_ATTRIBUTE)) | {tree.numbers[each] for each in styled}:
             copies[node].attrs[SHOWN] = ""
 

@@ -46,7 +46,8 @@ def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
 
     def measure(got: Selection, wanted: Selection) -> Scores:
         ours, theirs = (np.frombuffer(each.marks.selected(each.page.tree), bool) for each in (got, wanted))
-        return Scores.of(*(float(flags @ np.array(areas[wanted.page])) for flags in (ours & theirs, ours, theirs)))
+        sizes = np.array(areas[wanted.page])
+        return Scores.of(*(float(flags @ sizes) for flags in (ours & theirs, ours, theirs)))
 
     return measure
 
