@@ -11,7 +11,7 @@ from pathlib import Path
 
 corpus = sys.argv[1]
 yardstick = [[Path(corpus).parent / "yardstick", job] for job in ("crowd", "cold", "track", "mine", "export")]
-on_corpus = "recommending tracking command_line exporting sweep server boards extension operating".split()
+on_corpus = "recommending tracking command_line exporting sweep server checking boards extension operating".split()
 ours = [[name] for name in ("mining", "original_look", "limits")] + [[name, corpus] for name in on_corpus]
 fuzzing = [["fuzzing", reader] for reader in ("clip", "rule", "transactions", "bookmarks", "archive")]
 failed = []

@@ -19,8 +19,8 @@ from benchmarks.corpus import Corpus, fold_of, may_fit
 from clipwell import Page
 from clipwell.track import ranker
 from clipwell.track.comparison import Comparison
+from clipwell.track.finding import FOUND, GONE
 from clipwell.track.index import Index
-from clipwell.track.ranked import FOUND, GONE
 from clipwell.track.target import Target
 from training import tracker_cases
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from clipwell.lazy import exports
 
 __all__ = [
+    "Amount",
+    "Change",
     "ClipwellError",
     "Crowd",
     "DeadlineError",
@@ -15,23 +17,26 @@ __all__ = [
     "Recommendation",
     "Selection",
     "Tracker",
+    "compare",
     "mine",
 ]
 
 if TYPE_CHECKING:
+    from clipwell.changes import Change, compare
     from clipwell.errors import ClipwellError, DeadlineError, InputError
     from clipwell.mining import Pattern, mine
-    from clipwell.page import Page, Selection
+    from clipwell.page import Amount, Page, Selection
     from clipwell.recommend import Crowd, Recommendation
     from clipwell.track import Match, Tracker
 else:
     __getattr__, __dir__ = exports(
         globals(),
+        changes="Change compare",
         errors="ClipwellError DeadlineError InputError",
         export="",
         fetch="",
         mining="Pattern mine",
-        page="Page Selection",
+        page="Amount Page Selection",
         recommend="Crowd Recommendation",
         track="Match Tracker",
     )

@@ -8,31 +8,12 @@ import requests
 from django.utils import timezone
 from support.markup import STORY, shop
 from support.services import until
+from support.watching import Watched
 
 from clipwell.server.clips import library
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.live import alerts, schedule, versions, watching
+from clipwell.server.live import delivery, schedule, service, versions
 from clipwell.server.live.models import Alert, Delivery, Host, Live
-from clipwell.server.live.numbers import number_in
-
-
-class Watched:
-    def __init__(self, person, web, html, keep, path="/", **settings):
-        self.person, self.web, self.path = person, web, path
-        self.id = person.call("POST", "/clips", {"url": web.put(path, html), "keep": [keep]}).json()["id"]
-        self.call("PATCH", "live", settings)
-
-    def call(self, method, rest, body=None):
-        return self.person.call(method, f"/clips/{self.id}/{rest}", body)
-
-    def refresh(self, html=None, **response):
-        if html is not None:
-            self.web.put(self.path, html, **response)
-        state = self.call("POST", "refresh").json()
-        return state["status"], state["changed"]
-
-    def text(self, more=""):
-        return self.call("GET", f"export?format=text{more}").text.strip()
 
 
 def alerted():
@@ -98,7 +79,7 @@ def test_noise_raises_no_alert_and_every_real_change_does(ann, web):
 
     def refresh(html, status=200):
         web.put("/", html, status=status)
-        schedule.refresh_now(watching.live_of(Clip.objects.get()))
+        schedule.refresh_now(service.live_of(Clip.objects.get()))
 
     for number in range(500):
         refresh(page(), status=503 if number % 50 == 7 else 200)
@@ -113,42 +94,22 @@ def test_noise_raises_no_alert_and_every_real_change_does(ann, web):
     assert alerted()[20:] == ["its order has changed"]
 
 
-def test_phrases_thresholds_and_flips(ann, web):
+def test_alerts_are_in_a_feed_that_can_be_revoked(ann, web):
     price = Watched(ann, web, shop(), ".price", threshold=30)
     for value in ("35.00", "<s>35.00</s> 29.00", "28.00", "31.00"):
         price.refresh(shop(value))
-    stock = Watched(ann, web, shop(), ".stock", phrase="sold OUT")
-    for words in ["Sold out", "In stock"] * 4:
-        assert stock.refresh(shop(stock=words)) == ("found", True)
-    assert alerted() == [
-        "it has fallen below 30",
-        "it has reached 30",
-        "“sold OUT” has appeared",
-        "“sold OUT” has vanished",
-    ]
+    assert alerted() == ["it has fallen below 30", "it has reached 30"]
     feed = requests.get(url := ann.call("GET", "/feed").json()["url"])
-    assert feed.text.count("<entry>") == 4
+    assert feed.text.count("<entry>") == 2
     ann.call("DELETE", "/feed")
     assert requests.get(url).status_code == 404
-
-
-@pytest.mark.parametrize(("flips", "told"), [(5, ["appeared"]), (6, [])])
-def test_a_flip_is_told_once_it_has_lasted(ann, web, monkeypatch, flips, told):
-    stock = Watched(ann, web, shop(), ".stock", phrase="Sold out")
-    for words in (["Sold out", "In stock"] * 3)[:flips]:
-        stock.refresh(shop(stock=words))
-    stock.refresh()
-    assert len(alerted()) == 2
-    monkeypatch.setattr(alerts, "LASTED", timedelta())
-    stock.refresh(), stock.refresh()
-    assert [each.split()[-1] for each in alerted()[2:]] == told
 
 
 def test_a_page_that_has_moved_keeps_its_history(ann, web):
     clip = Watched(ann, web, shop(), ".price")
     assert clip.refresh("", status=404) == ("blocked", False)
-    clip.call("PATCH", "live", {"url": web.put("/new", shop("5.00"))})
-    assert (clip.refresh(), len(clip.call("GET", "versions").json())) == (("found", True), 2)
+    state = clip.call("PATCH", "live", {"url": web.put("/new", shop("5.00"))}).json()
+    assert (state["status"], clip.texts()) == ("found", ["€38.00", "€5.00"])
 
 
 def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
@@ -167,12 +128,12 @@ def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
     clip = Watched(ann, web, shop(), "body", on_change=True)
     clip.refresh(shop("1.00"))
     clip.refresh(shop("1.00", "Long words. " * 2000))
-    assert (alerts.deliver_due(), alerts.deliver_due(), Delivery.objects.count()) == (True, False, 2)
+    assert (delivery.deliver_due(), delivery.deliver_due(), Delivery.objects.count()) == (True, False, 2)
     web.script("/hook", receive)
     Delivery.objects.update(due=timezone.now())
-    while alerts.deliver_due():
+    while delivery.deliver_due():
         pass
-    assert received[0]["message"].splitlines() == ["- Price: €38.00", "+ Price: €1.00"]
+    assert {"- Price: €38.00", "+ Price: €1.00"} < set(received[0]["message"].splitlines())
     assert 2000 < len(received[1]["message"]) < 3100
     assert not private.requests
     two = {"url": f"json://127.0.0.1:{web.port}/none,json://127.0.0.1:{web.port}/hook"}
@@ -182,7 +143,7 @@ def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
 
 def test_a_failure_that_comes_late_undoes_no_later_success(ann, web):
     clip = Watched(ann, web, shop(), ".price")
-    begun = watching.live_of(Clip.objects.get())
+    begun = service.live_of(Clip.objects.get())
     clip.refresh(shop("1.00"))
     web.put("/", status=503)
     schedule.refresh_now(begun)
@@ -220,33 +181,3 @@ def test_the_original_outlives_the_retention_and_old_pages_do_not(ann, web, monk
     ann.call("DELETE", f"/clips/{clip.id}")
     ann.call("DELETE", "/deleted")
     assert not StoredPage.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("text", "language", "number"),
-    [
-        ("$1,234.50", "", 1234.5),
-        ("1.234,50 €", "", 1234.5),
-        ("1\u202f234,5 kr", "", 1234.5),
-        ("CHF 1'234.50", "", 1234.5),
-        ("₹1,23,456", "", 123456),
-        ("1,234", "en", 1234),
-        ("1,234", "de", 1.234),
-        ("1.234", "de-AT", 1234),
-        ("0,902", "", 0.902),
-        ("−3.5 °C", "", -3.5),
-        ("($12)", "", -12),
-        ("1.2k stars", "", 1200),
-        ("１２万円", "", 120000),
-        ("١٢٫٥", "", 12.5),
-        ("$5^99", "", 5.99),
-        ("80 m²", "", 80),
-        ("12€99", "fr", 12.99),
-        ("4.5 out of 5", "", 4.5),
-        ("PM2.5: 40", "", 40),
-        ("3 of 5", "", None),
-        ("None", "", None),
-    ],
-)
-def test_numbers(text, language, number):
-    assert number_in(text, language) == number

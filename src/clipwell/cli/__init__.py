@@ -10,7 +10,7 @@ from clipwell.errors import ClipwellError
 
 # Each command, and the module that it is loaded from when it is called.
 COMMANDS = {
-    **{name: name for name in ("clip", "track", "learned")},
+    **{name: name for name in ("clip", "track", "watch", "learned")},
     "forget": "learned",
     **{name: name for name in ("rules", "evaluate", "mine", "serve")},
     "worker": "serve",

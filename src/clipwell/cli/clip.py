@@ -19,6 +19,7 @@ from clipwell.errors import ClipwellError, InputError
 from clipwell.home import home
 from clipwell.page import Page, Selection
 from clipwell.page.following import following
+from clipwell.page.walls import find_obstacle
 from clipwell.recommend import METHODS, Crowd
 from clipwell.recommend.store import ClipStore
 
@@ -117,6 +118,10 @@ class Job:
                 selection = found.selection.without(self.drop) if self.drop else found.selection
                 facts |= {"basis": found.basis, "confidence": round(found.confidence, 3)}
                 notes.append(f"{name}: based on {found.reason} (confidence {found.confidence:.2f})")
+            if obstacle := find_obstacle(selection):
+                if URL.match(source) and not self.keep:
+                    raise InputError(f"{obstacle}; to clip that all the same, give --keep")
+                notes.append(f"{name}: warning: {obstacle}")
             if selection.is_empty:
                 raise InputError("the selection is empty" if self.keep or self.drop else "the page has nothing to clip")
         except InputError as error:

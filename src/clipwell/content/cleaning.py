@@ -1,6 +1,7 @@
 """From a tree and its marks to the clean element that every format is written from."""
 
 import re
+from collections.abc import Callable
 from copy import deepcopy
 
 from turbohtml import Element
@@ -9,7 +10,7 @@ from clipwell.content import code, notes
 from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed
-from clipwell.content.hiding import hidden_in
+from clipwell.content.hiding import HIDDEN, hidden_in
 from clipwell.content.images import load_images
 from clipwell.content.maths import DRAWN, gather_formulas
 from clipwell.content.structure import restate
@@ -20,7 +21,6 @@ from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN
 from clipwell.lazy import regex
 
-HIDDEN = "clipwell-hidden"
 NOT_CONTENT = ", ".join(
     [
         *sorted(UNSEEN - PICTURE_SOURCES - {"title", "style"}),
@@ -39,11 +39,16 @@ HAS_SCHEME = regex(r"[^/?#]*:")
 SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": ("http:", "https:", "data:image/")}
 
 
-def clean(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Element:
-    """The selection and nothing else, as far as plain text needs it. `with_media` does the rest."""
+def clean(
+    tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None = None
+) -> Element:
+    """The selection and nothing else, as far as plain text needs it. `with_media` does the rest.
+
+    `prepare` may change the copy first, while each of its elements can still be traced to the page.
+    """
     if not marks.keep:
         return Element("div")
-    root = _shown(tree, marks, url, cascade)
+    root = _shown(tree, marks, url, cascade, prepare)
     code.tidy_code(root)
     link_embeds(root)
     root.remove("body title:not(svg *)")
@@ -62,7 +67,9 @@ def with_media(root: Element, base: str | None) -> Element:
     return root
 
 
-def _shown(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Element:
+def _shown(
+    tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None
+) -> Element:
     """The steps that need to see the whole page."""
     cited, selected = notes.cited(tree, marks, url), marks.selected(tree)
     brought = frozenset(note for note in cited.values() if not selected[note])
@@ -76,6 +83,8 @@ def _shown(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Eleme
         code.note_language(block, cut.copy_of(block))
     for element in hidden_in(cut, cascade):
         element.attrs[HIDDEN] = ""
+    if prepare:
+        prepare(cut)
     place_streamed(cut)
     flatten_shadows(tree, cut.copies, cut.selected)
     flatten_frames(root, [cut.copies[node] for node in marks.keep if tree.tags[node] == "noscript"])

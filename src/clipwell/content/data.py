@@ -1,6 +1,5 @@
 """What scripts want of a clean element."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -8,9 +7,6 @@ from turbohtml import Element
 
 from clipwell.content.tables import rows_in, spread
 from clipwell.content.text import to_text
-from clipwell.dom.tags import BLOCKS, CELLS
-
-MAX_DEPTH = 50
 
 
 class Link(NamedTuple):
@@ -32,16 +28,6 @@ def table_rows(root: Element) -> list[list[str]]:
         spread(rows_in(table))
         rows += [list(map(_line, row)) for row in rows_in(table)]
     return rows
-
-
-def unordered_text(element: Element, plain: Callable[[str], str], depth: int = 0) -> str:
-    """A text that stays the same when rows or items change places, but not when values move between them."""
-    children = [child for child in element.children if child.text.strip()]
-    tags = {child.tag if type(child) is Element else None for child in children}
-    if depth > MAX_DEPTH or not tags <= BLOCKS - CELLS:
-        return plain(to_text(element))
-    texts = [unordered_text(child, plain, depth + 1) for child in children if type(child) is Element]
-    return "".join(sorted(texts) if len(tags) == 1 else texts)
 
 
 def _line(element: Element) -> str:

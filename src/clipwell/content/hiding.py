@@ -6,10 +6,14 @@ from turbohtml import Document, Element, ShadowRoot
 
 from clipwell.content.cutting import Cut
 from clipwell.content.nodes import first_element
+from clipwell.dom import Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet
 from clipwell.dom.tags import CAPTURED, HIDDEN_BY_ATTRIBUTE, INVISIBLE, UNSEEN
 from clipwell.lazy import regex
+
+HIDDEN = "clipwell-hidden"
+"""The attribute of a copy that is to be left out."""
 
 FOLDED = regex(
     r"\btabs?(?:[-_]*(?:pane|content|body|item)|\b)|tabbed|tabpanel|collaps|accordi|faq|spoiler|expand|truncat|\bslides?\b"
@@ -32,6 +36,11 @@ MEDIA = "img, svg:has(text), iframe, video, audio"
 # No page means to hide this share of an article.
 MOST, ARTICLE = 0.7, 1000
 TARGETS = ("aria-controls", "data-target", "data-bs-target", "href")
+# The classes with which the usual frameworks hide an element, and those that show it again on a wide screen.
+HIDING_CLASSES = ".hidden, .hide, .d-none, .is-hidden, .u-hidden, .ng-hide, .aok-hidden, .invisible"
+RESPONSIVE_CLASS = regex(
+    r"\b(?:sm|md|lg|xl):(?:block|flex|grid|inline|table|visible)|\bd-(?:sm|md|lg|xl)-(?!none)|\b(?:show|visible)-"
+)
 
 
 def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
@@ -43,8 +52,7 @@ def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
             return False
         return bool(element.text.strip() or element.matches(MEDIA) or element.select_one(MEDIA))
 
-    settings = [UNSHOWN] if tree.elements[0].matches(CAPTURED) else [UNDISPLAYED, UNSHOWN]
-    styled = [each for setting in settings for each in cascade.having(top, *setting, matters)]
+    styled = [each for setting in _hiding_settings(tree) for each in cascade.having(top, *setting, matters)]
     if styled and (size := len(cut.root.text.strip())) > ARTICLE:
         by_sheet = {each for each in styled if not each.matches(INVISIBLE)}
         outermost = (each for each in by_sheet if by_sheet.isdisjoint(each.ancestors))
@@ -55,13 +63,47 @@ def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
         for element in dict.fromkeys([*top.select(HIDDEN_BY_ATTRIBUTE), *styled])
         if tree.numbers[element] not in cut.wanted and element.tag != "body"
     ]
+    return [cut.copy_of(element) for element in _not_folded(tree, hidden)]
+
+
+def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
+    """Whether the page hides an element or one of its ancestors, and has not merely folded it away."""
+    # A hidden body is only waiting for a script.
+    around = [tree.elements[each] for each in (node, *tree.ancestors(node)) if each > tree.body]
+    settings = _hiding_settings(tree)
+    hidden = [
+        element
+        for element in around
+        if element.matches(HIDDEN_BY_ATTRIBUTE) or any(cascade.sets(element, *setting) for setting in settings)
+    ]
+    return bool(_not_folded(tree, hidden) or hidden_by_class(tree, around, cascade))
+
+
+def hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> list[Element]:
+    """Return the elements with a class such as `d-none`, whose rule is in a stylesheet that was not read."""
+    if tree.elements[0].matches(CAPTURED):
+        return []
+    hidden = [
+        element
+        for element in elements
+        if element.matches(HIDING_CLASSES)
+        and not RESPONSIVE_CLASS.search(element.attr("class") or "")
+        and not cascade.declares(element, "display")
+    ]
+    return _not_folded(tree, hidden)
+
+
+def _hiding_settings(tree: Tree) -> list[tuple[str, str]]:
+    return [UNSHOWN] if tree.elements[0].matches(CAPTURED) else [UNDISPLAYED, UNSHOWN]
+
+
+def _not_folded(tree: Tree, hidden: list[Element]) -> list[Element]:
     if not hidden:
         return []
     controls = tree.document.select(UNFOLDERS)
-    unfolded = {
-        name.rpartition("#")[2] for each in controls for key in TARGETS for name in (each.attr(key) or "").split()
-    }
-    return [cut.copy_of(element) for element in hidden if not _is_folded(element, unfolded - {""})]
+    targets = (name for each in controls for key in TARGETS for name in (each.attr(key) or "").split())
+    unfolded = {name.rpartition("#")[2] for name in targets} - {""}
+    return [element for element in hidden if not _is_folded(element, unfolded)]
 
 
 def hidden_within(fragment: Document | ShadowRoot) -> set[Element]:

@@ -14,7 +14,10 @@ from clipwell.dom import css
 from clipwell.dom.sheets import Sheet
 from clipwell.lazy import regex
 
-SETTING = regex(r"(?:^|;)\s*(display|visibility|direction)\s*:\s*([\w-]+)[^;!]*(!\s*important)?", re.IGNORECASE)
+SETTING = regex(
+    r"(?:^|;)\s*(display|visibility|direction|text-decoration)(?:-line)?\s*:(?:[^;]*(?=line-through)|\s*)([\w-]+)[^;!]*(!\s*important)?",
+    re.IGNORECASE,
+)
 # Such a rule holds only until the page's scripts have run.
 BEFORE_SCRIPTS = regex(r"no-js|:defined")
 NOT_NAMES = regex(r"\([^()]*\)|\[[^\[\]]*\]|\\[0-9a-f]{1,6} ?")
@@ -41,6 +44,14 @@ class Cascade:
         """Of the elements below `top` that matter, those on which that value wins."""
         candidates = filter(matters, _select(top, self._might_have(name, value)))
         return [element for element in candidates if self._winner(element, name) == value]
+
+    def sets(self, element: Element, name: str, value: str) -> bool:
+        """Whether that value wins on the element itself."""
+        return _matches(element, self._might_have(name, value)) and self._winner(element, name) == value
+
+    def declares(self, element: Element, name: str) -> bool:
+        """Whether any rule that was read gives the element a value for the property."""
+        return self._winner(element, name) is not None
 
     def inherits(self, element: Element, name: str, value: str) -> bool:
         around = [each for each in (element, *element.ancestors) if type(each) is Element]
@@ -85,7 +96,7 @@ class Cascade:
 
 def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
     start = 0
-    for found in re.finditer(rf"{name}\s*:\s*{value}", text):
+    for found in re.finditer(rf"{name}(?:-line)?\s*:[^;{{}}:]{{0,30}}?{value}", text):
         opening = text.rfind("{", start, found.start())
         before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
         if text[before:opening].lstrip().startswith("@") and before > start:  # nested in the rule that it is for
@@ -105,7 +116,8 @@ def _settings(text: str, width: int) -> dict[str, list[Setting]]:
     """By the class, id or tag that an element needs for them."""
     settings = defaultdict(list)
     for order, (rule, is_layered) in enumerate(css.style_rules(text, width)):
-        if "display" in (body := rule.body or "") or "visibility" in body or "direction" in body:
+        body = rule.body or ""
+        if "display" in body or "visibility" in body or "direction" in body or "text-decoration" in body:
             for declared, selector in product(_declared(body.partition("{")[0]), css.split_list(rule.prelude)):
                 if not BEFORE_SCRIPTS.search(selector):
                     settings[name_needed(selector)].append(Setting(*declared, selector, order, is_layered))

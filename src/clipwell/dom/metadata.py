@@ -29,6 +29,18 @@ def title(tree: Tree) -> str:
     return " ".join(element.text.split()) if element else ""
 
 
+def language(tree: Tree) -> str:
+    """Return the page's language tag, such as "es-MX", or "" if it names none."""
+    root = tree.elements[0]
+    said = (root.attr("lang") or root.attr("xml:lang") or "").strip()
+    if "-" in said:
+        return said
+    # The region decides how numbers are written, and often only these give it.
+    meta = tree.document.select_one("head > meta:is([property='og:locale'], [http-equiv=content-language i])")
+    fuller = (meta.attr("content") or "").strip().replace("_", "-") if meta else ""
+    return fuller if fuller.lower().startswith(said.lower()) else said
+
+
 def author(tree: Tree) -> str | None:
     people = [person for item in _json_ld_items(tree) for person in _listed(item.get("author"))]
     given = [person.get("name") if isinstance(person, dict) else person for person in people]

@@ -10,7 +10,8 @@ from clipwell.dom.tree import Tree
 from clipwell.lazy import regex
 
 DEFAULT_WIDTH = 1280
-SHEETS = "style, link[href]:is([rel~=stylesheet i], [as=style][onload]):not([rel~=alternate i], [disabled])"
+LINKED_SHEETS = "link[href]:is([rel~=stylesheet i], [as=style][onload]):not([rel~=alternate i], [disabled])"
+SHEETS = f"style, {LINKED_SHEETS}"
 IMPORT = regex(r"""(?:url\(\s*)?(["']?)(.*?)\1(?:\s*\)|(?<=["']))\s*(layer(?:\(([^)]*)\))?)?(.*)""", re.DOTALL)
 
 
@@ -18,6 +19,11 @@ class Sheet(NamedTuple):
     url: str
     """What its own addresses are relative to."""
     text: str
+
+
+def linked_urls(tree: Tree) -> list[str]:
+    """The addresses of the stylesheets that a page links to, as it writes them."""
+    return [element.attr("href") or "" for element in tree.document.select(LINKED_SHEETS)]
 
 
 def sheets(tree: Tree, base: str, width: int, text_at: Callable[[str], str | None]) -> list[Sheet]:

@@ -28,6 +28,12 @@ def stable_tokens(value: str | None) -> tuple[str, ...]:
     return tuple(sorted({name for name in (value or "").split() if not VOLATILE.search(name.removeprefix("#"))}))
 
 
+@lru_cache(maxsize=1 << 14)
+def first_stable_class(value: str | None) -> str:
+    """The first name in a class attribute that is likely to last, or "". It usually says what kind of thing this is."""
+    return next((name for name in (value or "").split() if stable_tokens(name)), "")
+
+
 def namings(tree: Tree) -> list[str]:
     """Each node's classes, followed by its other names with a # before each."""
     names = [value or "" for value in tree.attribute("class")]

@@ -40,12 +40,18 @@ def gather(
     `look` is off, the fonts and backgrounds that its original look needs.
     """
     loading = _Loading(selection, load, before_waiting)
-    for _ in range(IMPORTS_DEEP if styles else 0):
-        if not loading.add(_unloaded_sheets(loading.selection), _as_sheet):
-            break
+    if styles:
+        loading.add_stylesheets()
     addresses = [image.url for image in loading.selection.images()]
     loading.add(addresses + (needs(loading.selection) if styles and look else []), as_picture_or_font)
     return Gathered(loading.selection, loading.missing)
+
+
+def load_stylesheets(selection: Selection, load: Load) -> Selection:
+    """Return the selection with those of its page's stylesheets that could be loaded among its assets."""
+    loading = _Loading(selection, load, lambda: None)
+    loading.add_stylesheets()
+    return loading.selection
 
 
 class _Loading:
@@ -53,6 +59,11 @@ class _Loading:
         self._before_waiting = before_waiting
         self.selection, self.missing, self._load = selection, dict[str, str](), load
         self._sizes, self._stop_at = list[int](), time.monotonic() + SECONDS
+
+    def add_stylesheets(self) -> None:
+        for _ in range(IMPORTS_DEEP):
+            if not self.add(_unloaded_sheets(self.selection), _as_sheet):
+                break
 
     def add(self, addresses: Iterable[str], check: Callable[[Asset], Asset]) -> bool:
         """Whether anything new was loaded."""

@@ -103,7 +103,9 @@ class Browser:
             return await tab.evaluate(capture), tab.url, statuses[-1] if statuses else 200
 
         markup, address, status = self._chromium.run(job, gate or Gate.from_environment(), seconds, DEFAULT_WIDTH)
-        return Page(markup, saved.address if saved else address, status=saved.status if saved else status)
+        if saved:
+            return Page(markup, saved.address, status=saved.status, requested_url=saved.requested_url)
+        return Page(markup, address, status=status, requested_url=url)
 
     def print(self, document: str) -> Printed:
         """A PDF of what `clipwell.export.html` wrote."""

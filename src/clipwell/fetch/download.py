@@ -50,6 +50,7 @@ ASSET_LIMITS = Limits(seconds=15, size=20_000_000)
 class Response:
     url: str
     """After all redirects."""
+    requested_url: str
     status: int
     media_type: str
     charset: str | None
@@ -61,7 +62,13 @@ class Response:
 def page_of(response: Response) -> Page:
     if response.media_type not in PAGE_TYPES:
         raise FetchError(f"this is {response.media_type}, not an HTML page")
-    return Page(response.body, response.url, encoding=response.charset, status=response.status)
+    return Page(
+        response.body,
+        response.url,
+        encoding=response.charset,
+        status=response.status,
+        requested_url=response.requested_url,
+    )
 
 
 def loader(gate: Gate | None = None, referrer: str | None = None) -> Callable[[str], Asset]:
@@ -84,9 +91,9 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
             session.max_redirects = limits.redirects
             session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
             with session.get(
-                url, headers=HEADERS | (headers or {}), stream=True, hooks={"response": _skip_redirect_body}
+                url, headers=HEADERS | (headers or {}), stream=True, hooks={"response": _prepare_redirect}
             ) as response:
-                return _read(response, limits)
+                return _read(response, url, limits)
     except requests.TooManyRedirects:
         raise FetchError(f"it redirects more than {limits.redirects} times") from None
     except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
@@ -99,12 +106,14 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
         raise FetchError(f"the response was broken: {_root_cause(error)}") from None
 
 
-def _read(response: requests.Response, limits: Limits) -> Response:
+def _read(response: requests.Response, requested_url: str, limits: Limits) -> Response:
     if response.status_code == 304 and any(name.startswith("If-") for name in response.request.headers):
         raise NotModifiedError("it has not changed")
     if response.status_code >= 300:
         message = f"the server answered HTTP {response.status_code} {response.reason}".strip()
         raise StatusError(message, response.status_code, _retry_at(response.headers.get("Retry-After")))
+    if response.status_code == 206:
+        raise FetchError("the server sent only a part of the answer (HTTP 206)")
     too_large = FetchError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
     if (response.raw.length_remaining or 0) > limits.size:
         raise too_large
@@ -113,14 +122,28 @@ def _read(response: requests.Response, limits: Limits) -> Response:
         body += chunk
         if len(body) > limits.size:
             raise too_large
+    if _is_compression_unfinished(response):
+        raise FetchError("the answer was cut short")
     header = Message()
     header["Content-Type"] = response.headers.get("Content-Type", "")
     kind, charset = header.get_content_type(), header.get_content_charset()
-    return Response(response.url, response.status_code, kind, charset, bytes(body), _validators(response))
+    return Response(
+        response.url, requested_url, response.status_code, kind, charset, bytes(body), _validators(response)
+    )
+
+
+def _is_compression_unfinished(response: requests.Response) -> bool:
+    """urllib3 hands over what it has of a gzip stream that stops early, and only its decoder knows."""
+    decoder = getattr(response.raw, "_decoder", None)
+    # After a whole gzip member, it takes anything that follows for the start of another.
+    is_first_member = not getattr(decoder, "_state", 0)
+    return is_first_member and not getattr(getattr(decoder, "_obj", None), "eof", True)
 
 
 def _validators(response: requests.Response) -> dict[str, str]:
     """A date counts whole seconds, so one that is this very second would hide another change within it."""
+    if response.history:  # they are not of the address that will be asked for
+        return {}
     tag, modified, date = (response.headers.get(name, "") for name in ("ETag", "Last-Modified", "Date"))
     validators = {"If-None-Match": tag, "If-Modified-Since": modified * (modified != date)}
     return {name: value for name, value in validators.items() if value and value.isascii() and value.isprintable()}
@@ -132,10 +155,12 @@ def _retry_at(said: str | None) -> datetime | None:
     return None
 
 
-def _skip_redirect_body(response: requests.Response, **_: object) -> None:
-    """requests would read it whole, however large."""
+def _prepare_redirect(response: requests.Response, **_: object) -> None:
     if response.is_redirect:
-        response.close()
+        response.close()  # requests would read its body whole, however large
+        # It may lead to another page than last time, of which "not modified" would say nothing.
+        for name in ("If-None-Match", "If-Modified-Since"):
+            response.request.headers.pop(name, None)
 
 
 def _root_cause(error: BaseException) -> str:

@@ -16,20 +16,28 @@ from urllib.parse import unquote
 from clipwell.errors import FetchError, InputError
 from clipwell.fetch.gate import Gate
 
-SECONDS = 40
+# For a whole attempt, and for the receiver's answer. One that is given up on too soon gets the message again.
+SECONDS, ANSWER_SECONDS = 40, 30
 # These act on the machine that sends, or read a file there.
 LOCAL = re.compile(
-    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|r?syslog|blink1|swiftdialog)\b|[?&;](?:template|keyfile|subfile|pgp\w*|\w*path)=",
+    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|r?syslog|blink1|swiftdialog)\b|[?&;](?:keyfile|subfile|pgp\w*|\w*path)=",
     re.IGNORECASE,
 )
+TEMPLATE = re.compile(r"[?&;]template=", re.IGNORECASE)
+# For these services a template is the name of one that they hold. For the others it is a file.
+NAMED_TEMPLATES = re.compile(
+    r"(?:whatsapp|awswhatsapp|gupshup|kaleyra|msg91|sendgrid|sendpulse|onesignal)s?://", re.IGNORECASE
+)
 # A page's words must not ring everybody in a chat. A space with no width after the sign keeps them text.
-MENTION = re.compile(r"(?<!\w)@|@(?=everyone|here)")
+# After a slash the sign is part of an address, such as medium.com/@ann.
+MENTION = re.compile(r"(?<![\w/])@|@(?=(?:everyone|here)\b)")
 
 
 def check_receiver(url: str) -> None:
     import apprise  # noqa: PLC0415 - slow to import
 
-    if LOCAL.search(unquote(url)) or re.search(r"\s", url):
+    reads_template_file = TEMPLATE.search(unquote(url)) and not NAMED_TEMPLATES.match(url)
+    if LOCAL.search(unquote(url)) or reads_template_file or re.search(r"\s", url):
         raise InputError("a receiver must be one service on the network, with no files of this server")
     if apprise.Apprise.instantiate(url) is None:
         raise InputError(
@@ -80,7 +88,10 @@ def _send(url: str, title: str, body: str) -> bool:
             raise PermissionError(reason)
 
     # As one service: given the text, apprise would also send to any that follow a comma.
-    receivers, truncating = apprise.Apprise(), f"{url}{'&' if '?' in url else '?'}overflow=truncate"
+    receivers, truncating = (
+        apprise.Apprise(),
+        f"{url}{'&' if '?' in url else '?'}overflow=truncate&rto={ANSWER_SECONDS}",
+    )
     receivers.add(apprise.Apprise.instantiate(truncating, asset=apprise.AppriseAsset(async_mode=False)) or [])
     sys.addaudithook(guard)
     return bool(receivers.notify(title=title, body=body, body_format=apprise.NotifyFormat.TEXT))

@@ -35,6 +35,7 @@ class MarkedPage:
     drop: list[str]
     width: int | None
     assets: Mapping[str, Asset]
+    requested_url: str | None
 
 
 def encode(facts: MarkedPage) -> bytes:
@@ -42,6 +43,7 @@ def encode(facts: MarkedPage) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         "url": facts.url,
+        "requested_url": facts.requested_url,
         "time": facts.time.isoformat(),
         "status": facts.status,
         "width": facts.width,
@@ -79,6 +81,7 @@ def _facts(document: Any) -> MarkedPage:
     return MarkedPage(
         html=_checked(document["html"], str),
         url=_checked(document["url"], str | None),
+        requested_url=_checked(document.get("requested_url"), str | None),
         time=datetime.fromisoformat(document["time"]),
         status=_checked(document["status"], int | None),
         keep=[_checked(path, str) for path in _checked(document["keep"], list)],

@@ -30,6 +30,7 @@ class Page:
     """A document, parsed once into the tree that a browser would build.
 
     `encoding` is the charset of the HTTP response, for bytes; `time` is when the page was fetched, and `status` how.
+    `url` is the address that answered, and `requested_url` the one that was asked for, before any redirect.
     """
 
     html: InitVar[str | bytes]
@@ -38,19 +39,26 @@ class Page:
     encoding: InitVar[str | None] = None
     time: datetime = field(default_factory=lambda: datetime.now(UTC), repr=False)
     status: int | None = field(default=None, repr=False)
+    requested_url: str | None = field(default=None, repr=False)
     tree: Tree = field(init=False, repr=False)
     _derived: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self, html: str | bytes, encoding: str | None) -> None:
-        try:
-            urlsplit(self.url or "")
-        except ValueError as error:
-            raise InputError(f"the URL {self.url!r} is malformed: {error}") from None
+        for url in (self.url, self.requested_url):
+            try:
+                urlsplit(url or "")
+            except ValueError as error:
+                raise InputError(f"the URL {url!r} is malformed: {error}") from None
         object.__setattr__(self, "tree", Tree(html, encoding))
 
     @property
     def title(self) -> str:
         return metadata.title(self.tree)
+
+    @cached_property
+    def language(self) -> str:
+        """Its language tag, such as "es-MX", or "" if it names none."""
+        return metadata.language(self.tree)
 
     @cached_property
     def address(self) -> str | None:

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import IO
 
 from clipwell import content
+from clipwell.content import amounts, states
 from clipwell.dom import Marks, decode
 from clipwell.dom.cascade import Cascade
+from clipwell.dom.numbers import Amount
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet, sheets
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
@@ -68,6 +70,16 @@ class Selection:
         """A sanitized fragment."""
         return content.to_html(self.cleaned)
 
+    def number(self) -> Amount | None:
+        """Return the one current amount that it shows, or None. That is a `float` with a `unit` and a `currency`."""
+        return amounts.current_amount(self.annotated, self.language)
+
+    @property
+    def language(self) -> str:
+        """The language tag that decides how its numbers are read."""
+        own = self.annotated.root.attr("lang") or ""
+        return self.page.language if self.page.language.lower().startswith(own.lower()) else own
+
     def links(self) -> list[content.Link]:
         return content.links_in(self.cleaned)
 
@@ -87,13 +99,16 @@ class Selection:
                 groups[-1].append(node)
             elif node in self.marks.keep:
                 groups.append([node])
-        parts = [
-            replace(self, marks=Marks(self.marks.keep.intersection(each), self.marks.drop.intersection(each)))
+        return [
+            self.with_marks(Marks(self.marks.keep.intersection(each), self.marks.drop.intersection(each)))
             for each in groups
         ]
-        for part in parts:
-            vars(part)["cascade"] = self.cascade
-        return parts
+
+    def with_marks(self, marks: Marks) -> "Selection":
+        """Return another selection of this page, which shares the stylesheets that were read for this one."""
+        other = replace(self, marks=marks)
+        vars(other)["cascade"] = self.cascade
+        return other
 
     def sheets(self) -> list[Sheet]:
         """The page's own stylesheets, and those that it links to if they are among the assets."""
@@ -117,22 +132,34 @@ class Selection:
 
     def to_bytes(self) -> bytes:
         page = self.page
-        return clipfile.encode(
-            MarkedPage(
-                page.tree.source, page.url, page.time, page.status, self.keep, self.drop, self.width, self.assets
-            )
+        facts = MarkedPage(
+            html=page.tree.source,
+            url=page.url,
+            requested_url=page.requested_url,
+            time=page.time,
+            status=page.status,
+            keep=self.keep,
+            drop=self.drop,
+            width=self.width,
+            assets=self.assets,
         )
+        return clipfile.encode(facts)
 
     @classmethod
     def read(cls, file: IO[bytes]) -> "Selection":
         facts = clipfile.decode(file)
-        page = Page(facts.html, facts.url, time=facts.time, status=facts.status)
+        page = Page(facts.html, facts.url, time=facts.time, status=facts.status, requested_url=facts.requested_url)
         return cls(page, page.select(facts.keep, facts.drop).marks, facts.width, facts.assets)
 
     @cached_property
     def cleaned(self) -> content.Element:
         """What every format is written from. It must not be changed."""
         return content.with_media(self._words, self.page.base)
+
+    @cached_property
+    def annotated(self) -> states.AnnotatedCopy:
+        """What numbers and changes are read from. It must not be changed."""
+        return states.annotate(self.page.tree, self.marks, self.page.address, self.cascade)
 
     @cached_property
     def _words(self) -> content.Element:

@@ -1,5 +1,7 @@
 """Reading what a request sent."""
 
+from typing import Any
+
 
 def number(text: str | None, default: int = 0) -> int:
     return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 16 else default
@@ -12,3 +14,12 @@ def storable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(storable(text).split())
+
+
+def storable_json(value: Any) -> Any:
+    """Return JSON data with each of its strings made storable."""
+    if isinstance(value, str):
+        return storable(value)
+    if isinstance(value, dict):
+        return {key: storable_json(each) for key, each in value.items()}
+    return [storable_json(each) for each in value] if isinstance(value, list | tuple) else value

@@ -10,7 +10,7 @@ from django.db import close_old_connections, connection
 from clipwell.server.accounts import logins
 from clipwell.server.clips import keeping, library
 from clipwell.server.database import let_go
-from clipwell.server.live import alerts, hosts, schedule
+from clipwell.server.live import alerts, delivery, hosts, schedule
 from clipwell.server.operating import status
 from clipwell.server.transfer import bookmarks
 
@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 JOBS: list[tuple[Callable[[], bool], float]] = [
     (keeping.keep_next, 2),
     (schedule.start_due, 1),
-    (alerts.deliver_due, 2),
+    (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
     (status.beat, 10),
     (hosts.clear_away, 3600),

@@ -22,3 +22,5 @@ class Match:
     """With `unsure`: the best guesses, the selection first."""
     missing: tuple[str, ...] = ()
     """The old paths of the kept parts that were not found."""
+    is_substitute: bool = False
+    """Whether what was found only stands in the place of what was picked: "Sold out" for a price, or an empty list."""

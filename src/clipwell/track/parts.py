@@ -1,6 +1,5 @@
 """The parts of a selection that are looked for one by one."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from clipwell.dom.arrays import Flags, Numbers
 from clipwell.network import Matrix, load_weights
 from clipwell.track.comparison import Comparison
+from clipwell.track.finding import Finding
 from clipwell.track.index import Index
 from clipwell.track.ranker import WEIGHTS, rank
 from clipwell.track.target import Target
@@ -15,18 +15,6 @@ from clipwell.track.target import Target
 GUESSES = 3
 # A guess less likely than this is not worth a person's look.
 PLAUSIBLE = 0.02
-
-
-@dataclass(frozen=True)
-class Finding:
-    guesses: list[list[int]]
-    """The nodes of each guess, best first."""
-    chance: float
-    """That the first guess is right."""
-    gone: float
-    """The chance that the part is not on the page."""
-    lacking: tuple[int, ...] = ()
-    """Old nodes that the first guess has nothing for."""
 
 
 class Part(Protocol):

@@ -9,20 +9,18 @@ import numpy as np
 from clipwell.dom import Marks
 from clipwell.dom.arrays import Flags
 from clipwell.dom.tokens import stable_tokens
-from clipwell.page import Page, Selection
+from clipwell.page import Selection
 from clipwell.track.comparison import Comparison
+from clipwell.track.context import Context
+from clipwell.track.finding import BY_RULE, FOUND, GONE, Finding
 from clipwell.track.index import Index
+from clipwell.track.intent import Follow
 from clipwell.track.match import Match
-from clipwell.track.parts import Finding, Part, Single
+from clipwell.track.meaning import ElementMeaning, ListMeaning
+from clipwell.track.parts import Part, Single
 from clipwell.track.records import data_siblings, told_apart
 from clipwell.track.series import Series
-from clipwell.track.walls import wall
 
-# Found means more likely right than not. Gone ends the search, so it takes more.
-FOUND = 0.5
-GONE = 0.8
-# Walls are known by rules, which give no probability.
-WALL = 0.9
 # More chosen records than this are found together and by their names, since each search reads the whole page.
 ONE_BY_ONE = 12
 
@@ -36,6 +34,8 @@ class Step:
     inner: list["Step"]
     selector: tuple[str, tuple[str, ...]] | None
     """For a dropped part that is all there was of its tag and classes: those, since all like it are to be dropped."""
+    meaning: ElementMeaning | ListMeaning | None
+    """For a kept part: the rules that review what the ranker finds."""
 
 
 @dataclass
@@ -49,56 +49,67 @@ class Tally:
 
 
 class RankedMatcher:
-    def __init__(self, selection: Selection) -> None:
-        self._selection, self._index = selection, selection.page.derived(Index)
+    def __init__(self, selection: Selection, follow: Follow) -> None:
+        self._selection = selection
+        self._follow = follow
+        self._index = selection.page.derived(Index)
         self._inside: dict[int | None, list[int]] = defaultdict(list)
         for node, outer in selection.marks.essential(selection.page.tree).nested(selection.page.tree):
             self._inside[outer].append(node)
         self._steps = self._plan(self._inside[None], [0], kept=True)
 
-    def find(self, page: Page) -> Match:
-        old = self._selection.page
-        if obstacle := wall(old, page):
-            return Match("blocked", None, WALL, f"this looks like {obstacle}")
-        if _form_and_text(old) == _form_and_text(page):
-            return Match("found", Selection(page, self._selection.marks), 1.0)
+    def find(self, blank: Selection) -> Match:
+        """Search the page of an empty selection, which brings the stylesheets."""
+        context = Context(Comparison(self._index, blank.page.derived(Index)), self._selection, blank)
         tally = Tally()
-        self._search(self._steps, Comparison(self._index, page.derived(Index)), np.ones(len(page.tree), bool), tally)
-        return self._answer(page, tally)
+        self._search(self._steps, context, np.ones(len(blank.page.tree), bool), tally)
+        return self._answer(blank, tally)
 
-    def _answer(self, page: Page, tally: Tally) -> Match:
+    def _answer(self, blank: Selection, tally: Tally) -> Match:
         missing = tuple(self._index.tree.path(node) for node in sorted(tally.missing))
-        if (gone := min(finding.gone for finding in tally.kept)) >= GONE:
-            return Match("gone", None, gone, "nothing on the page is like it", missing=missing)
+        if blocked := next((finding for finding in tally.kept if finding.is_blocked), None):
+            return Match("blocked", None, BY_RULE, blocked.reason, missing=missing)
         weakest = min(tally.kept, key=lambda finding: finding.chance)
+        if (gone := min(finding.gone for finding in tally.kept)) >= GONE:
+            return Match("gone", None, gone, weakest.reason or "nothing on the page is like it", missing=missing)
+
         confidence = min(weakest.chance, 1 - tally.doubt)
-        best = Selection(page, Marks(frozenset(tally.keep - tally.drop), frozenset(tally.drop)))
+        drop = frozenset(tally.drop)
+        best = blank.with_marks(Marks(frozenset(tally.keep - drop), drop))
         if confidence >= FOUND and not missing:
-            return Match("found", best, confidence)
+            return Match("found", best, confidence, is_substitute=any(each.is_substitute for each in tally.kept))
+
         others = [tally.keep.difference(weakest.guesses[0]).union(guess) for guess in weakest.guesses[1:]]
-        candidates = [best, *(Selection(page, Marks(frozenset(keep - tally.drop), best.marks.drop)) for keep in others)]
+        candidates = [best, *(blank.with_marks(Marks(frozenset(keep - drop), drop)) for keep in others)]
         candidates = [each for each in candidates if each.marks.keep]
-        reason = "a part of it is missing" if missing and tally.keep else "no candidate is likely enough"
+        reason = (
+            "a part of it is missing" if missing and tally.keep else weakest.reason or "no candidate is likely enough"
+        )
         return Match("unsure", next(iter(candidates), None), min(confidence, FOUND), reason, tuple(candidates), missing)
 
-    def _search(self, steps: list[Step], pages: Comparison, within: Flags, tally: Tally) -> None:
-        new = pages.new
+    def _search(self, steps: list[Step], context: Context, within: Flags, tally: Tally) -> None:
+        new = context.pages.new
         for step in steps:
             alike = _selected_by(new, step.selector, within) if step.selector else []
-            finding = Finding([alike], 1.0, 0.0) if alike else step.part.find(pages, within)
+            finding = Finding([alike], 1.0, 0.0) if alike else step.part.find(context.pages, within)
+            if step.meaning:
+                finding = step.meaning.review(finding, context)
             nodes = finding.guesses[0] if finding.guesses and finding.gone < GONE else []
             if step.kept:
                 tally.kept.append(finding)
                 # Two parts cannot have become one element.
-                tally.missing += finding.lacking if nodes and tally.keep.isdisjoint(nodes) else step.part.nodes
+                is_there = finding.is_substitute or (nodes and tally.keep.isdisjoint(nodes))
+                tally.missing += finding.lacking if is_there else step.part.nodes
                 tally.keep.update(nodes)
+                tally.drop.update(finding.drop)
             elif finding.chance >= FOUND:
                 tally.drop.update(nodes)
             else:
-                tally.doubt, nodes = max(tally.doubt, 1 - finding.gone), []
+                tally.doubt = max(tally.doubt, 1 - finding.gone)
+                nodes = []
             if step.inner and (nodes or not step.kept):
                 inside = new.outline.within(nodes) & ~np.isin(new.heads, new.heads[nodes])
-                self._search(step.inner, pages, inside if nodes else within, tally)
+                self._search(step.inner, context, inside if nodes else within, tally)
 
     def _plan(self, nodes: list[int], outer: list[int], *, kept: bool) -> list[Step]:
         """The steps for the nodes that are marked one way inside the `outer` ones."""
@@ -111,8 +122,14 @@ class RankedMatcher:
             for part in self._parts(group[:1] if selector and len(group) > ONE_BY_ONE else group):
                 marked = group if selector and len(group) > ONE_BY_ONE else part.nodes
                 inner = [each for node in marked for each in self._inside[node]]
-                steps.append(Step(part, kept, self._plan(inner, marked, kept=not kept) if inner else [], selector))
+                inner_steps = self._plan(inner, marked, kept=not kept) if inner else []
+                steps.append(Step(part, kept, inner_steps, selector, self._meaning(part) if kept else None))
         return steps
+
+    def _meaning(self, part: Part) -> ElementMeaning | ListMeaning | None:
+        if isinstance(part, Series):
+            return ListMeaning(self._index, part.nodes, part.container) if part.is_open else None
+        return ElementMeaning(self._selection, self._index, part.nodes[0], self._follow)
 
     def _parts(self, nodes: list[int]) -> Iterator[Part]:
         index = self._index
@@ -128,10 +145,6 @@ class RankedMatcher:
         selector, inside = _selector(self._index, nodes[0]), self._index.outline.within(outer)
         inside[outer] = False
         return selector if selector[1] and _selected_by(self._index, selector, inside) == nodes else None
-
-
-def _form_and_text(page: Page) -> tuple[list[int], list[str], list[str]]:
-    return page.tree.parents, page.tree.tags, page.outline.runs
 
 
 def _selector(index: Index, node: int) -> tuple[str, tuple[str, ...]]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from clipwell.dom.arrays import Numbers
 from clipwell.dom.tags import CELLS
-from clipwell.dom.tokens import stable_tokens
+from clipwell.dom.tokens import first_stable_class
 from clipwell.track.grids import grid_around
 from clipwell.track.index import Index
 
@@ -32,7 +32,8 @@ def roles(index: Index, container: int) -> tuple[Numbers, Numbers]:
         ]
         # Items and rows are alike whatever their classes say (odd, featured); other siblings must share their first.
         kinds = [
-            (tree.tags[child], "" if tree.tags[child] in ITEMS else _first_class(classes[child])) for child in children
+            (tree.tags[child], "" if tree.tags[child] in ITEMS else first_stable_class(classes[child]))
+            for child in children
         ]
         counts, seen = Counter(kinds), Counter[object]()
         is_row = bool(children) and tree.tags[children[0]] in CELLS
@@ -95,7 +96,3 @@ def record_names(index: Index, nodes: list[int], container: int) -> list[str]:
         runs = rarity[outline.first_runs[record := next(way_up)] : outline.end_runs[record]]
         names.append(index.keys[outline.first_runs[record] + runs.argmax()] if len(runs) else tree.path(node))
     return names
-
-
-def _first_class(value: str | None) -> str:
-    return next((name for name in (value or "").split() if stable_tokens(name)), "")

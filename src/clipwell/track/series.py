@@ -4,9 +4,10 @@ import numpy as np
 
 from clipwell.dom.arrays import Flags, Floats, Numbers
 from clipwell.track.comparison import Comparison
+from clipwell.track.finding import Finding
 from clipwell.track.index import Index
 from clipwell.track.labels import Labels
-from clipwell.track.parts import GUESSES, Finding, Single, like_in_chain
+from clipwell.track.parts import GUESSES, Single, like_in_chain
 from clipwell.track.records import record_names, roles
 
 TINY = 1e-9
@@ -28,13 +29,14 @@ class Series:
 
     def __init__(self, index: Index, picked: list[int], members: list[int], container: int) -> None:
         self.nodes, self._members = picked, np.array(members)
+        self.container = container
         self._container = Single(index, container)
         self._labels = Labels(index, picked[-1]).shared_with(Labels(index, picked[0]))
         self._share = index.outline.characters[members].sum() / (index.outline.characters[container] + TINY)
-        self._open = len(picked) >= NEARLY_ALL * len(members)
+        self.is_open = len(picked) >= NEARLY_ALL * len(members)
         """Whether new members are wanted too."""
         left_out = sorted(set(members).difference(index.heads[picked].tolist()))
-        named = left_out if self._open else picked
+        named = left_out if self.is_open else picked
         self._named = dict(zip(record_names(index, named, container), named, strict=True))
         """The exceptions or, if it is not open, the picked ones."""
 
@@ -64,8 +66,10 @@ class Series:
         if likeness["shape"][order[0]] < UNLIKE and not likeness["label"][order[0]]:
             chance /= 3
         names = record_names(new, guesses[0], best) if self._named else [""] * len(guesses[0])
-        guesses[0] = [node for node, name in zip(guesses[0], names, strict=True) if (name in self._named) != self._open]
-        lacking = () if self._open else tuple(self._named[name] for name in self._named.keys() - names)
+        guesses[0] = [
+            node for node, name in zip(guesses[0], names, strict=True) if (name in self._named) != self.is_open
+        ]
+        lacking = () if self.is_open else tuple(self._named[name] for name in self._named.keys() - names)
         return Finding(guesses, float(chance), gone, lacking)
 
     def _likeness(

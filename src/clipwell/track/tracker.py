@@ -1,11 +1,18 @@
 """What is learned from one selection to find it again."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
+from clipwell.dom import Marks
 from clipwell.errors import InputError
-from clipwell.page import Page, Selection
+from clipwell.page import Asset, Page, Selection
+from clipwell.page.walls import find_wall, is_cut_short
 from clipwell.track.awtm import Awtm, AwtmWeights
 from clipwell.track.edtm import Edtm, EdtmWeights
+from clipwell.track.finding import BY_RULE
+from clipwell.track.identity import describe_other_page
+from clipwell.track.intent import Follow, check_follow, describe_intent, follows_position
 from clipwell.track.match import Match
 from clipwell.track.paper import PaperMatcher
 from clipwell.track.ranked import RankedMatcher
@@ -13,53 +20,145 @@ from clipwell.track.ranked import RankedMatcher
 METHODS = ("auto", "awtm", "edtm")
 # Only a match this sure is learned from, and only one this sure can outvote what a person picked.
 CONFIDENT = 0.9
+CUT_SHORT = "the page stops before its end"
 
 
 class Tracker:
-    """Finds a selection on later versions of its page. `weights` are for the method of their name."""
+    """Finds a selection on later versions of its page.
+
+    `weights` are for the method of their name. `follow` says whether a pick in a list means that "item" or its "position".
+    """
 
     def __init__(
-        self, selection: Selection, method: str = "auto", weights: AwtmWeights | EdtmWeights | None = None
+        self,
+        selection: Selection,
+        method: str = "auto",
+        weights: AwtmWeights | EdtmWeights | None = None,
+        *,
+        follow: Follow = "auto",
     ) -> None:
-        self._method, self._weights = method, weights
-        self._picked = self._finder(selection)
-        self._recent: Callable[[Page], Match] | None = None
+        check_follow(follow)
+        self._method = method
+        self._weights = weights
+        self._follow = follow
+        self._picked = _Example(selection, method, weights, follow)
+        self._recent: _Example | None = None
 
-    def find(self, page: Page) -> Match:
-        match = self._picked(page)
-        if self._recent is None or match.status == "blocked" or _is_confident(match):
-            return match
-        recent = self._recent(page)
-        return recent if _is_confident(recent) or recent.status == "gone" else match
+    @property
+    def follows(self) -> str:
+        """What it follows, in words: "the first item", or "the row named CHF"."""
+        return describe_intent(self._picked.selection, self._follow)
+
+    @property
+    def follow_for_later(self) -> Follow:
+        """What later selections mean. An item that has moved to the top of its list must not become "the newest"."""
+        if self._follow != "auto":
+            return self._follow
+        return "auto" if follows_position(self._picked.selection, "auto") else "item"
+
+    def find(self, page: Page, assets: Mapping[str, Asset] | None = None) -> Match:
+        """Find the selection on a page. `assets` are the page's stylesheets, which say what it hides or strikes out.
+
+        Without them, those of the picked selection are used for as far as the page still links to them.
+        """
+        if refusal := self.check_page(page):
+            return refusal
+        picked = self._picked.selection
+        blank = Selection(page, Marks(frozenset()), picked.width, picked.assets if assets is None else assets)
+        match = self._picked.find(blank)
+        if self._recent and match.status != "blocked" and not is_reliable(match):
+            recent = self._recent.find(blank)
+            if _is_confident(recent) or (recent.status in ("gone", "blocked") and not _is_confident(match)):
+                match = recent
+        return match if assets is not None or not picked.assets else _without_assets(match)
 
     def learn(self, match: Match) -> None:
-        """Take a confident match as further evidence, to keep up with slow drift. Any other match is ignored.
+        """Take a confident match as further evidence, to keep up with redesigns. Any other match is ignored.
 
         Only the latest is kept, and it counts only where the picked selection is not found with confidence. So errors
         cannot pile up: whenever the page is recognisable again, the tracker is back on what the person picked.
         """
-        if match.selection and _is_confident(match):
-            self._recent = self._finder(match.selection)
+        if match.selection and is_reliable(match):
+            self._recent = _Example(match.selection, self._method, self._weights, self.follow_for_later)
 
     def correct(self, selection: Selection) -> None:
         """A person has picked the selection anew. That overrules all earlier evidence."""
-        self._picked = self._finder(selection)
+        self._picked = _Example(selection, self._method, self._weights, self._follow)
         self._recent = None
 
-    def _finder(self, selection: Selection) -> Callable[[Page], Match]:
+    def check_page(self, page: Page) -> Match | None:
+        """Return a refusal if this is not the page that the selection is on. The papers' methods refuse none."""
+        if self._method != "auto":
+            return None
+        earlier = (self._recent or self._picked).selection.page
+        if wall := find_wall(page, earlier):
+            return Match("blocked", None, BY_RULE, f"this looks like {wall}")
+        if is_cut_short(page, earlier):
+            return Match("blocked", None, BY_RULE, CUT_SHORT)
+        if other_page := describe_other_page(earlier, page):
+            return Match("gone", None, BY_RULE, other_page)
+        return None
+
+
+class _Example:
+    """One selection that the tracker has learned from, and the matcher for it."""
+
+    def __init__(
+        self, selection: Selection, method: str, weights: AwtmWeights | EdtmWeights | None, follow: Follow
+    ) -> None:
         if not selection.marks.keep:
             raise InputError("the selection keeps nothing, so there is nothing to track")
-        match self._method, self._weights:
-            case "auto", None:
-                return RankedMatcher(selection).find
-            case "awtm", AwtmWeights() | None as weights:
-                return PaperMatcher(selection, Awtm(weights or AwtmWeights())).find
-            case "edtm", EdtmWeights() | None as costs:
-                return PaperMatcher(selection, Edtm(costs or EdtmWeights())).find
-            case method, unsuited if method in METHODS:
-                raise InputError(f"the method {method} does not take {type(unsuited).__name__}")
-        raise InputError(f"the method must be one of {', '.join(METHODS)}, not {self._method!r}")
+        self.selection = selection
+        self._matcher = _matcher(selection, method, weights, follow)
+
+    def find(self, blank: Selection) -> Match:
+        if not isinstance(self._matcher, RankedMatcher):
+            match = self._matcher.find(blank.page)
+            return replace(match, selection=match.selection and blank.with_marks(match.selection.marks))
+        if _is_same_markup(self.selection.page, blank.page):
+            return Match("found", blank.with_marks(self.selection.marks), 1.0)
+        match = self._matcher.find(blank)
+        if match.status == "found" and not _is_confident(match) and self._has_same_words(match):
+            return replace(match, confidence=CONFIDENT)
+        return match
+
+    def _has_same_words(self, match: Match) -> bool:
+        """Whether the match has the example's words. Then only the design is new."""
+        if match.selection is None or len(match.selection.marks.keep) != 1:
+            return False
+        text = match.selection.text()
+        return bool(text.strip()) and text.split() == self.selection.text().split()
+
+
+def is_reliable(match: Match) -> bool:
+    """Whether a match is surely the picked thing itself, and so fit to learn from."""
+    return _is_confident(match) and not match.is_substitute
 
 
 def _is_confident(match: Match) -> bool:
     return match.status == "found" and match.confidence >= CONFIDENT
+
+
+def _matcher(
+    selection: Selection, method: str, weights: AwtmWeights | EdtmWeights | None, follow: Follow
+) -> "RankedMatcher | PaperMatcher[Any]":
+    match method, weights:
+        case "auto", None:
+            return RankedMatcher(selection, follow)
+        case "awtm", AwtmWeights() | None:
+            return PaperMatcher(selection, Awtm(weights or AwtmWeights()))
+        case "edtm", EdtmWeights() | None:
+            return PaperMatcher(selection, Edtm(weights or EdtmWeights()))
+    if method in METHODS:
+        raise InputError(f"the method {method} does not take {type(weights).__name__}")
+    raise InputError(f"the method must be one of {', '.join(METHODS)}, not {method!r}")
+
+
+def _is_same_markup(old: Page, new: Page) -> bool:
+    return old.tree.source == new.tree.source
+
+
+def _without_assets(match: Match) -> Match:
+    """The picked page's pictures must not be passed off as the new page's."""
+    selection = match.selection and replace(match.selection, assets={})
+    return replace(match, selection=selection, candidates=tuple(replace(each, assets={}) for each in match.candidates))

@@ -16,7 +16,7 @@ from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, Rendering, Version
 from clipwell.server.errors import ConflictError
 from clipwell.server.forms import one_line
-from clipwell.server.live import watching
+from clipwell.server.live import service
 
 COLUMNS, MAX_TILES, USUAL_SIZE = 12, 100, (4, 5)
 PLACE = ("x", "y", "w", "h")
@@ -52,8 +52,8 @@ def tiles_of(board: Board) -> QuerySet[Tile]:
 
 
 def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
-    if watching.can_refresh(clip):
-        watching.keep_live(clip)
+    if service.can_refresh(clip):
+        service.keep_live(clip)
     stored = pages.latest_page(clip)
     if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
         keeping.with_assets(stored, pages.latest(clip)[1], styles=True)
@@ -117,11 +117,11 @@ def state_of(board: Board, viewer: Account | None) -> dict[str, Any]:
 def _tile(tile: Tile, version: int | None, changed: object, viewer: Account | None) -> dict[str, Any]:
     clip, live = tile.clip, getattr(tile.clip, "live", None)
     is_mine, status = viewer is not None and viewer.pk == clip.owner_id, live.status if live else "found"
-    has_url = (is_mine or tile.shows_url) and watching.can_refresh(clip)
+    has_url = (is_mine or tile.shows_url) and service.can_refresh(clip)
     return {name: getattr(tile, name) for name in ("id", *PLACE, "look", "shows_url")} | {
         "title": clip.title,
-        "site": clip.page.site,
-        "url": without_password(live.url if live else clip.page.address) if has_url else None,
+        "site": clip.site,
+        "url": without_password(clip.address) if has_url else None,
         "clip": clip.pk if is_mine else None,
         "scripts": tile.scripts and is_mine,
         "version": version or 0,

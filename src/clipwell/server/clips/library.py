@@ -89,7 +89,7 @@ def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Clip
 def listed(clips: QuerySet[Clip], start: int, count: int) -> list[Clip]:
     """Only those that are shown are read whole."""
     chosen = list(clips.values_list("pk", flat=True)[start : start + count])
-    rows = Clip.objects.select_related("page").prefetch_related("tags").in_bulk(chosen)
+    rows = Clip.objects.select_related("page", "live").prefetch_related("tags").in_bulk(chosen)
     return [rows[key] for key in chosen if key in rows]
 
 
@@ -115,7 +115,10 @@ def restore(clips: QuerySet[Clip]) -> int:
 def erase(clips: QuerySet[Clip]) -> None:
     """For good, with the pages that nothing else needs."""
     with transaction.atomic():
-        stored = list(set(chain(*clips.values_list("page", "versions__page", "live__latest_page"))) - {None})
+        stored = list(
+            set(chain(*clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")))
+            - {None}
+        )
         clips.delete()
         for start in range(0, len(stored), 500):
             _erase_unused(StoredPage.objects.filter(pk__in=stored[start : start + 500]))
@@ -132,7 +135,9 @@ def clear_away() -> bool:
 
 def _unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
     return stored.filter(
-        *(~Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version)), live=None
+        *(~Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version)),
+        live=None,
+        live_references=None,
     )
 
 

@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from clipwell.recommend import site_of
 from clipwell.server.accounts.models import Account
 
 
@@ -20,7 +21,9 @@ class StoredPage(models.Model):
     owner = models.ForeignKey(Account, models.CASCADE)
     source = models.ForeignKey(Blob, models.PROTECT)
     url = models.TextField(null=True)
-    """As it was given, or fetched."""
+    """As it was given, or as it answered after redirects."""
+    requested_url = models.TextField(null=True)
+    """The one that was asked for, if the page was fetched."""
     address = models.TextField()
     """That, or else the one that it declares, or else nothing."""
     address_key = models.CharField(max_length=64, db_index=True)
@@ -75,6 +78,16 @@ class Clip(Marked):
     class Meta:
         indexes = [models.Index(fields=["owner", "deleted", "-created", "-id"], name="library")]
 
+    @property
+    def address(self) -> str:
+        """Where its page is now: at the address that is checked, if it is live."""
+        return str(self.live.url if hasattr(self, "live") else self.page.address)
+
+    @property
+    def site(self) -> str:
+        has_moved = self.address not in (self.page.address, self.page.requested_url)
+        return site_of(self.address) if has_moved else self.page.site
+
 
 class Tag(models.Model):
     clip = models.ForeignKey(Clip, models.CASCADE, related_name="tags")
@@ -115,8 +128,8 @@ class Version(models.Model):
     confidence = models.FloatField()
     text = models.TextField()
     number = models.FloatField(null=True)
-    digests = models.JSONField()
-    """Those of `live.changes.Content`."""
+    snapshot = models.JSONField(null=True)
+    """A `changes.Snapshot`. Where it is null or of another format, it is made from the page or else the text."""
     created = models.DateTimeField(default=timezone.now)
 
 

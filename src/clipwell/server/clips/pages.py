@@ -1,8 +1,7 @@
 """Getting pages, storing them with their assets, and reading them back."""
 
 import hashlib
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from urllib.parse import parse_qsl, urlsplit
@@ -10,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 from django.db import transaction
 
 from clipwell.dom import Marks
+from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
 from clipwell.fetch.browser import Loaded
 from clipwell.page import Asset, Page, Selection
@@ -20,12 +20,6 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs
 from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
 from clipwell.server.forms import storable
-
-TRACKING = re.compile(
-    r"utm_.*|mc_[ce]id|_hs(?:enc|mi)|pk_.*|mtm_.*|(?:fb|g|d|ms|tw|y|tt)clid|[gw]braid|igshid|mkt_tok|_ga|_gl|ref|ref_src"
-    r"|ref_|cmpid|si|srsltid|vero_id|oly_.*|s_cid|ncid|spm|share",
-    re.IGNORECASE,
-)
 
 
 def obtain(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
@@ -54,6 +48,7 @@ def store(
             owner=owner,
             source=source,
             url=page.url and storable(page.url),
+            requested_url=page.requested_url and storable(page.requested_url),
             address=address,
             address_key=address_key(address) if address else source.digest,
             site=site_of(address)[:255],
@@ -86,31 +81,45 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
 
 
+def copy_stylesheets(source: StoredPage, target: StoredPage, urls: Iterable[str]) -> None:
+    """Give a page those of an earlier page's stylesheets that it uses too. Their bytes are shared."""
+    rows = list(source.assets.filter(url_digest__in=[blobs.digest_of(url) for url in urls]))
+    for row in rows:
+        row.pk = None
+        row.page = target
+    with transaction.atomic():
+        blobs.lock([row.blob_id for row in rows])
+        StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
+
+
 def address_key(address: str) -> str:
     parts = urlsplit(address)
-    query = sorted(pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not TRACKING.fullmatch(pair[0]))
+    query = sorted(
+        pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not TRACKING_PARAMETER.fullmatch(pair[0])
+    )
     route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of an application in one page
     return blobs.digest_of(parts.netloc.lower().removeprefix("www."), parts.path.rstrip("/"), query, route)
 
 
 def parsed(stored: StoredPage) -> Page:
-    return _parsed(stored.source_id, stored.url, stored.time, stored.status)
+    return _parsed(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
 
 
 @lru_cache(maxsize=8)  # the picker asks again at each click
-def _parsed(digest: str, url: str | None, time: datetime, status: int | None) -> Page:
-    return Page(blobs.read(digest).decode(), url, time=time, status=status)
+def _parsed(digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None) -> Page:
+    return Page(blobs.read(digest).decode(), url, time=time, status=status, requested_url=requested_url)
 
 
 class Assets(Mapping[str, Asset]):
-    """Those of a stored page, each read only when it is asked for."""
+    """Those of a stored page, each read only when it is asked for. So is the page, if a function gives it."""
 
-    def __init__(self, stored: StoredPage) -> None:
+    def __init__(self, stored: StoredPage | Callable[[], StoredPage]) -> None:
         self._stored = stored
 
     @cached_property
     def _rows(self) -> dict[str, tuple[str, str]]:
-        return {url: (kind, blob) for url, kind, blob in self._stored.assets.values_list("url", "media_type", "blob")}
+        stored = self._stored() if callable(self._stored) else self._stored
+        return {url: (kind, blob) for url, kind, blob in stored.assets.values_list("url", "media_type", "blob")}
 
     def __getitem__(self, url: str) -> Asset:
         media_type, digest = self._rows[url]
@@ -150,11 +159,12 @@ def selection_of(marked: Marked) -> Selection:
     return selection_on(marked.page, marked.keep, marked.drop, getattr(marked, "width", None))
 
 
-def for_tracking(version: Version) -> Selection:
-    """Without its time, so that clips of one source share what is derived from the page."""
-    stored = version.page or version.clip.page
-    page = _parsed(stored.source_id, stored.url, datetime.min, stored.status)
-    return Selection(page, marks_of(page, version.keep, version.drop))
+def for_tracking(
+    stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
+) -> Selection:
+    """Without the page's time, so that clips of one source share what is derived from it."""
+    page = _parsed(stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status)
+    return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
 
 
 def latest(clip: Clip) -> tuple[StoredPage, Selection]:
@@ -168,8 +178,13 @@ def latest_page(clip: Clip) -> StoredPage:
     return _latest(clip)[0]
 
 
+def is_empty_now(clip: Clip) -> bool:
+    """Whether a live clip's list has no records at present."""
+    return not _latest(clip)[1].keep
+
+
 def _latest(clip: Clip) -> tuple[StoredPage, Clip | Version]:
-    version = clip.versions.select_related("page").defer("text").order_by("-id").first()
+    version = clip.versions.select_related("page").defer("text", "snapshot").order_by("-id").first()
     return (version.page, version) if version and version.page else (clip.page, clip)
 
 

@@ -9,30 +9,40 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from ninja import Field, Router, Schema, Status
 
+from clipwell.changes.rules import Direction
+from clipwell.pipeline.checking import Status as CheckStatus
 from clipwell.server import access
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import Marked, Nodes
-from clipwell.server.live import alerts, changes, schedule, versions, watching
-from clipwell.server.live.models import Outcome
+from clipwell.server.live import alerts, delivery, service, versions
+from clipwell.track.intent import Follow
 
 router = Router(tags=["Live clips"])
 
 
 class LiveIn(Schema):
-    url: str | None = Field(None, description="For a page that has moved.")
+    url: str | None = Field(None, description="For a page that has moved. A new address is checked at once.")
     interval: int | None = Field(None, description="The seconds between checks. Null stops checking.")
     method: Literal["auto", "awtm", "edtm"] = "auto"
+    follow: Follow = Field("auto", description="Whether a pick in a list means that item, or its position.")
     render: bool = False
     by_browser: bool = Field(False, description="Whether your browser refreshes it, when you visit its page.")
     on_change: bool = False
     on_reorder: bool = False
-    phrase: str = Field("", description="An alert when it appears or vanishes.")
+    phrase: str = Field("", description="An alert when it appears or vanishes, as whole words.")
     threshold: float | None = Field(None, description="An alert when the clip's number crosses it.")
+    threshold_direction: Direction = Field("either", description="Which crossings count.")
+    drop_percent: float | None = Field(None, description="An alert when its number is this far below its peak.")
+    ignore: list[str] = Field(
+        [], description="A line with one of these phrases is no change. A * is any word or number."
+    )
 
 
 class LiveOut(LiveIn):
-    status: Outcome
+    status: CheckStatus
     reason: str
+    follows: str = Field(description='In words, such as "the first item" or "the row named CHF".')
+    is_damped: bool = Field(description="Whether alerts are held back, since the page keeps alternating.")
     checked: datetime | None
     last_changed: datetime
     due: datetime | None
@@ -79,33 +89,33 @@ class AlertOut(Schema):
 @router.post("/clips/{int:clip_id}/refresh", response=Refreshed)
 def refresh(request: HttpRequest, clip_id: int) -> Any:
     """Now. Unless the status is `found`, the clip keeps its last good version."""
-    clip = access.clip(request, clip_id)
-    changed = schedule.refresh_now(watching.live_of(clip))
-    return watching.state_of(watching.live_of(clip)) | {"changed": changed}
+    live = service.live_of(access.clip(request, clip_id))
+    changed = service.check_now(live)
+    return service.state_of(live) | {"changed": changed}
 
 
 @router.get("/clips/{int:clip_id}/live", response=LiveOut)
 def read_state(request: HttpRequest, clip_id: int) -> Any:
-    return watching.state_of(watching.live_of(access.clip(request, clip_id)))
+    return service.state_of(service.live_of(access.clip(request, clip_id)))
 
 
 @router.patch("/clips/{int:clip_id}/live", response=LiveOut)
 def configure(request: HttpRequest, clip_id: int, body: LiveIn) -> Any:
     """What is not given stays."""
-    return watching.state_of(watching.configure(access.clip(request, clip_id), body.dict(exclude_unset=True)))
+    return service.state_of(service.apply_settings(access.clip(request, clip_id), body.dict(exclude_unset=True)))
 
 
 @router.post("/clips/{int:clip_id}/repair", response=LiveOut)
 def repair(request: HttpRequest, clip_id: int, body: Repair) -> Any:
     """Pick the clip anew, on a stored page such as its `latest_page`."""
     clip, stored = access.clip(request, clip_id), access.page(request, body.page)
-    return watching.state_of(watching.repair(clip, stored, selection_on(stored, body)))
+    return service.state_of(service.reselect(clip, stored, selection_on(stored, body)))
 
 
 @router.get("/clips/{int:clip_id}/versions", response=list[VersionOut])
 def list_versions(request: HttpRequest, clip_id: int) -> Any:
     """Newest first."""
-    return versions.newest_first(access.clip(request, clip_id))
+    return versions.newest_first(access.clip(request, clip_id)).defer("snapshot")
 
 
 @router.get("/clips/{int:clip_id}/versions/{int:version_id}/diff")
@@ -113,7 +123,7 @@ def read_difference(request: HttpRequest, clip_id: int, version_id: int) -> Any:
     """From the version before: lines of pieces, each `same`, `del` or `ins`."""
     held = versions.newest_first(access.clip(request, clip_id))
     new, old = get_object_or_404(held, pk=version_id), held.filter(pk__lt=version_id).first()
-    return changes.difference(old.text if old else "", new.text)
+    return [list(map(list, line)) for line in versions.change_between(old, new).lines]
 
 
 @router.get("/alerts", response=list[AlertOut])
@@ -140,12 +150,12 @@ def list_receivers(request: HttpRequest) -> Any:
 
 @router.post("/receivers", response={201: ReceiverOut})
 def add_receiver(request: HttpRequest, body: ReceiverIn) -> Any:
-    return Status(201, alerts.add_receiver(access.account(request), body.url))
+    return Status(201, delivery.add_receiver(access.account(request), body.url))
 
 
 @router.post("/receivers/{int:receiver_id}/test", response={204: None})
 def try_receiver(request: HttpRequest, receiver_id: int) -> Any:
-    alerts.try_receiver(access.receiver(request, receiver_id))
+    delivery.try_receiver(access.receiver(request, receiver_id))
     return Status(204, None)
 
 

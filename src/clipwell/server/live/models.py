@@ -1,13 +1,12 @@
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import cast
 
 from django.db import models
 from django.utils import timezone
 
+from clipwell.changes.rules import AlertRules, Direction
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip, StoredPage
-
-Outcome = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 class Live(models.Model):
@@ -15,14 +14,20 @@ class Live(models.Model):
 
     clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
     url = models.TextField()
+    """The address that is asked for. It may redirect."""
     host = models.CharField(max_length=300)
     interval = models.IntegerField(null=True)
     """In seconds. Null is on demand only."""
     method = models.CharField(max_length=10, default="auto")
+    follow = models.CharField(max_length=10, default="auto")
+    follows = models.TextField(default="")
+    """What it follows, in words. Empty until that is first asked for."""
     render = models.BooleanField(default=False)
     by_browser = models.BooleanField(default=False)
     """Whether its owner's browser sends the page. The server then never fetches it."""
     due = models.DateTimeField(null=True)
+    revision = models.IntegerField(default=0)
+    """Counts what changes the row, but for a check that finds nothing new. A check that began at another is dropped."""
 
     status = models.CharField(max_length=12, default="found")
     reason = models.TextField(default="")
@@ -37,12 +42,22 @@ class Live(models.Model):
     """On which it was not found, with the nodes of the best guess."""
     guess = models.JSONField(null=True)
 
+    fingerprint = models.JSONField(null=True)
+    """A `track.fingerprint.Fingerprint` of the latest version."""
+    reference_page = models.ForeignKey(StoredPage, models.SET_NULL, null=True, related_name="live_references")
+    """The latest page on which it was surely found, with the marks there. The tracker learns redesigns from it."""
+    reference_keep = models.JSONField(default=list)
+    reference_drop = models.JSONField(default=list)
+
     on_change = models.BooleanField(default=False)
     on_reorder = models.BooleanField(default=False)
     phrase = models.CharField(max_length=200, default="")
     threshold = models.FloatField(null=True)
-    withheld = models.JSONField(null=True)
-    """The alert of a flip, which is raised only if that lasts."""
+    threshold_direction = models.CharField(max_length=10, default="either")
+    drop_percent = models.FloatField(null=True)
+    ignore = models.JSONField(default=list)
+    alert_state = models.JSONField(default=dict)
+    """A `changes.alerts.AlertState`."""
 
     class Meta:
         indexes = [
@@ -50,8 +65,20 @@ class Live(models.Model):
             models.Index(fields=["host", "due"], name="due_of_host"),
         ]
 
+    @property
+    def rules(self) -> AlertRules:
+        return AlertRules(
+            on_change=self.on_change,
+            on_reorder=self.on_reorder,
+            phrase=self.phrase,
+            threshold=self.threshold,
+            direction=cast(Direction, self.threshold_direction),
+            drop_percent=self.drop_percent,
+            ignore=tuple(self.ignore),
+        )
+
     def lock(self) -> "Live | None":
-        """Until the transaction ends. Whoever adds a version or an outcome does this first. Gives the row as it now is."""
+        """Lock the row until the transaction ends, and return it as it now is."""
         return Live.objects.select_for_update().filter(pk=self.pk).first()
 
     def due_after(self, time: datetime, wait: timedelta | None = None) -> datetime | None:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
-from clipwell.server.live import hosts, refreshing, versions
+from clipwell.server.live import checks, hosts, versions
 from clipwell.server.live.models import Live
 
 HOSTS_AT_ONCE = 48
@@ -30,14 +30,13 @@ def start_due() -> bool:
     return False
 
 
-def refresh_now(live: Live) -> bool:
-    """Whether it changed. A person is waiting, so this does not wait for the host's turn."""
+def refresh_now(live: Live, *, may_alert: bool = True) -> None:
+    """Check one clip. A person is waiting, so this does not wait for the host's turn."""
     if live.by_browser:
         raise InputError("your browser refreshes this clip; visit its page, or let the server check it")
-    outcome = refreshing.refresh([live])
+    outcome = checks.refresh([live], may_alert=may_alert)
     if outcome.retry_at:
         hosts.leave_alone(live.host, outcome.retry_at)
-    return bool(outcome.changed)
 
 
 def _work_on(name: str, next_turn: Callable[[], bool]) -> datetime | None:
@@ -47,7 +46,7 @@ def _work_on(name: str, next_turn: Callable[[], bool]) -> datetime | None:
         lives = [
             each for each in same if each.due and each.due <= now + timedelta(seconds=EARLY * (each.interval or 0))
         ]
-        outcome = refreshing.refresh(lives or [first])
+        outcome = checks.refresh(lives or [first])
         for live in (each for each in lives if each.pk in outcome.changed):
             for look in set(live.clip.tiles.values_list("look", flat=True)):  # so that no board waits for it
                 versions.rendering(live.clip, look)

@@ -9,19 +9,21 @@ from urllib.parse import urljoin
 from django.db.models import QuerySet
 
 from clipwell import export
+from clipwell.changes import Change, Snapshot, compare
 from clipwell.dom.metadata import without_password
 from clipwell.page import Page, Selection
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
-from clipwell.server.forms import storable
-from clipwell.server.live.changes import content_of
-from clipwell.server.live.numbers import number_in
+from clipwell.server.forms import storable, storable_json
 
 Look = Literal["original", "clean"]
 # Besides the original.
 KEPT = 500
 LINK = re.compile(r' href="(?!#)([^"]*)"')
 MARGIN = "<style>html { --clipwell-margin: 10px }</style>"
+EMPTY_TILE = (
+    "<!doctype html><p style='font: 15px system-ui, sans-serif; margin: .8rem; color: #666'>The list is empty.</p>"
+)
 CLEAN_TILE = "<base target=_blank><style>html { font-size: 15px } body { max-width: none; margin: .5rem 0; padding: 0 .8rem } h1 { font-size: 1.35em }</style>"
 
 
@@ -29,21 +31,60 @@ def newest_first(clip: Clip) -> QuerySet[Version]:
     return clip.versions.order_by("-id")
 
 
-def draft(clip: Clip, selection: Selection, confidence: float = 1, *, picked: bool = False) -> Version:
-    text, language = storable(selection.text()), selection.cleaned.attr("lang") or ""
-    standing = text
-    for struck in selection.cleaned.select("s, del, strike")[:3]:  # as the earlier price is
-        standing = standing.replace(struck.text.strip(), " " * bool(struck.text.strip()), 1)
+def draft(
+    clip: Clip, selection: Selection, snapshot: Snapshot, confidence: float = 1, *, picked: bool = False
+) -> Version:
+    """Return an unsaved version."""
     return Version(
         clip=clip,
         keep=selection.keep,
         drop=selection.drop,
         picked=picked,
         confidence=confidence,
-        text=text,
-        number=number_in(standing, language),
-        digests=list(content_of(selection)),
+        text=storable(selection.text()),
+        number=snapshot.amount,
+        snapshot=storable_json(snapshot.to_json()),
     )
+
+
+def latest_of(clip: Clip) -> Version:
+    """Return the latest version of a live clip, without its text."""
+    version = newest_first(clip).select_related("page").defer("text")[0]
+    version.clip = clip
+    return version
+
+
+def latest_picked(clip: Clip) -> Version:
+    """Return the latest version that a person picked. It always has its page."""
+    version = (
+        newest_first(clip).filter(picked=True, page__isnull=False).select_related("page").defer("text", "snapshot")[0]
+    )
+    version.clip = clip
+    return version
+
+
+def selection_of(version: Version) -> Selection:
+    """Only for a version that still has its page."""
+    return pages.selection_on(version.page or version.clip.page, version.keep, version.drop, version.clip.width)
+
+
+def snapshot_of(version: Version) -> Snapshot:
+    """Return a version's snapshot. One that it lacks is made from its page, and kept with the number that it gives."""
+    if snapshot := Snapshot.from_json(version.snapshot):
+        return snapshot
+    snapshot = Snapshot.of(selection_of(version))
+    if not version.clip.assets_due:  # stylesheets that are yet to come may hide some of it
+        Version.objects.filter(pk=version.pk).update(snapshot=storable_json(snapshot.to_json()), number=snapshot.amount)
+    return snapshot
+
+
+def change_between(old: Version | None, new: Version) -> Change:
+    """Compare two versions, by their plain text unless both have a snapshot."""
+    before = Snapshot.from_json(old.snapshot) if old else Snapshot(())
+    after = Snapshot.from_json(new.snapshot)
+    if before is None or after is None:
+        return compare(Snapshot.of_text(old.text if old else ""), Snapshot.of_text(new.text))
+    return compare(before, after)
 
 
 def add(version: Version, stored: StoredPage) -> None:
@@ -70,11 +111,13 @@ def rendering(clip: Clip, look: str, *, discreet: bool = False) -> str:
 
     A `discreet` one is for those who are told the page's site, but not its address.
     """
-    version, kind = newest_first(clip).defer("text").select_related("page").first(), look + "?" * discreet
+    version, kind = newest_first(clip).defer("text", "snapshot").select_related("page").first(), look + "?" * discreet
     if version and (stored := version.renderings.filter(look=kind).values_list("html", flat=True).first()):
         return stored
     selection = pages.latest(clip)[1]
-    if discreet:
+    if not selection.marks.keep:
+        html = EMPTY_TILE
+    elif discreet:
         safe = {escape(url, quote=False) for url in _telling_nothing(selection)}
         html = LINK.sub(lambda link: link[0] * (link[1] in safe), rendering(clip, look))
     elif look == "original":

@@ -11,84 +11,97 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.feedgenerator import Atom1Feed
 
+from clipwell.changes.alerts import AlertState
+from clipwell.changes.diff import suggest_ignore
+from clipwell.dom.numbers import format_number
 from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE
 from clipwell.server import access
-from clipwell.server.clips.models import Clip
+from clipwell.server.clips import pages
+from clipwell.server.clips.models import Clip, Version
+from clipwell.server.errors import sentence
 from clipwell.server.forms import number, storable
-from clipwell.server.live import alerts, changes, schedule, versions, watching
-from clipwell.server.live.models import Feed
-from clipwell.server.live.numbers import number_in
+from clipwell.server.live import alerts, delivery, service, versions
+from clipwell.server.live.forms import SettingsForm
+from clipwell.server.live.models import Feed, Live
 
-INTERVALS = {
-    300: "Every 5 minutes",
-    900: "Every 15 minutes",
-    3600: "Every hour",
-    21600: "Every 6 hours",
-    86400: "Every day",
-    604800: "Every week",
-}
 PER_PAGE, LINES = 20, 200
 WIDTH, HEIGHT = 600, 120
 
 
 def live(request: HttpRequest, clip_id: int) -> HttpResponse:
+    """A live clip's settings and history."""
     clip = access.clip(request, clip_id)
-    if request.method == "POST":
-        _act(request, clip)
+    watch = service.live_of(clip)
+    if request.method == "POST" and _run_command(request, watch):
         return redirect("live", clip_id)
-    state, page = watching.state_of(watching.live_of(clip)), max(number(request.GET.get("page")), 1)
+
+    state = service.state_of(watch)
+    snapshot = versions.snapshot_of(versions.latest_of(clip))
+    form = SettingsForm(request.POST if request.method == "POST" else None, state, snapshot.language)
+    if form.is_valid():
+        try:
+            service.apply_settings(clip, form.settings())
+        except InputError as error:
+            form.add_error(None, sentence(error))
+        else:
+            messages.success(request, "Saved.")
+            return redirect("live", clip_id)
+
+    page = max(number(request.GET.get("page")), 1)
     shown = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
+    baseline = AlertState.from_json(watch.alert_state).baseline.latest
+    amount = snapshot.amount
     context = {
         "clip": clip,
         "state": state,
-        "intervals": {state["interval"]: f"Every {state['interval']} seconds"} | INTERVALS
-        if state["interval"]
-        else INTERVALS,
-        "history": [
-            (new, changes.difference(old.text, new.text)[:LINES] if old else None)
-            for new, old in zip_longest(shown[:PER_PAGE], shown[1:])
-        ],
-        "chart": _chart(clip),
-        "has_number": page > 1 or shown[0].number is not None,
-        "threshold": "" if state["threshold"] is None else f"{state['threshold']:.12g}",
+        "form": form,
+        "latest_page": pages.latest_page(clip),
+        "history": [_history_entry(old, new) for new, old in zip_longest(shown[:PER_PAGE], shown[1:])],
+        "chart": _chart(clip, snapshot.language),
+        "lacks_number": watch.rules.needs_number and amount is None,
+        "units": baseline is not None
+        and amount is not None
+        and not amount.is_comparable_to(baseline)
+        and (baseline.unit, amount.unit),
         "newer": page - 1,
         "older": page + 1 if len(shown) > PER_PAGE else None,
     }
-    return render(request, "live.html", context)
+    return render(request, "live.html", context, status=422 if form.errors else 200)
 
 
-def _act(request: HttpRequest, clip: Clip) -> None:
-    form = request.POST
-    if "refresh" in form:
-        changed = schedule.refresh_now(watching.live_of(clip))
-        if watching.live_of(clip).status == "found":
-            messages.success(request, "It has changed." if changed else "It has not changed.")
-    elif "start" in form:
-        watching.keep_live(clip)
-        messages.success(request, "It is live now. Choose below what is worth an alert.")
-    elif "stop" in form:
-        watching.configure(clip, {"interval": None})
+def _run_command(request: HttpRequest, watch: Live) -> bool:
+    """Do what a button asks for. Return False if the request is the settings form instead."""
+    sent, clip = request.POST, watch.clip
+    if "refresh" in sent:
+        # After a double click, it is the first request that has found the change.
+        has_changed = service.check_now(watch) or 0 < number(sent["refresh"]) < service.state_of(watch)["version"]
+        if watch.status == "found":
+            messages.success(request, "It has changed." if has_changed else "It has not changed.")
+    elif "start" in sent:
+        service.start_watching(clip)
+        messages.success(request, "It is live now, with the alerts that are set below.")
+    elif "stop" in sent:
+        service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
+    elif "add-ignore" in sent:
+        service.configure(clip, {"ignore": [*watch.ignore, sent["add-ignore"]]})
+        messages.success(request, f"“{sent['add-ignore']}” is ignored from now on.")
     else:
-        if (threshold := number_in(typed := form.get("threshold", ""))) is None and typed.strip():
-            raise InputError("the threshold must be a number")
-        settings = {
-            "interval": number(form.get("interval")) or None,
-            "method": form.get("method"),
-            "url": form.get("url"),
-            "phrase": form.get("phrase", ""),
-        }
-        watching.configure(
-            clip,
-            settings
-            | {"threshold": threshold}
-            | {name: name in form for name in ("render", "by_browser", "on_change", "on_reorder")},
-        )
-        messages.success(request, "Saved.")
+        return False
+    return True
 
 
-def _chart(clip: Clip) -> dict[str, Any] | None:
+def _history_entry(old: Version | None, new: Version) -> dict[str, Any]:
+    """A version, its changed lines, and for each the phrase that would ignore such changes."""
+    if old is None:
+        return {"version": new, "is_original": True}
+    lines = versions.change_between(old, new).lines[:LINES]
+    has_more_lines = "\n" in new.text
+    return {"version": new, "lines": [(line, has_more_lines and suggest_ignore(line)) for line in lines]}
+
+
+def _chart(clip: Clip, language: str) -> dict[str, Any] | None:
     """A line of steps, since a value holds until the next."""
     points = [
         (time, value)
@@ -106,7 +119,13 @@ def _chart(clip: Clip) -> dict[str, Any] | None:
         for time, value in points
     ]
     path = f"M0 {places[0][1]:.1f}" + "".join(f"H{x:.1f}V{y:.1f}" for x, y in places) + f"H{WIDTH}"
-    return {"path": path, "low": f"{low:,.10g}", "high": f"{high:,.10g}", "start": start, "end": end}
+    return {
+        "path": path,
+        "low": format_number(low, language),
+        "high": format_number(high, language),
+        "start": start,
+        "end": end,
+    }
 
 
 def alerts_page(request: HttpRequest) -> HttpResponse:
@@ -119,13 +138,13 @@ def alerts_page(request: HttpRequest) -> HttpResponse:
             {"alerts": alerts.alerts_of(me), "receivers": me.receivers.order_by("id"), "feed": feed_url},
         )
     if "test" in form:
-        alerts.try_receiver(access.receiver(request, number(form["test"])))
+        delivery.try_receiver(access.receiver(request, number(form["test"])))
     elif "remove" in form:
         access.receiver(request, number(form["remove"])).delete()
     elif "new-feed" in form:
         alerts.feed_key(me, anew=True)
     else:
-        alerts.add_receiver(me, form.get("url", ""))
+        delivery.add_receiver(me, form.get("url", ""))
     messages.success(request, "A test was sent." if "test" in form else "Done.")
     return redirect("alerts")
 

@@ -9,8 +9,8 @@ from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
 from clipwell.server.forms import storable
+from clipwell.server.live.checks import FetchedPage
 from clipwell.server.live.models import Live
-from clipwell.server.live.refreshing import Reading
 
 
 def _of(account: Account) -> QuerySet[Live]:
@@ -33,9 +33,9 @@ def awaiting(account: Account, url: str | None) -> list[Live]:
 
 
 def changed_on(account: Account, page: Page, assets: Mapping[str, Asset]) -> list[Selection]:
-    reading = Reading(page, assets=assets)
-    return [selection for live in awaiting(account, page.url) if (selection := reading.would_store(live))]
+    visited = FetchedPage(page, captured_assets=assets)
+    return [selection for live in awaiting(account, page.url) if (selection := visited.would_store(live))]
 
 
 def refresh(account: Account, page: Page, assets: Mapping[str, Asset]) -> set[int]:
-    return Reading(page, assets=assets).follow_all(awaiting(account, page.url))
+    return FetchedPage(page, captured_assets=assets).check_all(awaiting(account, page.url))

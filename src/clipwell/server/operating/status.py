@@ -9,10 +9,11 @@ from django.db import connection
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from clipwell.pipeline.checking import Status
 from clipwell.server.accounts import limits
 from clipwell.server.clips.models import Clip
 from clipwell.server.live import schedule
-from clipwell.server.live.models import Delivery, Live, Outcome
+from clipwell.server.live.models import Delivery, Live
 from clipwell.server.operating.models import Heartbeat
 from clipwell.server.transfer.models import Bookmark
 
@@ -41,7 +42,7 @@ def report() -> dict[str, Any]:
             "alerts": _queue(Delivery.objects.all(), "alert__created", now),
             "bookmarks": _queue(Bookmark.objects.filter(outcome="waiting"), "batch__created", now),
         },
-        "refreshes": dict.fromkeys(get_args(Outcome), 0) | dict(checked),
+        "refreshes": dict.fromkeys(get_args(Status), 0) | dict(checked),
     }
 
 

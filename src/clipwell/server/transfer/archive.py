@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloat
 
+from clipwell.pipeline.checking import Status
 from clipwell.server.boards.api import Column, Height, Row, Width
 from clipwell.server.forms import storable
 from clipwell.server.live.api import LiveIn
-from clipwell.server.live.models import Outcome
 from clipwell.server.live.versions import Look
 
 INDEX = "library.json"
@@ -23,16 +23,17 @@ class VersionEntry(BaseModel):
     number: FiniteFloat | None
     picked: bool
     confidence: FiniteFloat
-    digests: tuple[Text, Text, Text]
 
 
 class LiveEntry(BaseModel):
     settings: LiveIn
-    status: Outcome
+    status: Status
     reason: Text
     checked: AwareDatetime | None
     versions: list[VersionEntry] = Field(min_length=1)
     """Oldest first."""
+    reference: str | None = None
+    """The file of the latest selection that was surely right, if that is not the one that was picked."""
 
 
 class Entry(BaseModel):

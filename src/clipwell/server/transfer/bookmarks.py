@@ -9,7 +9,7 @@ from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import ClipwellError, InputError, StatusError
-from clipwell.page import Page
+from clipwell.page.walls import find_obstacle
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, library, pages
 from clipwell.server.forms import one_line, storable
@@ -17,7 +17,6 @@ from clipwell.server.live import hosts, schedule
 from clipwell.server.outside import MAX_URL, full_url
 from clipwell.server.transfer.models import Batch, Bookmark
 from clipwell.server.transfer.reading import ADDRESS, MAX_BOOKMARKS, Found, bookmarks_in
-from clipwell.track.walls import BRIEF, wall
 
 HOSTS_AT_ONCE, ATTEMPTS = 6, 3
 OUTCOMES = ("waiting", "clipped", "present", "failed")
@@ -101,11 +100,9 @@ def _clip(bookmark: Bookmark, ours: QuerySet[Bookmark]) -> None:
     if earlier := library.earlier(owner, page.address).first():  # where it led
         ours.update(outcome="present", clip=earlier)
         return
-    is_login = page.outline.characters[0] < BRIEF and page.tree.query("input[type=password]")
-    if instead := "a login page" if is_login else wall(Page("<p>"), page):
-        raise InputError(f"the site showed {instead}; clip it with the extension")
     selection = learning.recommend(owner, page).selection
-    selection.text()  # before the transaction, which holds up other writers
+    if obstacle := find_obstacle(selection):  # it reads the text, which the transaction then need not wait for
+        raise InputError(f"{obstacle}; clip it with the extension")
     details = library.Details(bookmark.title if bookmark.title != bookmark.url else None, None, bookmark.tags)
     with transaction.atomic():
         if ours.update(outcome="clipped"):  # unless it was stopped in the meantime

@@ -60,7 +60,13 @@ def _live(archive: ZipFile, live: Live) -> LiveEntry:
         return VersionEntry.model_validate(vars(version) | {"file": file})
 
     versions = list(map(entry, live.clip.versions.select_related("page").order_by("id")))
-    return LiveEntry.model_validate(vars(live) | {"settings": LiveIn.model_validate(live), "versions": versions})
+    reference = live.reference_page and pages.selection_on(
+        live.reference_page, live.reference_keep, live.reference_drop, live.clip.width
+    )
+    file = reference and _added(archive, f"references/{live.pk}.clip", reference)
+    return LiveEntry.model_validate(
+        vars(live) | {"settings": LiveIn.model_validate(live), "versions": versions, "reference": file}
+    )
 
 
 def _board(board: Board) -> BoardEntry:

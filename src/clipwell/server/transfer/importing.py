@@ -18,9 +18,10 @@ from clipwell.server.boards import boards
 from clipwell.server.boards.models import Board, Tile
 from clipwell.server.clips import learning, library, pages
 from clipwell.server.clips.models import Clip, Lesson, Version
-from clipwell.server.live import versions, watching
+from clipwell.server.live import service, versions
 from clipwell.server.live.models import Live
 from clipwell.server.transfer.archive import INDEX, Entry, Index, LiveEntry, TileEntry
+from clipwell.track.tracker import CONFIDENT
 
 MAX_INDEX = 500_000_000
 # What a damaged zip file raises, by where the damage is.
@@ -126,9 +127,10 @@ def _take(account: Account, entry: Entry, read: Read, outcome: Outcome) -> Clip 
 def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
     if not (entry.versions[-1].file and any(each.picked and each.file for each in entry.versions)):
         raise InputError("its latest version, or the one that was picked, has no page")
-    watching.live_of(clip)
-    Live.objects.filter(clip=clip).update(status=entry.status, reason=entry.reason, checked=entry.checked)
-    watching.configure(clip, entry.settings.dict())
+    service.live_of(clip)
+    ours = Live.objects.filter(clip=clip)
+    ours.update(status=entry.status, reason=entry.reason, checked=entry.checked)
+    service.configure(clip, entry.settings.dict())
     clip.versions.all().delete()
     for each in entry.versions:
         version = Version(clip=clip, keep=[], drop=[], **each.model_dump(exclude={"file"}))
@@ -138,6 +140,13 @@ def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
             version.page = pages.store(clip.owner, selection.page, selection.assets)
         version.save()
     versions.make_findable(version)
+    ours.update(fingerprint=None, follows="")
+    if entry.reference:
+        reference = read(entry.reference)
+        stored = pages.store(clip.owner, reference.page, reference.assets)
+        ours.update(reference_page=stored, reference_keep=reference.keep, reference_drop=reference.drop)
+    elif "reference" not in entry.model_fields_set and not version.picked and version.confidence >= CONFIDENT:
+        ours.update(reference_page=version.page, reference_keep=version.keep, reference_drop=version.drop)
 
 
 @transaction.atomic

@@ -6,11 +6,13 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Field, Query, Router, Schema, Status
 
+from clipwell.errors import InputError
+from clipwell.page.walls import find_obstacle
 from clipwell.server import access
 from clipwell.server.clips import downloads, keeping, library, pages
 from clipwell.server.clips.api.picking import selection_on
-from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options
-from clipwell.server.live import watching
+from clipwell.server.clips.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options, SavedClip
+from clipwell.server.live import service
 
 router = Router(tags=["Clips"])
 
@@ -30,21 +32,26 @@ def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
     return {"items": library.listed(found, query.offset, query.limit), "count": found.count()}
 
 
-@router.post("/clips", response={201: ClipOut})
+@router.post("/clips", response={201: SavedClip})
 def add_clip(request: HttpRequest, body: ClipIn) -> Any:
-    """With no `keep`, the recommendation is saved. The JSON of a marked page is a valid body."""
+    """With no `keep`, the recommendation is saved, unless the URL gives a login or consent page or the like. The JSON of a marked page is a valid body."""
     me = access.account(request)
     if body.page:
         stored = access.page(request, body.page)
-        clip = library.add(stored, selection_on(stored, body), body.details())
+        selection = selection_on(stored, body)
+        obstacle = find_obstacle(selection)
+        clip = library.add(stored, selection, body.details())
     else:
         page, rendered, _ = pages.obtain(body.url, None, body.render) if body.html is None else (None, False, None)
         selection = body.selection(me, page)
-        selection.text()  # before the transaction, which holds up other writers
+        obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
+        if obstacle and page and body.keep is None:
+            raise InputError(f"{obstacle}; to clip that all the same, give keep")
         with transaction.atomic():
             stored = pages.store(me, selection.page, selection.assets, rendered=rendered, captured=body.captured)
             clip = library.add(stored, selection, body.details())
     keeping.keep_soon(clip)
+    vars(clip)["warning"] = obstacle
     return Status(201, clip)
 
 
@@ -61,11 +68,15 @@ def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
     marks = body.model_copy(
         update={"keep": clip.keep if body.keep is None else body.keep, "width": body.width or clip.width}
     )
-    library.change(clip, body.details(), selection_on(clip.page, marks) if is_marked else None)
-    if is_marked:
-        keeping.keep_soon(clip)
-        if hasattr(clip, "live"):
-            watching.repair(clip, clip.page, pages.selection_of(clip))
+    if not is_marked:
+        return library.change(clip, body.details())
+    selection = selection_on(clip.page, marks)
+    present = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
+    library.change(clip, body.details(), selection)
+    keeping.keep_soon(clip)
+    if present:
+        service.reselect(clip, pages.latest_page(clip), present)
+        clip.refresh_from_db()
     return clip
 
 

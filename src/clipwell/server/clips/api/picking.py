@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
 from clipwell.page import Selection
+from clipwell.page.walls import describe_wall
 from clipwell.server import access, policies
 from clipwell.server.clips import downloads, learning, pages, picking, showing
 from clipwell.server.clips.api.schemas import Marked, PageExport, PageIn, PageOut, RecommendationOut
@@ -32,7 +33,9 @@ def store_page(request: HttpRequest, body: PageIn) -> Any:
     """It is kept for a day, or for as long as a clip needs it."""
     page, rendered, _ = pages.obtain(body.url, body.html, body.render)
     stored = pages.store(me := access.account(request), page, rendered=rendered)
-    return Status(201, vars(stored) | {"recommendation": picking.recommendation(me, page)})
+    return Status(
+        201, vars(stored) | {"warning": describe_wall(page), "recommendation": picking.recommendation(me, page)}
+    )
 
 
 @router.post("/pages/{uuid:page_id}/preview")

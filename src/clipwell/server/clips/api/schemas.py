@@ -56,6 +56,7 @@ class SentPage(Schema):
     """Named as in a marked page."""
 
     url: str | None = None
+    requested_url: str | None = Field(None, description="The address that was asked for, if it led to `url`.")
     html: str | None = None
     time: AwareDatetime | None = None
     status: int | None = None
@@ -63,7 +64,8 @@ class SentPage(Schema):
 
     def parsed(self) -> Page:
         url, time = self.url and full_url(self.url), min(filter(None, (self.time, timezone.now())))
-        return Page(self.html or "", url or None, time=time, status=self.status)
+        requested_url = full_url(self.requested_url) if self.requested_url else None
+        return Page(self.html or "", url or None, time=time, status=self.status, requested_url=requested_url)
 
     def loaded(self) -> dict[str, Asset]:
         return {url: Asset(asset.type, asset.data) for url, asset in self.assets.items()}
@@ -134,6 +136,7 @@ class PageOut(Schema):
     id: UUID
     url: str | None
     rendered: bool
+    warning: str | None = Field(description="Why it may not be the content, such as a consent page.")
     recommendation: RecommendationOut
 
 
@@ -141,7 +144,7 @@ class ClipOut(Schema):
     id: int
     title: str
     url: str | None
-    site: str = Field(alias="page.site")
+    site: str
     page: UUID = Field(alias="page_id")
     tags: list[str]
     notes: str
@@ -154,11 +157,15 @@ class ClipOut(Schema):
 
     @staticmethod
     def resolve_url(clip: Clip) -> str | None:
-        return clip.page.address or None
+        return clip.address or None
 
     @staticmethod
     def resolve_tags(clip: Clip) -> list[str]:
         return [tag.name for tag in clip.tags.all()]
+
+
+class SavedClip(ClipOut):
+    warning: str | None = Field(None, description="Why it may not be the content, such as a consent page.")
 
 
 class Clips(Schema):

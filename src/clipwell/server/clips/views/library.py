@@ -14,7 +14,7 @@ from clipwell.server.clips import downloads, pages, showing
 from clipwell.server.clips import library as clips
 from clipwell.server.errors import back
 from clipwell.server.forms import number
-from clipwell.server.live import watching
+from clipwell.server.live import service
 
 PER_PAGE = 30
 
@@ -70,8 +70,9 @@ def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
         "clip": shown,
         "tags": ", ".join(tag.name for tag in shown.tags.all()),
         "page": pages.latest_page(shown),
-        "can_refresh": watching.can_refresh(shown),
-        "state": watching.state_of(shown.live) if hasattr(shown, "live") else None,
+        "can_refresh": service.can_refresh(shown),
+        "state": service.state_of(shown.live) if hasattr(shown, "live") else None,
+        "is_empty": pages.is_empty_now(shown),
     }
     return render(request, "clip.html", context)
 

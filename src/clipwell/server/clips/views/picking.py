@@ -11,6 +11,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from clipwell.dom import MAX_BYTES
 from clipwell.errors import ClipwellError
+from clipwell.page.walls import describe_wall
 from clipwell.server import access, policies
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, pages, picking, showing
@@ -58,8 +59,9 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
         start = live.guess or {"keep": [], "drop": []}
     elif editing:
         shown, selection = pages.latest(editing)
-        if shown != stored:  # it has been refreshed since the link was made
-            return redirect(f"{reverse('picker', args=[shown.pk])}?clip={editing.pk}")
+        if shown != stored:  # it has been checked since the link was made
+            present = (live and live.latest_page_id) or shown.pk
+            return redirect(f"{reverse('picker', args=[present])}?clip={editing.pk}")
         start = picking.described(selection)["nodes"]
     context = {
         "page": stored,
@@ -67,6 +69,7 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
         "editing": editing,
         "repairing": is_repair and live,
         "found": found,
+        "warning": describe_wall(page),
         "earlier": None if editing else library.earlier(me, stored.address).first(),
         "state": {
             "page": stored.pk,

@@ -1,0 +1,155 @@
+"""From one check after another to the alerts that they deserve. A page that keeps alternating is damped."""
+
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from itertools import pairwise
+from typing import Any
+
+from clipwell.changes.change import Change, compare, content_key
+from clipwell.changes.phrases import has_phrase
+from clipwell.changes.rules import CHANGED, NUMBER_BACK, NUMBER_LOST, AlertRules, Baseline, find_causes
+from clipwell.changes.snapshot import Snapshot, amount_from_json, amount_to_json
+
+# A page keeps alternating if, within WINDOW checks, it has gone back RETURNS times to a content that it had in them.
+WINDOW, RETURNS = 14, 6
+# It has settled when this many checks in a row have brought no change.
+SETTLED_AFTER = 3
+DAMPING_NOTE = "The page keeps alternating, so its next alert will come when it has settled or shows something new."
+NOTHING = Snapshot(())
+# These go without saying when the whole selection has gone or come back.
+IMPLIED_BY_EVENTS = {CHANGED, NUMBER_LOST, NUMBER_BACK}
+
+
+@dataclass(frozen=True)
+class Alert:
+    causes: tuple[str, ...]
+    """Every rule that fired, as in "it has fallen below 30"."""
+    details: str
+    """What changed, as lines of text."""
+
+    @property
+    def summary(self) -> str:
+        return ", and ".join(self.causes)
+
+
+@dataclass(frozen=True)
+class AlertState:
+    """What is remembered from one check to the next."""
+
+    baseline: Baseline = field(default_factory=Baseline)
+    recent: tuple[str, ...] = ()
+    """A digest of the content at each of the latest checks. Empty once they are all the same."""
+    told: Snapshot | None = None
+    """While alerts are held back: what the last one reported."""
+    is_missing: bool = False
+    """Whether the last alert said that the selection is no longer on its page."""
+
+    @property
+    def is_damped(self) -> bool:
+        return self.told is not None
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether a check that finds no change has nothing to tell or to remember."""
+        return not (self.recent or self.is_damped or self.is_missing)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "latest": amount_to_json(self.baseline.latest),
+            "peak": amount_to_json(self.baseline.peak),
+            "recent": list(self.recent),
+            "told": self.told.to_json() if self.told else None,
+            "is_missing": self.is_missing,
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "AlertState":
+        return cls(
+            baseline=Baseline(amount_from_json(stored.get("latest")), amount_from_json(stored.get("peak"))),
+            recent=tuple(stored.get("recent", ())),
+            told=Snapshot.from_json(stored.get("told")),
+            is_missing=stored.get("is_missing", False),
+        )
+
+
+def on_found(rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot) -> tuple[Alert | None, AlertState]:
+    """Decide on a check that found the selection. `old` is its last good version."""
+    if not state.is_missing:
+        return _advance(rules, state, compare(old, new, rules.ignore))
+    change = compare(NOTHING, new, rules.ignore)
+    return _advance(rules, replace(state, is_missing=False), change, "it is back on its page")
+
+
+def on_missing(
+    rules: AlertRules, state: AlertState, old: Snapshot, page_text: str, reason: str, *, is_gone: bool
+) -> tuple[Alert | None, AlertState]:
+    """Decide on a check that got the right page, and did not find the selection on it.
+
+    A redesign may be the cause, so a phrase has vanished only if the whole page lacks it.
+    """
+    has_vanished = has_phrase(old.text, rules.phrase) and not has_phrase(page_text, rules.phrase)
+    is_wanted = rules.on_change or (rules.needs_number and old.amount is not None)
+    if state.is_missing or not (has_vanished or (is_gone and is_wanted)):
+        return on_failure(rules, state, old)
+    if not has_vanished:
+        rules = replace(rules, phrase="")
+    change = compare(old, NOTHING, rules.ignore)
+    alert, state = _advance(rules, replace(state, is_missing=True), change, "it is no longer on its page")
+    return alert and replace(alert, details=f"{reason[:1].upper()}{reason[1:]}.\n{alert.details}"), state
+
+
+def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[Alert | None, AlertState]:
+    """Decide on a check that told nothing new. It counts towards settling, so that no outage holds an alert back."""
+    shown = NOTHING if state.is_missing else old
+    return _advance(rules, state, compare(shown, shown, rules.ignore))
+
+
+def release(rules: AlertRules, state: AlertState, latest: Snapshot) -> tuple[Alert | None, AlertState]:
+    """End the damping, and tell the state that the page was left in."""
+    if state.told is None:
+        return None, state
+    change = compare(state.told, NOTHING if state.is_missing else latest, rules.ignore)
+    causes, baseline = find_causes(rules, change, state.baseline)
+    if state.is_missing:
+        causes = ["it is no longer on its page"]
+    details = str(change) or "\n".join(f"  {line}" for line in change.new.text.splitlines())
+    return Alert(("it has stopped alternating", *causes), details), replace(state, baseline=baseline, told=None)
+
+
+def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = "") -> tuple[Alert | None, AlertState]:
+    """Take one more check into account. `event` is a cause that holds whatever the rules are."""
+    if not change and not state.recent and not event and not state.is_damped:
+        return None, state
+    digest = _digest(change.new)
+    history = state.recent or (_digest(change.old),)
+    is_familiar = digest in history
+    recent = (*history, digest)[-WINDOW:]
+    state = replace(state, recent=recent if len(set(recent)) > 1 else ())
+
+    if state.told is not None:
+        has_settled = len(set(recent[-SETTLED_AFTER - 1 :])) == 1
+        return release(rules, state, change.new) if has_settled or not is_familiar else (None, state)
+
+    causes, baseline = find_causes(rules, change, state.baseline) if change else ([], state.baseline)
+    state = replace(state, baseline=baseline)
+    if event:
+        causes = [event, *(cause for cause in causes if cause not in IMPLIED_BY_EVENTS)]
+    if not causes:
+        return None, state
+    if is_familiar and _count_returns(recent) >= RETURNS:
+        return Alert(tuple(causes), f"{change}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
+    return Alert(tuple(causes), str(change)), state
+
+
+def _count_returns(digests: tuple[str, ...]) -> int:
+    """How often the content changed to one that it had had before."""
+    seen = set(digests[:1])
+    returns = 0
+    for before, after in pairwise(digests):
+        returns += after != before and after in seen
+        seen.add(after)
+    return returns
+
+
+def _digest(snapshot: Snapshot) -> str:
+    return sha256(content_key(snapshot).encode(errors="replace")).hexdigest()[:16]

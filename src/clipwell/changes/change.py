@@ -1,0 +1,82 @@
+"""Whether two selections differ for a reader."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from clipwell.changes import diff
+from clipwell.changes.noise import target_keys, text_key, without_ignored
+from clipwell.changes.snapshot import Snapshot
+from clipwell.content.lines import Line
+from clipwell.page import Selection
+
+# Blocks that are the items of a list even if they have one line and no class.
+ITEM_BLOCKS = {"li", "tr"}
+MAX_DEPTH = 50
+
+
+@dataclass(frozen=True)
+class Change:
+    """The difference between two snapshots. It is false if a reader would see none, and `str` describes it."""
+
+    old: Snapshot
+    new: Snapshot
+
+    def __bool__(self) -> bool:
+        return self._differs
+
+    def __str__(self) -> str:
+        return diff.as_text(self.lines) if self else ""
+
+    @cached_property
+    def lines(self) -> list[diff.DiffLine]:
+        """The lines that differ, with those around them that say what they are about."""
+        return diff.difference(self.old, self.new)
+
+    @cached_property
+    def is_reorder(self) -> bool:
+        """Whether rows or items have changed places, and nothing else has changed."""
+        return bool(self) and _unordered_key(self.old.lines, self.old.url) == _unordered_key(
+            self.new.lines, self.new.url
+        )
+
+    @cached_property
+    def _differs(self) -> bool:
+        return self.old.lines != self.new.lines and content_key(self.old) != content_key(self.new)
+
+
+def compare(old: Selection | Snapshot, new: Selection | Snapshot, ignore: Iterable[str] | str = ()) -> Change:
+    """Compare two selections as a reader would: words, links, pictures, and what is struck out or disabled.
+
+    A line that has one of the phrases in `ignore` does not count. In a phrase, * stands for a word or a number,
+    and then the rest of the line still counts.
+    """
+    phrases = [ignore] if isinstance(ignore, str) else list(ignore)
+    snapshots = (each if isinstance(each, Snapshot) else Snapshot.of(each) for each in (old, new))
+    return Change(*(without_ignored(snapshot, phrases) for snapshot in snapshots))
+
+
+def content_key(snapshot: Snapshot) -> str:
+    """Return a string that is equal for two snapshots just if a reader would see no difference."""
+    return _key(snapshot.lines, snapshot.url)
+
+
+def _key(lines: Sequence[Line], url: str | None) -> str:
+    return "\n".join([text_key(lines), *target_keys(lines, url)])
+
+
+def _unordered_key(lines: Sequence[Line], url: str | None, nesting: int = 0) -> str:
+    """A key that stays the same when items change places, but not when values move between them."""
+    if len(lines) < 2 or nesting > MAX_DEPTH:
+        return _key(lines, url)
+    depth = min(line.depth for line in lines[1:])
+    starts = [0, *(place for place, line in enumerate(lines) if place and line.depth == depth)]
+    groups = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    keys = [_unordered_key(group, url, nesting + 1) for group in groups]
+
+    # The first group starts with the block around them all, so only the later ones say what kind of block they are.
+    blocks = {group[0].block for group in groups[1:]}
+    tag, _, name = min(blocks).partition(".")
+    are_items = len(blocks) == 1 and (tag in ITEM_BLOCKS or bool(name) or all(len(group) > 1 for group in groups))
+    return f"({'|'.join(sorted(keys) if are_items else keys)})"

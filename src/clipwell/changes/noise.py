@@ -1,0 +1,67 @@
+"""What a line says once its noise is gone: spacing, relative times, session tokens, and what the user ignores."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from clipwell.changes.phrases import phrase_pattern
+from clipwell.changes.snapshot import Snapshot
+from clipwell.content.lines import STRIKE, Line
+from clipwell.dom.dates import RELATIVE_TIME
+from clipwell.dom.urls import link_key, picture_key
+from clipwell.lazy import regex
+
+# A token is noise only where it is called one of these. A checksum, a commit or a coupon looks the same, and matters.
+VISIT_TOKEN = regex(
+    r"""(?ix) (?<!\w) ( (?:session|request|trace|correlation|visitor|ray|nonce|csrf|xsrf|token|anfrage|sitzung)s?
+    (?:[\ _-]?(?:id|key|token))? [\ :=\#]+ ) (?=[\w-]*\d) [\w-]{12,}"""
+)
+SPACE_BETWEEN_DIGITS = regex(r"(?<=\d)\s+(?=\d)")
+WILDCARD = "*"
+
+
+def steady_text(text: str) -> str:
+    """Replace what differs at each visit with a fixed mark."""
+    return VISIT_TOKEN.sub(r"\1…", RELATIVE_TIME.sub("…", text))
+
+
+def text_key(lines: Iterable[Line]) -> str:
+    """Return a string that is equal for the same words, however markup splits them into lines and cells."""
+    text = (
+        steady_text(" ".join(line.text for line in lines)).replace(" | ", " ").replace("\u200b", "").replace("\xad", "")
+    )
+    text = "".join(SPACE_BETWEEN_DIGITS.sub("\0", text).split())
+    return text.replace(2 * STRIKE, "")
+
+
+def target_keys(lines: Iterable[Line], page_url: str | None) -> list[str]:
+    """Return a key for each link and picture, without sessions, signatures and campaign tags."""
+    keys: list[str] = []
+    for line in lines:
+        keys += (link_key(url, page_url) for url in line.links)
+        keys += map(picture_key, line.pictures)
+    return keys
+
+
+def without_ignored(snapshot: Snapshot, ignore: Iterable[str]) -> Snapshot:
+    """Leave out each line that has one of these phrases. Of a phrase with a *, leave out only the phrase itself."""
+    lines = snapshot.lines
+    for phrase in filter(str.strip, ignore):
+        if WILDCARD in phrase:
+            pattern = _wildcard_pattern(phrase)
+            lines = tuple(replace(line, text=pattern.sub("…", line.text)) for line in lines)
+        else:
+            pattern = phrase_pattern(phrase)
+            lines = tuple(line for line in lines if not pattern.search(line.text))
+    return replace(snapshot, lines=lines)
+
+
+def _wildcard_pattern(phrase: str) -> re.Pattern[str]:
+    """A * stands for one word or number, or the rest of one. Only a word's first counts, which keeps matching quick."""
+    words = []
+    for word in phrase.split():
+        start, wildcard, rest = word.partition(WILDCARD)
+        end = rest.rpartition(WILDCARD)[2]
+        words.append(re.escape(start) + (r"\S+" if wildcard else "") + re.escape(end))
+    boundary = r"(?<!\S)" if phrase.lstrip().startswith(WILDCARD) else r"(?<!\w)"
+    return re.compile(boundary + " ".join(words), re.IGNORECASE)

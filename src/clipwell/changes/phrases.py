@@ -1,0 +1,42 @@
+"""Finding a phrase as whole words."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from clipwell.content.lines import STRIKE
+from clipwell.dom.words import MARKS, UNSPACED
+from clipwell.lazy import regex
+
+# Scripts that leave no spaces have no word edges to look for.
+LETTER = rf"(?:[^\W\d_{UNSPACED}\u0e00-\u0eff\uac00-\ud7af]|[{MARKS}])"
+STRUCK_TEXT = regex(rf"{STRIKE}.*?{STRIKE}")
+TYPOGRAPHY = str.maketrans("‘’“”–—‑", "''\"\"---", "\xad\u200b")
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Whether the text has the phrase as whole words, in any letter case, and not struck out."""
+    standing = STRUCK_TEXT.sub(" ", text)
+    return bool(phrase.strip()) and phrase_pattern(_plain(phrase)).search(_plain(standing)) is not None
+
+
+@lru_cache(maxsize=256)
+def phrase_pattern(phrase: str) -> re.Pattern[str]:
+    """Return a pattern for the phrase as whole words."""
+    words = phrase.split()
+    body = r"\s*".join(map(re.escape, words))
+    # Markup may be all that parts two words, as in "In stockShips today". Then a capital letter starts the second.
+    joint = r"(?-i:(?<=[a-z])(?=[A-Z]))"
+    start = _edge(words[0][0], rf"(?:(?<!{LETTER})|{joint})", r"(?<!\d)(?<!\d[.,])")
+    end = _edge(words[-1][-1], rf"(?:(?!{LETTER})|{joint})", r"(?![.,]?\d)")
+    return re.compile(start + body + end, re.IGNORECASE)
+
+
+def _edge(character: str, for_letter: str, for_digit: str) -> str:
+    if character.isdigit():
+        return for_digit
+    return for_letter if re.fullmatch(LETTER, character) else ""
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(TYPOGRAPHY).strip() or text

@@ -1,0 +1,61 @@
+"""What a reader sees of a selection, in a form that can be stored and compared without its page."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from clipwell import content
+from clipwell.content.lines import Line, to_lines
+from clipwell.dom.numbers import Amount
+from clipwell.page import Selection
+
+# Raise this whenever the same selection would give another snapshot. Stored ones are then made again from their pages.
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    lines: tuple[Line, ...]
+    amount: Amount | None = None
+    language: str = ""
+    url: str | None = None
+    """The address of its page, to which its links are compared."""
+
+    @classmethod
+    def of(cls, selection: Selection) -> "Snapshot":
+        root = content.with_media(selection.annotated.root, selection.page.base)
+        return cls(tuple(to_lines(root)), selection.number(), selection.language, selection.page.address)
+
+    @classmethod
+    def of_text(cls, text: str) -> "Snapshot":
+        """For a selection of which only the plain text is left."""
+        return cls(tuple(Line(line.strip()) for line in text.splitlines() if line.strip()))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines if line.text)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "lines": [astuple(line) for line in self.lines],
+            "amount": amount_to_json(self.amount),
+            "language": self.language,
+            "url": self.url,
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any] | None) -> "Snapshot | None":
+        """Return None for what another release stored, which cannot be compared with a new snapshot."""
+        if not stored or stored.get("format") != FORMAT:
+            return None
+        lines = (Line(*values) for values in stored["lines"])
+        lines = (replace(line, links=tuple(line.links), pictures=tuple(line.pictures)) for line in lines)
+        return cls(tuple(lines), amount_from_json(stored["amount"]), stored["language"], stored["url"])
+
+
+def amount_to_json(amount: Amount | None) -> list[Any] | None:
+    return None if amount is None else [float(amount), amount.unit]
+
+
+def amount_from_json(stored: list[Any] | None) -> Amount | None:
+    return None if stored is None else Amount(*stored)

@@ -1,0 +1,108 @@
+"""A clean copy of a selection that also says what a reader sees beyond the words: what is struck out, or disabled."""
+
+from dataclasses import dataclass
+
+from turbohtml import Element, Text
+
+from clipwell.content.cleaning import clean
+from clipwell.content.cutting import Cut
+from clipwell.content.hiding import HIDDEN, HIDING_CLASSES, hidden_by_class
+from clipwell.dom import Marks, Tree
+from clipwell.dom.cascade import Cascade
+from clipwell.lazy import regex
+
+STRUCK = "clipwell-struck"
+"""The attribute of a copy whose text is struck out."""
+STATE = "clipwell-state"
+"""The attribute of a copy that has a state, with the word for it."""
+
+LINE_THROUGH = ("text-decoration", "line-through")
+STRUCK_BY_MARKUP = (
+    "s, del, strike, [data-a-strike=true], [class*=line-through], [class*=linethrough i], [class*=strikethrough i], "
+    "[class*=strike-through], [class*=strikeout i], [class*=crossed-out], .strike, .striked, .struck, .crossed, "
+    "[class$='-strike'], [class$='--crossed']"
+)
+CONTROLS = "a, button, input, option, select, label, [role=button], [role=option], [role=radio], td, li"
+DISABLED = (
+    ":is([disabled], [aria-disabled=true], .disabled, .is-disabled, [class*='--disabled'], fieldset[disabled] button)"
+)
+BUTTON_INPUTS = "input:is([type=submit i], [type=button i])[value]"
+ICONS = ":is(i, span, svg):is([class*=icon i], [class*=fa-], [class*=bi-], [role=img])"
+# Only the icons that answer a question. The others are decoration, which a redesign changes freely.
+ICON_MEANINGS = {
+    "✓": regex(r"(?i)(?<![a-z])(?:check|checkmark|tick|ok|yes|success)(?![a-z])"),
+    "✗": regex(r"(?i)(?<![a-z])(?:times|xmark|cross|ban|no|error)(?![a-z])"),
+    "⚠": regex(r"(?i)(?<![a-z])(?:warning|exclamation)(?![a-z])"),
+}
+
+
+@dataclass(frozen=True)
+class AnnotatedCopy:
+    """A cleaned selection whose elements carry the attributes STRUCK and STATE."""
+
+    root: Element
+    nodes: dict[Element, int]
+    """The node on the page of each element that was copied from it."""
+
+
+def annotate(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> AnnotatedCopy:
+    """Clean a selection, and note the states that cleaning would lose."""
+    nodes: dict[Element, int] = {}
+
+    def prepare(cut: Cut) -> None:
+        nodes.update({copy: node for node, copy in cut.copies.items()})
+        _mark_hidden(cut, cascade)
+        _mark_struck(cut, cascade)
+        _mark_controls(cut)
+
+    return AnnotatedCopy(clean(tree, marks, url, cascade, prepare), nodes)
+
+
+def is_struck(tree: Tree, node: int, cascade: Cascade) -> bool:
+    """Whether an element, or one around it, is struck out."""
+    if tree.elements[node].closest(STRUCK_BY_MARKUP):
+        return True
+    return any(cascade.sets(tree.elements[each], *LINE_THROUGH) for each in (node, *tree.ancestors(node)))
+
+
+def _mark_hidden(cut: Cut, cascade: Cascade) -> None:
+    suspects = cut.tree.elements[cut.top].select(HIDING_CLASSES)
+    for element in hidden_by_class(cut.tree, suspects, cascade):
+        if cut.tree.numbers[element] not in cut.wanted:
+            cut.copy_of(element).attrs[HIDDEN] = ""
+
+
+def _mark_struck(cut: Cut, cascade: Cascade) -> None:
+    top = cut.tree.elements[cut.top]
+    if is_struck(cut.tree, cut.top, cascade):
+        cut.root.attrs[STRUCK] = ""
+    for element in (*top.select(STRUCK_BY_MARKUP), *cascade.having(top, *LINE_THROUGH, lambda _: True)):
+        cut.copy_of(element).attrs[STRUCK] = ""
+
+
+def _mark_controls(cut: Cut) -> None:
+    top = cut.tree.elements[cut.top]
+    if top.closest(f":is({CONTROLS}){DISABLED}"):
+        cut.copies[cut.top].attrs[STATE] = "disabled"
+    for element in top.select(f":is({CONTROLS}){DISABLED}:not(li [type=checkbox])"):
+        cut.copy_of(element).attrs[STATE] = "disabled"
+
+    for element in _select_with_top(top, f"{BUTTON_INPUTS}, progress[value], meter[value]"):
+        copy = cut.copy_of(element)
+        copy.tag = "button"
+        copy.clear()
+        copy.append(Text(element.attr("value") or ""))
+
+    for element in _select_with_top(top, ICONS):
+        names = f"{element.attr('class') or ''} {element.attr('aria-label') or ''}"
+        sign = next((sign for sign, pattern in ICON_MEANINGS.items() if pattern.search(names)), None)
+        if sign and not element.text.strip():
+            copy = cut.copy_of(element)
+            copy.tag = "span"
+            copy.clear()
+            copy.attrs[STATE] = sign
+
+
+def _select_with_top(top: Element, selector: str) -> list[Element]:
+    found = top.select(selector)
+    return [top, *found] if top.matches(selector) else found

@@ -1,0 +1,61 @@
+"""Recognising dates, times and version numbers in text, in the web's main languages."""
+
+from clipwell.lazy import regex
+
+MONTH = r"""(?:
+      jan(?:uary?|vier|v|uari|eiro)? | jän(?:ner)? | ene(?:ro)? | gen(?:naio)? | stycz\w+ | led(?:en|na) | январ\w
+    | feb(?:ruary?|r|ruari|rero|braio)? | f[ée]v(?:r|rier|ereiro)? | lut(?:y|ego) | února? | феврал\w
+    | mar(?:ch|s|zo|ço|ts|ca|zec)? | mär(?:z)? | maart | břez\w+ | марта?
+    | apr(?:ile?)? | avr(?:il)? | abr(?:il)? | kwie\w+ | dub(?:en|na) | апрел\w
+    | mayo? | maio? | maggio | mei | maja? | květ\w+ | ма[йя]
+    | jun(?:e|i|io|ho)? | juin | giu(?:gno)? | czerw\w+ | červ\w+ | июн\w
+    | jul(?:y|i|io|ho)? | juil(?:let)? | lug(?:lio)? | lip(?:ca|iec) | июл\w
+    | aug(?:ust(?:us|i)?)? | août | agosto | sierp\w+ | srp(?:en|na) | августа?
+    | sep(?:t|tember|tembre|tiembre)? | set(?:tembre|embro) | wrze\w+ | září | сентябр\w
+    | o[ck]t(?:ober|obre|ubre)? | ott(?:obre)? | outubro | paźdz\w+ | říj\w+ | октябр\w
+    | nov(?:ember|embre|iembre|embro)? | listopad\w? | ноябр\w
+    | d[eé][cz](?:ember|embre|embro)? | dic(?:iembre|embre)? | grud\w+ | prosin\w+ | декабр\w
+)(?!\w)\.?"""
+DAY = r"(?<![\d.,])\d{1,2}(?:st|nd|rd|th|er|º|\.)?"
+YEAR = r"(?:19|20)\d\d(?!\d)"
+
+TIME_UNIT = r"""(?:
+      (?:se[ckg]|min|hour|hora|heure|stund|day|tag|jour|d[ií]a|giorn|dag|week|woche|sema|settiman|month|monat|mois|mes
+        |mês|maand|year|jahr|jaar|año|ann|godz|tygod|miesi|hodin|timm|veck|månad|сек|мин|час|дн|ден|недел|месяц|год)\w*
+    | hrs? | std | or[ae] | uur | weken | ans? | anos? | dni | dzień | dny | lat | лет | mos? | wks? | yrs? | [smhdwy]
+)(?!\w)\.?"""
+COUNT = r"(?:\d+|an?|one|a\ few|few|eine[mr]?|wenigen|une?|un[ao]|uma?|quelques|unos|een|en|ett)"
+DURATION = rf"(?:(?:about|over|almost|less\ than|etwa|environ)\ )?(?:{COUNT}\ ?{TIME_UNIT}[,\ ]*(?:and\ )?){{1,4}}"
+RELATIVE_TIME_PATTERN = rf"""(?:
+      (?<!\w) {DURATION} (?:ago|fa|geleden|temu|sedan|siden|назад|atrás) (?!\w)
+    | (?<!\w) (?:vor|il\ y\ a|hace|há|před) \  {DURATION}
+    | \d+ \ ? (?:秒|分钟|分鐘|分|時間|小时|小時|日|天|週間|周|[かヶカ个個]月|年|초|분|시간|일|주|개월|년) \ ? (?:前|전)
+    | (?<!\w) (?:just\ now|moments?\ ago|yesterday|last\ (?:week|month|year)|gerade\ eben|gestern|à\ l.instant|ayer|ieri
+        |gisteren|ontem|wczoraj|вчера|только\ что) (?!\w)
+    | (?:(?<=posted\ )|(?<=updated\ )|(?<=published\ )|(?<=added\ )) today (?!\w)
+    | たった今 | 刚刚
+)"""
+RELATIVE_TIME = regex(f"(?ix){RELATIVE_TIME_PATTERN}")
+"""How long ago something happened, as in "5 minutes ago". A time to come ("ships in 3 days") is not one."""
+
+DATE = regex(
+    rf"""(?ix)
+      (?<![\d.,]) (?: \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/]\d\d?[-/]\d\d(?:\d\d)? | \d\d?\.\ ?\d\d?\.\ ?{YEAR}
+        | \d\d\.\d\d\.\d\d ) (?!\d)
+    | {DAY} [\ -]? (?:de\ |of\ )? {MONTH} (?:[,\ -]+(?:de\ )?{YEAR})?
+    | (?<!\w) {MONTH} \  (?: {YEAR} | {DAY}(?![.,]?\d) (?:,?\ {YEAR})? )
+    | (?:\d{{4}}\ ?[年년]\ ?)? \d\d?\ ?[月월]\ ?\d\d?\ ?[日일]
+    | {RELATIVE_TIME_PATTERN}
+    """
+)
+CLOCK_TIME = regex(r"(?i)(?<![\d:])\d\d?:\d\d(?::\d\d)?(?!\d)(?: ?[ap]\.?m\b)?|(?<![\d.,])\d\d? ?[ap]\.?m\b")
+# Groups of three digits make a large number, not a version.
+VERSION = regex(r"(?i)(?<![\w.])(?:v(?:ersion )?\d+(?:\.\d+)+|(?!\d{1,3}(?:\.\d{3})+(?![.\d]))\d+(?:\.\d+){2,})")
+
+
+def is_date(text: str) -> bool:
+    """Whether a text is a date and little else, as "Posted 3 May 2026" is."""
+    if len(text) > 60:
+        return False
+    rest, count = DATE.subn("", text)
+    return count > 0 and len(CLOCK_TIME.sub("", rest).split()) <= 3

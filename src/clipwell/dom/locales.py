@@ -1,0 +1,119 @@
+"""Currencies, and how each language writes numbers. Babel has the data, and is loaded only when it is needed."""
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+# ruff: noqa: PLC0415
+
+CURRENCIES_WITH_THREE_DECIMALS = frozenset("BHD JOD KWD OMR TND".split())
+# Not every ISO code: some, such as ALL and TOP, are more often words.
+CURRENCY_CODES = CURRENCIES_WITH_THREE_DECIMALS | frozenset(
+    """AED ARS AUD BDT BGN BRL BTC BYN CAD CHF CLP CNY COP CZK DKK EGP ETH EUR GBP GEL HKD HUF IDR ILS INR ISK JPY KES KRW
+    KZT LKR MAD MXN MYR NGN NOK NPR NZD PEN PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD UAH USD UYU VND ZAR""".split()
+)
+# The currencies that each symbol stands for. The first is meant, unless another is the page's local one.
+SYMBOLS = {
+    "$": "USD CAD AUD NZD MXN ARS CLP COP UYU SGD HKD TWD",
+    "¥": "JPY CNY",
+    "元": "CNY TWD",
+    "£": "GBP EGP",
+    **dict.fromkeys(("kr", "kr.", "Kr", "Kr."), "SEK NOK DKK ISK"),
+    **dict.fromkeys(("Rs", "Rs."), "INR PKR LKR NPR"),
+    **dict.fromkeys(("€", "euro", "euros", "Euro", "Euros"), "EUR"),
+    **dict.fromkeys(("US$", "US $", "U$S", "dollars"), "USD"),
+    **dict.fromkeys(("CA$", "C$", "CDN$", "C $"), "CAD"),
+    **dict.fromkeys(("AU$", "A$", "AU $"), "AUD"),
+    **dict.fromkeys(("₽", "руб", "руб.", "р."), "RUB"),
+    **dict.fromkeys(("₴", "грн", "грн."), "UAH"),
+    **dict.fromkeys(("Fr.", "SFr."), "CHF"),
+    **dict.fromkeys(("₺", "TL"), "TRY"),
+    **dict.fromkeys(("₩", "원"), "KRW"),
+    **dict.fromkeys(("₫", "đ"), "VND"),
+    **dict.fromkeys(("lei", "Lei"), "RON"),
+    **dict.fromkeys(("Rp", "Rp."), "IDR"),
+    "NZ$": "NZD",
+    "HK$": "HKD",
+    "S$": "SGD",
+    "NT$": "TWD",
+    "MX$": "MXN",
+    "R$": "BRL",
+    "円": "JPY",
+    "₹": "INR",
+    "zł": "PLN",
+    "Kč": "CZK",
+    "Ft": "HUF",
+    "лв.": "BGN",
+    "лв": "BGN",
+    "₪": "ILS",
+    "฿": "THB",
+    "₱": "PHP",
+    "₦": "NGN",
+    "₸": "KZT",
+    "₾": "GEL",
+    "৳": "BDT",
+    "₿": "BTC",
+    "RM": "MYR",
+    "S/": "PEN",
+    "د.إ": "AED",
+    "ر.س": "SAR",
+}
+
+
+def _alternatives(symbols: set[str]) -> str:
+    return "|".join(map(re.escape, sorted(symbols, key=lambda symbol: (-len(symbol), symbol))))
+
+
+_SIGNS = {symbol for symbol in SYMBOLS if len(symbol) == 1 and symbol != "đ"}
+CURRENCY_SIGN = _alternatives(_SIGNS)
+"""A pattern for the symbols that may touch a word."""
+CURRENCY_WORD = _alternatives((SYMBOLS.keys() | CURRENCY_CODES) - _SIGNS)
+"""A pattern for the symbols and codes that must stand apart from other letters."""
+
+
+def currency_of(symbol: str, language: str) -> str:
+    """Return the ISO code that a symbol or code means on a page in this language."""
+    usual, *others = SYMBOLS.get(symbol, symbol).split()
+    if not others or language.lower() in ("", "en", "en-us"):
+        return usual
+    local = local_currency(language)
+    return local if local in others else usual
+
+
+@lru_cache(maxsize=256)
+def decimal_mark(language: str) -> str | None:
+    """Return "." or ",", or None if the language is not known."""
+    from babel.numbers import get_decimal_symbol
+
+    locale = _locale(language)
+    return get_decimal_symbol(locale) if locale else None
+
+
+@lru_cache(maxsize=256)
+def local_currency(language: str) -> str | None:
+    """Return the currency of the language's region or, if it names none, of the likeliest one."""
+    from babel.core import get_global
+    from babel.numbers import get_territory_currencies
+
+    locale = _locale(language)
+    if locale is None:
+        return None
+    territory = locale.territory or get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
+    return next(iter(get_territory_currencies(territory)), None)
+
+
+def _locale(language: str) -> "Locale | None":
+    from babel import Locale, UnknownLocaleError
+
+    tag = language.strip().replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(?:-[A-Za-z\d]{2,8})*", tag):
+        return None
+    for attempt in (tag, tag.partition("-")[0]):
+        try:
+            return Locale.parse(attempt, sep="-", resolve_likely_subtags=False)
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None

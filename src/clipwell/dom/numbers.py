@@ -1,0 +1,238 @@
+"""Reading the numbers in a text, with their currency or unit, by the conventions of a language."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Self
+
+from clipwell.dom import dates, locales
+from clipwell.lazy import regex
+
+CENTS_MARK = "\x1e"
+"""Stands between the units and the cents of a price whose cents are set apart by markup alone."""
+
+DIGITS = regex(
+    rf"""(?x)
+      \d{{1,3}} (?:[ '’]\d{{3}}(?!\d))+ (?:[.,{CENTS_MARK}]\d+)?     # 1 299,00
+    | \d+ (?:[.,{CENTS_MARK}]\d+)*                                   # 1,299.00
+    | (?<![\w.,]) [.,]\d+                                            # .75
+    """
+)
+# Digits that are no amount: the scale of a rating, and a telephone number or other code.
+RATING_SCALE = regex(r"(?i)(?<=\d) ?(?:out of|/|von|sur|de|su) ?(?:5|10|100)(?![.,/]?\d)")
+CODE = regex(r"\d+(?:-\d+){2,}|\+\d{1,3}(?: \d{2,4}){3,}")
+EURO_AS_DECIMAL_MARK = regex(r"(?<=\d)€(\d\d)(?![\d.,])")
+MYRIADS = regex(r"(\d+)[万만](\d{1,3},?\d{0,3})")
+NO_CENTS = regex(r"[.,][-–—]{1,2}|:-")
+SIGN = regex(r"(?<![\w%.,])(?<![\d%] )[-–]$|^\s*- $")
+
+CURRENCY_BEFORE = regex(rf"(?:(?<![^\W\d])(?:{locales.CURRENCY_WORD})|{locales.CURRENCY_SIGN})\s?(?=-?$)")
+CURRENCY_AFTER = regex(rf"\s?(?:(?:{locales.CURRENCY_WORD})(?![^\W\d])|{locales.CURRENCY_SIGN})")
+UNIT = regex(
+    r"\s?(%|‰|°[CF]?|(?:[kMGTP]i?B|KB|B|[kMG]bps|[kMG]?Wh?|[kMG]?Hz|mAh|[mk]?g|lbs?|oz|[kcm]?m[23]?|mi|ft|km/h|mph|[mc]?[lL]"
+    r"|hPa|ppm|ms|s|min|h)(?!\w))"
+)
+SCALES = {
+    **dict.fromkeys("thousand tsd tys tis mil тыс 千 천".split(), 10**3),
+    **dict.fromkeys("万 萬 만".split(), 10**4),
+    **dict.fromkeys("lakh lakhs".split(), 10**5),
+    **dict.fromkeys("million millions millionen millones milioni milhões miljoen mio mln mn млн".split(), 10**6),
+    **dict.fromkeys("crore crores".split(), 10**7),
+    **dict.fromkeys("億 亿 억".split(), 10**8),
+    **dict.fromkeys("billion billions milliard milliards milliarden miliardi mrd mld bn млрд".split(), 10**9),
+    **dict.fromkeys("trillion tn 兆".split(), 10**12),
+}
+LETTER_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
+SCALE_WORD = regex(r"\s?([万萬億亿千兆천만억]|[^\W\d]+)\.?")
+PLAIN_CHARACTERS = {0x66B: ".", 0x66C: "'", 0x2212: "-", 0x200B: None, 0x200E: None, 0x200F: None, 0x2060: None}
+# No amount has more digits than this. A longer row of them is a code.
+MAX_DIGITS = 18
+
+
+class Amount(float):
+    """A number that knows its `unit`: a currency's ISO code such as "EUR", a unit such as "%" or "kg", or None."""
+
+    unit: str | None
+
+    def __new__(cls, value: float, unit: str | None = None) -> Self:
+        amount = super().__new__(cls, value)
+        amount.unit = unit
+        return amount
+
+    @property
+    def currency(self) -> str | None:
+        """The unit, if that is a currency."""
+        return self.unit if self.unit in locales.CURRENCY_CODES else None
+
+    def is_comparable_to(self, other: "Amount") -> bool:
+        """Whether the two are in one unit, as far as is known."""
+        return self.unit == other.unit or self.unit is None or other.unit is None
+
+
+@dataclass(frozen=True)
+class NumberInText:
+    """An amount, and the span of the text that it takes with its sign and unit."""
+
+    amount: Amount
+    start: int
+    end: int
+
+
+def normalize(text: str) -> str:
+    """Spell digits, signs and spaces in one way, as `find_numbers` expects."""
+    text = re.sub(r"(?<=[\d€$£*])[¹²³⁴⁵⁶⁷⁸⁹⁰]+", _superscript_as_cents, text)
+    text = unicodedata.normalize("NFKC", text).translate(PLAIN_CHARACTERS)
+    text = EURO_AS_DECIMAL_MARK.sub(rf"{CENTS_MARK}\1€", text)
+    text = MYRIADS.sub(lambda found: str(int(found[1][:9]) * 10_000 + int(found[2].replace(",", ""))), text)
+    return re.sub(rf"[^\S\n{CENTS_MARK}]+", " ", text)
+
+
+def _superscript_as_cents(digits: re.Match[str]) -> str:
+    """Two raised digits are cents, and any others are a footnote's mark."""
+    return CENTS_MARK + digits[0] if len(digits[0]) == 2 else ""
+
+
+def parse_number(text: str, language: str = "") -> Amount | None:
+    """Return the number that a text holds, or None unless it holds exactly one."""
+    found = list(find_numbers(normalize(text), language))
+    return found[0].amount if len(found) == 1 else None
+
+
+def format_number(value: float, language: str = "") -> str:
+    """Write a number in full, so that `parse_number` reads it back: never with an exponent, and never rounded."""
+    written = f"{Decimal(repr(float(value))).normalize():,f}"
+    return written.translate(str.maketrans(",.", ".,")) if locales.decimal_mark(language) == "," else written
+
+
+def find_numbers(text: str, language: str = "") -> Iterator[NumberInText]:
+    """Yield the amounts in a normalized text. Dates, times, versions and names such as PM2.5 are not among them."""
+    text = _blank_non_amounts(text)
+    taken = 0
+    for digits in DIGITS.finditer(text):
+        if digits.start() >= taken and (found := _read_number(text, digits, taken, language)):
+            taken = found.end
+            yield found
+
+
+def _blank_non_amounts(text: str) -> str:
+    if sum(map(str.isdigit, text)) == 0 or re.fullmatch(r"[^\w:/]*\d+(?:[.,]\d+)?\W*", text):
+        return text  # the usual case, which spares compiling the patterns
+    for pattern in (dates.DATE, dates.CLOCK_TIME, dates.VERSION, CODE, RATING_SCALE):
+        text = pattern.sub(lambda found: "·" * len(found[0]), text)
+    return text
+
+
+def _read_number(text: str, digits: re.Match[str], taken: int, language: str) -> NumberInText | None:
+    """Read one number with what surrounds it. The text before `taken` belongs to the number before."""
+    start, end = digits.span()
+    symbol = None
+    if before := CURRENCY_BEFORE.search(text, max(taken, start - 8), start):
+        symbol = before[0].strip()
+        start = before.start()
+    elif _continues_a_name(text, start, taken):
+        return None
+
+    if no_cents := NO_CENTS.match(text, end):
+        end = no_cents.end()
+    scale, end = _read_scale(text, end, digits[0], is_money=symbol is not None)
+
+    unit = None
+    after = CURRENCY_AFTER.match(text, end)
+    if after and (symbol is None or _is_code_for(after[0].strip(), symbol)) and not _starts_price(text, after.end()):
+        symbol = after[0].strip()
+        end = after.end()
+    if symbol:
+        unit = locales.currency_of(symbol, language)
+    elif measure := UNIT.match(text, end):
+        unit = measure[1]
+        end = measure.end()
+
+    value = _read_digits(digits[0], unit if symbol else None, language, is_scaled=scale > 1)
+    if value is None:
+        return None
+    lead = text[max(taken, text.rfind("\n", 0, start) + 1) : start]
+    has_minus = text[digits.start() - 1 : digits.start()] == "-" and start < digits.start()
+    if not (taken and len(lead.strip()) == 1 and text[taken] != "\n"):  # which is the dash of a range
+        has_minus |= bool(SIGN.search(lead))
+    is_bracketed = symbol is not None and text[:start].strip() == "(" and text[end:].strip() == ")"
+    sign = -1 if has_minus or is_bracketed else 1
+    return NumberInText(Amount(float(sign * value * scale), unit), start, end)
+
+
+def _continues_a_name(text: str, start: int, taken: int) -> bool:
+    """Whether the digits end a name or a code, such as PM2.5 or KT-2041."""
+    return bool(re.search(r"[A-Za-z]$|[A-Z]{2}-$", text[max(taken, start - 3) : start]))
+
+
+def _is_code_for(after: str, before: str) -> bool:
+    """Whether a code after the digits says which currency the sign before them means, as in "$49 CAD"."""
+    return after in locales.CURRENCY_CODES and before not in locales.CURRENCY_CODES
+
+
+def _starts_price(text: str, position: int) -> bool:
+    """Whether the sign that ends here belongs to the next number, as the $ in "2 $5" does."""
+    return (
+        text[position : position + 1].isdigit()
+        and text[position - 2 : position - 1] == " "
+        and text[position - 1] in "$£"
+    )
+
+
+def _read_scale(text: str, end: int, digits: str, *, is_money: bool) -> tuple[int, int]:
+    """Return the factor of a word such as "million" after the digits, and where the number then ends."""
+    found = SCALE_WORD.match(text, end)
+    if not found:
+        return 1, end
+    word = found[1]
+    if word.lower() in SCALES:
+        return SCALES[word.lower()], found.end()
+    if word.lower() not in LETTER_SCALES:
+        return 1, end
+    # A letter is also a unit: 5 m is a length, and 512 B a size.
+    is_money = is_money or bool(CURRENCY_AFTER.match(text, found.end(1)))
+    is_attached = found.start(1) == end
+    is_count = word in "kM" or (is_attached and (word == "K" or (word == "B" and not digits.isdecimal())))
+    return (LETTER_SCALES[word.lower()], found.end(1)) if is_money or is_count else (1, end)
+
+
+def _read_digits(digits: str, currency: str | None, language: str, *, is_scaled: bool) -> Decimal | None:
+    """Decide which marks group thousands and which is the decimal one. None if they make no number."""
+    if len(digits) > 2 * MAX_DIGITS or sum(map(str.isdigit, digits)) > MAX_DIGITS:
+        return None
+    if CENTS_MARK in digits:
+        whole, _, cents = digits.partition(CENTS_MARK)
+        if re.search(r"[.,]\d\d?$", whole):  # it has its cents already, so these were a footnote's mark
+            return _read_digits(whole, currency, language, is_scaled=is_scaled)
+        return Decimal(f"{_without_marks(whole)}.{_without_marks(cents)}") if currency else None
+
+    last_mark = max(digits.rfind("."), digits.rfind(","))
+    if last_mark < 0:
+        return Decimal(_without_marks(digits))
+    whole, mark, fraction = digits[:last_mark], digits[last_mark], digits[last_mark + 1 :]
+    if mark in whole:
+        return Decimal(_without_marks(digits)) if len(fraction) == 3 else None
+    could_group = len(fraction) == 3 and whole.isdecimal() and len(whole) <= 3 and int(whole[0]) > 0
+    if could_group and not _is_decimal_mark(mark, int(whole), None if is_scaled else currency, language):
+        return Decimal(whole + fraction)
+    return Decimal(f"{_without_marks(whole)}.{fraction}")
+
+
+def _is_decimal_mark(mark: str, whole: int, currency: str | None, language: str) -> bool:
+    """Decide for a number such as 1,299 or 1.299, which can be read both ways."""
+    usual_mark = locales.decimal_mark(language)
+    if currency in locales.CURRENCIES_WITH_THREE_DECIMALS:
+        return mark == (usual_mark or ".")
+    if usual_mark and mark != usual_mark:
+        return False
+    if currency is None:
+        return mark == (usual_mark or ".")
+    # Prices with three decimals are small, as that of fuel is, and are written as is usual for their currency.
+    if usual_mark and currency == locales.local_currency(language):
+        return whole < 10
+    return whole < 10 and mark == "." and currency in ("USD", "GBP")
+
+
+def _without_marks(digits: str) -> str:
+    return "".join(filter(str.isdigit, digits))

@@ -1,0 +1,145 @@
+"""Watching a `.clip` file from one run of a command to the next. The file itself never changes."""
+
+import base64
+import json
+from collections import ChainMap
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any, cast
+
+from clipwell.changes import Snapshot
+from clipwell.changes.alerts import Alert, AlertState
+from clipwell.changes.rules import AlertRules
+from clipwell.errors import ClipwellError, InputError
+from clipwell.export.assets import Load, load_stylesheets
+from clipwell.files import write_atomically
+from clipwell.page import Asset, Page, Selection
+from clipwell.pipeline.checking import CheckResult, Status, Watch, check_page, decide_alert, failure_of
+from clipwell.track import Match, Tracker
+from clipwell.track.fingerprint import Fingerprint
+from clipwell.track.intent import Follow
+
+
+@dataclass(frozen=True)
+class WatchState:
+    """What the last run left for the next."""
+
+    latest: Selection
+    """The last good version, with its page and stylesheets."""
+    reference: Selection
+    """The latest selection that was surely right."""
+    fingerprint: Fingerprint | None
+    alert_state: AlertState
+    status: Status
+
+
+@dataclass(frozen=True)
+class Report:
+    """The outcome of one run."""
+
+    result: CheckResult
+    alert: Alert | None
+    is_new_failure: bool
+    """Whether it was not found, and the last run had another status."""
+    state: WatchState
+
+
+class WatchedFile:
+    """A clip file, and its state in a folder. The state is for one path, one content of the file and one set of rules."""
+
+    def __init__(self, path: Path, picked: Selection, folder: Path, rules: AlertRules, follow: Follow) -> None:
+        self.picked = picked
+        self.url = self.picked.page.requested_url or self.picked.page.url or ""
+        if not self.url.lower().startswith(("http://", "https://")):
+            raise InputError(f"{path} was made from a file with no --url, so there is no page to watch")
+        self._rules = rules
+        self._follow = follow
+        identity = repr((str(path.resolve()), replace(rules, ignore=()), follow)).encode(errors="replace")
+        self._state_path = folder / f"{sha256(identity + path.read_bytes()).hexdigest()[:32]}.json"
+
+    def check(self, fetch_page: Callable[[str], Page], load: Load) -> Report:
+        """Fetch the page and compare it with the last run's. Nothing is remembered until `save`."""
+        state = self._read_state() or self._first_state(load)
+        watch = Watch(
+            fingerprint=state.fingerprint,
+            width=self.picked.width,
+            stylesheets=state.latest.assets,
+            make_tracker=lambda: self._make_tracker(state),
+            load_stylesheets=lambda blank: _with_fallback(blank, load, state.latest.assets),
+        )
+        try:
+            result = check_page(watch, fetch_page(self.url))
+        except ClipwellError as error:
+            result = failure_of(error)
+
+        latest = Snapshot.of(state.latest)
+        alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)
+        after = replace(state, alert_state=alert_state, status=result.status)
+        if result.snapshot and result.selection:
+            found = _with_own_stylesheets(result.selection)
+            reference = found if result.is_worth_learning else state.reference
+            after = replace(after, latest=found, reference=reference, fingerprint=result.fingerprint)
+        return Report(result, alert, result.status not in ("found", state.status), after)
+
+    def save(self, state: WatchState) -> None:
+        stored = {
+            "latest": _encode(state.latest),
+            "reference": _encode(state.reference),
+            "fingerprint": state.fingerprint and state.fingerprint.to_json(),
+            "alert_state": state.alert_state.to_json(),
+            "status": state.status,
+        }
+        self._state_path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_atomically(self._state_path, json.dumps(stored).encode(), private=True)
+
+    def _read_state(self) -> WatchState | None:
+        try:
+            stored: dict[str, Any] = json.loads(self._state_path.read_bytes())
+            return WatchState(
+                latest=_decode(stored["latest"]),
+                reference=_decode(stored["reference"]),
+                fingerprint=Fingerprint.from_json(stored["fingerprint"]),
+                alert_state=AlertState.from_json(stored["alert_state"]),
+                status=stored["status"],
+            )
+        except FileNotFoundError:
+            return None
+        except (ValueError, KeyError, TypeError):
+            raise InputError(f"{self._state_path} is damaged; delete it to compare with the clip again") from None
+
+    def _first_state(self, load: Load) -> WatchState:
+        """The clip as it was saved. It gets its stylesheets now, so that the same things are hidden on both pages."""
+        picked = load_stylesheets(self.picked, load)
+        return WatchState(picked, picked, Fingerprint.of(picked, self._follow), AlertState(), "found")
+
+    def _make_tracker(self, state: WatchState) -> Tracker:
+        picked = replace(self.picked, assets=_chain(self.picked.assets, state.reference.assets))
+        tracker = Tracker(picked, follow=self._follow)
+        if state.reference.page.tree.source != picked.page.tree.source:
+            tracker.learn(Match("found", state.reference, 1.0))
+        return tracker
+
+
+def _with_fallback(blank: Selection, load: Load, known: Mapping[str, Asset]) -> Mapping[str, Asset]:
+    return _chain(load_stylesheets(replace(blank, assets={}), load).assets, known)
+
+
+def _with_own_stylesheets(selection: Selection) -> Selection:
+    """Let go of the assets that only earlier pages needed."""
+    urls = {sheet.url for sheet in selection.sheets()}
+    return replace(selection, assets={url: selection.assets[url] for url in urls if url in selection.assets})
+
+
+def _chain(*assets: Mapping[str, Asset]) -> Mapping[str, Asset]:
+    return ChainMap(*cast(tuple[dict[str, Asset], ...], assets))
+
+
+def _encode(selection: Selection) -> str:
+    return base64.b64encode(selection.to_bytes()).decode()
+
+
+def _decode(text: str) -> Selection:
+    return Selection.read(BytesIO(base64.b64decode(text)))

@@ -1,0 +1,196 @@
+"""Fetching a live clip's page, and storing what `clipwell.pipeline.checking` makes of it."""
+
+import logging
+from collections import ChainMap
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import cast
+
+from clipwell.changes import Snapshot, compare
+from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
+from clipwell.page import Asset, Page, Selection
+from clipwell.pipeline.checking import CheckResult, Watch, check_page, failure_of
+from clipwell.server import outside
+from clipwell.server.accounts import tuning
+from clipwell.server.clips import keeping, pages
+from clipwell.server.clips.models import Clip, StoredPage, Version
+from clipwell.server.database import trouble
+from clipwell.server.live import outcomes, versions
+from clipwell.server.live.models import Live
+from clipwell.track import Match, Tracker
+from clipwell.track.fingerprint import Fingerprint
+from clipwell.track.intent import Follow
+
+logger = logging.getLogger(__name__)
+
+# The seconds that a person waits to learn whether a page is public.
+PUBLIC_TRIAL_SECONDS = 5
+
+
+@dataclass
+class RefreshResult:
+    changed: set[int] = field(default_factory=set)
+    """The clips that have a new version."""
+    retry_at: datetime | None = None
+    """When the host asked to be tried again."""
+
+
+def refresh(lives: list[Live], *, may_alert: bool = True) -> RefreshResult:
+    """Fetch the page once and update each clip from it. All clips must share `url` and `render`."""
+    first = lives[0]
+    validators = first.validators if all(live.validators == first.validators for live in lives) else {}
+    try:
+        loaded = outside.load(first.url, render=first.render or None, validators=validators)
+    except NotModifiedError:
+        for live in lives:
+            outcomes.record_unchanged(live, CheckResult("found"), validators)
+        return RefreshResult()
+    except ClipwellError as error:
+        retry_at = error.retry_at if isinstance(error, StatusError) else None
+        for live in lives:
+            outcomes.record_failure(live, failure_of(error), not_before=retry_at)
+        return RefreshResult(retry_at=retry_at)
+    fetched = FetchedPage(loaded.page, rendered=loaded.rendered, validators=loaded.validators, may_alert=may_alert)
+    return RefreshResult(fetched.check_all(lives))
+
+
+def is_public(live: Live) -> bool:
+    """Whether the server, as a stranger, finds just the words that the clip has."""
+    try:
+        page = outside.load(live.url, PUBLIC_TRIAL_SECONDS).page
+    except ClipwellError:
+        return False
+    result = FetchedPage(page).look_for(live)
+    if result.status != "found" or result.selection is None:
+        return False
+    return "".join(result.selection.text().split()) == "".join(versions.latest_of(live.clip).text.split())
+
+
+class FetchedPage:
+    """A page as it is now. One with `captured_assets` comes from its owner's browser."""
+
+    def __init__(
+        self,
+        page: Page,
+        *,
+        rendered: bool = False,
+        validators: dict[str, str] | None = None,
+        captured_assets: Mapping[str, Asset] | None = None,
+        may_alert: bool = True,
+    ) -> None:
+        self._page = page
+        self._rendered = rendered
+        self._validators = validators or {}
+        self._captured_assets = captured_assets
+        self._may_alert = may_alert
+        self._stored_by_owner: dict[int, StoredPage] = {}
+        self._fresh_stylesheets: dict[str, Asset] = {}
+
+    def check_all(self, lives: list[Live]) -> set[int]:
+        """Check each clip against the page, and return those that have a new version."""
+        changed = set()
+        for live in lives:
+            try:
+                if self._check(live):
+                    changed.add(live.pk)
+            except InputError as error:
+                outcomes.record_failure(live, CheckResult("unsure", str(error)))
+            except Exception as error:  # one clip must not hold up the others, nor be tried again at once
+                if trouble(error):  # which says nothing of the clip
+                    raise
+                logger.exception("clip %s could not be refreshed", live.pk)
+                outcomes.record_failure(live, CheckResult("unsure", "something went wrong on this server"))
+        return changed
+
+    def look_for(self, live: Live) -> CheckResult:
+        """Find a clip on the page, and store nothing."""
+        known = pages.Assets(partial(_page_with_stylesheets, live))
+        watch = Watch(
+            fingerprint=Fingerprint.from_json(live.fingerprint),
+            width=live.clip.width,
+            stylesheets=known,
+            make_tracker=partial(_make_tracker, live),
+            load_stylesheets=partial(self._load_stylesheets, known),
+        )
+        return check_page(watch, self._page)
+
+    def would_store(self, live: Live) -> Selection | None:
+        """Return what of a captured page would be kept, as a new version or to be repaired on."""
+        result = self.look_for(live)
+        if result.status == "found" and not _is_new(live, versions.latest_of(live.clip), result):
+            return None
+        return replace(result.selection or self._page.select([]), assets=self._captured_assets or {})
+
+    def _check(self, live: Live) -> bool:
+        """Return whether the clip has a new version."""
+        result = self.look_for(live)
+        if result.status != "found":
+            outcomes.record_failure(live, result, self._store(live.clip))
+            return False
+        if result.selection is None or result.snapshot is None:
+            outcomes.record_unchanged(live, result, self._validators)
+            return False
+
+        latest = versions.latest_of(live.clip)
+        version = None
+        stored = None
+        if _is_new(live, latest, result):
+            version = versions.draft(live.clip, result.selection, result.snapshot, result.confidence)
+        if version or result.is_worth_learning:
+            stored = self._store(live.clip)
+            self._keep_assets(live, stored, result.selection, result.snapshot)
+        success = outcomes.Success(result, latest, version, stored, self._validators)
+        return outcomes.record_success(live, success, may_alert=self._may_alert)
+
+    def _load_stylesheets(self, known: Mapping[str, Asset], blank: Selection) -> Mapping[str, Asset]:
+        """Fetch the page's stylesheets, once for all its clips. A known one stands in for any that fails."""
+        if self._captured_assets is not None:
+            return _chain(self._captured_assets, known)
+        self._fresh_stylesheets |= keeping.load_stylesheets(replace(blank, assets=dict(self._fresh_stylesheets)))
+        return _chain(self._fresh_stylesheets, known)
+
+    def _keep_assets(self, live: Live, stored: StoredPage, selection: Selection, snapshot: Snapshot) -> None:
+        """Store the stylesheets that the selection was read with, its pictures and, for a tile, its fonts."""
+        pages.add_assets(stored, self._fresh_stylesheets)
+        if linked := {sheet.url for sheet in selection.sheets()} - {self._page.base, *self._fresh_stylesheets}:
+            pages.copy_stylesheets(_page_with_stylesheets(live), stored, linked)
+        has_tiles = live.clip.tiles.exists()
+        if has_tiles or any(line.pictures for line in snapshot.lines):
+            keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
+
+    def _store(self, clip: Clip) -> StoredPage:
+        if clip.owner_id not in self._stored_by_owner:
+            is_captured = self._captured_assets is not None
+            self._stored_by_owner[clip.owner_id] = pages.store(
+                clip.owner, self._page, self._captured_assets, rendered=self._rendered, captured=is_captured
+            )
+        return self._stored_by_owner[clip.owner_id]
+
+
+def _is_new(live: Live, latest: Version, result: CheckResult) -> bool:
+    return result.snapshot is not None and bool(compare(versions.snapshot_of(latest), result.snapshot, live.ignore))
+
+
+def _make_tracker(live: Live) -> Tracker:
+    """From the latest version that a person picked, and the latest page on which that was surely found."""
+    width = live.clip.width
+    picked = versions.latest_picked(live.clip)
+    selection = pages.for_tracking(picked.page or live.clip.page, picked.keep, picked.drop, width)
+    weights = None if live.method == "auto" else getattr(tuning.current(), live.method)
+    tracker = Tracker(selection, live.method, weights, follow=cast(Follow, live.follow))
+    if live.reference_page:
+        reference = pages.for_tracking(live.reference_page, live.reference_keep, live.reference_drop, width)
+        tracker.learn(Match("found", reference, 1.0))
+    return tracker
+
+
+def _page_with_stylesheets(live: Live) -> StoredPage:
+    """The stored page whose stylesheets the fingerprint was made with."""
+    candidates = filter(None, (pages.latest_page(live.clip), live.reference_page))
+    return max(candidates, key=lambda page: page.stored)
+
+
+def _chain(*assets: Mapping[str, Asset]) -> Mapping[str, Asset]:
+    return ChainMap(*cast(tuple[dict[str, Asset], ...], assets))

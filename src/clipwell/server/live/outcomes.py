@@ -1,0 +1,187 @@
+"""Writing the outcome of a check: the status, a version, an alert, and when the next check is due."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from clipwell.changes.alerts import AlertState, release
+from clipwell.dom.urls import url_key
+from clipwell.pipeline.checking import CheckResult, decide_alert
+from clipwell.server.clips.models import Rendering, StoredPage, Version
+from clipwell.server.forms import storable, storable_json
+from clipwell.server.live import alerts, versions
+from clipwell.server.live.models import Live
+from clipwell.track.fingerprint import Fingerprint
+
+# Each failure in a row doubles the wait, up to this or the clip's own interval. A part may come back at any moment
+# to a page that answers well, so that is not left alone for as long as a site in trouble.
+LONGEST_WAIT, LONGEST_WAIT_FOR_A_PART = timedelta(hours=6), timedelta(minutes=15)
+# A clip has stayed broken after this many failures in a row, over this long.
+FAILURES, BROKEN_FOR = 3, timedelta(minutes=30)
+HEALTHY_STATE: dict[str, Any] = {
+    "status": "found",
+    "reason": "",
+    "failures": 0,
+    "broken": None,
+    "told_broken": False,
+    "latest_page": None,
+    "guess": None,
+}
+
+
+@dataclass(frozen=True)
+class Success:
+    """A check that found the clip, in other markup than before."""
+
+    result: CheckResult
+    latest: Version
+    """The version that it was compared with."""
+    version: Version | None
+    """Unsaved, if a reader would see a difference."""
+    stored: StoredPage | None
+    """Its page, if that is worth keeping."""
+    validators: dict[str, str]
+
+
+def record_unchanged(live: Live, result: CheckResult, validators: dict[str, str]) -> None:
+    """Record that the clip is just as it was. That usually takes one statement."""
+    changes: dict[str, Any] = {"validators": validators}
+    if result.fingerprint and result.fingerprint.to_json() != live.fingerprint:
+        changes["fingerprint"] = storable_json(result.fingerprint.to_json())
+    if live.status == "found" and AlertState.from_json(live.alert_state).is_quiet:
+        now = timezone.now()
+        changes |= {"checked": now, "due": live.due_after(now)}
+        same = Live.objects.filter(pk=live.pk, revision=live.revision)
+        if same.update(**changes):
+            vars(live).update(changes)
+        return
+    with transaction.atomic():
+        if _lock_unless_overtaken(live):
+            changes |= _alert(live, versions.latest_of(live.clip), result)
+            _save(live, HEALTHY_STATE | changes)
+
+
+def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
+    """Record a check that found the clip. Return whether a version was added."""
+    result, stored = success.result, success.stored
+    changes = HEALTHY_STATE | {"validators": success.validators}
+    if result.fingerprint and (stored or _has_same_stylesheets(live, result.fingerprint)):
+        changes["fingerprint"] = storable_json(result.fingerprint.to_json())
+    if stored and result.selection and result.fingerprint and result.fingerprint.may_change:
+        selection = result.selection
+        changes |= {"reference_page": stored, "reference_keep": selection.keep, "reference_drop": selection.drop}
+
+    with transaction.atomic():
+        if not _lock_unless_overtaken(live):
+            return False
+        if may_alert:
+            changes |= _alert(live, success.latest, result)
+        if success.version and stored:
+            versions.add(success.version, stored)
+        elif stored and _has_moved(success.latest, stored):
+            _move_version(success.latest, stored, result)
+        _save(live, changes)
+    return success.version is not None
+
+
+def record_failure(
+    live: Live, result: CheckResult, stored: StoredPage | None = None, *, not_before: datetime | None = None
+) -> None:
+    """Record a check that did not find the clip. `stored` is the page that came instead, to repair it on."""
+    guess = result.selection and {
+        "keep": sorted(result.selection.marks.keep),
+        "drop": sorted(result.selection.marks.drop),
+    }
+    now = timezone.now()
+    with transaction.atomic():
+        if not _lock_unless_overtaken(live, checked=live.checked):  # a late failure undoes no later success
+            return
+        changes: dict[str, Any] = {
+            "status": result.status,
+            "reason": storable(result.reason),
+            "failures": live.failures + 1,
+            "broken": live.broken or now,
+            "latest_page": stored,
+            "guess": guess,
+            "validators": {},
+        }
+        changes |= _alert(live, versions.latest_of(live.clip), result)
+        is_told = live.told_broken or AlertState.from_json(changes["alert_state"]).is_missing
+        if not is_told and live.failures + 1 >= FAILURES and now - (live.broken or now) >= BROKEN_FOR:
+            alerts.add(live, "it cannot be refreshed", f"The last good version is kept. The cause: {result.reason}.")
+            changes["told_broken"] = True
+        wait = max(_back_off(live, result), (not_before or now) - now)
+        _save(live, changes, wait)
+
+
+def release_held_alert(live: Live) -> None:
+    """Tell the state that an alternating page was left in, since no further check will."""
+    with transaction.atomic():
+        if (current := live.lock()) is None:
+            return
+        latest = versions.snapshot_of(versions.latest_of(live.clip))
+        alert, state = release(current.rules, AlertState.from_json(current.alert_state), latest)
+        if alert:
+            alerts.add(live, alert.summary, alert.details)
+            Live.objects.filter(pk=live.pk).update(
+                alert_state=storable_json(state.to_json()), revision=current.revision + 1
+            )
+
+
+def _lock_unless_overtaken(live: Live, **unchanged: object) -> bool:
+    """Lock the row. Return False if it has changed since the check began, so that the check may be out of date."""
+    return Live.objects.filter(pk=live.pk, revision=live.revision, **unchanged).update(revision=live.revision + 1) > 0
+
+
+def _alert(live: Live, latest: Version, result: CheckResult) -> dict[str, Any]:
+    """Store the alert that the check deserves, if any, and return the changes to the row."""
+    state = AlertState.from_json(live.alert_state)
+    alert, state = decide_alert(live.rules, state, versions.snapshot_of(latest), result)
+    if alert:
+        alerts.add(live, alert.summary, _with_subject(live, alert.details))
+    return {"alert_state": storable_json(state.to_json())}
+
+
+def _with_subject(live: Live, details: str) -> str:
+    """A bare value needs the name of its row."""
+    is_named = " named " in live.follows or " labelled " in live.follows
+    return f"{live.follows[:1].upper()}{live.follows[1:]}:\n{details}" if is_named else details
+
+
+def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:
+    """Write to the locked row, and to the object."""
+    now = timezone.now()
+    changes = changes | {"checked": now, "due": live.due_after(now, wait)}
+    Live.objects.filter(pk=live.pk).update(**changes)
+    for name, value in changes.items():
+        setattr(live, name, value)
+    live.revision += 1
+
+
+def _back_off(live: Live, result: CheckResult) -> timedelta:
+    usual = timedelta(seconds=live.interval or 0)
+    longest = LONGEST_WAIT_FOR_A_PART if result.page else LONGEST_WAIT
+    return max(usual, min(usual * 2 ** min(live.failures, 10), longest))
+
+
+def _has_same_stylesheets(live: Live, fingerprint: Fingerprint) -> bool:
+    """A fingerprint holds only with the stylesheets that it was made with, so those must be stored."""
+    earlier = Fingerprint.from_json(live.fingerprint)
+    return earlier is not None and earlier.stylesheets == fingerprint.stylesheets
+
+
+def _has_moved(latest: Version, stored: StoredPage) -> bool:
+    return latest.page is not None and url_key(latest.page.address) != url_key(stored.address)
+
+
+def _move_version(latest: Version, stored: StoredPage, result: CheckResult) -> None:
+    """The same content is at a new address now, which its links and exports are to name."""
+    if result.selection and result.snapshot:
+        moved = versions.draft(latest.clip, result.selection, result.snapshot)
+        Version.objects.filter(pk=latest.pk).update(
+            page=stored, keep=moved.keep, drop=moved.drop, snapshot=moved.snapshot
+        )
+        Rendering.objects.filter(version=latest).delete()

@@ -1,0 +1,231 @@
+"""Making a clip live, changing its settings and its selection, and reporting its state."""
+
+from dataclasses import replace
+from math import isfinite
+from typing import Any, cast
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from clipwell.changes import Snapshot
+from clipwell.changes.alerts import AlertState
+from clipwell.changes.rules import Baseline
+from clipwell.errors import InputError
+from clipwell.page import Selection
+from clipwell.server.clips import keeping, learning, pages
+from clipwell.server.clips.models import Clip, StoredPage, Version
+from clipwell.server.forms import one_line, storable, storable_json
+from clipwell.server.live import checks, hosts, outcomes, schedule, versions
+from clipwell.server.live.models import Live
+from clipwell.server.outside import full_url
+from clipwell.track import METHODS, Tracker
+from clipwell.track.fingerprint import Fingerprint
+from clipwell.track.intent import Follow, check_follow, describe_intent
+
+SHORTEST_INTERVAL, LONGEST_INTERVAL, USUAL_INTERVAL = 60, 30 * 86400, 3600
+MAX_PHRASE, MAX_IGNORED = 200, 100
+STATE_FIELDS = """url interval method follow render by_browser status reason checked due on_change on_reorder phrase threshold
+    threshold_direction drop_percent ignore follows guess""".split()
+NO_REFERENCE: dict[str, Any] = {"reference_page": None, "reference_keep": [], "reference_drop": []}
+
+
+def can_refresh(clip: Clip) -> bool:
+    return clip.page.address.lower().startswith(("http://", "https://"))
+
+
+def live_of(clip: Clip) -> Live:
+    """Return the clip's live state. The first call makes the clip, as it was saved, its original version."""
+    if hasattr(clip, "live"):
+        return clip.live
+    if not can_refresh(clip):
+        raise InputError("this clip is of a saved page with no address, so it cannot be refreshed")
+    selection = pages.selection_of(clip)
+    original = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
+    original.created = clip.page.time
+    defaults = _address(clip.page.requested_url or clip.page.address) | _derived(selection, "auto")
+    defaults |= {"render": clip.page.rendered, "by_browser": clip.page.captured}
+    if clip.assets_due:  # its stylesheets are yet to come, and may hide some of it
+        original.snapshot = None
+        defaults["fingerprint"] = None
+    with transaction.atomic():
+        live, is_new = Live.objects.get_or_create(clip=clip, defaults=defaults)
+        if is_new:
+            versions.add(original, clip.page)
+    clip.live = live
+    return live
+
+
+def keep_live(clip: Clip) -> None:
+    """Check a clip from now on: by the server, unless only its owner's browser can see it."""
+    live = live_of(clip)
+    if not live.interval:
+        configure(clip, {"interval": USUAL_INTERVAL, "by_browser": live.by_browser and not checks.is_public(live)})
+
+
+def start_watching(clip: Clip) -> None:
+    """Keep a clip live and, unless its owner has chosen other alerts, tell them of any change."""
+    keep_live(clip)
+    if not live_of(clip).rules.is_any_on:
+        configure(clip, {"on_change": True})
+
+
+def check_now(live: Live) -> bool:
+    """Check a clip, and return whether it has changed, also if a check beside this one was the first to see that."""
+    revision, last_checked = live.revision, live.checked
+    schedule.refresh_now(live)
+    if live.checked != last_checked and live.revision == revision:  # the usual case, which needs no query
+        return False
+    live.refresh_from_db(fields=[field.attname for field in Live._meta.concrete_fields if not field.primary_key])
+    return live.clip.versions.filter(created__gt=last_checked or live.clip.page.time, picked=False).exists()
+
+
+def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
+    """Change the settings as a person asks. A new address is checked at once."""
+    old_url = live_of(clip).url
+    live = configure(clip, changes)
+    if live.url != old_url:
+        versions.make_findable(versions.latest_of(clip))
+        if not live.by_browser:
+            check_now(live)
+    return live
+
+
+def configure(clip: Clip, changes: dict[str, Any]) -> Live:
+    """Store the given settings, and leave the others as they are."""
+    changes = _cleaned(changes)
+    live = live_of(clip)
+    if changes.get("interval") and not live.interval:
+        _check_quota(clip)
+    with transaction.atomic():
+        current = live.lock() or live
+        current.clip = clip
+        changes |= _consequences(current, changes)
+        Live.objects.filter(pk=live.pk).update(**changes, validators={}, revision=F("revision") + 1)
+    if current.interval and "interval" in changes and changes["interval"] is None:
+        outcomes.release_held_alert(live)
+    return _reloaded(clip)
+
+
+def find_on_latest_page(clip: Clip, selection: Selection) -> Selection:
+    """Carry a selection of a live clip's original page over to its last good one."""
+    stored = pages.latest_page(clip)
+    if stored == clip.page:
+        return selection
+    match = Tracker(selection).find(pages.parsed(stored), pages.Assets(stored))
+    if match.status != "found" or match.selection is None or not match.selection.marks.keep:
+        raise InputError("that part is not on the clip's latest page; pick it there, with repair")
+    return match.selection
+
+
+def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
+    """A person has picked the clip anew. That is its latest version, and what is looked for from now on.
+
+    Only a pick on a newer page than the last good one mends a broken clip. Otherwise a check follows at once.
+    """
+    pages.refuse_empty(selection)
+    live = live_of(clip)
+    is_newer_page = stored.stored > pages.latest_page(clip).stored
+    selection = keeping.with_assets(stored, selection, styles=True).selection
+    version = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
+    changes = _derived(selection, cast(Follow, live.follow)) | NO_REFERENCE
+    changes.update(validators={}, alert_state={})
+    if is_newer_page:
+        changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
+    outcomes.release_held_alert(live)
+    with transaction.atomic():
+        Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
+        versions.add(version, stored)
+        learning.teach(stored, selection, clip)
+    live = _reloaded(clip)
+    if not is_newer_page and not live.by_browser:
+        # What differs now may have changed long ago, while it was not part of the clip.
+        schedule.refresh_now(live, may_alert=False)
+        live = _reloaded(clip)
+    return live
+
+
+def state_of(live: Live) -> dict[str, Any]:
+    """Return what the API and the screens say of a live clip."""
+    if not live.follows:
+        picked = versions.selection_of(versions.latest_picked(live.clip))
+        live.follows = storable(describe_intent(picked, cast(Follow, live.follow)))
+        Live.objects.filter(pk=live.pk, revision=live.revision).update(follows=live.follows)
+    version, last_changed = versions.newest_first(live.clip).values_list("id", "created")[0]
+    return {name: getattr(live, name) for name in STATE_FIELDS} | {
+        "version": version,
+        "last_changed": last_changed,
+        "latest_page": live.latest_page_id,
+        "is_damped": AlertState.from_json(live.alert_state).is_damped,
+    }
+
+
+def _reloaded(clip: Clip) -> Live:
+    clip.live = Live.objects.get(pk=clip.pk)
+    return clip.live
+
+
+def _address(url: str) -> dict[str, Any]:
+    return {"url": url, "host": hosts.host_of(url)}
+
+
+def _derived(picked: Selection, follow: Follow) -> dict[str, Any]:
+    """The fields that are worked out from what was picked."""
+    return {
+        "fingerprint": storable_json(Fingerprint.of(picked, follow).to_json()),
+        "follows": storable(describe_intent(picked, follow)),
+    }
+
+
+def _cleaned(changes: dict[str, Any]) -> dict[str, Any]:
+    """Return the settings as they are stored, or raise an InputError that names the one at fault."""
+    changes = dict(changes)
+    interval = changes.get("interval")
+    if interval is not None and not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
+        raise InputError("a clip can be checked from once a minute to once in 30 days")
+    if changes.get("method", "auto") not in METHODS:
+        raise InputError(f"the matcher must be one of {', '.join(METHODS)}")
+    check_follow(changes.get("follow", "auto"))
+    if not isfinite(changes.get("threshold") or 0):
+        raise InputError("the threshold must be a number")
+    if changes.get("drop_percent") is not None and not 0 < changes["drop_percent"] <= 100:
+        raise InputError("a drop must be more than 0%, and at most 100%")
+    if url := changes.pop("url", None):
+        changes |= _address(storable(full_url(url)))
+    if "phrase" in changes:
+        changes["phrase"] = one_line(changes["phrase"])[:MAX_PHRASE]
+    if "ignore" in changes:
+        changes["ignore"] = list(dict.fromkeys(filter(None, map(one_line, changes["ignore"]))))
+        if len(changes["ignore"]) > MAX_IGNORED or any(len(phrase) > MAX_PHRASE for phrase in changes["ignore"]):
+            raise InputError(f"a clip may ignore {MAX_IGNORED} phrases of up to {MAX_PHRASE} characters")
+    return changes
+
+
+def _check_quota(clip: Clip) -> None:
+    scheduled = Live.objects.filter(clip__owner=clip.owner_id, clip__deleted=None, interval__isnull=False)
+    if scheduled.count() >= settings.QUOTA_LIVE:
+        raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
+
+
+def _consequences(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
+    """Return the other fields that must change with these settings."""
+    altered = {name for name, value in changes.items() if getattr(live, name) != value}
+    more: dict[str, Any] = {}
+    if altered & {"interval", "by_browser"}:
+        scheduled = Live(
+            interval=changes.get("interval", live.interval), by_browser=changes.get("by_browser", live.by_browser)
+        )
+        more["due"] = scheduled.due_after(live.checked or live.clip.page.time)
+    if altered & {"ignore", "method", "follow"}:
+        more["fingerprint"] = None
+    if altered & {"threshold", "drop_percent"}:
+        state = replace(AlertState.from_json(live.alert_state), baseline=Baseline())
+        more["alert_state"] = storable_json(state.to_json())
+    if "follow" in altered:
+        more |= NO_REFERENCE | {"follows": ""}
+        # The item or position that is meant is the one that the person sees now.
+        latest = versions.latest_of(live.clip)
+        if latest.keep and (live.fingerprint or {}).get("may_change", True):
+            Version.objects.filter(pk=latest.pk).update(picked=True)
+    return more

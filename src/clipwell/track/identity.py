@@ -1,0 +1,73 @@
+"""Whether a page is still the one that was picked on."""
+
+import re
+
+from clipwell.dom.metadata import without_password
+from clipwell.dom.urls import host_of, path_of, url_key
+from clipwell.dom.words import words
+from clipwell.lazy import regex
+from clipwell.page import Page
+from clipwell.page.walls import TITLE_SEPARATOR
+
+MOVING_ADDRESS = regex(r"(?i)latest|today|current|newest|daily|weekly|heute|aktuell|random")
+SITE_LOGO = "a[href='/'] h1, h1:has(a[href='/']), h1[class*=logo i], h1[class*=site i]"
+
+
+def describe_other_page(old: Page, new: Page) -> str | None:
+    """If the old page's address now leads to a different page, say where it leads."""
+    if not old.url or not new.url or url_key(old.url) == url_key(new.url):
+        return None
+    asked_before = old.requested_url or old.url
+    if new.requested_url and url_key(new.requested_url) not in (url_key(asked_before), url_key(old.url)):
+        return None  # the user has given another address
+    if _has_same_name(old, new) or (_is_alias(asked_before, old.url) and _is_sibling(old.url, new.url)):
+        return None
+    title = f"“{new.title[:100]}” at " if new.title else ""
+    return f"its address now leads to another page: {title}{without_password(new.url)}"
+
+
+def _is_alias(asked: str, answered: str) -> bool:
+    """Whether an address stands for whichever page is current, as /latest does.
+
+    A short link, or a redirect that only spells the same address more fully, stands for one page.
+    """
+    if url_key(asked) == url_key(answered):
+        return False
+    if MOVING_ADDRESS.search(url_key(asked)):
+        return True
+    if host_of(asked) != host_of(answered) and path_of(asked):
+        return False
+    last_step = path_of(asked).rpartition("/")[2].lower()
+    if last_step and path_of(answered).lower().endswith(f"/{last_step}"):
+        return False
+    identifiers = re.findall(r"\w*\d{3}\w*", f"{last_step} {url_key(asked).partition('?')[2]}".lower())
+    return not any(identifier in answered.lower() for identifier in identifiers)
+
+
+def _is_sibling(old_url: str, new_url: str) -> bool:
+    """Whether an alias leads to a page of the same sort as before, and not to the home page or an overview."""
+    return path_of(new_url).count("/") >= path_of(old_url).count("/")
+
+
+def _has_same_name(old: Page, new: Page) -> bool:
+    """Whether the page has only moved."""
+    old_headline, new_headline = _headline(old), _headline(new)
+    if old_headline and new_headline and old_headline != new_headline:
+        return False
+    old_title, new_title = _title_parts(old), _title_parts(new)
+    if old_title == new_title:
+        return True
+    # The site's part of a title may change with a move. The headline says which part is the page's own.
+    is_named_by_headline = all(any(old_headline in part for part in title) for title in (old_title, new_title))
+    is_site_name = old_headline.replace(" ", "") in host_of(old.url or "").replace("-", "")
+    return bool(old_headline and new_headline) and is_named_by_headline and not is_site_name
+
+
+def _headline(page: Page) -> str:
+    logos = set(page.tree.query(SITE_LOGO))
+    texts = (page.outline.text(node) for node in page.tree.query("h1") if node not in logos)
+    return " ".join(words(next(filter(None, texts), "")))
+
+
+def _title_parts(page: Page) -> list[str]:
+    return [" ".join(words(part)) for part in TITLE_SEPARATOR.split(page.title)]

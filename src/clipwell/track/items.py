@@ -1,0 +1,145 @@
+"""Following a record by its name, so that no other record's value is taken for its own."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from clipwell.dom import Tree
+from clipwell.dom.arrays import Flags
+from clipwell.dom.records import RecordList, node_in_role, record_kind
+from clipwell.dom.words import words_of_each
+from clipwell.track.finding import GONE, Finding
+from clipwell.track.index import Index
+from clipwell.track.intent import name_columns
+
+# A list is much as it was if this share of its names has survived.
+SURVIVING = 0.6
+
+
+@dataclass(frozen=True)
+class Name:
+    """A text that names a record, and the texts that name its neighbours in the same way."""
+
+    key: str
+    rivals: list[str]
+    is_code: bool
+
+    def survival(self, new: Index) -> float:
+        """The share of the rivals that are on a new page."""
+        return sum(rival in new.texts.numbers for rival in self.rivals) / len(self.rivals)
+
+
+class NamedItem:
+    """One record of a list. It checks the ranker's answer against the names on the new page."""
+
+    def __init__(self, index: Index, records: RecordList, *, is_chosen: bool) -> None:
+        """`is_chosen` means that the user has asked for this item, and never for its slot."""
+        columns = name_columns(records)
+        self._index = index
+        self._records = records
+        self._is_chosen = is_chosen
+        self._title = " ".join(columns[0].text.split())[:60].rstrip(":")
+        self._names = [
+            Name(index.keys[column.run], words_of_each(column.twins), column.text.isupper() and len(column.text) < 12)
+            for column in columns
+        ]
+        self._link = _own_link(records, columns[0].run)
+        self.is_beside_name = not index.tree.holds(records.node, index.outline.owners[columns[0].run])
+        """Whether the pick is a value beside the name. Otherwise it has the name in it, which may just get edited."""
+
+    def review(self, finding: Finding, new: Index) -> Finding | None:
+        """Return a better finding, or None if the names have nothing against this one."""
+        ours = _runs_with(new, [name.key for name in self._names])
+        rivals = _runs_with(new, [rival for name in self._names for rival in name.rivals]) & ~ours
+        node = finding.node
+        if node is not None and not self._is_in_other_record(new, node, ours, rivals):
+            return None
+        if node is None and not self.is_beside_name:
+            return replace(finding, reason=self._absence) if finding.gone >= GONE and not ours.any() else None
+        own = self._find_by_name(new)
+        if own is not None:
+            return Finding.at(own)
+        if ours.any():
+            return None if node is None else Finding.doubtful([node], f"it is no longer beside “{self._title}”")
+        if node is None and not rivals.any():
+            return None
+        return Finding.absent(self._absence)
+
+    @property
+    def _absence(self) -> str:
+        return f"“{self._title}” is no longer in the list"
+
+    def _is_in_other_record(self, new: Index, node: int, ours: Flags, rivals: Flags) -> bool:
+        old, records = self._index, self._records
+        if new.tag_paths[node] != old.tag_paths[records.node]:
+            return False  # after a redesign, the ranker knows the records better
+        record = [node, *new.tree.ancestors(node)][records.role.depth]
+        runs = slice(new.outline.first_runs[record], new.outline.end_runs[record])
+        links = [link.attr("href") for link in new.tree.elements[record].select("a[href]")]
+        if ours[runs].any() or (self._link and self._link in links):
+            return False
+        if self._is_chosen or (rivals[runs].any() and self.is_beside_name):
+            return True
+        # The record has a new name. If all have, as among top stories, the slot counts, unless it is a thing's value.
+        if self.is_beside_name:
+            return bool(ours.any() or rivals.any() or records.position > 0)
+        return self._names[0].survival(new) >= SURVIVING and not self._is_edited(new.keys[runs])
+
+    def _is_edited(self, keys: list[str]) -> bool:
+        """Whether one of the texts has most of the old name's words."""
+        words = set(self._names[0].key.split())
+        return any(2 * len(words.intersection(key.split())) > len(words) for key in keys)
+
+    def _find_by_name(self, new: Index) -> int | None:
+        """Find the record by its link, its first name or a code, if the list is laid out as before."""
+        starts = [new.tree.having("href", self._link)] if self._link else []
+        for place, name in enumerate(self._names):
+            if place == 0 or (name.is_code and len(name.rivals) > 1 and name.survival(new) >= SURVIVING):
+                starts.append(new.outline.owners[_runs_with(new, [name.key])].tolist())
+        for nodes in starts:
+            found = {self._counterpart(new, node) for node in nodes[:10]} - {None}
+            if len(found) == 1:
+                return found.pop()
+        return None
+
+    def _counterpart(self, new: Index, inside: int) -> int | None:
+        """The element in our role, in the record that a node is in."""
+        old, records = self._index, self._records
+        path = old.tag_paths[records.record]
+        record = next((each for each in (inside, *new.tree.ancestors(inside)) if new.tag_paths[each] == path), None)
+        if record is None or record_kind(new.tree, record) != record_kind(old.tree, records.record):
+            return None
+        # A column may have moved, which only the ranker can follow.
+        if _frame(new.tree, record) != _frame(old.tree, records.record):
+            return None
+        node = node_in_role(new.outline, record, records.role)
+        return (
+            node
+            if node is not None and new.run_counts[node] and new.tag_paths[node] == old.tag_paths[records.node]
+            else None
+        )
+
+
+def _frame(tree: Tree, record: int) -> tuple[int, list[str]]:
+    """How many parts a record has and, for a row, the headers of its table."""
+    table = tree.elements[record].closest("table") if tree.tags[record] == "tr" else None
+    headers = table.select(":scope > thead > tr > *, :scope > tbody > tr:first-child > th") if table else []
+    return len(list(tree.children(record))), [" ".join(cell.text.split()) for cell in headers]
+
+
+def _runs_with(index: Index, keys: list[str]) -> Flags:
+    """For each run, whether its text is one of these."""
+    wanted = np.zeros(len(index.texts.counts), bool)
+    wanted[[index.texts.numbers[key] for key in keys if key and key in index.texts.numbers]] = True
+    return wanted[index.texts.tokens]
+
+
+def _own_link(records: RecordList, name_run: int) -> str:
+    """The address that the record's name links to, if no other record links there. Otherwise ""."""
+    tree = records.outline.tree
+    link = tree.elements[records.outline.owners[name_run]].closest("a[href]")
+    address = (link.attr("href") or "") if link else ""
+    if not address or address.startswith(("#", "javascript:")):
+        return ""
+    in_list = [node for node in tree.having("href", address) if tree.holds(records.container, node)]
+    return address if all(tree.holds(records.record, node) for node in in_list) else ""

@@ -1,0 +1,224 @@
+"""The ranker says which element a picked one has become. These rules say whether that still means the same."""
+
+from collections import Counter
+from functools import cached_property
+
+import numpy as np
+
+from clipwell.content.hiding import is_hidden
+from clipwell.content.states import is_struck
+from clipwell.dom import notices
+from clipwell.dom.records import record_kind
+from clipwell.page import Selection
+from clipwell.track.context import Context, Gap
+from clipwell.track.finding import Finding
+from clipwell.track.index import Index
+from clipwell.track.intent import Follow, find_intent
+from clipwell.track.items import NamedItem
+from clipwell.track.positions import Position
+from clipwell.track.prices import Price
+from clipwell.track.sections import Section
+
+# What takes the place of a value is about as short as one.
+MAX_SUBSTITUTE = 60
+LIST_TAGS = {"ul", "ol", "dl", "table", "tbody"}
+
+
+class ElementMeaning:
+    """What the user means by one kept element."""
+
+    def __init__(self, picked: Selection, index: Index, node: int, follow: Follow) -> None:
+        self._index = index
+        self._node = node
+        self._text = index.outline.text(node) if index.outline.characters[node] <= notices.MAX_NOTICE else None
+        self._was_hidden = is_hidden(index.tree, node, picked.cascade)
+        self._was_struck = is_struck(index.tree, node, picked.cascade)
+
+        intent = find_intent(index.outline, node, follow)
+        self._position = Position(index, intent.by_position) if intent.by_position else None
+        self._items = [NamedItem(index, records, is_chosen=follow == "item") for records in intent.by_name[:2]]
+        # A value beside a name is itself under any heading. Anything else is known by the heading over it.
+        self._section = None if any(item.is_beside_name for item in self._items) else Section(index, node)
+        record = intent.by_position[0] if intent.by_position else next(iter(intent.by_name), None)
+        self._price = Price.of(picked, index, node, record_kind(index.tree, record.record) if record else None)
+
+    def review(self, finding: Finding, context: Context) -> Finding:
+        """Return the ranker's finding, or a better one."""
+        new = context.pages.new
+        if self._position:
+            finding = self._position.review(finding, context.pages)
+        for item in self._items if finding.node is not None or not self._position else ():
+            if better := item.review(finding, new):
+                finding = better
+                if finding.node is None:  # whatever stands in its place is another item's
+                    return _placeholder_in(self._gap(context), new) or finding
+        if self._section:
+            finding = self._section.review(finding, new)
+        if finding.node is not None:
+            finding = self._check_in_force(finding, context)
+        if finding.node is not None or finding.is_blocked or (finding.guesses and finding.reason):
+            return finding
+        return self._find_substitute(finding, context) or finding
+
+    def _check_in_force(self, finding: Finding, context: Context) -> Finding:
+        new, node = context.pages.new, finding.guesses[0][0]
+        is_newly_hidden = not self._was_hidden and context.is_hidden(node) and not self._awaits_script(context, node)
+        is_short = new.outline.characters[node] <= 2 * notices.MAX_NOTICE
+        placeholder = notices.find_placeholder(context.select([node]).text()) if is_short else None
+        if placeholder and not is_newly_hidden and not self._was_placeholder:
+            return Finding.blocked(f"it {placeholder}")
+        if self._price and not self._was_hidden:
+            return self._price.review(finding, context)
+        if is_newly_hidden:
+            return Finding.absent("the page hides it now")
+        if not self._was_struck and _is_all_struck(context, node):
+            return Finding.absent("it is struck out")
+        if self._index.run_counts[self._node] and not new.run_counts[node] and not new.images[node]:
+            return Finding.substitute([]) if self._is_list else Finding.absent("its place is empty")
+        return finding
+
+    def _awaits_script(self, context: Context, node: int) -> bool:
+        """Whether a redesigned page hides new content, for a script to show. What is withdrawn stays as it was."""
+        is_redesigned = context.pages.known_class_paths.mean() < 0.5
+        return bool(is_redesigned and context.pages.new.spellings[node] != self._index.spellings[self._node])
+
+    def _find_substitute(self, finding: Finding, context: Context) -> Finding | None:
+        """Look at what stands where the element stood."""
+        new = context.pages.new
+        gap = self._gap(context)
+        if gap is not None:
+            if self._price and (price := self._price.find_in_gap(gap, context)):
+                return price
+            if placeholder := _placeholder_in(gap, new):
+                return placeholder
+            if self._is_list and is_emptied(context, self._node, gap):
+                return Finding.substitute([])
+        if self._price and (moved := self._price.find_moved(context)):
+            return moved
+        notice = self._find_notice(gap, context, was_withdrawn=bool(finding.reason)) if gap else None
+        return None if notice is None else Finding.substitute([notice])
+
+    def _find_notice(self, gap: Gap, context: Context, *, was_withdrawn: bool) -> int | None:
+        """Find a short text that answers the same question as the picked one did, as "Sold out" does for a price."""
+        if self._text is None:
+            return None
+        outline = context.pages.new.outline
+        owners = dict.fromkeys(outline.owners[gap.fresh].tolist())
+        shown = [node for node in owners if outline.characters[node] <= MAX_SUBSTITUTE and not context.is_struck(node)]
+        was_in_stock = True if self._price else notices.is_in_stock(self._text)
+        if was_in_stock is not None:
+            answers = {node: notices.is_in_stock(outline.text(node)) for node in shown}
+            return next((node for node, answer in answers.items() if answer == (not was_in_stock)), None)
+        return shown[0] if was_withdrawn and len(shown) == 1 and self._is_beside_old(context, gap, shown[0]) else None
+
+    def _is_beside_old(self, context: Context, gap: Gap, node: int) -> bool:
+        """Whether the old text is still there, hidden or struck out, right next to the node."""
+        outline = context.pages.new.outline
+        old_runs = self._index.outline.runs[
+            self._index.outline.first_runs[self._node] : self._index.outline.end_runs[self._node]
+        ]
+        neighbours = (outline.first_runs[node] - 1, outline.end_runs[node])
+        return any(run in gap.runs and outline.runs[run] in old_runs for run in map(int, neighbours))
+
+    def _gap(self, context: Context) -> Gap | None:
+        outline = self._index.outline
+        return context.find_gap(int(outline.first_runs[self._node]), int(outline.end_runs[self._node]))
+
+    @cached_property
+    def _was_placeholder(self) -> bool:
+        return self._text is not None and notices.find_placeholder(self._text) is not None
+
+    @cached_property
+    def _is_list(self) -> bool:
+        tree = self._index.tree
+        chain = np.flatnonzero(self._index.heads == self._index.heads[self._node]).tolist()
+        kinds = Counter(
+            record_kind(tree, child) for node in chain for child in tree.children(node) if self._index.run_counts[child]
+        )
+        has_records = any(count > 1 and (name or tag == "article") for (tag, name), count in kinds.items())
+        return has_records or any(tree.tags[node] in LIST_TAGS for node in chain if node >= self._node)
+
+
+class ListMeaning:
+    """What the user means by every record of a list, or by one column of them."""
+
+    def __init__(self, index: Index, members: list[int], container: int) -> None:
+        self._index = index
+        tree, outline = index.tree, index.outline
+        first, last = (_record_of(index, member, container) for member in (members[0], members[-1]))
+        self._runs = int(outline.first_runs[first]), int(outline.end_runs[last])
+        self._own_texts = {
+            index.keys[run] for member in members for run in range(outline.first_runs[member], outline.end_runs[member])
+        }
+        holder = tree.common_ancestor(first, last)
+        # A browser makes no `tbody` for a table that has no rows.
+        self._holder = tree.parents[holder] if tree.tags[holder] == "tbody" else holder
+
+    def review(self, finding: Finding, context: Context) -> Finding:
+        """Return the ranker's finding, unless the list is still there and has no records."""
+        new = context.pages.new
+        if finding.node is not None and not self._is_old_frame(new, finding.guesses[0]):
+            return finding
+        gap = context.find_gap(*self._runs)
+        if gap is not None and is_emptied(context, self._holder, gap):
+            return Finding.substitute([])
+        return _placeholder_in(gap, new) or (
+            finding if finding.node is None else Finding.absent("its records are gone")
+        )
+
+    def _is_old_frame(self, new: Index, nodes: list[int]) -> bool:
+        """Whether the answer is only what stood around the records before, such as their header, or a notice."""
+        outline = new.outline
+        texts = {new.keys[run] for node in nodes for run in range(outline.first_runs[node], outline.end_runs[node])}
+        if not texts or texts & self._own_texts:
+            return False
+        if len(nodes) == 1 and len(texts) == 1:
+            text = outline.text(nodes[0])
+            if notices.find_placeholder(text) or notices.says_no_records(text):
+                return True
+        return all(text in self._index.texts.numbers for text in texts)
+
+
+def is_emptied(context: Context, container: int, gap: Gap) -> bool:
+    """Whether a list's place has no records now, and either its container or a notice says so."""
+    old, new = context.pages.old, context.pages.new
+    outline = new.outline
+    if gap.fresh:
+        text = " ".join(outline.runs[run] for run in gap.fresh)
+        return len(gap.fresh) <= 3 and notices.says_no_records(text) and not notices.find_placeholder(text)
+    touches_gap = (outline.first_runs <= gap.runs.stop) & (outline.end_runs >= gap.runs.start)
+    holds_no_more = outline.characters < old.outline.characters[container]
+    is_same = (new.class_paths == old.class_paths[container]) & touches_gap & holds_no_more
+    known_texts = set(old.outline.runs[old.outline.first_runs[container] : old.outline.end_runs[container]])
+    return any(
+        set(outline.runs[outline.first_runs[node] : outline.end_runs[node]]) <= known_texts
+        and not context.is_hidden(node)
+        for node in np.flatnonzero(is_same).tolist()
+    )
+
+
+def _placeholder_in(gap: Gap | None, new: Index) -> Finding | None:
+    if gap is None or not 0 < len(gap.fresh) <= 4:
+        return None
+    texts = [new.outline.runs[run] for run in gap.fresh]
+    placeholder = next(filter(None, map(notices.find_placeholder, [" ".join(texts), *texts])), None)
+    return Finding.blocked(f"it {placeholder}") if placeholder else None
+
+
+def _is_all_struck(context: Context, node: int) -> bool:
+    """A record that is struck out is still that record, so only a single text counts."""
+    new = context.pages.new
+    is_record = new.tree.tags[node] in ("li", "tr", "article")
+    return bool(
+        new.run_counts[node] == 1
+        and not is_record
+        and context.is_struck(new.outline.owners[new.outline.first_runs[node]])
+    )
+
+
+def _record_of(index: Index, member: int, container: int) -> int:
+    """The row or the child of the container that a member is in."""
+    tree = index.tree
+    return next(
+        each for each in (member, *tree.ancestors(member)) if tree.tags[each] == "tr" or tree.parents[each] <= container
+    )

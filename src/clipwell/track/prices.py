@@ -1,0 +1,245 @@
+"""Following a price through sales: to the amount that is in force, and never to a fee or a member's price."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from clipwell.content.amounts import Mention, Role, find_mentions
+from clipwell.content.hiding import is_hidden
+from clipwell.dom import Marks
+from clipwell.dom.records import record_kind
+from clipwell.dom.tags import CELLS, HEADINGS
+from clipwell.page import Selection
+from clipwell.track.context import MAX_DISTANCE, Context, Gap
+from clipwell.track.finding import BY_RULE, Finding
+from clipwell.track.index import Index
+
+# The characters of a picked price, of the box around it, and of each block beside that box.
+MAX_PRICE, MAX_BOX, MAX_NEIGHBOUR = 60, 160, 80
+NEIGHBOURS = 2
+# A price that has moved to a new block is known only by its class.
+MOVED = 0.7
+
+
+@dataclass(frozen=True)
+class ShownPrice:
+    """An amount on a page, with the smallest element that holds it."""
+
+    mention: Mention
+    node: int
+    css_class: str
+
+    @property
+    def role(self) -> Role:
+        return self.mention.role
+
+    @property
+    def slot(self) -> tuple[str, Role, str]:
+        """What stays the same when only the amount changes."""
+        return self.mention.label, self.role, self.css_class
+
+
+class Price:
+    """A picked element that shows one price, and the other amounts that stood around it."""
+
+    def __init__(
+        self, index: Index, node: int, own: ShownPrice, around: list[ShownPrice], record: tuple[str, str] | None
+    ) -> None:
+        self._index = index
+        self._node = node
+        self._own = own
+        self._record = record
+        self._others = [
+            each for each in around if not index.tree.holds(node, each.node) and each.role > Role.SUPERSEDED
+        ]
+        self._is_bare = index.outline.characters[own.node] == index.outline.characters[node]
+
+    @classmethod
+    def of(cls, picked: Selection, index: Index, node: int, record: tuple[str, str] | None) -> "Price | None":
+        """Return None unless the element shows a price that is in force. `record` is the kind of record that it is in."""
+        runs = slice(index.outline.first_runs[node], index.outline.end_runs[node])
+        if index.outline.characters[node] > MAX_PRICE or not index.has_digit[runs].any():
+            return None
+        around = _prices_around(picked, node, record)
+        inside = [each for each in around if _overlaps(index, node, each.node)]
+        own = _leading(inside)
+        if len({each.mention.amount for each in own}) != 1 or own[0].role == Role.SUPERSEDED:
+            return None
+        if own[0].role == Role.REGULAR and any(each.role > Role.REGULAR for each in around):
+            return None  # the list price was picked on purpose
+        return cls(index, node, own[0], around, record)
+
+    def review(self, finding: Finding, context: Context) -> Finding:
+        """Check the ranker's answer, and move it to the price beside it if that is the one in force."""
+        node, new = finding.guesses[0][0], context.pages.new
+        if new.outline.characters[node] > MAX_BOX:
+            return finding
+        if self._is_another_old_price(context, node):
+            return Finding.absent("only other prices are left")
+        around = _prices_around(context.blank, node, self._record)
+        inside = [each for each in around if _overlaps(new, node, each.node)]
+        if not inside and not context.is_hidden(node):
+            return finding  # words have taken the price's place
+        standing = _leading([each for each in inside if self._may_be_ours(each)])
+        newcomers = _leading([each for each in around if each not in inside and self._is_newcomer(each)])
+        if not standing:
+            return self._choose(newcomers, context, max(finding.chance, BY_RULE)) or Finding.absent(_why_not(inside))
+
+        ours = standing[0]
+        cheaper = [each for each in newcomers if _undercuts(each, ours)]
+        if cheaper and cheaper[0].role > ours.role:
+            return self._choose(cheaper, context, finding.chance) or finding
+        if cheaper and cheaper[0].role == ours.role and _are_adjacent(around, cheaper[0], ours):
+            return Finding.doubtful([cheaper[0].node, node], "a second price stands beside it")
+        if self._is_bare and len(inside) > len(standing):
+            return self._choose(standing, context, finding.chance) or finding
+        return finding
+
+    def find_in_gap(self, gap: Gap, context: Context) -> Finding | None:
+        """Look for a price where the old one stood, when the ranker has found none."""
+        new = context.pages.new
+        owners = new.outline.owners[gap.fresh].tolist()
+        if self._has_twins_nearby() or any(_is_name(new, owner) for owner in owners):
+            return None  # the price there may be another product's
+        seeds = [owner for run, owner in zip(gap.fresh, owners, strict=True) if new.has_digit[run]]
+        shown = {each for seed in seeds[:4] for each in _prices_around(context.blank, seed, self._record)}
+        fresh = [
+            each for each in shown if self._is_newcomer(each) and any(new.tree.holds(each.node, seed) for seed in seeds)
+        ]
+        return self._choose(_leading(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
+
+    def find_moved(self, context: Context) -> Finding | None:
+        """Look for the old element in a block that is new to the page, and that names no other product."""
+        old, new = self._index, context.pages.new
+        classes = {old.tree.attribute("class")[node] for node in np.flatnonzero(old.heads == old.heads[self._node])} - {
+            None,
+            "",
+        }
+        is_new = context.pages.known_class_paths == 0
+        heads = {
+            int(new.heads[node])
+            for node in np.flatnonzero(is_new).tolist()
+            if new.tree.attribute("class")[node] in classes
+        }
+        if len(heads) != 1 or self._record:
+            return None
+        head = heads.pop()
+        block = [each for each in (head, *new.tree.ancestors(head)) if is_new[each] or each == head][-1]
+        if any(_is_name(new, node) or new.tree.tags[node] == "img" for node in range(block, new.tree.ends[block])):
+            return None
+        inside = [each for each in _prices_around(context.blank, head, None) if _overlaps(new, head, each.node)]
+        return self._choose(_leading([each for each in inside if self._may_be_ours(each)]), context, MOVED)
+
+    def _may_be_ours(self, price: ShownPrice) -> bool:
+        if self._own.role < Role.REGULAR:
+            return price.role == self._own.role
+        is_old_list_price = price.role == Role.REGULAR and any(
+            (other.slot, other.mention.amount) == (price.slot, price.mention.amount) for other in self._others
+        )
+        return price.role >= Role.REGULAR and not is_old_list_price
+
+    def _is_newcomer(self, price: ShownPrice) -> bool:
+        """Whether it may be ours, and is not one of the prices that stood beside ours all along."""
+        was_there = any(
+            other.role >= Role.PLAIN
+            and (other.mention.amount == price.mention.amount or self._own.slot != other.slot == price.slot)
+            for other in self._others
+        )
+        has_twins = any(other.slot == self._own.slot for other in self._others)
+        return self._may_be_ours(price) and not was_there and not has_twins
+
+    def _has_twins_nearby(self) -> bool:
+        old = self._index
+        starts = old.outline.first_runs[old.class_paths == old.class_paths[self._node]]
+        distances = abs(starts - old.outline.first_runs[self._node])
+        return int(np.count_nonzero(distances <= MAX_DISTANCE)) > 1
+
+    def _is_another_old_price(self, context: Context, node: int) -> bool:
+        """Whether the answer stands where the old page had prices of other things, such as related products."""
+        old, new = self._index, context.pages.new
+        path = new.class_paths[node]
+        if self._record or path in old.class_paths[old.heads == old.heads[self._node]]:
+            return False
+        twins = np.flatnonzero(old.class_paths == path)
+        return len(twins) > 1 and all(abs(old.outline.first_runs[twins] - old.outline.first_runs[self._node]) > 4)
+
+    def _choose(self, prices: list[ShownPrice], context: Context, chance: float) -> Finding | None:
+        if not prices:
+            return None
+        if len({each.mention.amount for each in prices}) > 1:
+            return Finding.doubtful([each.node for each in prices[:3]], "several prices stand in its place")
+        # The new price may be bare text beside the struck one.
+        node, tree = prices[0].node, context.pages.new.tree
+        struck = tuple(child for child in tree.children(node) if context.is_struck(child))
+        return replace(Finding.at(node, chance), drop=struck)
+
+
+def _prices_around(selection: Selection, node: int, record: tuple[str, str] | None) -> list[ShownPrice]:
+    """Return the prices that are shown in an element and right around it, but not outside its record."""
+    tree = selection.page.tree
+    box = selection.with_marks(Marks(frozenset(_price_box(selection, node, record))))
+    prices = []
+    for mention in find_mentions(box.annotated, box.language):
+        if mention.nodes and mention.amount.currency:
+            holder = tree.common_ancestor(*mention.nodes)
+            if not is_hidden(tree, holder, selection.cascade):
+                prices.append(ShownPrice(mention, holder, tree.elements[holder].attr("class") or ""))
+    return prices
+
+
+def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) -> list[int]:
+    """The largest small element around a node, and its small neighbours."""
+    tree, sizes = selection.page.tree, selection.page.outline.characters
+
+    def is_limit(each: int) -> bool:
+        return tree.tags[each] in CELLS | {"dd"} or record_kind(tree, each) == record
+
+    box = node
+    while not is_limit(box) and tree.parents[box] > tree.body and sizes[tree.parents[box]] <= MAX_BOX:
+        box = tree.parents[box]
+    if is_limit(box) or box <= tree.body:
+        return [box]
+    siblings = [each for each in tree.children(tree.parents[box]) if sizes[each] or each == box]
+    place = siblings.index(box)
+    nodes = [box]
+    for side in (siblings[:place][::-1], siblings[place + 1 :]):
+        for sibling in side[:NEIGHBOURS]:
+            if sizes[sibling] > MAX_NEIGHBOUR or tree.elements[sibling].select_one("a[href]"):
+                break
+            nodes.append(sibling)
+    return nodes
+
+
+def _leading(prices: list[ShownPrice]) -> list[ShownPrice]:
+    best = max((each.role for each in prices), default=None)
+    return [each for each in prices if each.role == best]
+
+
+def _are_adjacent(prices: list[ShownPrice], one: ShownPrice, other: ShownPrice) -> bool:
+    first, second = sorted((prices.index(one), prices.index(other)))
+    return second == first + 1 and not prices[second].mention.follows_words
+
+
+def _undercuts(newcomer: ShownPrice, ours: ShownPrice) -> bool:
+    new, old = newcomer.mention.amount, ours.mention.amount
+    return new.unit == old.unit and 0 < new < old
+
+
+def _overlaps(index: Index, node: int, holder: int) -> bool:
+    """Whether a price is in the element. Its currency's sign may be just outside."""
+    sizes = index.outline.characters
+    return index.tree.holds(node, holder) or (index.tree.holds(holder, node) and sizes[holder] - sizes[node] <= 4)
+
+
+def _is_name(index: Index, node: int) -> bool:
+    """Whether an element is a heading or a link with words, as a product's name is."""
+    is_title = index.tree.tags[node] in HEADINGS or index.outline.in_link[node]
+    return bool(is_title and index.run_counts[node] and not any(map(str.isdigit, index.outline.text(node))))
+
+
+def _why_not(prices: list[ShownPrice]) -> str:
+    if not prices:
+        return "the page hides it now"
+    if all(each.role == Role.SUPERSEDED for each in prices):
+        return "it is marked as an earlier price, and no new one stands beside it"
+    return "only another kind of price stands in its place"

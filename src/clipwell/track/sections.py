@@ -1,0 +1,60 @@
+"""Staying under the right heading, where several sections hold the same kind of thing."""
+
+from itertools import islice
+
+import numpy as np
+
+from clipwell.dom.dates import VERSION, is_date
+from clipwell.track.finding import Finding
+from clipwell.track.index import Index
+
+# How far above an element its section may be, and how many runs that section's heading and introduction may have.
+MAX_LEVELS, MAX_INTRODUCTION = 6, 3
+
+
+class Section:
+    """The heading over an element, and the other headings that had such an element under them."""
+
+    def __init__(self, index: Index, node: int) -> None:
+        self._class_path = index.class_paths[node]
+        self._heading = _heading_over(index, node)
+        self._title = " ".join(index.outline.runs[self._heading].split())[:60] if self._heading >= 0 else ""
+        self._key = index.keys[self._heading] if self._heading >= 0 else ""
+        self._rivals: set[str] = set()
+        twins = np.flatnonzero(index.class_paths == self._class_path)
+        if self._key and not is_date(self._title) and not VERSION.search(self._title):
+            headings = {_heading_over(index, twin) for twin in twins[:200].tolist()} - {-1}
+            self._rivals = {index.keys[run] for run in headings} - {self._key}
+
+    def review(self, finding: Finding, new: Index) -> Finding:
+        """Reject an answer that stands under a rival heading, as an incident does that has moved to "Past"."""
+        node = finding.node
+        if node is None or not self._rivals or new.class_paths[node] != self._class_path:
+            return finding
+        heading = _heading_over(new, node)
+        if heading < 0 or new.keys[heading] not in self._rivals:
+            return finding
+        twins = np.flatnonzero((new.class_paths == self._class_path) & (new.run_counts > 0))[:200].tolist()
+        ours = [twin for twin in twins if (run := _heading_over(new, twin)) >= 0 and new.keys[run] == self._key]
+        if len(ours) == 1:
+            return Finding.at(ours[0])
+        reason = f"it is no longer under “{self._title}”"
+        return Finding.doubtful(ours[:3], reason) if ours else Finding.absent(reason)
+
+
+def _heading_over(index: Index, node: int) -> int:
+    """The run that starts the heading just over an element, or over the block that it is in. Or -1."""
+    outline, tree = index.outline, index.tree
+    for outer in islice((node, *tree.ancestors(node)), MAX_LEVELS):
+        start = int(outline.first_runs[outer])
+        run = int(index.heading_before[start])
+        if run < 0 or start - run > MAX_INTRODUCTION:
+            continue
+        # The heading of the card before this one is not over it.
+        heading = int(outline.owners[run])
+        branch = next(
+            each for each in (heading, *tree.ancestors(heading)) if tree.holds(tree.parents[each], outer) or not each
+        )
+        if index.class_paths[branch] != index.class_paths[outer]:
+            return run
+    return -1
