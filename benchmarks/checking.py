@@ -142,7 +142,10 @@ class Clipwell(Server):
         }
         command = [sys.executable, "-m", "clipwell"]
         added = subprocess.check_output(
-            [*command, "user", "add", "ann", "--token"], env=os.environ | variables, text=True
+            [*command, "user", "add", "ann", "--token"],
+            env=os.environ | variables,
+            text=True,
+            stderr=subprocess.DEVNULL,
         )
         super().__init__([*prefix, *command, "serve", "--port", str(OUR_PORT)], variables)
         self.session.headers["Authorization"] = f"Bearer {added.split()[-1]}"

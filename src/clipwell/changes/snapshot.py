@@ -1,6 +1,6 @@
 """What a reader sees of a selection, in a form that can be stored and compared without its page."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from clipwell import content
@@ -37,7 +37,7 @@ class Snapshot:
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "lines": [astuple(line) for line in self.lines],
+            "lines": [list(vars(line).values()) for line in self.lines],
             "amount": amount_to_json(self.amount),
             "language": self.language,
             "url": self.url,

@@ -38,7 +38,9 @@ def clips(request: HttpRequest, *, deleted: bool = False) -> QuerySet[Clip]:
 
 
 def clip(request: HttpRequest, clip_id: int) -> Clip:
-    return get_object_or_404(clips(request).select_related("page", "live"), pk=clip_id)
+    found = get_object_or_404(clips(request).select_related("page", "live"), pk=clip_id)
+    found.owner = account(request)  # which spares a query
+    return found
 
 
 def page(request: HttpRequest, page_id: UUID) -> StoredPage:

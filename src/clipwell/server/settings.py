@@ -49,7 +49,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=50000000",
+        # Each thread has a connection, with a cache of its own that stored pages would only flush.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=50000000; PRAGMA cache_size=-400",
     }
 elif not find_spec("psycopg_pool"):
     raise InputError("PostgreSQL needs a driver; in clipwell's folder, run: pip install '.[server,postgres]'")

@@ -10,6 +10,7 @@ from zlib import crc32
 
 from clipwell.content.amounts import MAX_PRICE_BOX, find_mentions
 from clipwell.content.hiding import is_hidden
+from clipwell.content.notes import REFERENCES
 from clipwell.content.states import STRUCK, is_struck
 from clipwell.dom import Marks, Tree, notices
 from clipwell.dom.dates import RELATIVE_TIME
@@ -30,9 +31,15 @@ NEAR = 6
 SHORT = 200
 MAX_CANDIDATES = 200
 STATE_ATTRIBUTES = ("class", "style", "hidden")
-INHERITED_ATTRIBUTES = (*STATE_ATTRIBUTES, "open", "disabled", "lang", "data-state")
-# A footnote or a streamed part is brought from another place on the page.
-FROM_ELSEWHERE = "sup a[href*='#'], a[href^='#'], template"
+STYLED_ATTRIBUTES = (
+    *STATE_ATTRIBUTES,
+    "open",
+    "disabled",
+    "aria-disabled",
+    "aria-hidden",
+    "data-state",
+    "data-a-strike",
+)
 
 
 @dataclass(frozen=True)
@@ -53,9 +60,13 @@ class Region:
     surroundings: str
     content: str
     kind: str
-    """A digest of what sort of content it is: a price in force, a notice, something hidden."""
+    """A digest of what sort of content it is: a price in force, a notice, nothing."""
     markup: str
-    """A digest of all that decides how it is shown. Empty if that depends on other parts of the page."""
+    """A digest of its HTML. Empty if it also shows something from outside that."""
+    styling: str
+    """A digest of the attributes and styles that decide whether it is hidden or struck out."""
+    is_hidden: bool
+    is_struck: bool
     size: int
 
 
@@ -97,28 +108,23 @@ class Fingerprint:
             node = _find_region(region, page.outline)
             if node is None:
                 return None
-            regions.append(replace(region, node=node, markup=_markup_digest(page, node)))
+            regions.append(
+                replace(region, node=node, markup=_markup_digest(page, node), styling=_styling_digest(page, node))
+            )
+
         keep = frozenset(region.node + offset for region in regions for offset in region.keep)
         drop = frozenset(region.node + offset for region in regions for offset in region.drop)
-        moved = replace(self, title=_title_digest(page), regions=regions)
-        if all(new.markup and new.markup == old.markup for old, new in zip(self.regions, regions, strict=True)):
-            return Located(replace(blank, marks=Marks(keep, drop)), moved, is_identical=True)
-        return moved._with_new_content(
-            blank.with_marks(Marks(keep, drop)), self.may_change and moved.title == self.title
-        )
+        selection = replace(blank, marks=Marks(keep, drop))
+        title = _title_digest(page)
+        pairs = list(zip(self.regions, regions, strict=True))
+        if all(new.markup and (new.markup, new.styling) == (old.markup, old.styling) for old, new in pairs):
+            return Located(selection, replace(self, title=title, regions=regions), is_identical=True)
 
-    def _with_new_content(self, selection: Selection, may_change: bool) -> Located | None:
-        """Accept regions whose markup has changed, if each still has the same sort of content."""
-        outline = selection.page.outline
-        regions = []
-        for region in self.regions:
-            content, size = _content_digest(outline, region.node), int(outline.characters[region.node])
-            if content != region.content and not (may_change and _may_grow(region, size)):
-                return None
-            regions.append(replace(region, content=content, size=size))
-        if any(region.kind != _kind_digest(selection, region.node) for region in regions):
+        may_change = self.may_change and title == self.title
+        accepted = [_accept_content(selection, old, new, may_change=may_change) for old, new in pairs]
+        if not all(accepted):
             return None
-        return Located(selection, replace(self, regions=regions), is_identical=False)
+        return Located(selection, replace(self, title=title, regions=list(filter(None, accepted))), is_identical=False)
 
     def has_same_design(self, page: Page) -> bool:
         """Whether a page has the same stylesheets, and an element laid out as each region was."""
@@ -181,6 +187,9 @@ def _describe(selection: Selection, node: int, follow: Follow) -> Region:
         content=_content_digest(outline, node),
         kind=_kind_digest(selection, node),
         markup=_markup_digest(selection.page, node),
+        styling=_styling_digest(selection.page, node),
+        is_hidden=is_hidden(tree, node, selection.cascade),
+        is_struck=is_struck(tree, node, selection.cascade),
         size=int(outline.characters[node]),
     )
 
@@ -207,6 +216,19 @@ def _candidates(region: Region, tree: Tree) -> Iterator[int]:
     others = [node for node, tag in enumerate(tree.tags) if tag == region.tag and node != region.node]
     others.sort(key=lambda node: abs(node - region.node))
     yield from (node for node in others[:MAX_CANDIDATES] if _layout_digest(tree, node) == region.layout)
+
+
+def _accept_content(selection: Selection, old: Region, new: Region, *, may_change: bool) -> Region | None:
+    """Return a region whose markup has changed, if it is as visible as it was and has the same sort of content."""
+    outline, tree = selection.page.outline, selection.page.tree
+    content, size = _content_digest(outline, new.node), int(outline.characters[new.node])
+    if content != old.content and not (may_change and _may_grow(old, size)):
+        return None
+    if new.styling != old.styling:
+        state = (is_hidden(tree, new.node, selection.cascade), is_struck(tree, new.node, selection.cascade))
+        if state != (old.is_hidden, old.is_struck):
+            return None
+    return replace(new, content=content, size=size) if _kind_digest(selection, new.node) == old.kind else None
 
 
 def _may_grow(region: Region, size: int) -> bool:
@@ -292,9 +314,8 @@ def _content_digest(outline: Outline, node: int) -> str:
 def _kind_digest(selection: Selection, node: int) -> str:
     page = selection.page
     has_password = page.tree.elements[node].select_one("input[type=password i]") is not None
-    state = (has_password, is_hidden(page.tree, node, selection.cascade), is_struck(page.tree, node, selection.cascade))
     if page.outline.characters[node] > MAX_PRICE_BOX:
-        return _digest(state)
+        return _digest(has_password)
     is_whole = selection.marks == Marks(frozenset([node]))
     part = selection if is_whole else selection.with_marks(Marks(frozenset([node])))
     text = part.annotated.root.text
@@ -303,17 +324,23 @@ def _kind_digest(selection: Selection, node: int) -> str:
         [each.role for each in find_mentions(part.annotated, part.language) if each.amount.currency] if is_short else []
     )
     is_struck_inside = part.annotated.root.select_one(f"[{STRUCK}]") is not None
-    return _digest(state, bool(text.strip()), notices.find_placeholder(text.strip()), prices, is_struck_inside)
+    return _digest(has_password, bool(text.strip()), notices.find_placeholder(text.strip()), prices, is_struck_inside)
 
 
 def _markup_digest(page: Page, node: int) -> str:
-    tree = page.tree
-    element = tree.elements[node]
-    if element.select_one(FROM_ELSEWHERE) or "shadowrootmode" in tree.source:
+    """Empty for an element that brings a footnote, a streamed part or a shadow root from outside its own markup."""
+    element = page.tree.elements[node]
+    if element.select_one(f"{REFERENCES}, template") or "shadowrootmode" in page.tree.source:
         return ""
-    around = [tree.elements[each].attr(name) for each in tree.ancestors(node) for name in INHERITED_ATTRIBUTES]
+    return _digest(page.base, page.language, element.html)
+
+
+def _styling_digest(page: Page, node: int) -> str:
+    tree = page.tree
+    way_up = (node, *tree.ancestors(node))
+    attributes = [tree.elements[each].attr(name) for each in way_up for name in STYLED_ATTRIBUTES]
     styles = "".join(style.text for style in tree.document.select("style"))
-    return _digest(around, page.base, page.language, crc32(styles.encode(errors="replace")), element.html)
+    return _digest(attributes, crc32(styles.encode(errors="replace")))
 
 
 def _digest(*values: object) -> str:

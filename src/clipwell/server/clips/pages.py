@@ -105,7 +105,7 @@ def parsed(stored: StoredPage) -> Page:
     return _parsed(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
 
 
-@lru_cache(maxsize=8)  # the picker asks again at each click
+@lru_cache(maxsize=4)  # the picker asks again at each click
 def _parsed(digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None) -> Page:
     return Page(blobs.read(digest).decode(), url, time=time, status=status, requested_url=requested_url)
 

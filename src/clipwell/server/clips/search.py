@@ -29,7 +29,7 @@ MATCHING = {
 def index(clip: Clip, text: str) -> None:
     said = "\n".join([clip.title, clip.notes, clip.site, *(tag.name for tag in clip.tags.all()), text])
     terms = " ".join(terms_of(said)).encode()[:MAX_BYTES].decode(errors="ignore").strip()
-    Terms.objects.update_or_create(clip=clip, defaults={"text": terms})
+    Terms(clip=clip, text=terms).save()
 
 
 def matching(clips: QuerySet[Clip], query: str) -> QuerySet[Clip]:

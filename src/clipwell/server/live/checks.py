@@ -187,9 +187,9 @@ def _make_tracker(live: Live) -> Tracker:
 
 
 def _page_with_stylesheets(live: Live) -> StoredPage:
-    """The stored page whose stylesheets the fingerprint was made with."""
-    candidates = filter(None, (pages.latest_page(live.clip), live.reference_page))
-    return max(candidates, key=lambda page: page.stored)
+    """The stored page whose stylesheets the fingerprint was made with. Only its key may be loaded."""
+    is_reference_latest = live.reference_page_id and (live.fingerprint or {}).get("may_change")
+    return StoredPage(pk=live.reference_page_id) if is_reference_latest else pages.latest_page(live.clip)
 
 
 def _chain(*assets: Mapping[str, Asset]) -> Mapping[str, Asset]:

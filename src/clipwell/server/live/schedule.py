@@ -30,13 +30,14 @@ def start_due() -> bool:
     return False
 
 
-def refresh_now(live: Live, *, may_alert: bool = True) -> None:
-    """Check one clip. A person is waiting, so this does not wait for the host's turn."""
+def refresh_now(live: Live, *, may_alert: bool = True) -> bool:
+    """Check one clip, and return whether it changed. A person is waiting, so this does not wait for the host's turn."""
     if live.by_browser:
         raise InputError("your browser refreshes this clip; visit its page, or let the server check it")
     outcome = checks.refresh([live], may_alert=may_alert)
     if outcome.retry_at:
         hosts.leave_alone(live.host, outcome.retry_at)
+    return bool(outcome.changed)
 
 
 def _work_on(name: str, next_turn: Callable[[], bool]) -> datetime | None:

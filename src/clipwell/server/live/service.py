@@ -73,10 +73,11 @@ def start_watching(clip: Clip) -> None:
 
 def check_now(live: Live) -> bool:
     """Check a clip, and return whether it has changed, also if a check beside this one was the first to see that."""
-    revision, last_checked = live.revision, live.checked
-    schedule.refresh_now(live)
-    if live.checked != last_checked and live.revision == revision:  # the usual case, which needs no query
-        return False
+    last_checked = live.checked
+    has_changed = schedule.refresh_now(live)
+    if live.checked != last_checked:
+        return has_changed
+    # It was overtaken, and has recorded nothing.
     live.refresh_from_db(fields=[field.attname for field in Live._meta.concrete_fields if not field.primary_key])
     return live.clip.versions.filter(created__gt=last_checked or live.clip.page.time, picked=False).exists()
 

@@ -49,7 +49,7 @@ def draft(
 
 def latest_of(clip: Clip) -> Version:
     """Return the latest version of a live clip, without its text."""
-    version = newest_first(clip).select_related("page").defer("text")[0]
+    version = newest_first(clip).defer("text")[0]
     version.clip = clip
     return version
 

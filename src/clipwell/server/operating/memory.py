@@ -5,7 +5,7 @@ import platform
 import threading
 import time
 
-M_ARENA_MAX, SECONDS = -8, 10
+M_ARENA_MAX, SECONDS = -8, 2
 
 
 def keep_small() -> None:
