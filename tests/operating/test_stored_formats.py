@@ -5,6 +5,7 @@ import json
 import sqlite3
 import threading
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,11 @@ def has(found, expected):
     return found == expected
 
 
+def unpack_data_folder(release, cluster):
+    (folder := cluster.folder / "server").mkdir()
+    (folder / "clipwell.sqlite3").write_bytes(gzip.decompress((release / "clipwell.sqlite3.gz").read_bytes()))
+
+
 def check(cluster, release):
     stored = json.loads((release / "answers.json").read_text())
     origin, call = cluster.serve("--no-worker"), Client(stored["token"])
@@ -39,8 +45,7 @@ def check(cluster, release):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 class TestRelease:
     def test_its_data_folder(self, release, cluster_on):
-        (folder := (cluster := cluster_on()).folder / "server").mkdir()
-        (folder / "clipwell.sqlite3").write_bytes(gzip.decompress((release / "clipwell.sqlite3.gz").read_bytes()))
+        unpack_data_folder(release, cluster := cluster_on())
         check(cluster, release)
 
     def test_its_backup(self, release, cluster_on, postgres):
@@ -54,9 +59,39 @@ class TestRelease:
         assert outcome == {"added": 2, "present": 0, "failed": []}
         assert [each["number"] for each in call(origin, "GET", "/clips/2/versions").json()] == [29, 38]
 
+    @pytest.mark.parametrize("kept_as", ["data folder", "archive"])
+    def test_its_watch_goes_on_with_no_change_and_no_alert(self, release, cluster_on, web, kept_as):
+        cluster = cluster_on(ALLOW_PRIVATE=f"127.0.0.1:{web.port}")
+        if kept_as == "data folder":
+            unpack_data_folder(release, cluster)
+            call = Client(json.loads((release / "answers.json").read_text())["token"])
+        else:
+            call = cluster.client("cy")
+        origin = cluster.serve("--no-worker")
+        if kept_as == "archive":
+            call(origin, "POST", "/archive", files={"files": (release / "archive.zip").read_bytes()})
+        latest = Selection.read(BytesIO(call(origin, "GET", "/clips/2/export?format=clip").content)).page.tree.source
+        cluster.rows(f"UPDATE live_live SET on_change = true, url = '{web.put('/shop', latest)}'")
+        alerts = call(origin, "GET", "/alerts").json()
+
+        state = call(origin, "POST", "/clips/2/refresh").json()
+        assert (state["status"], state["changed"], call(origin, "GET", "/alerts").json()) == ("found", False, alerts)
+        web.put("/shop", latest.replace("€29", "€31"))
+        call(origin, "POST", "/clips/2/refresh")
+        assert call(origin, "GET", "/alerts").json()[0]["title"] == "Shop: it has reached 30"
+
     def test_its_clip_file(self, release):
         selection = Selection.load(release / "recipe.clip")
         assert (selection.text(), selection.width, len(selection.assets)) == ("Soupe à l’oignon\n\nSix onions", 900, 1)
+
+
+def test_an_alert_that_the_first_release_held_back_is_not_lost(cluster_on):
+    unpack_data_folder(RELEASES[0], cluster := cluster_on())
+    cluster.rows("""UPDATE live_live SET withheld = '{"cause": "it has fallen below 30"}'""")
+    origin, call = cluster.serve("--no-worker"), Client(json.loads((RELEASES[0] / "answers.json").read_text())["token"])
+    assert call(origin, "GET", "/clips/2/live").json()["is_damped"]
+    call(origin, "PATCH", "/clips/2/live", {"interval": None})
+    assert call(origin, "GET", "/alerts").json()[0]["title"].endswith("alternating, and it has fallen below 30")
 
 
 def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_postgres(cluster_on, postgres, tmp_path):

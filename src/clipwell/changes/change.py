@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from clipwell.changes import diff
 from clipwell.changes.noise import target_keys, text_key, without_ignored
@@ -79,4 +79,8 @@ def _unordered_key(lines: Sequence[Line], url: str | None, nesting: int = 0) -> 
     blocks = {group[0].block for group in groups[1:]}
     tag, _, name = min(blocks).partition(".")
     are_items = len(blocks) == 1 and (tag in ITEM_BLOCKS or bool(name) or all(len(group) > 1 for group in groups))
-    return f"({'|'.join(sorted(keys) if are_items else keys)})"
+    if are_items:
+        # A row that moves under another subheading has changed its meaning.
+        sections = accumulate(len(group) == 1 and group[0].is_title for group in groups)
+        keys = [key for _, key in sorted(zip(sections, keys, strict=True))]
+    return f"({'|'.join(keys)})"

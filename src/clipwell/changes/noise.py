@@ -1,6 +1,7 @@
 """What a line says once its noise is gone: spacing, relative times, session tokens, and what the user ignores."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -14,7 +15,7 @@ from clipwell.lazy import regex
 # A token is noise only where it is called one of these. A checksum, a commit or a coupon looks the same, and matters.
 VISIT_TOKEN = regex(
     r"""(?ix) (?<!\w) ( (?:session|request|trace|correlation|visitor|ray|nonce|csrf|xsrf|token|anfrage|sitzung)s?
-    (?:[\ _-]?(?:id|key|token))? [\ :=\#]+ ) (?=[\w-]*\d) [\w-]{12,}"""
+    (?:[\ _-]?(?:id|key|token))? [\ :=\#]+ ) (?=[\w-]*(?:\d[a-z]+\d|\d{10})) [\w-]{8,}"""
 )
 SPACE_BETWEEN_DIGITS = regex(r"(?<=\d)\s+(?=\d)")
 WILDCARD = "*"
@@ -30,6 +31,7 @@ def text_key(lines: Iterable[Line]) -> str:
     text = (
         steady_text(" ".join(line.text for line in lines)).replace(" | ", " ").replace("\u200b", "").replace("\xad", "")
     )
+    text = unicodedata.normalize("NFC", text)
     text = "".join(SPACE_BETWEEN_DIGITS.sub("\0", text).split())
     return text.replace(2 * STRIKE, "")
 
@@ -49,7 +51,10 @@ def without_ignored(snapshot: Snapshot, ignore: Iterable[str]) -> Snapshot:
     for phrase in filter(str.strip, ignore):
         if WILDCARD in phrase:
             pattern = _wildcard_pattern(phrase)
-            lines = tuple(replace(line, text=pattern.sub("…", line.text)) for line in lines)
+            rests = (replace(line, text=pattern.sub("", line.text).strip()) for line in lines)
+            lines = tuple(
+                rest for rest, line in zip(rests, lines, strict=True) if rest == line or re.search(r"\w", rest.text)
+            )
         else:
             pattern = phrase_pattern(phrase)
             lines = tuple(line for line in lines if not pattern.search(line.text))

@@ -11,13 +11,18 @@ from clipwell.lazy import regex
 # Scripts that leave no spaces have no word edges to look for.
 LETTER = rf"(?:[^\W\d_{UNSPACED}\u0e00-\u0eff\uac00-\ud7af]|[{MARKS}])"
 STRUCK_TEXT = regex(rf"{STRIKE}.*?{STRIKE}")
+# "Not in stock" is not what somebody waits for who asks for "in stock".
+DENIAL = regex(r"(?i)\b(?:not(?: yet| currently)?|no longer|nicht(?: mehr)?|niet(?: meer)?|non|pas|nie|não|не) $")
 TYPOGRAPHY = str.maketrans("‘’“”–—‑", "''\"\"---", "\xad\u200b")
 
 
 def has_phrase(text: str, phrase: str) -> bool:
-    """Whether the text has the phrase as whole words, in any letter case, and not struck out."""
-    standing = STRUCK_TEXT.sub(" ", text)
-    return bool(phrase.strip()) and phrase_pattern(_plain(phrase)).search(_plain(standing)) is not None
+    """Whether the text has the phrase as whole words, in any letter case, and neither struck out nor denied."""
+    if not phrase.strip():
+        return False
+    standing = _plain(STRUCK_TEXT.sub(" ", text))
+    places = (found.start() for found in phrase_pattern(_plain(phrase)).finditer(standing))
+    return any(not DENIAL.search(standing, max(place - 20, 0), place) for place in places)
 
 
 @lru_cache(maxsize=256)

@@ -43,32 +43,36 @@ def _label(words: str) -> re.Pattern[str]:
 # The first that fits decides.
 LABELS = {
     Role.SUPERSEDED: _label(
-        r"""was | previous(?:ly)? | formerly | before | old | earlier | original(?:ly)?\ price\ was | statt | vorher | bisher | war
+        r"""was | previous(?:ly)? | formerly | before | old | earlier | original(?:ly)?\ price\ was | statt | vorher
+        | ursprünglich\w* | bisher | war
         | ehem\w* | alter\ preis | avant | au\ lieu | ancien | antes | anterior | prima | era | anziché | tidigare | før | było
-        | původně | původní\ cena | было | старая\ цена | lowest\ .*\ days | (?:niedrigster|günstigster)\ .*\ tagen?"""
+        | původně | původní\ cena | было | старая\ цена | стара\ ціна | instead | down | eski\ fiyat
+        | eredeti\ ár | preț\ vechi | αρχική\ τιμή | last\ (?:sold|seen|known|price) | lowest\ .*\ days | (?:niedrigster|günstigster)\ .*\ tagen?"""
     ),
     Role.ASIDE: _label(
         r"""(?:you\ )?sav(?:e|ings?) | discount | (?<!free\ )(?:shipping|delivery|postage) | orders? | spend | deposit | tax | vat
-        | (?:payments|instal+ments) | \d\ ?[x×] | unit | cashback | earn | sparen | spare | ersparnis | versand\w* | pfand | grundpreis
+        | (?:payments|instal+ments) | \d\ ?[x×]
+        | warranty | protection\ plan | garantie | add-on | unit | cashback | earn | sparen | spare | ersparnis | versand\w* | pfand | grundpreis
         | économi\w+ | livraison | ahorr\w+ | envío | risparmi\w* | spedizione | bespaar | (?:shipping|delivery)(?=\W+over)"""
     ),
     Role.CONDITIONAL: _label(
         r"""members?(?:hip)?(?:.s)? | club(?:card)? | loyalty | prime | vip | subscri\w+ | with\ (?:\w+\ )?(?:code|coupon|card|voucher)
-        | trade-in | used | refurbished | student | mitglied\w* | gebraucht | adhérents? | socios?"""
+        | buy\ \d+ | trade-in | used | refurbished | student | mitglied\w* | gebraucht | adhérents? | socios?"""
     ),
     Role.REGULAR: _label(
         r"""reg(?:ular)? | list | retail | orig(?:inal(?:ly)?)? | normal(?:ly)? | usual(?:ly)? | typical | compare | comp\.\ value | rrp | msrp
         | m\.?r\.?p | srp | uvp | pvp | pvpr | regulärer | normalpreis | listenpreis | conseillé | habituel | habitual | listino
-        | adviesprijs | van | ord\.?\ pris | 通常価格 | 定価 | 参考価格 | 原价"""
+        | adviesprijs | van | ^de | norm | 정가 | ord\.?\ pris | 通常価格 | 定価 | 参考価格 | 原价"""
     ),
     Role.CURRENT: _label(
         r"""now | sale | special | current | our | your | today | deal | offer | promo\w* | reduced | discounted | final | new | jetzt
         | angebot\w* | aktionspreis | sonderpreis | verkaufspreis | maintenant | soldé | ahora | oferta | ora | offerta | agora | nu | teraz
-        | nyní | сейчас | セール価格 | 特価 | 现价"""
+        | nyní | nyt | por | indirimli\ fiyat | akciós\ ár | preț\ nou | τώρα
+        | нова\ ціна | новая\ цена | 판매가 | 할인가 | сейчас | セール価格 | 特価 | 现价"""
     ),
 }
 ASIDE_SUFFIX = regex(
-    r"""(?ix) \ ? (?: (?:off|discount|savings?|cashback|rabatt|gespart|de\ réduction|de\ descuento)\b
+    r"""(?ix) \ ? (?: (?:off|discount|savings?|cashback|rabatt|gespart|de\ réduction|de\ descuento|each\b.*\bwhen)\b
     | (?:/|per\ |pro\ |je\ |par\ |le\ ) \ ?\d*\ ? (?:kg|g|lb|oz|fl\ oz|ounce|l|ml|litre|liter|m2|count|unit)\b
     | (?:shipping|delivery|postage|versand\w*|deposit|pfand|ex(?:cl)?\.?\ (?:vat|tax)) (?= [).,*]*\ ?(?:\n|$) ) )"""
 )
@@ -106,6 +110,9 @@ CLASS_ROLES = {
         "prev",
     },
 }
+NAMING_ATTRIBUTES = ("class", "id", "data-testid", "data-test", "data-price-type", "aria-label")
+# Such as with-list-price, which says what stands beside the element.
+MODIFIER_CLASS = regex(r"(?<!\S)(?:with|has|no)-\S+")
 CLASS_WORD = regex(r"[A-Z]?[a-z]+")
 CENTS_CLASS = regex(r"(?i)cents?\b|fraction|decimal|pence")
 # The classes of this many elements around an amount may name its role.
@@ -163,17 +170,20 @@ def find_mentions(copy: AnnotatedCopy, language: str) -> list[Mention]:
     text, pieces = _join_text(copy.root)
     starts = [piece.start for piece in pieces]
     mentions = []
-    previous_end = 0
+    previous_end = previous_price_end = 0
     for number in numbers.find_numbers(text, language):
         first_digit = next(place for place in range(number.start, number.end) if text[place].isdigit())
         first, digit, last = (
             pieces[bisect_right(starts, place) - 1].parent for place in (number.start, first_digit, number.end - 1)
         )
-        label = _label_before(text, previous_end, number.start)
+        # The label of a price may have other numbers in it, as "Lowest in 30 days" has.
+        label = _label_before(text, previous_price_end if number.amount.currency else previous_end, number.start)
         nodes = (copy.nodes[first], copy.nodes[last]) if first in copy.nodes and last in copy.nodes else None
         follows_words = any(map(str.isalpha, text[previous_end : number.start]))
         mentions.append(Mention(number.amount, _role(text, number, label, digit), label, follows_words, nodes))
         previous_end = number.end
+        if number.amount.currency:
+            previous_price_end = number.end
     return mentions
 
 
@@ -201,18 +211,22 @@ def _role(text: str, number: NumberInText, label: str, element: Element) -> Role
     if label:
         if label.endswith("+") and number.amount.currency:
             return Role.ASIDE
-        for role, pattern in LABELS.items():
-            if pattern.search(label[-MAX_TEXT:]):
-                return role
+        if (role := role_of_label(label)) is not None:
+            return role
     return _role_by_class(element)
+
+
+def role_of_label(label: str) -> Role | None:
+    """Return the role that some words give to an amount after them."""
+    return next((role for role, pattern in LABELS.items() if pattern.search(label[-MAX_TEXT:])), None)
 
 
 def _role_by_class(element: Element) -> Role:
     around = [element, *element.ancestors][:CLASS_LEVELS]
     roles = []
     for each in around:
-        names = f"{each.attr('class') or ''} {each.attr('id') or ''}" if type(each) is Element else ""
-        words = {word.lower() for word in CLASS_WORD.findall(names)}
+        names = " ".join(each.attr(name) or "" for name in NAMING_ATTRIBUTES) if type(each) is Element else ""
+        words = {word.lower() for word in CLASS_WORD.findall(MODIFIER_CLASS.sub("", names))}
         roles += [role for role, role_words in CLASS_ROLES.items() if words & role_words]
     if roles:  # the nearest decides, but a regular price in a block for members is a member's price
         return min(roles) if min(roles) < Role.REGULAR else roles[0]
@@ -243,6 +257,8 @@ def _join(text: str, data: str, parent: Element) -> tuple[str, str]:
     if earlier[-1:].isalpha() and following[:1].isalnum() and text == earlier and not data.startswith(" "):
         return text + " ", data
     ends_in_number = re.search(r"(?:\d+[., '’])*\d+[.,]?$", earlier[-40:])
+    if ends_in_number and re.fullmatch(r"€ ?\d\d", following):  # 12 and €99
+        return earlier + CENTS_MARK, f"{following[-2:]}€"
     if not ends_in_number or not re.match(r"[.,]?\d", following):
         is_footnote = parent.closest("sup") and following.isdecimal() and re.search(r"\d ?\W$", earlier)
         return text, "" if is_footnote else data
@@ -257,8 +273,9 @@ def _join(text: str, data: str, parent: Element) -> tuple[str, str]:
     touches = text == earlier and not data.startswith(" ")
     if is_two_digits and not has_decimals and (is_set_apart or (touches and len(following) <= 5)):
         return earlier + CENTS_MARK, data.lstrip()
-    if is_raised:
-        return text, ""
+    if is_raised:  # a footnote's mark, unless it is the tenth of a cent in the price of fuel
+        # With a fourth decimal, the three cannot be taken for thousands.
+        return (earlier, "90") if following == "9" and re.fullmatch(r"\d[.,]\d\d", number) else (text, "")
     is_next_group = not has_decimals and re.match(r"\d{3}(?!\d)", following) and not re.search(r"[^\W\d] \d+$", earlier)
     if is_next_group or (touches and len(following) == 1):
         return text, data

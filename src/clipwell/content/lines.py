@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from turbohtml import Element, Text
 
-from clipwell.content.states import STATE, STRUCK
+from clipwell.content.states import STATE, STRUCK, WORDLESS
 from clipwell.content.tables import rows_in, spread
 from clipwell.content.text import to_text, verbatim
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
@@ -13,6 +13,7 @@ from clipwell.dom.tokens import first_stable_class
 CELL_SEPARATOR = " | "
 EMPTY_CELL = "∅"
 STRIKE = "~~"
+SUBHEADING = "clipwell-subheading"
 TITLES = HEADINGS | {"caption", "dt", "legend"}
 
 
@@ -83,14 +84,20 @@ class _LineWriter:
             self._note_target(element)
             if element.tag == "button":
                 self.pieces.append(" ")
+            elif element.tag == "sup" and element.text[:1].isdigit():  # or $5 and 99 would read as $599
+                self.pieces.append("^" if "".join(self.pieces[-1:])[-1:].isdigit() else "")
             return False
         for each in element.select("a[href], img"):
             self._note_target(each)
         if element.tag == "tr":
             cells = [cell for cell in element.children if type(cell) is Element and cell.tag in CELLS]
-            if any(cell.text.strip() for cell in cells):
+            if SUBHEADING in element.attrs:
+                self.pieces.append(to_text(element))
+            elif any(cell.text.strip() for cell in cells):
                 self.pieces.append(CELL_SEPARATOR.join(map(_cell_text, cells)))
-            self._is_title = len(cells) > 1 and all(cell.tag == "th" for cell in cells[1:])
+            self._is_title = SUBHEADING in element.attrs or (
+                len(cells) > 1 and all(cell.tag == "th" for cell in cells[1:])
+            )
         elif element.tag == "pre":
             for line in verbatim(element).split("\n"):
                 self.pieces.append(line)
@@ -109,12 +116,14 @@ class _LineWriter:
 def _spell_out_states(root: Element) -> None:
     for element in root.select(f"[{STATE}]"):
         state = element.attr(STATE) or ""
-        if element.text.strip() or len(state) == 1:
+        if element.text.strip() or WORDLESS in element.attrs:
             element.append(Text(f" [{state}] "))
     if STRUCK in root.attrs or root.select_one(f"[{STRUCK}]"):
         for text in [node for node in root.descendants if type(node) is Text and node.data.strip()]:
             if text.parent and text.parent.closest(f"[{STRUCK}]"):
                 text.replace_with(Text(f"{STRIKE}{text.data}{STRIKE}"))
+    for row in root.select("tr:has(> [colspan]:only-child)"):
+        row.attrs[SUBHEADING] = ""
     for table in root.select("table"):
         spread(rows_in(table))
 

@@ -15,6 +15,8 @@ STRUCK = "clipwell-struck"
 """The attribute of a copy whose text is struck out."""
 STATE = "clipwell-state"
 """The attribute of a copy that has a state, with the word for it."""
+WORDLESS = "clipwell-wordless"
+"""The attribute of an icon or a box to tick, which has a state and no text."""
 
 LINE_THROUGH = ("text-decoration", "line-through")
 STRUCK_BY_MARKUP = (
@@ -27,7 +29,9 @@ DISABLED = (
     ":is([disabled], [aria-disabled=true], .disabled, .is-disabled, [class*='--disabled'], fieldset[disabled] button)"
 )
 BUTTON_INPUTS = "input:is([type=submit i], [type=button i])[value]"
-ICONS = ":is(i, span, svg):is([class*=icon i], [class*=fa-], [class*=bi-], [role=img])"
+CHOICE_INPUTS = "input:is([type=radio i], [type=checkbox i])"
+ICONS = "svg, :is(i, span):is([class*=icon i], [class*=fa-], [class*=bi-], [role=img]):not(:has(svg, img))"
+MAX_LABEL = 40
 # Only the icons that answer a question. The others are decoration, which a redesign changes freely.
 ICON_MEANINGS = {
     "✓": regex(r"(?i)(?<![a-z])(?:check|checkmark|tick|ok|yes|success)(?![a-z])"),
@@ -84,7 +88,7 @@ def _mark_controls(cut: Cut) -> None:
     top = cut.tree.elements[cut.top]
     if top.closest(f":is({CONTROLS}){DISABLED}"):
         cut.copies[cut.top].attrs[STATE] = "disabled"
-    for element in top.select(f":is({CONTROLS}){DISABLED}:not(li [type=checkbox])"):
+    for element in top.select(f":is({CONTROLS}){DISABLED}"):
         cut.copy_of(element).attrs[STATE] = "disabled"
 
     for element in _select_with_top(top, f"{BUTTON_INPUTS}, progress[value], meter[value]"):
@@ -93,14 +97,31 @@ def _mark_controls(cut: Cut) -> None:
         copy.clear()
         copy.append(Text(element.attr("value") or ""))
 
-    for element in _select_with_top(top, ICONS):
-        names = f"{element.attr('class') or ''} {element.attr('aria-label') or ''}"
-        sign = next((sign for sign, pattern in ICON_MEANINGS.items() if pattern.search(names)), None)
-        if sign and not element.text.strip():
+    for element in _select_with_top(top, f"{CHOICE_INPUTS}, {ICONS}"):
+        if state := _state_of_choice(element) if element.tag == "input" else _state_of_icon(element):
             copy = cut.copy_of(element)
             copy.tag = "span"
             copy.clear()
-            copy.attrs[STATE] = sign
+            copy.attrs.update({STATE: state, WORDLESS: ""})
+
+
+def _state_of_choice(element: Element) -> str | None:
+    if element.matches("[type=checkbox i][checked]"):
+        return "✓"
+    return "disabled" if "disabled" in element.attrs else None
+
+
+def _state_of_icon(element: Element) -> str | None:
+    """The sign that an icon shows or, if it stands alone, the name that it gives itself."""
+    if element.tag != "svg" and element.text.strip():
+        return None
+    label = " ".join((element.attr("aria-label") or "").split())
+    symbol = element.select_one("use")
+    symbol_name = (symbol.attr("href") or symbol.attr("xlink:href")) if symbol else None
+    names = [element.attr("class"), label, symbol_name]
+    said = " ".join(filter(None, names))
+    sign = next((sign for sign, pattern in ICON_MEANINGS.items() if pattern.search(said)), None)
+    return sign or (label[:MAX_LABEL] if label and not element.closest("a, button") else None)
 
 
 def _select_with_top(top: Element, selector: str) -> list[Element]:

@@ -1,21 +1,24 @@
 """Recognising dates, times and version numbers in text, in the web's main languages."""
 
+import re
+
 from clipwell.lazy import regex
 
-MONTH = r"""(?:
-      jan(?:uary?|vier|v|uari|eiro)? | jän(?:ner)? | ene(?:ro)? | gen(?:naio)? | stycz\w+ | led(?:en|na) | январ\w
-    | feb(?:ruary?|r|ruari|rero|braio)? | f[ée]v(?:r|rier|ereiro)? | lut(?:y|ego) | února? | феврал\w
-    | mar(?:ch|s|zo|ço|ts|ca|zec)? | mär(?:z)? | maart | břez\w+ | марта?
-    | apr(?:ile?)? | avr(?:il)? | abr(?:il)? | kwie\w+ | dub(?:en|na) | апрел\w
-    | mayo? | maio? | maggio | mei | maja? | květ\w+ | ма[йя]
-    | jun(?:e|i|io|ho)? | juin | giu(?:gno)? | czerw\w+ | červ\w+ | июн\w
-    | jul(?:y|i|io|ho)? | juil(?:let)? | lug(?:lio)? | lip(?:ca|iec) | июл\w
-    | aug(?:ust(?:us|i)?)? | août | agosto | sierp\w+ | srp(?:en|na) | августа?
-    | sep(?:t|tember|tembre|tiembre)? | set(?:tembre|embro) | wrze\w+ | září | сентябр\w
-    | o[ck]t(?:ober|obre|ubre)? | ott(?:obre)? | outubro | paźdz\w+ | říj\w+ | октябр\w
-    | nov(?:ember|embre|iembre|embro)? | listopad\w? | ноябр\w
-    | d[eé][cz](?:ember|embre|embro)? | dic(?:iembre|embre)? | grud\w+ | prosin\w+ | декабр\w
-)(?!\w)\.?"""
+MONTHS = [
+    r"jan(?:uary?|vier|v|uari|eiro)?|jän(?:ner)?|ene(?:ro)?|gen(?:naio)?|stycz\w+|led(?:en|na)|январ\w",
+    r"feb(?:ruary?|r|ruari|rero|braio)?|f[ée]v(?:r|rier|ereiro)?|lut(?:y|ego)|února?|феврал\w",
+    r"mar(?:ch|s|zo|ço|ts|ca|zec)?|mär(?:z)?|maart|břez\w+|марта?",
+    r"apr(?:ile?)?|avr(?:il)?|abr(?:il)?|kwie\w+|dub(?:en|na)|апрел\w",
+    r"mayo?|maio?|maggio|mei|maja?|květ\w+|ма[йя]",
+    r"jun(?:e|i|io|ho)?|juin|giu(?:gno)?|czerw\w+|červ(?:en|na)|июн\w",
+    r"jul(?:y|i|io|ho)?|juil(?:let)?|lug(?:lio)?|lip(?:ca|iec)|июл\w|červen(?:ec|ce)",
+    r"aug(?:ust(?:us|i)?)?|août|agosto|sierp\w+|srp(?:en|na)|августа?",
+    r"sep(?:t|tember|tembre|tiembre)?|set(?:tembre|embro)|wrze\w+|září|сентябр\w",
+    r"o[ck]t(?:ober|obre|ubre)?|ott(?:obre)?|outubro|paźdz\w+|říj\w+|октябр\w",
+    r"nov(?:ember|embre|iembre|embro)?|listopad\w?|ноябр\w",
+    r"d[eé][cz](?:ember|embre|embro)?|dic(?:iembre|embre)?|grud\w+|prosin\w+|декабр\w",
+]
+MONTH = rf"(?:{'|'.join(MONTHS)})(?!\w)\.?"
 DAY = r"(?<![\d.,])\d{1,2}(?:st|nd|rd|th|er|º|\.)?"
 YEAR = r"(?:19|20)\d\d(?!\d)"
 
@@ -29,7 +32,8 @@ DURATION = rf"(?:(?:about|over|almost|less\ than|etwa|environ)\ )?(?:{COUNT}\ ?{
 RELATIVE_TIME_PATTERN = rf"""(?:
       (?<!\w) {DURATION} (?:ago|fa|geleden|temu|sedan|siden|назад|atrás) (?!\w)
     | (?<!\w) (?:vor|il\ y\ a|hace|há|před) \  {DURATION}
-    | \d+ \ ? (?:秒|分钟|分鐘|分|時間|小时|小時|日|天|週間|周|[かヶカ个個]月|年|초|분|시간|일|주|개월|년) \ ? (?:前|전)
+    | (?<!提前|提早) (?<!\d) \d+ \ ?
+        (?:秒|分钟|分鐘|分|時間|小时|小時|日|天|週間|周|[かヶカ个個]月|年|초|분|시간|일|주|개월|년) \ ? (?:前|전) (?!まで|に|迄|以|预|預|까지|에)
     | (?<!\w) (?:just\ now|moments?\ ago|yesterday|last\ (?:week|month|year)|gerade\ eben|gestern|à\ l.instant|ayer|ieri
         |gisteren|ontem|wczoraj|вчера|только\ что) (?!\w)
     | (?:(?<=posted\ )|(?<=updated\ )|(?<=published\ )|(?<=added\ )) today (?!\w)
@@ -45,12 +49,40 @@ DATE = regex(
     | {DAY} [\ -]? (?:de\ |of\ )? {MONTH} (?:[,\ -]+(?:de\ )?{YEAR})?
     | (?<!\w) {MONTH} \  (?: {YEAR} | {DAY}(?![.,]?\d) (?:,?\ {YEAR})? )
     | (?:\d{{4}}\ ?[年년]\ ?)? \d\d?\ ?[月월]\ ?\d\d?\ ?[日일]
+    | (?:\b(?:until|since|till|bis|seit|depuis|desde|hasta)|©) \ {YEAR} (?![.,]\d|\ ?[€$£])
     | {RELATIVE_TIME_PATTERN}
     """
 )
 CLOCK_TIME = regex(r"(?i)(?<![\d:])\d\d?:\d\d(?::\d\d)?(?!\d)(?: ?[ap]\.?m\b)?|(?<![\d.,])\d\d? ?[ap]\.?m\b")
 # Groups of three digits make a large number, not a version.
 VERSION = regex(r"(?i)(?<![\w.])(?:v(?:ersion )?\d+(?:\.\d+)+|(?!\d{1,3}(?:\.\d{3})+(?![.\d]))\d+(?:\.\d+){2,})")
+YEAR_FIRST = regex(r"(\d{4})[-/.年년] ?(\d\d?)[-/.月월] ?(\d\d?)")
+DAY_FIRST = regex(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})")
+MONTH_NAMES = [regex(rf"(?ix) (?<![^\W\d]) (?:{names}) (?!\w)") for names in MONTHS]
+
+
+def read_date(text: str) -> tuple[int, int, int] | None:
+    """Return the year, month and day of the first date in a text, with 0 for a part that it lacks.
+
+    None if it has no date, or one such as 03/04/2026 that can be read in two ways.
+    """
+    found = DATE.search(text)
+    if not found:
+        return None
+    if parts := YEAR_FIRST.match(found[0]):
+        return int(parts[1]), int(parts[2]), int(parts[3])
+    if parts := DAY_FIRST.match(found[0]):
+        return int(parts[3]), int(parts[2]), int(parts[1])
+    month = next((number for number, names in enumerate(MONTH_NAMES, 1) if names.search(found[0])), None)
+    numbers = [int(digits) for digits in re.findall(r"\d+", found[0])]
+    if month is None:
+        return None
+    return next((each for each in numbers if each > 31), 0), month, next((each for each in numbers if each <= 31), 0)
+
+
+def is_time_name(text: str) -> bool:
+    """Whether a text names an entry by its date or its version, as the headings of a changelog do."""
+    return is_date(text) or (len(text) <= 60 and VERSION.search(text) is not None)
 
 
 def is_date(text: str) -> bool:

@@ -37,7 +37,7 @@ PLACEHOLDERS = {
           | lädt | laden\ ?(?:\.\.+|…) | bitte\ warten | 読み込み中 | 加载中 | 로딩\ ?중 ) \W*
         | .{0,12} (?: \{\{.*\}\} | \$\{.*\} | \[object\ Object\] ) .{0,12}
         | \W* (?:[A-Z]{3}\ ?)? (?-i:NaN|undefined|null) (?:\ ?[A-Z]{3})? \W*
-        | \.\.\. | …"""
+        | [$€£¥]\ ?[-–—.,x]* | [-–—.,]{2,}\ ?[$€£¥] | %\w+% | \.\.\. | …"""
     ),
     "is shown only after signing in": regex(
         r"""(?ix) \W* (?: (?:please\ |you\ must\ )?(?:sign|log)[\ -]?in (?:\ or\ \w+(?:\ \w+){0,2})? \ (?:to\ (?:see|view|show|reveal|get)|for\ pric)
@@ -46,7 +46,7 @@ PLACEHOLDERS = {
     ),
     "failed to load": regex(
         r"""(?ix) .{0,40} (?: (?:could\ not|couldn.t|cannot|can.t|unable\ to|failed\ to)\ (?:be\ )?(?:load|fetch|retriev)
-          | error\ (?:while\ )?(?:loading|fetching|retrieving) | something\ went\ wrong | an\ (?:unexpected\ )?error\ (?:has\ )?occurred
+          | error\ (?:while\ )?(?:loading|fetching|retrieving) | (?:something\ went\ wrong|an\ (?:unexpected\ )?error\ (?:has\ )?occurred)(?!\ \w)
           | nicht\ geladen\ werden | ein\ fehler\ ist\ aufgetreten | impossible\ de\ charger | erreur\ de\ chargement
           | une\ erreur\ (?:est\ survenue|s.est\ produite) | no\ se\ (?:pudo|ha\ podido)\ cargar | error\ al\ cargar ) .*"""
     ),

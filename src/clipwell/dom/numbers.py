@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Self
 
@@ -24,7 +23,9 @@ DIGITS = regex(
 RATING_SCALE = regex(r"(?i)(?<=\d) ?(?:out of|/|von|sur|de|su) ?(?:5|10|100)(?![.,/]?\d)")
 CODE = regex(r"\d+(?:-\d+){2,}|\+\d{1,3}(?: \d{2,4}){3,}")
 EURO_AS_DECIMAL_MARK = regex(r"(?<=\d)€(\d\d)(?![\d.,])")
-MYRIADS = regex(r"(\d+)[万만](\d{1,3},?\d{0,3})")
+MYRIADS = regex(r"(\d+)[万만] ?(\d{1,3},?\d{0,3})([千천]?)")
+EXPONENT = regex(r"(?<![\w.])\d(?:\.\d{1,15})?[eE][-+]?\d\d?(?!\w)")
+RANGE_WORD = regex(r"(?i) ?(?:[-–—~～]|to|bis|à|a|al|tot|till|do|до) ?")
 NO_CENTS = regex(r"[.,][-–—]{1,2}|:-")
 SIGN = regex(r"(?<![\w%.,])(?<![\d%] )[-–]$|^\s*- $")
 
@@ -35,10 +36,12 @@ UNIT = regex(
     r"|hPa|ppm|ms|s|min|h)(?!\w))"
 )
 SCALES = {
-    **dict.fromkeys("thousand tsd tys tis mil тыс 千 천".split(), 10**3),
+    **dict.fromkeys("thousand tsd tys tis mil rb ribu тыс 千 천".split(), 10**3),
     **dict.fromkeys("万 萬 만".split(), 10**4),
     **dict.fromkeys("lakh lakhs".split(), 10**5),
-    **dict.fromkeys("million millions millionen millones milioni milhões miljoen mio mln mn млн".split(), 10**6),
+    **dict.fromkeys(
+        "million millions millionen millones milioni milhões miljoen mio mln mn jt juta млн".split(), 10**6
+    ),
     **dict.fromkeys("crore crores".split(), 10**7),
     **dict.fromkeys("億 亿 억".split(), 10**8),
     **dict.fromkeys("billion billions milliard milliards milliarden miliardi mrd mld bn млрд".split(), 10**9),
@@ -85,8 +88,15 @@ def normalize(text: str) -> str:
     text = re.sub(r"(?<=[\d€$£*])[¹²³⁴⁵⁶⁷⁸⁹⁰]+", _superscript_as_cents, text)
     text = unicodedata.normalize("NFKC", text).translate(PLAIN_CHARACTERS)
     text = EURO_AS_DECIMAL_MARK.sub(rf"{CENTS_MARK}\1€", text)
-    text = MYRIADS.sub(lambda found: str(int(found[1][:9]) * 10_000 + int(found[2].replace(",", ""))), text)
+    text = MYRIADS.sub(_myriads_in_digits, text)
+    text = EXPONENT.sub(lambda found: f"{Decimal(found[0]):f}", text)
     return re.sub(rf"[^\S\n{CENTS_MARK}]+", " ", text)
+
+
+def _myriads_in_digits(found: re.Match[str]) -> str:
+    """1万2千 is 12000."""
+    rest = int(found[2].replace(",", "")) * (1000 if found[3] else 1)
+    return str(int(found[1][:MAX_DIGITS]) * 10_000 + rest)
 
 
 def _superscript_as_cents(digits: re.Match[str]) -> str:
@@ -96,7 +106,7 @@ def _superscript_as_cents(digits: re.Match[str]) -> str:
 
 def parse_number(text: str, language: str = "") -> Amount | None:
     """Return the number that a text holds, or None unless it holds exactly one."""
-    found = list(find_numbers(normalize(text), language))
+    found = find_numbers(normalize(text), language)
     return found[0].amount if len(found) == 1 else None
 
 
@@ -106,14 +116,24 @@ def format_number(value: float, language: str = "") -> str:
     return written.translate(str.maketrans(",.", ".,")) if locales.decimal_mark(language) == "," else written
 
 
-def find_numbers(text: str, language: str = "") -> Iterator[NumberInText]:
-    """Yield the amounts in a normalized text. Dates, times, versions and names such as PM2.5 are not among them."""
+def find_numbers(text: str, language: str = "") -> list[NumberInText]:
+    """Return the amounts in a normalized text. Dates, times, versions and names such as PM2.5 are not among them."""
     text = _blank_non_amounts(text)
     taken = 0
+    numbers: list[NumberInText] = []
     for digits in DIGITS.finditer(text):
         if digits.start() >= taken and (found := _read_number(text, digits, taken, language)):
+            if numbers and RANGE_WORD.fullmatch(text, taken, found.start):  # both ends have the unit that one names
+                unit = found.amount.unit or numbers[-1].amount.unit
+                numbers[-1] = _with_unit(numbers[-1], unit)
+                found = _with_unit(found, unit)
             taken = found.end
-            yield found
+            numbers.append(found)
+    return numbers
+
+
+def _with_unit(number: NumberInText, unit: str | None) -> NumberInText:
+    return replace(number, amount=Amount(number.amount, number.amount.unit or unit))
 
 
 def _blank_non_amounts(text: str) -> str:

@@ -7,10 +7,12 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from clipwell.dom import dates
 from clipwell.dom.outline import Outline
-from clipwell.dom.tags import CELLS
+from clipwell.dom.tags import CELLS, HEADINGS
 from clipwell.dom.tokens import first_stable_class
 from clipwell.dom.tree import Tree
+from clipwell.lazy import regex
 
 # These are records whatever their classes say, such as "odd" or "featured".
 RECORD_TAGS = frozenset({"li", "tr", "article"})
@@ -18,6 +20,13 @@ RECORD_TAGS = frozenset({"li", "tr", "article"})
 MAX_RECORD_NODES, MAX_LINKS = 400, 5
 # How far above an element its records may be, and how many of a list's records are compared.
 MAX_LEVELS, SAMPLE = 12, 20
+# The characters of a teaser. A longer dated text is the page's own article.
+MAX_ENTRY = 600
+PINNED_CLASS = regex(r"(?i)sticky|pinned|sponsor|promoted|advert|(?<![\w-])ads?(?![\w-])")
+PINNED_LABEL = regex(
+    r"(?i)📌|\W*(?:pinned(?: post| topic)?|sticky|sponsored|promoted|advertisement|angeheftet|angepinnt|anzeige|épinglé|sponsorisé|fijado"
+    r"|patrocinado|in evidenza|vastgezet|przypięty|закреплено|固定|置顶)\W*$"
+)
 
 
 class Role(NamedTuple):
@@ -92,7 +101,7 @@ def lists_around(outline: Outline, node: int) -> Iterator[RecordList]:
         if record <= tree.body or tree.ends[record] - record > MAX_RECORD_NODES:
             return
         records = records_like(outline, record)
-        if len(records) > 1 and record in records:
+        if record in records and (len(records) > 1 or _is_lone_entry(outline, record)):
             yield RecordList(outline, node, record, records)
 
 
@@ -108,6 +117,8 @@ def records_like(outline: Outline, record: int) -> list[int]:
         for sibling in tree.children(tree.parents[record])
         if tree.tags[sibling] == tag and outline.characters[sibling] and record_kind(tree, sibling) == kind
     ]
+    if time_heading_of(outline, record) is not None:  # a changelog, whose entries have no wrappers
+        return [sibling for sibling in siblings if time_heading_of(outline, sibling) is not None]
     if len(siblings) < 2:
         return siblings
     if tag == "tr":
@@ -122,6 +133,40 @@ def records_like(outline: Outline, record: int) -> list[int]:
     if tag not in RECORD_TAGS and outline.end_runs[record] - outline.first_runs[record] < 2 and shape != {(1, "a")}:
         return []  # paragraphs, or the cells of a row of plain elements
     return [sibling for sibling in siblings if _overlap(shape, _shape(outline, sibling)) >= 0.5 or tag == "li"]
+
+
+def time_heading_of(outline: Outline, node: int) -> int | None:
+    """Return the element itself or the sibling just before it, if that is a heading such as "2.4.1" or "3 May"."""
+    tree = outline.tree
+    before = node - 1
+    while before > tree.parents[node] and tree.parents[before] != tree.parents[node]:
+        before = tree.parents[before]
+    heading = node if tree.tags[node] in HEADINGS or before == tree.parents[node] else before
+    if tree.tags[heading] not in HEADINGS - {"h1"} or not dates.is_time_name(outline.text(heading)):
+        return None
+    # One that opens a block of its own names that block, which is then the record.
+    parent = tree.parents[node]
+    has_wrapper = (
+        outline.first_runs[heading] == outline.first_runs[parent]
+        and len(tree.elements[parent].select(tree.tags[heading])) == 1
+    )
+    return None if has_wrapper else heading
+
+
+def is_pinned(outline: Outline, record: int) -> bool:
+    """Whether a record is held at the top of its list, as a notice or an advertisement is."""
+    if PINNED_CLASS.search(outline.tree.elements[record].attr("class") or ""):
+        return True
+    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]]
+    return any(PINNED_LABEL.match(run) for run in runs[:6])
+
+
+def date_of(outline: Outline, record: int) -> tuple[int, int, int] | None:
+    """Return the year, month and day of the first date in a record."""
+    stamp = outline.tree.elements[record].select_one("time[datetime]")
+    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]][:20]
+    texts = [stamp.attr("datetime") or ""] if stamp else filter(dates.is_date, runs)
+    return next(filter(None, map(dates.read_date, texts)), None)
 
 
 def record_kind(tree: Tree, node: int) -> tuple[str, str]:
@@ -158,6 +203,23 @@ def node_in_role(outline: Outline, record: int, role: Role) -> int | None:
         and (own.depth == role.depth or own.css_class == role.css_class)
     ]
     return min(candidates)[-1] if candidates else None
+
+
+def _is_lone_entry(outline: Outline, record: int) -> bool:
+    """Whether an element is the only entry so far of a blog or a changelog."""
+    tree = outline.tree
+    if time_heading_of(outline, record) is not None:
+        return True
+    element = tree.elements[record]
+    if (
+        tree.tags[record] not in ("article", "li", "section")
+        or outline.characters[record] > MAX_ENTRY
+        or element.select_one("h1")
+    ):
+        return False
+    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]]
+    has_title = element.select_one("a[href], h2, h3, h4") is not None
+    return has_title and len(runs) > 1 and any(map(dates.is_time_name, runs[:3]))
 
 
 def _data_rows(outline: Outline, rows: list[int], ours: int) -> list[int]:

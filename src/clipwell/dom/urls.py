@@ -21,6 +21,8 @@ VISIT_PARAMETER = regex(
 AZURE_SIGNING_PARAMETER = regex(r"s[eprtv]|spr|sk[a-z]{1,3}")
 # Such a parameter names a thing, even if its value looks like a time or a random token.
 NAMING_PARAMETER = regex(r"(?i).*(?:id|file|name|doc|item|sku|key|path|url|version|commit|rev)|p|q|v")
+SHORT_NUMBER = regex(r"v?\d{1,4}(?:\.\d+)*")
+PICTURE_SIZE = regex(r"[-_]\d+x\d*(?=\.\w+$)|@\dx(?=\.\w+$)")
 UNIX_TIME = regex(r"(?:1[4-9]|2[01])\d{8}(?:\d{3}|\.\d+)?")
 RANDOM_TOKEN = regex(r"(?=[\w+/=-]{16})(?:[_+/=-]*[a-zA-Z]*[_+/=-]*\d++[a-zA-Z]){2}[\w+/=-]*")
 SESSION_IN_PATH = regex(r"(?i);[\w-]*(?:sess|sid)[\w-]*=[^/]*|/\(S\(\w+\)\)|/ref=[^/]*(?:/[\d-]+)?$")
@@ -49,7 +51,7 @@ def picture_key(url: str) -> str:
         return url
     pairs = [pair for pair in _lasting_pairs(parts) if NAMING_PARAMETER.fullmatch(pair[0]) and pair[0] not in "qv"]
     is_file = "." in parts.path[-6:] and not parts.path.endswith((".php", ".aspx", ".ashx", ".jsp", ".cgi"))
-    return f"{path_of(url)}?{pairs if is_file else _lasting_query(parts)}"
+    return f"{PICTURE_SIZE.sub('', path_of(url))}?{pairs if is_file else _lasting_query(parts)}"
 
 
 def host_of(url: str) -> str:
@@ -87,6 +89,8 @@ def _lasting_pairs(parts: SplitResult) -> list[tuple[str, str]]:
 
 def _is_passing(name: str, value: str) -> bool:
     """Whether a parameter differs from visit to visit, for the same thing."""
+    if name in ("session", "ref") and SHORT_NUMBER.fullmatch(value):  # of a parliament, or a release
+        return False
     if TRACKING_PARAMETER.fullmatch(name) or VISIT_PARAMETER.fullmatch(name):
         return True
     if name.lower() == "sid":  # a session, unless it is short, as the number of a story is

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
 from clipwell.dom import notices
+from clipwell.dom.arrays import Flags
 from clipwell.dom.urls import url_key
 from clipwell.lazy import regex
-from clipwell.page.page import Page
+from clipwell.page.page import Page, fallback_of
 from clipwell.page.selection import Selection
 
 # A wall says little of its own: this many characters, beyond the site's usual header and footer.
@@ -17,6 +19,7 @@ SHELL = 60
 # Beside its form, a wall with no telling headline has no more than a title or a greeting.
 BESIDE_FORM = 40
 SITE_FRAME = "header:not(main *, article *), nav, footer, [role=banner], [role=navigation], [role=contentinfo]"
+DIALOGS = "dialog, [role=dialog], [aria-hidden=true], [hidden], .modal"
 TITLE_SEPARATOR = regex(r"\s[-|–—·»:]+\s")
 END_TAG = regex(r"(?i)</(?:body|html)\s*>")
 # The elements whose end tag may not be left out.
@@ -67,7 +70,8 @@ ERROR = WallKind(
     name="an error page",
     markup="#error-page, .error-page, body.error404",
     words=r"^404\b|\berror\b|not found|forbidden|access denied|(service|temporarily) unavailable|bad gateway"
-    r"|gateway time|too many requests|(for|under) maintenance|went wrong|be (right )?back|^(oops|whoops|sorry)\b"
+    r"|not available in your|gateway time|too many requests|slow down"
+    "|maintenance|wartung|mantenimiento|manutenzione|onderhoud|przerwa techniczna|メンテナンス|维护中|went wrong|be (right )?back|^(oops|whoops|sorry)\b"
     "|(n.t|not|unable to) (seem to )?(be )?(find|found|exist)|no longer (exists?|available|here|listed|online)"
     "|(has been|was) (removed|retired|deleted|withdrawn|taken down)|has (moved|expired|ended)|nothing (to see )?here|page (is )?missing"
     "|nicht gefunden|fehler|nicht mehr (verfügbar|vorhanden)|erreur|introuvable|n.existe (pas|plus)|no encontrad[ao]|non trovat[ao]"
@@ -84,7 +88,19 @@ SCRIPT_SHELL = WallKind(
     words="javascript",
     headline="(please |you need to )?enable javascript.*|javascript is (required|disabled)",
 )
-KINDS = (BOT_CHECK, LOGIN, CONSENT, ERROR, SCRIPT_SHELL)
+WAITING_ROOM = WallKind(
+    name="a waiting room",
+    markup="[id*=queue-it i], [id*=waiting-room i], [class*=waiting-room i]",
+    words="you are (now )?in (the |a )?(line|queue)|waiting room|warteschlange|warteraum|file d.attente|sala de espera|opening soon",
+    headline="you are (now )?in (the |a )?(line|queue)",
+)
+AGE_CHECK = WallKind(
+    name="an age check",
+    markup="[id*=age-gate i], [id*=agegate i], [id*=age-verif i]",
+    words=r"are you (over|at least|of legal|\d\d)|(verify|confirm) your age|age (verification|check|gate)|altersprüfung|bist du (schon |über )?1[68]",
+    headline=r"are you (over |at least )?(\d\d|of legal).{0,30}|(please )?(verify|confirm) your age|age verification",
+)
+KINDS = (BOT_CHECK, LOGIN, CONSENT, ERROR, WAITING_ROOM, AGE_CHECK, SCRIPT_SHELL)
 
 
 def find_obstacle(selection: Selection) -> str | None:
@@ -133,12 +149,12 @@ def ending_of(page: Page) -> Literal["end tag", "no end tag", "open element"]:
 
 def _wall_by_itself(page: Page) -> str | None:
     outline = page.outline
-    is_own = ~outline.within(page.tree.query(SITE_FRAME)) & ~outline.hidden
+    is_own = _is_own(page)
     own_size = outline.run_lengths[is_own[outline.owners]].sum()
-    if own_size > BRIEF:
+    if own_size > BRIEF or fallback_of(outline) is not None:
         return LOGIN.name if _was_redirected(page) and _asks_to_log_in(page) else None
     for kind in KINDS:
-        marked = page.tree.query(kind.markup)
+        marked = [node for node in page.tree.query(kind.markup) if not outline.hidden[node]]
         if _has_headline(page, kind) and (marked or own_size < BRIEF / 3):
             return kind.name
         forms = [_form_around(page, node) for node in marked]
@@ -155,18 +171,25 @@ def _wall_in_place_of(old: Page, new: Page) -> str | None:
     fresh = [run for run in new.outline.runs if run not in known]
     own_size = sum(map(len, fresh))
     kept_size = new.outline.characters[0] - own_size
+    retained = _retained_share(old, new)
+    has_frame = _has(old, SITE_FRAME)
+    if (retained > 0.8 and _keeps_headline(old, new)) or (has_frame and retained > 0.5 and old.title == new.title):
+        return None  # a dialog or a banner at most
     if _asks_to_log_in(new) and not _has_headline(old, LOGIN):
         return LOGIN.name
-    if kept_size > 0.8 * old.outline.characters[0] and _headlines(old) == _headlines(new):
-        return None
-    if own_size > BRIEF or kept_size > 0.8 * old.outline.characters[0]:
+    if own_size > BRIEF or retained > 0.8:
         return next((kind.name for kind in KINDS if _has_headline(new, kind) and not _has_headline(old, kind)), None)
 
     # Short content that has all changed is not a wall just because a cookie banner came with it.
     has_shrunk = len(new.outline.runs) < 0.7 * len(old.outline.runs) or len(fresh) <= 8
     old_lines, new_lines = ([*_headlines(page), *([] if kept_size else page.outline.runs[:4])] for page in (old, new))
     for kind in KINDS:
-        says_so = _mentions(new_lines, kind) and not _mentions(old_lines, kind)
+        # Under its old headline, a page that speaks of maintenance or an error is reporting one.
+        says_so = (
+            _mentions(new_lines, kind)
+            and not _mentions(old_lines, kind)
+            and not (_has(old, "h1") and _keeps_headline(old, new))
+        )
         has_markup = _has(new, kind.markup) and not _has(old, kind.markup)
         if (has_shrunk and (says_so or has_markup)) or (_has_headline(new, kind) and not _has_headline(old, kind)):
             return kind.name
@@ -176,6 +199,30 @@ def _wall_in_place_of(old: Page, new: Page) -> str | None:
         if not new.outline.runs:
             return "an empty page"
     return None
+
+
+def _is_own(page: Page) -> Flags:
+    """For each node, whether it is shown and outside the site's header, navigation and footer."""
+    outline = page.outline
+    # A header that was never closed holds the whole page.
+    frame = [
+        node
+        for node in page.tree.query(SITE_FRAME)
+        if outline.characters[node] <= BRIEF or not page.tree.elements[node].select_one("h1, main")
+    ]
+    return ~outline.within(frame) & ~outline.hidden
+
+
+def _retained_share(old: Page, new: Page) -> float:
+    """The share of the old page's own text that the new one still has."""
+    surviving = set(new.outline.runs)
+    own = list(compress(old.outline.runs, _is_own(old)[old.outline.owners]))
+    return sum(len(run) for run in own if run in surviving) / max(sum(map(len, own)), 1)
+
+
+def _keeps_headline(old: Page, new: Page) -> bool:
+    before, after = ([page.outline.text(node) for node in page.tree.query("h1")] for page in (old, new))
+    return old.title == new.title and (before[0] in after if before else not after)
 
 
 def _was_redirected(page: Page) -> bool:
@@ -208,7 +255,8 @@ def _mentions(lines: list[str], kind: WallKind) -> bool:
 
 def _has_headline(page: Page, kind: WallKind) -> bool:
     """Whether the page's first heading, or a part of its title, is just what such a wall says."""
-    lines = [*TITLE_SEPARATOR.split(page.title), *(page.outline.text(node) for node in page.tree.query("h1")[:1])]
+    headings = page.tree.query(f"h1:not(:is({DIALOGS}) *)") or page.tree.query("h1")
+    lines = [*TITLE_SEPARATOR.split(page.title), *(page.outline.text(node) for node in headings[:1])]
     return any(re.fullmatch(kind.headline, line[:200].casefold().strip(" .!?…")) for line in lines)
 
 

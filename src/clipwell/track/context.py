@@ -2,17 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass
-
-import numpy as np
+from typing import NamedTuple
 
 from clipwell.content.hiding import is_hidden
 from clipwell.content.states import is_struck
 from clipwell.dom import Marks
+from clipwell.dom.notices import is_in_stock
 from clipwell.page import Selection
 from clipwell.track.comparison import Comparison
 
 # How many runs may lie between a part and the surviving text that marks its place.
 MAX_DISTANCE = 16
+
+
+class Anchor(NamedTuple):
+    """A text that stands once on each page."""
+
+    old_run: int
+    new_run: int
 
 
 @dataclass(frozen=True)
@@ -40,19 +47,22 @@ class Context:
     def is_struck(self, node: int) -> bool:
         return is_struck(self.blank.page.tree, node, self.blank.cascade)
 
+    def find_place(self, first: int, end: int) -> tuple[Anchor, Anchor] | None:
+        """Return the surviving texts before and after some old runs, or None if there are none near them."""
+        before = self._nearest_anchor(range(first - 1, first - 2 - MAX_DISTANCE, -1))
+        after = self._nearest_anchor(range(end, end + 1 + MAX_DISTANCE))
+        return (before, after) if before and after and before.new_run < after.new_run else None
+
     def find_gap(self, first: int, end: int) -> Gap | None:
-        """Return what has become of the place of some old runs, or None if the texts around them are gone too."""
+        """Return what stands in the place of some old runs. None if that place is lost, or holds much more now."""
         old, new = self.pages.old.outline, self.pages.new.outline
-        # With the start and the end of the page, which always survive.
-        old_runs = np.concatenate([[-1], self.pages.anchors[0], [len(old.runs)]])
-        new_runs = np.concatenate([[-1], self.pages.anchors[1], [len(new.runs)]])
-        before = np.where(old_runs < first, old_runs, -2).argmax()
-        after = np.where(old_runs >= end, old_runs, len(old.runs) + 1).argmin()
-        if first - old_runs[before] > MAX_DISTANCE or old_runs[after] - end > MAX_DISTANCE:
+        place = self.find_place(first, end)
+        if place is None:
             return None
-        runs = range(int(new_runs[before]) + 1, int(new_runs[after]))
-        beside = [*range(old_runs[before] + 1, first), *range(end, old_runs[after])]
-        if new_runs[before] >= new_runs[after] or len(runs) > len(beside) + MAX_DISTANCE:
+        before, after = place
+        runs = range(before.new_run + 1, after.new_run)
+        beside = [*range(before.old_run + 1, first), *range(end, after.old_run)]
+        if len(runs) > len(beside) + MAX_DISTANCE:
             return None
 
         known = Counter(
@@ -65,3 +75,16 @@ class Context:
                 if known[new.runs[run]] < 0:
                     fresh.append(run)
         return Gap(runs, fresh)
+
+    def _nearest_anchor(self, old_runs: range) -> Anchor | None:
+        """The first of some old runs that marks a place on the new page too. A page's start and end always do."""
+        old, new = self.pages.old.outline, self.pages.new.outline
+        sources, targets = self.pages.anchors
+        for run in old_runs:
+            if not 0 <= run < len(old.runs):
+                return Anchor(run, -1 if run < 0 else len(new.runs))
+            # What is hidden now, or says what is in stock, is itself part of what has happened here.
+            for target in targets[sources == run].tolist():
+                if is_in_stock(new.runs[target]) is None and not self.is_hidden(int(new.owners[target])):
+                    return Anchor(run, target)
+        return None

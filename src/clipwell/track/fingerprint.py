@@ -321,7 +321,13 @@ def _kind_digest(selection: Selection, node: int) -> str:
     text = part.annotated.root.text
     is_short = len(text.strip()) <= notices.MAX_NOTICE
     prices = (
-        [each.role for each in find_mentions(part.annotated, part.language) if each.amount.currency] if is_short else []
+        [
+            (each.role, bool(each.amount), len(each.label) // 8)
+            for each in find_mentions(part.annotated, part.language)
+            if each.amount.currency
+        ]
+        if is_short
+        else []
     )
     is_struck_inside = part.annotated.root.select_one(f"[{STRUCK}]") is not None
     return _digest(has_password, bool(text.strip()), notices.find_placeholder(text.strip()), prices, is_struck_inside)

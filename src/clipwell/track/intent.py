@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from clipwell.content.amounts import Role, role_of_label
 from clipwell.dom import dates, notices, numbers
 from clipwell.dom.outline import Outline
-from clipwell.dom.records import RECORD_TAGS, Column, RecordList, lists_around
+from clipwell.dom.records import RECORD_TAGS, Column, RecordList, date_of, is_pinned, lists_around, time_heading_of
 from clipwell.dom.tags import HEADINGS
 from clipwell.errors import InputError
 from clipwell.page import Selection
@@ -17,6 +18,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 PLACE = "this part of the page"
 # Of a selection with more parts, only these are looked at.
 MAX_PARTS = 12
+MAX_PINNED = 10
 # A longer text is a record's content, and not its name or a value.
 MAX_NAME, MAX_VALUE = 250, 40
 
@@ -40,8 +42,10 @@ class Intent:
         if self.by_position:
             records = self.by_position[-1]
             noun = _noun(records)
-            is_early = records.position < len(ORDINALS)
-            return f"the {ORDINALS[records.position]} {noun}" if is_early else f"{noun} number {records.position + 1}"
+            position = unpinned_position(records)
+            if position == len(records.records) - 1 > 1 and date_order(records) == "oldest first":
+                return f"the newest {noun}"
+            return f"the {ORDINALS[position]} {noun}" if position < len(ORDINALS) else f"{noun} number {position + 1}"
         if self.by_name:
             name = " ".join(name_columns(self.by_name[0])[0].text.split()).rstrip(":")
             return f"the {_noun(self.by_name[0])} named {name if len(name) <= 60 else name[:59] + '…'}"
@@ -85,7 +89,7 @@ def _whole_list(outline: Outline, nodes: list[int]) -> RecordList | None:
 
 def find_intent(outline: Outline, node: int, follow: Follow) -> Intent:
     """Work out what an element means, unless `follow` says so."""
-    lists = list(lists_around(outline, node))
+    lists = [records for records in lists_around(outline, node) if not _is_sale_box(records)]
     if follow == "item" or not lists:
         return Intent(lists, [], _label_of(outline, node))
     if follow == "position":
@@ -94,7 +98,7 @@ def find_intent(outline: Outline, node: int, follow: Follow) -> Intent:
     else:
         count = int(_means_newest(lists[0]))
     # The newest entry of the newest day is still the newest.
-    while count < len(lists) and lists[count].position == 0 and _is_named_by_time(lists[count]):
+    while 0 < count < len(lists) and lists[count].position == 0 and _is_named_by_time(lists[count]):
         count += 1
     return Intent(lists, lists[:count], _label_of(outline, node))
 
@@ -106,14 +110,55 @@ def name_columns(records: RecordList) -> list[Column]:
     for columns in (beside, distinct):
         if worded := [column for column in columns if _is_worded(column.text)]:
             return sorted(worded, key=lambda column: not _is_title(records.outline, column.run))
-    return [column for column in beside or distinct if not _is_value(column.text) and re.search(r"\w", column.text)]
+    # A size such as "500 g" is a name too, if it leads the record.
+    unworded = [column for column in beside or distinct if re.search(r"\w", column.text)]
+    return [
+        column
+        for column in unworded
+        if not _is_value(column.text) or (column is records.columns[0] and _is_size(column.text))
+    ]
+
+
+def unpinned_position(records: RecordList) -> int:
+    """The record's place in its list, not counting the pinned ones before it."""
+    leading = records.records[: min(records.position, MAX_PINNED)]
+    return records.position - sum(is_pinned(records.outline, record) for record in leading)
+
+
+def date_order(records: RecordList) -> Literal["newest first", "oldest first"] | None:
+    """How the records near this one are sorted, if by date."""
+    near = [each for each in sorted([records.record, *records.neighbours]) if not is_pinned(records.outline, each)]
+    found = [date_of(records.outline, record) for record in near]
+    days = [day for day in found if day]
+    if len(days) < len(found) or len(set(days)) < 2:
+        return None
+    if days == sorted(days, reverse=True):
+        return "newest first"
+    return "oldest first" if days == sorted(days) else None
+
+
+def _is_sale_box(records: RecordList) -> bool:
+    """Whether the records are the lines "Was" and "Now" of one price, and the pick is in the second."""
+    if len(records.records) > 4 or not records.columns or not _has_price(records):
+        return False
+    label = records.columns[0]
+    has_earlier = any(role_of_label(twin) in (Role.SUPERSEDED, Role.REGULAR) for twin in label.twins)
+    return has_earlier and role_of_label(label.text) == Role.CURRENT
+
+
+def _has_price(records: RecordList) -> bool:
+    amounts = (numbers.parse_number(column.text) for column in records.columns if _is_value(column.text))
+    return any(amount is not None and amount.currency for amount in amounts)
 
 
 def _means_newest(records: RecordList) -> bool:
-    """Whether a pick in a list's first record means whichever record is first."""
-    if records.position > 0 or not _is_feed(records):
-        return False
+    """Whether a pick in a list's first record, or in the last of a log, means whichever is the newest."""
     outline = records.outline
+    is_last_and_newest = records.position == len(records.records) - 1 > 1 and date_order(records) == "oldest first"
+    if not (unpinned_position(records) == 0 or is_last_and_newest) or not _is_feed(records):
+        return False
+    if date_order(records) == "oldest first" and _has_price(records):
+        return False  # a date on sale, and not an entry of a log
     picked = [column for column in records.columns if _is_picked(records, column)]
     beside = [column for column in records.columns if column not in picked]
     names = [column for column in beside if column.is_distinct and _is_worded(column.text)]
@@ -150,17 +195,18 @@ def _is_dated(records: RecordList) -> bool:
     """Whether each record has a date, or starts with a version number."""
     for column in records.columns:
         texts = [column.text, *column.twins[:3]]
-        if len(texts) > 1 and all(map(dates.is_date, texts)):
+        if (len(texts) > 1 or len(records.records) == 1) and all(map(dates.is_date, texts)):
             return True
     return _is_named_by_time(records)
 
 
 def _is_named_by_time(records: RecordList) -> bool:
-    """Whether each record starts with a date or a version number."""
-    if not records.columns or not records.columns[0].twins:
-        return False
-    texts = [records.columns[0].text, *records.columns[0].twins[:3]]
-    return all(dates.is_date(text) or (len(text) <= MAX_VALUE and dates.VERSION.search(text)) for text in texts)
+    """Whether each record starts with a date or a version number, or stands under one."""
+    if time_heading_of(records.outline, records.record) is not None:
+        return True
+    return bool(records.columns) and all(
+        map(dates.is_time_name, [records.columns[0].text, *records.columns[0].twins[:3]])
+    )
 
 
 def _has_values(records: RecordList) -> bool:
@@ -189,6 +235,11 @@ def _is_measured(text: str) -> bool:
     """Whether a text is a price, a rate or another measure, and not just a count."""
     amount = numbers.parse_number(text) if _is_value(text) else None
     return amount is not None and (amount.unit is not None or not amount.is_integer())
+
+
+def _is_size(text: str) -> bool:
+    amount = numbers.parse_number(text)
+    return amount is not None and amount.unit not in (None, "%") and not amount.currency
 
 
 def _is_worded(text: str) -> bool:

@@ -7,26 +7,29 @@ import numpy as np
 from clipwell.dom import Tree
 from clipwell.dom.arrays import Flags
 from clipwell.dom.records import RecordList, node_in_role, record_kind
-from clipwell.dom.words import words_of_each
+from clipwell.dom.words import words, words_of_each
+from clipwell.lazy import regex
 from clipwell.track.finding import GONE, Finding
 from clipwell.track.index import Index
 from clipwell.track.intent import name_columns
 
 # A list is much as it was if this share of its names has survived.
 SURVIVING = 0.6
+# Punctuation does not matter in a name, but for these: Pro is not Pro+, nor is C C#.
+SIGN = regex(r"(?<=\w)(?:[+#]+|[-−](?!\w))")
 
 
 @dataclass(frozen=True)
 class Name:
     """A text that names a record, and the texts that name its neighbours in the same way."""
 
-    key: str
+    text: str
     rivals: list[str]
     is_code: bool
 
     def survival(self, new: Index) -> float:
         """The share of the rivals that are on a new page."""
-        return sum(rival in new.texts.numbers for rival in self.rivals) / len(self.rivals)
+        return sum(key in new.texts.numbers for key in words_of_each(self.rivals)) / len(self.rivals)
 
 
 class NamedItem:
@@ -40,8 +43,7 @@ class NamedItem:
         self._is_chosen = is_chosen
         self._title = " ".join(columns[0].text.split())[:60].rstrip(":")
         self._names = [
-            Name(index.keys[column.run], words_of_each(column.twins), column.text.isupper() and len(column.text) < 12)
-            for column in columns
+            Name(column.text, column.twins, column.text.isupper() and len(column.text) < 12) for column in columns
         ]
         self._link = _own_link(records, columns[0].run)
         self.is_beside_name = not index.tree.holds(records.node, index.outline.owners[columns[0].run])
@@ -49,11 +51,11 @@ class NamedItem:
 
     def review(self, finding: Finding, new: Index) -> Finding | None:
         """Return a better finding, or None if the names have nothing against this one."""
-        ours = _runs_with(new, [name.key for name in self._names])
+        ours = _runs_with(new, [name.text for name in self._names])
         rivals = _runs_with(new, [rival for name in self._names for rival in name.rivals]) & ~ours
         node = finding.node
         if node is not None and not self._is_in_other_record(new, node, ours, rivals):
-            return None
+            return self._review_column(new, node)
         if node is None and not self.is_beside_name:
             return replace(finding, reason=self._absence) if finding.gone >= GONE and not ours.any() else None
         own = self._find_by_name(new)
@@ -85,17 +87,33 @@ class NamedItem:
             return bool(ours.any() or rivals.any() or records.position > 0)
         return self._names[0].survival(new) >= SURVIVING and not self._is_edited(new.keys[runs])
 
+    def _review_column(self, new: Index, node: int) -> Finding | None:
+        """Doubt a cell whose column has a quite new header, in a table whose other headers are as they were."""
+        old, records = self._index, self._records
+        if new.tag_paths[node] != old.tag_paths[records.node] or old.tree.tags[records.record] != "tr":
+            return None
+        record = [node, *new.tree.ancestors(node)][records.role.depth]
+        before, after = _frame(old.tree, records.record), _frame(new.tree, record)
+        column = records.role.cell - 1
+        if column < 0 or not before[0] == after[0] == len(before[1]) == len(after[1]):
+            return None
+        renamed = [place for place in range(before[0]) if before[1][place] != after[1][place]]
+        old_words, new_words = (set(words(headers[column])) for _, headers in (before, after))
+        if renamed != [column] or old_words & new_words or any(map(str.isdigit, before[1][column])):
+            return None
+        return Finding.doubtful([node], f"its column “{before[1][column]}” is now “{after[1][column]}”")
+
     def _is_edited(self, keys: list[str]) -> bool:
         """Whether one of the texts has most of the old name's words."""
-        words = set(self._names[0].key.split())
-        return any(2 * len(words.intersection(key.split())) > len(words) for key in keys)
+        name = set(words(self._names[0].text))
+        return any(2 * len(name.intersection(key.split())) > len(name) for key in keys)
 
     def _find_by_name(self, new: Index) -> int | None:
         """Find the record by its link, its first name or a code, if the list is laid out as before."""
         starts = [new.tree.having("href", self._link)] if self._link else []
         for place, name in enumerate(self._names):
             if place == 0 or (name.is_code and len(name.rivals) > 1 and name.survival(new) >= SURVIVING):
-                starts.append(new.outline.owners[_runs_with(new, [name.key])].tolist())
+                starts.append(new.outline.owners[_runs_with(new, [name.text])].tolist())
         for nodes in starts:
             found = {self._counterpart(new, node) for node in nodes[:10]} - {None}
             if len(found) == 1:
@@ -127,11 +145,16 @@ def _frame(tree: Tree, record: int) -> tuple[int, list[str]]:
     return len(list(tree.children(record))), [" ".join(cell.text.split()) for cell in headers]
 
 
-def _runs_with(index: Index, keys: list[str]) -> Flags:
-    """For each run, whether its text is one of these."""
+def _runs_with(index: Index, texts: list[str]) -> Flags:
+    """For each run, whether it says one of these, in any letter case."""
+    keys = words_of_each(texts)
     wanted = np.zeros(len(index.texts.counts), bool)
     wanted[[index.texts.numbers[key] for key in keys if key and key in index.texts.numbers]] = True
-    return wanted[index.texts.tokens]
+    flags = wanted[index.texts.tokens]
+    spellings = {(key, *SIGN.findall(text)) for key, text in zip(keys, texts, strict=True)}
+    for run in np.flatnonzero(flags).tolist():
+        flags[run] = (index.keys[run], *SIGN.findall(index.outline.runs[run])) in spellings
+    return flags
 
 
 def _own_link(records: RecordList, name_run: int) -> str:

@@ -34,7 +34,7 @@ class ElementMeaning:
         self._was_hidden = is_hidden(index.tree, node, picked.cascade)
         self._was_struck = is_struck(index.tree, node, picked.cascade)
 
-        intent = find_intent(index.outline, node, follow)
+        self._intent = intent = find_intent(index.outline, node, follow)
         self._position = Position(index, intent.by_position) if intent.by_position else None
         self._items = [NamedItem(index, records, is_chosen=follow == "item") for records in intent.by_name[:2]]
         # A value beside a name is itself under any heading. Anything else is known by the heading over it.
@@ -46,7 +46,9 @@ class ElementMeaning:
         """Return the ranker's finding, or a better one."""
         new = context.pages.new
         if self._position:
-            finding = self._position.review(finding, context.pages)
+            if self._is_list_emptied(finding, context):
+                return Finding.substitute([])
+            finding = self._position.review(finding, context)
         for item in self._items if finding.node is not None or not self._position else ():
             if better := item.review(finding, new):
                 finding = better
@@ -55,10 +57,46 @@ class ElementMeaning:
         if self._section:
             finding = self._section.review(finding, new)
         if finding.node is not None:
-            finding = self._check_in_force(finding, context)
+            finding = self._check_heading(finding, context) or self._check_in_force(finding, context)
         if finding.node is not None or finding.is_blocked or (finding.guesses and finding.reason):
             return finding
         return self._find_substitute(finding, context) or finding
+
+    def _is_list_emptied(self, finding: Finding, context: Context) -> bool:
+        """Whether the list in which it has a position is still there, and has no records."""
+        records, old = self._intent.by_position[-1], self._index
+        if finding.node is not None and context.pages.new.class_paths[finding.node] == old.class_paths[self._node]:
+            return False
+        gap = context.find_gap(
+            int(old.outline.first_runs[records.records[0]]), int(old.outline.end_runs[records.records[-1]])
+        )
+        return (
+            gap is not None
+            and len(records.records) > 1
+            and is_emptied(context, _list_element(old, records.container), gap)
+        )
+
+    def _check_heading(self, finding: Finding, context: Context) -> Finding | None:
+        """A price or a stock notice under a new heading may be another product's, or another shop's."""
+        old, new = self._index, context.pages.new
+        is_offer = self._price or (self._text is not None and notices.is_in_stock(self._text) is not None)
+        if not is_offer or self._items or self._position:
+            return None
+        node = finding.guesses[0][0]
+        before, after = (
+            old.heading_before[old.outline.first_runs[self._node]],
+            new.heading_before[new.outline.first_runs[node]],
+        )
+        if min(before, after) < 0 or new.keys[after] in old.texts.numbers or old.keys[before] not in new.texts.numbers:
+            return None
+        gap = self._gap(context)
+        notice = self._find_notice(gap, context, was_withdrawn=False) if gap else None
+        if notice is not None and notice < node:
+            return Finding.substitute([notice])
+        between = new.outline.owners[after : new.outline.first_runs[node]]
+        if new.outline.in_link[between].any():
+            return Finding.doubtful([node], f"it now stands under “{new.outline.runs[after][:60]}”")
+        return None
 
     def _check_in_force(self, finding: Finding, context: Context) -> Finding:
         new, node = context.pages.new, finding.guesses[0][0]
@@ -150,9 +188,7 @@ class ListMeaning:
         self._own_texts = {
             index.keys[run] for member in members for run in range(outline.first_runs[member], outline.end_runs[member])
         }
-        holder = tree.common_ancestor(first, last)
-        # A browser makes no `tbody` for a table that has no rows.
-        self._holder = tree.parents[holder] if tree.tags[holder] == "tbody" else holder
+        self._holder = _list_element(index, tree.common_ancestor(first, last))
 
     def review(self, finding: Finding, context: Context) -> Finding:
         """Return the ranker's finding, unless the list is still there and has no records."""
@@ -184,11 +220,17 @@ def is_emptied(context: Context, container: int, gap: Gap) -> bool:
     old, new = context.pages.old, context.pages.new
     outline = new.outline
     if gap.fresh:
-        text = " ".join(outline.runs[run] for run in gap.fresh)
-        return len(gap.fresh) <= 3 and notices.says_no_records(text) and not notices.find_placeholder(text)
+        # Other things may have come to stand beside the container, but what is in it decides.
+        in_container = outline.within(np.flatnonzero(new.class_paths == old.class_paths[container]))[outline.owners]
+        fresh = [run for run in gap.fresh if in_container[run]] or gap.fresh
+        text = " ".join(outline.runs[run] for run in fresh)
+        return len(fresh) <= 3 and notices.says_no_records(text) and not notices.find_placeholder(text)
     touches_gap = (outline.first_runs <= gap.runs.stop) & (outline.end_runs >= gap.runs.start)
     holds_no_more = outline.characters < old.outline.characters[container]
-    is_same = (new.class_paths == old.class_paths[container]) & touches_gap & holds_no_more
+    is_laid_out_alike = new.class_paths == old.class_paths[container]
+    if old.tree.tags[container] in LIST_TAGS:  # a redesign may have come with it
+        is_laid_out_alike |= outline.is_a({old.tree.tags[container]}) & (context.pages.known_class_paths == 0)
+    is_same = is_laid_out_alike & touches_gap & holds_no_more
     known_texts = set(old.outline.runs[old.outline.first_runs[container] : old.outline.end_runs[container]])
     return any(
         set(outline.runs[outline.first_runs[node] : outline.end_runs[node]]) <= known_texts
@@ -214,6 +256,11 @@ def _is_all_struck(context: Context, node: int) -> bool:
         and not is_record
         and context.is_struck(new.outline.owners[new.outline.first_runs[node]])
     )
+
+
+def _list_element(index: Index, container: int) -> int:
+    """A browser makes no `tbody` for a table that has no rows, so it is the table that stays."""
+    return index.tree.parents[container] if index.tree.tags[container] == "tbody" else container
 
 
 def _record_of(index: Index, member: int, container: int) -> int:

@@ -1,13 +1,16 @@
 """Following a position in a list, whichever record has it now."""
 
-from clipwell.dom.records import RecordList, lists_around, node_in_role, record_kind, records_like
-from clipwell.lazy import regex
-from clipwell.track.comparison import Comparison
-from clipwell.track.finding import BY_RULE, Finding
-from clipwell.track.index import Index
+from itertools import islice
 
-# A record that is held at the top is not the newest.
-PINNED = regex(r"(?i)sticky|pinned|sponsor|promoted|advert|\bads?\b")
+from clipwell.dom.dates import is_date, read_date
+from clipwell.dom.records import RecordList, date_of, is_pinned, lists_around, node_in_role, record_kind, records_like
+from clipwell.track.context import Context
+from clipwell.track.finding import BY_RULE, FOUND, Finding
+from clipwell.track.index import Index
+from clipwell.track.intent import MAX_PINNED, date_order, unpinned_position
+
+# The records of a longer list are not all read for their dates.
+MAX_DATED = 1000
 
 
 class Position:
@@ -17,26 +20,75 @@ class Position:
         self._index = index
         self._lists = lists
         self._outermost = lists[-1]
-        self._skips_pinned = not any(_is_pinned(index, record) for record in self._outermost.records[:3])
+        self._skips_pinned = not is_pinned(index.outline, self._outermost.record)
+        self._position = unpinned_position(self._outermost) if self._skips_pinned else self._outermost.position
+        order = date_order(self._outermost)
+        self._is_last = (
+            order == "oldest first" and self._outermost.record == self._outermost.records[-1] and self._position > 1
+        )
+        self._is_newest = self._is_last or (order == "newest first" and self._position == 0)
 
-    def review(self, finding: Finding, pages: Comparison) -> Finding:
+    def review(self, finding: Finding, context: Context) -> Finding:
         """The ranker finds the old record, or its slot. From there, go to the record that has the position now."""
-        new = pages.new
-        node = finding.node
-        if node is not None:
-            lists = list(lists_around(new.outline, node))[: len(self._lists)]
-            if len(lists) == len(self._lists):
-                moved = self._at_position(new, lists)
-                return finding if moved == node else self._finding(moved, finding.chance)
+        new = context.pages.new
+        if finding.guesses and self._is_in_other_list(new, finding.guesses[0][0]):
+            finding = Finding([], 0.0, max(finding.gone, FOUND))
+        lists = self._lists_around(new, finding.guesses[0][0]) if finding.guesses else None
+        if lists:
+            # Guesses that differ only in which record they take agree about the list.
+            agree = all(new.tree.holds(lists[-1].container, guess[0]) for guess in finding.guesses)
+            chance = max(finding.chance, 1 - finding.gone if agree and len(finding.guesses) > 1 else 0)
+            if self._is_newest and self._is_in_old_place(context, lists[-1]):
+                chance = max(chance, BY_RULE)
+            if chance >= FOUND and self._is_newest and self._has_newer_entry_above(context, lists[-1]):
+                return Finding.doubtful([finding.guesses[0][0]], "a newer entry stands above its list")
+            if chance >= FOUND:
+                return self._finding(self._at_position(new, lists), chance)
+
         same_place = self._same_place(new)
-        if same_place is not None:
-            lists = list(lists_around(new.outline, same_place))[: len(self._lists)]
-            if len(lists) == len(self._lists):
-                return self._finding(self._at_position(new, lists), BY_RULE)
-            node = same_place
-        if node is not None and self._outermost.position > 0:
+        if same_place is not None and (lists := self._lists_around(new, same_place)):
+            return self._finding(self._at_position(new, lists), BY_RULE)
+        # What is left of the list is one record at most.
+        only = finding.node if same_place is None else same_place
+        if only is None:
+            return finding
+        if self._position > 0 and not self._is_last:
             return self._finding(None, BY_RULE)
-        return finding if node is None or node == finding.node else Finding.at(node)
+        return finding if only == finding.node else Finding.at(only)
+
+    def _is_in_old_place(self, context: Context, records: RecordList) -> bool:
+        """Whether a list is sorted by date as the old one was, and stands between the texts that stood around that."""
+        old, new = self._index.outline, context.pages.new.outline
+        container = self._outermost.container
+        place = context.find_place(int(old.first_runs[container]), int(old.end_runs[container]))
+        if place is None or date_order(records) != date_order(self._outermost):
+            return False
+        return bool(place[0].new_run < new.first_runs[records.record] < place[1].new_run)
+
+    def _has_newer_entry_above(self, context: Context, records: RecordList) -> bool:
+        """Whether a later date has appeared just above the list, as when the newest post gets a banner of its own."""
+        old, new = self._index.outline, context.pages.new.outline
+        start = int(old.first_runs[self._outermost.records[0]])
+        place = context.find_place(start, int(old.end_runs[self._outermost.records[-1]]))
+        newest = date_of(new, records.records[0])
+        if place is None or newest is None or any(map(is_date, old.runs[place[0].old_run + 1 : start])):
+            return False
+        above = new.runs[place[0].new_run + 1 : new.first_runs[records.records[0]]]
+        return len(above) > 1 and any((read_date(run) or newest) > newest for run in above if is_date(run))
+
+    def _is_in_other_list(self, new: Index, node: int) -> bool:
+        """Whether a node is laid out as something was that stood elsewhere on the old page, such as in a sidebar."""
+        old = self._index
+        twins = (old.class_paths == new.class_paths[node]).nonzero()[0].tolist()
+        container = self._outermost.container
+        return bool(twins) and not any(
+            old.tree.holds(container, each) or old.tree.holds(each, container) for each in twins
+        )
+
+    def _lists_around(self, new: Index, node: int) -> list[RecordList] | None:
+        """The lists that a node is in, if they nest as deeply as the old ones."""
+        lists = list(islice(lists_around(new.outline, node), len(self._lists)))
+        return lists if len(lists) == len(self._lists) else None
 
     def _finding(self, node: int | None, chance: float) -> Finding:
         return Finding.absent("the list has nothing at its position") if node is None else Finding.at(node, chance)
@@ -45,10 +97,15 @@ class Position:
         """Descend from the outermost list, taking the old position in each."""
         records = lists[-1].records
         if self._skips_pinned:
-            records = [record for record in records if not _is_pinned(new, record)]
+            records = [
+                each for place, each in enumerate(records) if place >= MAX_PINNED or not is_pinned(new.outline, each)
+            ]
+        if self._is_newest and (newest := _newest(new, records, is_last=self._is_last)) is not None:
+            records = [newest]
+        positions = [*(each.position for each in self._lists[:-1]), 0 if self._is_newest else self._position]
         node = None
         for level in reversed(range(len(lists))):
-            position = self._lists[level].position
+            position = positions[level]
             if position >= len(records):
                 return None
             # In an outer list any inner record will do, since it only leads to the inner list.
@@ -76,5 +133,10 @@ class Position:
         return next((each for each, records in roles if records and records.role == self._lists[0].role), alone)
 
 
-def _is_pinned(index: Index, record: int) -> bool:
-    return bool(PINNED.search(index.tree.elements[record].attr("class") or ""))
+def _newest(new: Index, records: list[int], *, is_last: bool) -> int | None:
+    """The record with the latest date, if each has a whole one."""
+    ordered = (records[::-1] if is_last else records)[:MAX_DATED]
+    days = [date_of(new.outline, record) or (0, 0, 0) for record in ordered]
+    if days and all(year for year, _, _ in days):
+        return ordered[days.index(max(days))]
+    return next(iter(ordered), None)

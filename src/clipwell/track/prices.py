@@ -17,6 +17,8 @@ from clipwell.track.index import Index
 # The characters of a picked price, of the box around it, and of each block beside that box.
 MAX_PRICE, MAX_BOX, MAX_NEIGHBOUR = 60, 160, 80
 NEIGHBOURS = 2
+MAX_LABEL_WORDS = 3
+SIDE_ROLES = (Role.ASIDE, Role.CONDITIONAL)
 # A price that has moved to a new block is known only by its class.
 MOVED = 0.7
 
@@ -52,6 +54,9 @@ class Price:
         self._others = [
             each for each in around if not index.tree.holds(node, each.node) and each.role > Role.SUPERSEDED
         ]
+        self._list_prices = [
+            each for each in around if _undercuts(own, each) and each.role < own.role and each.role not in SIDE_ROLES
+        ]
         self._is_bare = index.outline.characters[own.node] == index.outline.characters[node]
 
     @classmethod
@@ -65,7 +70,9 @@ class Price:
         own = _leading(inside)
         if len({each.mention.amount for each in own}) != 1 or own[0].role == Role.SUPERSEDED:
             return None
-        if own[0].role == Role.REGULAR and any(each.role > Role.REGULAR for each in around):
+        if own[0].role == Role.REGULAR and any(
+            each.role > Role.REGULAR and _undercuts(each, own[0]) for each in around
+        ):
             return None  # the list price was picked on purpose
         return cls(index, node, own[0], around, record)
 
@@ -79,7 +86,12 @@ class Price:
         around = _prices_around(context.blank, node, self._record)
         inside = [each for each in around if _overlaps(new, node, each.node)]
         if not inside and not context.is_hidden(node):
-            return finding  # words have taken the price's place
+            # Words may take a price's place. Those that stood beside it all along have not.
+            return (
+                Finding.absent("its price is gone")
+                if context.pages.known_spellings[node] and not self._is_same_element(new, node)
+                else finding
+            )
         standing = _leading([each for each in inside if self._may_be_ours(each)])
         newcomers = _leading([each for each in around if each not in inside and self._is_newcomer(each)])
         if not standing:
@@ -89,19 +101,45 @@ class Price:
         cheaper = [each for each in newcomers if _undercuts(each, ours)]
         if cheaper and cheaper[0].role > ours.role:
             return self._choose(cheaper, context, finding.chance) or finding
-        if cheaper and cheaper[0].role == ours.role and _are_adjacent(around, cheaper[0], ours):
-            return Finding.doubtful([cheaper[0].node, node], "a second price stands beside it")
-        if self._is_bare and len(inside) > len(standing):
+        if doubt := self._find_doubt(ours, newcomers, around):
+            return Finding.doubtful([*(each.node for each in cheaper[:1]), node], doubt)
+        has_more = new.outline.characters[node] > new.outline.characters[ours.node]
+        if self._is_bare and (has_more or len(inside) > len(standing)):
             return self._choose(standing, context, finding.chance) or finding
         return finding
+
+    def _find_doubt(self, ours: ShownPrice, newcomers: list[ShownPrice], around: list[ShownPrice]) -> str | None:
+        """Say why a price may not be the one in force, where no known label or markup settles it."""
+        old, new = self._own.mention, ours.mention
+        if old.amount and not new.amount:
+            return "it shows a price of 0, as a page does that has not loaded one"
+        has_new_label = new.label not in ("", old.label) and ours.role == self._own.role
+        if (
+            has_new_label
+            and ours.role == Role.PLAIN
+            and len(new.label.split()) > MAX_LABEL_WORDS >= len(old.label.split())
+        ):
+            return f"it now stands in a sentence: “{new.label[-60:]}”"
+        for other in newcomers:
+            if other.role != ours.role or other.mention.amount.unit != new.amount.unit:
+                continue
+            # A range, or a sale that only a stylesheet or unknown words mark.
+            is_adjacent = _are_adjacent(around, other, ours) and other.mention.amount not in (old.amount, new.amount)
+            if is_adjacent or (has_new_label and new.amount == old.amount and _undercuts(other, ours)):
+                return "a second price stands beside it"
+        return None
+
+    def _is_same_element(self, new: Index, node: int) -> bool:
+        return bool(new.class_paths[node] == self._index.class_paths[self._node])
 
     def find_in_gap(self, gap: Gap, context: Context) -> Finding | None:
         """Look for a price where the old one stood, when the ranker has found none."""
         new = context.pages.new
-        owners = new.outline.owners[gap.fresh].tolist()
-        if self._has_twins_nearby() or any(_is_name(new, owner) for owner in owners):
+        if self._has_twins_nearby() or any(_is_name(new, owner) for owner in new.outline.owners[gap.fresh].tolist()):
             return None  # the price there may be another product's
-        seeds = [owner for run, owner in zip(gap.fresh, owners, strict=True) if new.has_digit[run]]
+        # After a sale, the price that is back stood there all along, struck out.
+        runs = gap.runs if self._list_prices else gap.fresh
+        seeds = [int(new.outline.owners[run]) for run in runs if new.has_digit[run]]
         shown = {each for seed in seeds[:4] for each in _prices_around(context.blank, seed, self._record)}
         fresh = [
             each for each in shown if self._is_newcomer(each) and any(new.tree.holds(each.node, seed) for seed in seeds)
@@ -142,17 +180,18 @@ class Price:
         """Whether it may be ours, and is not one of the prices that stood beside ours all along."""
         was_there = any(
             other.role >= Role.PLAIN
+            and other not in self._list_prices
             and (other.mention.amount == price.mention.amount or self._own.slot != other.slot == price.slot)
             for other in self._others
         )
-        has_twins = any(other.slot == self._own.slot for other in self._others)
+        has_twins = price.role < Role.CURRENT and any(other.slot == self._own.slot for other in self._others)
         return self._may_be_ours(price) and not was_there and not has_twins
 
     def _has_twins_nearby(self) -> bool:
         old = self._index
         starts = old.outline.first_runs[old.class_paths == old.class_paths[self._node]]
         distances = abs(starts - old.outline.first_runs[self._node])
-        return int(np.count_nonzero(distances <= MAX_DISTANCE)) > 1
+        return int(np.count_nonzero(distances <= MAX_DISTANCE)) > 1 + len(self._list_prices)
 
     def _is_another_old_price(self, context: Context, node: int) -> bool:
         """Whether the answer stands where the old page had prices of other things, such as related products."""

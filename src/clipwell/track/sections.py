@@ -52,9 +52,13 @@ def _heading_over(index: Index, node: int) -> int:
             continue
         # The heading of the card before this one is not over it.
         heading = int(outline.owners[run])
-        branch = next(
-            each for each in (heading, *tree.ancestors(heading)) if tree.holds(tree.parents[each], outer) or not each
-        )
-        if index.class_paths[branch] != index.class_paths[outer]:
+        shared = tree.common_ancestor(heading, outer)
+        branches = [_branch(index, shared, each) for each in (heading, outer)]
+        if index.class_paths[branches[0]] != index.class_paths[branches[1]]:
             return run
     return -1
+
+
+def _branch(index: Index, top: int, node: int) -> int:
+    """The child of `top` that a node is in, or `top` itself."""
+    return next(each for each in (node, *index.tree.ancestors(node)) if index.tree.parents[each] <= top)

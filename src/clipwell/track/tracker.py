@@ -68,8 +68,7 @@ class Tracker:
         match = self._picked.find(blank)
         if self._recent and match.status != "blocked" and not is_reliable(match):
             recent = self._recent.find(blank)
-            if _is_confident(recent) or (recent.status in ("gone", "blocked") and not _is_confident(match)):
-                match = recent
+            match = _choose(match, recent)
         return match if assets is not None or not picked.assets else _without_assets(match)
 
     def learn(self, match: Match) -> None:
@@ -133,6 +132,19 @@ class _Example:
 def is_reliable(match: Match) -> bool:
     """Whether a match is surely the picked thing itself, and so fit to learn from."""
     return _is_confident(match) and not match.is_substitute
+
+
+def _choose(by_pick: Match, by_recent: Match) -> Match:
+    """Choose between what the picked and the recent example find, when the picked one is not sure."""
+    if _is_confident(by_recent):
+        return by_recent
+    if _is_confident(by_pick):
+        return by_pick
+    if by_recent.status in ("gone", "blocked"):
+        return by_recent
+    guess, other = by_pick.selection, by_recent.selection
+    agree = guess is not None and other is not None and guess.marks == other.marks
+    return by_recent if agree and by_recent.status == "found" else by_pick
 
 
 def _is_confident(match: Match) -> bool:
