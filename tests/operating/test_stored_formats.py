@@ -91,7 +91,7 @@ def test_an_alert_that_the_first_release_held_back_is_not_lost(cluster_on):
     origin, call = cluster.serve("--no-worker"), Client(json.loads((RELEASES[0] / "answers.json").read_text())["token"])
     assert call(origin, "GET", "/clips/2/live").json()["is_damped"]
     call(origin, "PATCH", "/clips/2/live", {"interval": None})
-    assert call(origin, "GET", "/alerts").json()[0]["title"].endswith("alternating, and it has fallen below 30")
+    assert call(origin, "GET", "/alerts").json()[0]["title"].endswith("last seen, and it has fallen below 30")
 
 
 def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_postgres(cluster_on, postgres, tmp_path):

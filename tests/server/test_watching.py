@@ -113,11 +113,11 @@ def test_an_emptied_list_is_a_version_that_every_screen_and_export_can_show(ann,
     assert [body for _, body in clip.alerts()] == ["- Monday\n- Friday", "+ Sunday"]
 
 
-def test_an_alert_about_a_cell_names_its_row(ann, web):
-    rates = "<h1>Rates</h1><table><tr><td>EUR<td>1.08<tr><td>CHF<td>{}<tr><td>GBP<td>1.27</table>"
+def test_an_alert_about_a_cell_has_nothing_from_outside_it(ann, web):
+    rates = "<title>Rates</title><table><tr><td>EUR<td>1.08<tr><td>CHF<td>{}<tr><td>GBP<td>1.27</table>"
     clip = Watched(ann, web, rates.format("1.13"), "tr:nth-child(2) td + td", on_change=True)
     clip.refresh(rates.format("1.15"))
-    assert clip.alerts() == [("it has changed", "The row named CHF:\n- 1.13\n+ 1.15")]
+    assert (clip.state()["follows"], clip.alerts()) == ("the row named CHF", [("it has changed", "- 1.13\n+ 1.15")])
 
 
 def test_switching_to_the_item_follows_the_one_that_is_shown(ann, web):
@@ -136,7 +136,7 @@ def test_damping_is_shown_and_stopping_tells_the_final_state(ann, web):
     assert "keeps alternating" in clip.alerts()[-1][1]
     assert "Alerts are being held back" in live_page(ann, clip)
     clip.call("PATCH", "live", {"interval": None})
-    assert clip.causes()[7:] == ["it has stopped alternating, and “Sold out” has vanished"]
+    assert clip.causes()[7:] == ["this is how it was last seen, and “Sold out” has vanished"]
 
 
 class TestCorrections:

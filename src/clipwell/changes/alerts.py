@@ -15,6 +15,8 @@ WINDOW, RETURNS = 14, 6
 # It has settled when this many checks in a row have brought no change.
 SETTLED_AFTER = 3
 DAMPING_NOTE = "The page keeps alternating, so its next alert will come when it has settled or shows something new."
+SETTLED = "it has stopped alternating"
+LAST_SEEN = "this is how it was last seen"
 NOTHING = Snapshot(())
 # These go without saying when the whole selection has gone or come back.
 IMPLIED_BY_EVENTS = {CHANGED, NUMBER_LOST, NUMBER_BACK}
@@ -81,7 +83,7 @@ def on_found(rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot)
 
 
 def on_missing(
-    rules: AlertRules, state: AlertState, old: Snapshot, page_text: str, reason: str, *, is_gone: bool
+    rules: AlertRules, state: AlertState, old: Snapshot, page_text: str, *, is_gone: bool
 ) -> tuple[Alert | None, AlertState]:
     """Decide on a check that got the right page, and did not find the selection on it.
 
@@ -94,17 +96,19 @@ def on_missing(
     if not has_vanished:
         rules = replace(rules, phrase="")
     change = compare(old, NOTHING, rules.ignore)
-    alert, state = _advance(rules, replace(state, is_missing=True), change, "it is no longer on its page")
-    return alert and replace(alert, details=f"{reason[:1].upper()}{reason[1:]}.\n{alert.details}"), state
+    return _advance(rules, replace(state, is_missing=True), change, "it is no longer on its page")
 
 
 def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[Alert | None, AlertState]:
     """Decide on a check that told nothing new. It counts towards settling, so that no outage holds an alert back."""
     shown = NOTHING if state.is_missing else old
-    return _advance(rules, state, compare(shown, shown, rules.ignore))
+    alert, state = _advance(rules, state, compare(shown, shown, rules.ignore))
+    return alert and replace(alert, causes=(LAST_SEEN, *alert.causes[1:])), state
 
 
-def release(rules: AlertRules, state: AlertState, latest: Snapshot) -> tuple[Alert | None, AlertState]:
+def release(
+    rules: AlertRules, state: AlertState, latest: Snapshot, event: str = LAST_SEEN
+) -> tuple[Alert | None, AlertState]:
     """End the damping, and tell the state that the page was left in."""
     if state.told is None:
         return None, state
@@ -113,7 +117,7 @@ def release(rules: AlertRules, state: AlertState, latest: Snapshot) -> tuple[Ale
     if state.is_missing:
         causes = ["it is no longer on its page"]
     details = str(change) or "\n".join(f"  {line}" for line in change.new.text.splitlines())
-    return Alert(("it has stopped alternating", *causes), details), replace(state, baseline=baseline, told=None)
+    return Alert((event, *causes), details), replace(state, baseline=baseline, told=None)
 
 
 def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = "") -> tuple[Alert | None, AlertState]:
@@ -128,7 +132,7 @@ def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = 
 
     if state.told is not None:
         has_settled = len(set(recent[-SETTLED_AFTER - 1 :])) == 1
-        return release(rules, state, change.new) if has_settled or not is_familiar else (None, state)
+        return release(rules, state, change.new, SETTLED) if has_settled or not is_familiar else (None, state)
 
     causes, baseline = find_causes(rules, change, state.baseline) if change else ([], state.baseline)
     state = replace(state, baseline=baseline)

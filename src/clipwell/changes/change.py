@@ -37,9 +37,9 @@ class Change:
     @cached_property
     def is_reorder(self) -> bool:
         """Whether rows or items have changed places, and nothing else has changed."""
-        return bool(self) and _unordered_key(self.old.lines, self.old.url) == _unordered_key(
-            self.new.lines, self.new.url
-        )
+        if not self or self.new.is_column:
+            return False
+        return _unordered_key(self.old.lines, self.old.url) == _unordered_key(self.new.lines, self.new.url)
 
     @cached_property
     def _differs(self) -> bool:

@@ -37,7 +37,7 @@ def difference(old: Snapshot, new: Snapshot) -> list[DiffLine]:
 
     changes: dict[int, list[DiffLine]] = {}  # by the new line that they stand before, or in place of
     unchanged, context = set[int](), set[int]()
-    for operation, start, end, new_start, new_end in SequenceMatcher(None, old_keys, new_keys).get_opcodes():
+    for operation, start, end, new_start, new_end in _align(old, new, old_keys, new_keys):
         if operation == "equal":
             unchanged.update(range(new_start, new_end))
             continue
@@ -90,6 +90,29 @@ def suggest_ignore(line: DiffLine) -> str:
 
 def _line_keys(snapshot: Snapshot) -> list[tuple[str, ...]]:
     return [(text_key([line]), *target_keys([line], snapshot.url)) for line in snapshot.lines]
+
+
+def _align(
+    old: Snapshot, new: Snapshot, old_keys: list[tuple[str, ...]], new_keys: list[tuple[str, ...]]
+) -> Sequence[tuple[str, int, int, int, int]]:
+    """Return difflib's opcodes. Where a line has moved past a heading, it is the line that they name."""
+    opcodes = SequenceMatcher(None, old_keys, new_keys).get_opcodes()
+    changed = [opcode for opcode in opcodes if opcode[0] != "equal"]
+    removed = {
+        old_keys[place] for _, start, end, _, _ in changed for place in range(start, end) if old.lines[place].is_title
+    }
+    if not any(key in removed for *_, start, end in changed for key in new_keys[start:end]):
+        return opcodes
+    return SequenceMatcher(None, _with_titles(old, old_keys), _with_titles(new, new_keys)).get_opcodes()
+
+
+def _with_titles(snapshot: Snapshot, keys: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    title = ""
+    titled = []
+    for line, key in zip(snapshot.lines, keys, strict=True):
+        title = key[0] if line.is_title else title
+        titled.append((title, *key))
+    return titled
 
 
 def _unmatched(

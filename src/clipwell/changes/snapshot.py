@@ -19,11 +19,15 @@ class Snapshot:
     language: str = ""
     url: str | None = None
     """The address of its page, to which its links are compared."""
+    is_column: bool = False
+    """Whether it is one part of each of several records. Then parts that change places may have changed owners."""
 
     @classmethod
     def of(cls, selection: Selection) -> "Snapshot":
         root = content.with_media(selection.annotated.root, selection.page.base)
-        return cls(tuple(to_lines(root)), selection.number(), selection.language, selection.page.address)
+        return cls(
+            tuple(to_lines(root)), selection.number(), selection.language, selection.page.address, _is_column(selection)
+        )
 
     @classmethod
     def of_text(cls, text: str) -> "Snapshot":
@@ -41,6 +45,7 @@ class Snapshot:
             "amount": amount_to_json(self.amount),
             "language": self.language,
             "url": self.url,
+            "is_column": self.is_column,
         }
 
     @classmethod
@@ -50,7 +55,22 @@ class Snapshot:
             return None
         lines = (Line(*values) for values in stored["lines"])
         lines = (replace(line, links=tuple(line.links), pictures=tuple(line.pictures)) for line in lines)
-        return cls(tuple(lines), amount_from_json(stored["amount"]), stored["language"], stored["url"])
+        return cls(
+            tuple(lines), amount_from_json(stored["amount"]), stored["language"], stored["url"], stored["is_column"]
+        )
+
+
+def _is_column(selection: Selection) -> bool:
+    kept = sorted(selection.marks.keep)
+    if len(kept) < 2:
+        return False
+    tree, sizes = selection.page.tree, selection.page.outline.characters
+    container = tree.common_ancestor(kept[0], kept[-1])
+    records = [
+        next((each for each in (node, *tree.ancestors(node)) if tree.parents[each] == container), container)
+        for node in kept
+    ]
+    return len(set(records)) == len(kept) and bool((sizes[records] > sizes[kept]).any())
 
 
 def amount_to_json(amount: Amount | None) -> list[Any] | None:

@@ -15,7 +15,7 @@ from clipwell.dom.tags import BLOCKS, PICTURE_SOURCES
 from clipwell.lazy import regex
 
 # A longer text is prose, which may mention a number but does not show one. A price box may say a little more.
-MAX_TEXT, MAX_PRICE_BOX = 100, 400
+MAX_TEXT, MAX_LINES, MAX_PRICE_BOX = 100, 4, 400
 
 
 class Role(IntEnum):
@@ -147,10 +147,23 @@ def current_amount(copy: AnnotatedCopy, language: str) -> Amount | None:
     if len(text) > MAX_PRICE_BOX:
         return None
     mentions = find_mentions(copy, language)
-    if len(text) > MAX_TEXT:
+    line_count = sum(bool(line.strip()) for line in _join_text(copy.root)[0].split("\n"))
+    if len(text) > MAX_TEXT or line_count > MAX_LINES:
         mentions = [each for each in mentions if each.amount.currency and len(each.label) < MAX_TEXT / 3]
     best = leading_mentions(mentions)
-    return best[0].amount if len({each.amount for each in best}) == 1 else None
+    if len({each.amount for each in best}) != 1 or _is_one_of_many(best[0], mentions):
+        return None
+    return best[0].amount
+
+
+def _is_one_of_many(best: Mention, mentions: list[Mention]) -> bool:
+    """Whether a sale price is only one in a list of prices. It can have taken the place of one higher price at most."""
+    if best.role != Role.CURRENT:
+        return False
+    others = [each for each in mentions if each.amount.unit == best.amount.unit and each.amount != best.amount]
+    unmarked = {each.amount for each in others if each.role == Role.PLAIN}
+    earlier = {each.amount for each in others if each.role in (Role.SUPERSEDED, Role.REGULAR)}
+    return bool(unmarked) and (len(unmarked | earlier) > 1 or min(unmarked) < best.amount)
 
 
 def leading_mentions(mentions: list[Mention]) -> list[Mention]:

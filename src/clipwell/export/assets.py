@@ -2,7 +2,7 @@
 
 import time
 from collections import ChainMap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple, cast
@@ -47,11 +47,11 @@ def gather(
     return Gathered(loading.selection, loading.missing)
 
 
-def load_stylesheets(selection: Selection, load: Load) -> Selection:
-    """Return the selection with those of its page's stylesheets that could be loaded among its assets."""
+def load_stylesheets(selection: Selection, load: Load, only: Container[str] | None = None) -> Gathered:
+    """The selection with its page's stylesheets among its assets: all of them, or those whose URLs are in `only`."""
     loading = _Loading(selection, load, lambda: None)
-    loading.add_stylesheets()
-    return loading.selection
+    loading.add_stylesheets(only)
+    return Gathered(loading.selection, loading.missing)
 
 
 class _Loading:
@@ -60,9 +60,10 @@ class _Loading:
         self.selection, self.missing, self._load = selection, dict[str, str](), load
         self._sizes, self._stop_at = list[int](), time.monotonic() + SECONDS
 
-    def add_stylesheets(self) -> None:
+    def add_stylesheets(self, only: Container[str] | None = None) -> None:
         for _ in range(IMPORTS_DEEP):
-            if not self.add(_unloaded_sheets(self.selection), _as_sheet):
+            urls = [url for url in _unloaded_sheets(self.selection) if only is None or url in only]
+            if not self.add(urls, _as_sheet):
                 break
 
     def add(self, addresses: Iterable[str], check: Callable[[Asset], Asset]) -> bool:

@@ -1,6 +1,6 @@
 """One check of a watch: from the page as it is now to a status, a snapshot and perhaps an alert."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,26 +8,25 @@ from clipwell.changes import Snapshot, alerts
 from clipwell.changes.alerts import Alert, AlertState
 from clipwell.changes.rules import AlertRules
 from clipwell.dom import Marks
-from clipwell.errors import ClipwellError, StatusError
-from clipwell.page import Asset, Page, Selection
+from clipwell.errors import ClipwellError, FetchError, StatusError
+from clipwell.page import Page, Selection
+from clipwell.pipeline.stylesheets import Stylesheets
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
-from clipwell.track.intent import Follow
-from clipwell.track.tracker import CUT_SHORT, is_reliable
+from clipwell.track.tracker import CUT_SHORT
 
 Status = Literal["found", "unsure", "gone", "blocked", "unreachable"]
 
 
 @dataclass(frozen=True)
 class Watch:
-    """What a check needs to know. The functions are called only if the fingerprint is not enough."""
+    """What a check needs to know."""
 
     fingerprint: Fingerprint | None
     width: int | None
-    stylesheets: Mapping[str, Asset]
-    """Those that the page had when the selection was last found."""
+    stylesheets: Stylesheets
     make_tracker: Callable[[], Tracker]
-    load_stylesheets: Callable[[Selection], Mapping[str, Asset]]
+    """Called only if the fingerprint is not enough."""
 
 
 @dataclass(frozen=True)
@@ -49,17 +48,30 @@ class CheckResult:
 
 def check_page(watch: Watch, page: Page) -> CheckResult:
     """Find the watched selection on a page."""
-    blank = Selection(page, Marks(frozenset()), watch.width, watch.stylesheets)
-    if watch.fingerprint and (located := watch.fingerprint.locate(blank)):
-        snapshot = None if located.is_identical else Snapshot.of(located.selection)
-        return CheckResult("found", selection=located.selection, snapshot=snapshot, fingerprint=located.fingerprint)
+    sheets, fingerprint = watch.stylesheets, watch.fingerprint
+    blank = Selection(page, Marks(frozenset()), watch.width, sheets.known)
+    located = fingerprint.locate(blank) if fingerprint else None
+    if located and located.is_identical and not sheets.are_due:
+        return CheckResult("found", selection=located.selection, fingerprint=located.fingerprint)
 
-    tracker = watch.make_tracker()
-    if refusal := tracker.check_page(page):
-        return CheckResult("unreachable" if refusal.reason == CUT_SHORT else refusal.status, refusal.reason)
-    has_same_design = watch.fingerprint is not None and watch.fingerprint.has_same_design(page)
-    match = tracker.find(page, watch.stylesheets if has_same_design else watch.load_stylesheets(blank))
-    return _result_of(match, page, watch.fingerprint, tracker.follow_for_later)
+    tracker = None
+    if located is None:
+        tracker = watch.make_tracker()
+        if refusal := tracker.check_page(page):
+            return CheckResult("unreachable" if refusal.reason == CUT_SHORT else refusal.status, refusal.reason)
+    has_same_design = located is not None or (fingerprint is not None and fingerprint.has_same_design(page))
+    try:
+        assets, have_changed = sheets.reload(blank, is_new_design=not has_same_design)
+    except FetchError as error:
+        return failure_of(error)
+    if located and not have_changed:
+        selection = located.selection
+        return CheckResult(
+            "found", selection=selection, snapshot=Snapshot.of(selection), fingerprint=located.fingerprint
+        )
+
+    tracker = tracker or watch.make_tracker()
+    return _result_of(tracker, tracker.find(page, assets), page, None if have_changed else fingerprint)
 
 
 def failure_of(error: ClipwellError) -> CheckResult:
@@ -78,17 +90,18 @@ def decide_alert(
         return alerts.on_failure(rules, state, latest)
     shown = Selection(result.page, Marks(frozenset([result.page.tree.body])))
     page_text = Snapshot.of(shown).text if rules.phrase else ""
-    return alerts.on_missing(rules, state, latest, page_text, result.reason, is_gone=result.status == "gone")
+    return alerts.on_missing(rules, state, latest, page_text, is_gone=result.status == "gone")
 
 
-def _result_of(match: Match, page: Page, earlier: Fingerprint | None, follow: Follow) -> CheckResult:
+def _result_of(tracker: Tracker, match: Match, page: Page, earlier: Fingerprint | None) -> CheckResult:
     selection = match.selection
     if match.status != "found" or selection is None:
         return CheckResult(match.status, match.reason, selection, page=None if match.status == "blocked" else page)
     snapshot = Snapshot.of(selection)
     if not snapshot.lines and not match.is_substitute:
         return CheckResult("gone", "its place is empty", page=page)
-    fingerprint = Fingerprint.of(selection, follow, may_change=is_reliable(match))
+    is_reliable = tracker.can_learn(match)
+    fingerprint = Fingerprint.of(selection, tracker.follow_for_later, may_change=is_reliable)
     is_known = earlier is not None and earlier.may_change and fingerprint.is_laid_out_like(earlier)
     return CheckResult(
         "found",
@@ -96,5 +109,5 @@ def _result_of(match: Match, page: Page, earlier: Fingerprint | None, follow: Fo
         confidence=match.confidence,
         snapshot=snapshot,
         fingerprint=fingerprint,
-        is_worth_learning=is_reliable(match) and not is_known,
+        is_worth_learning=is_reliable and not is_known,
     )

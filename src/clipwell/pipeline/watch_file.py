@@ -2,13 +2,12 @@
 
 import base64
 import json
-from collections import ChainMap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from clipwell.changes import Snapshot
 from clipwell.changes.alerts import Alert, AlertState
@@ -16,8 +15,9 @@ from clipwell.changes.rules import AlertRules
 from clipwell.errors import ClipwellError, InputError
 from clipwell.export.assets import Load, load_stylesheets
 from clipwell.files import write_atomically
-from clipwell.page import Asset, Page, Selection
+from clipwell.page import Page, Selection
 from clipwell.pipeline.checking import CheckResult, Status, Watch, check_page, decide_alert, failure_of
+from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow
@@ -63,13 +63,8 @@ class WatchedFile:
     def check(self, fetch_page: Callable[[str], Page], load: Load) -> Report:
         """Fetch the page and compare it with the last run's. Nothing is remembered until `save`."""
         state = self._read_state() or self._first_state(load)
-        watch = Watch(
-            fingerprint=state.fingerprint,
-            width=self.picked.width,
-            stylesheets=state.latest.assets,
-            make_tracker=lambda: self._make_tracker(state),
-            load_stylesheets=lambda blank: _with_fallback(blank, load, state.latest.assets),
-        )
+        stylesheets = Stylesheets(state.latest.assets, load, are_due=True, may_be_missing=state.status == "unreachable")
+        watch = Watch(state.fingerprint, self.picked.width, stylesheets, lambda: self._make_tracker(state))
         try:
             result = check_page(watch, fetch_page(self.url))
         except ClipwellError as error:
@@ -79,7 +74,7 @@ class WatchedFile:
         alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)
         after = replace(state, alert_state=alert_state, status=result.status)
         if result.snapshot and result.selection:
-            found = _with_own_stylesheets(result.selection)
+            found = replace(result.selection, assets=stylesheets_of(result.selection))
             reference = found if result.is_worth_learning else state.reference
             after = replace(after, latest=found, reference=reference, fingerprint=result.fingerprint)
         return Report(result, alert, result.status not in ("found", state.status), after)
@@ -112,29 +107,15 @@ class WatchedFile:
 
     def _first_state(self, load: Load) -> WatchState:
         """The clip as it was saved. It gets its stylesheets now, so that the same things are hidden on both pages."""
-        picked = load_stylesheets(self.picked, load)
+        picked = load_stylesheets(self.picked, load).selection
         return WatchState(picked, picked, Fingerprint.of(picked, self._follow), AlertState(), "found")
 
     def _make_tracker(self, state: WatchState) -> Tracker:
-        picked = replace(self.picked, assets=_chain(self.picked.assets, state.reference.assets))
+        picked = replace(self.picked, assets={**state.reference.assets, **self.picked.assets})
         tracker = Tracker(picked, follow=self._follow)
         if state.reference.page.tree.source != picked.page.tree.source:
             tracker.learn(Match("found", state.reference, 1.0))
         return tracker
-
-
-def _with_fallback(blank: Selection, load: Load, known: Mapping[str, Asset]) -> Mapping[str, Asset]:
-    return _chain(load_stylesheets(replace(blank, assets={}), load).assets, known)
-
-
-def _with_own_stylesheets(selection: Selection) -> Selection:
-    """Let go of the assets that only earlier pages needed."""
-    urls = {sheet.url for sheet in selection.sheets()}
-    return replace(selection, assets={url: selection.assets[url] for url in urls if url in selection.assets})
-
-
-def _chain(*assets: Mapping[str, Asset]) -> Mapping[str, Asset]:
-    return ChainMap(*cast(tuple[dict[str, Asset], ...], assets))
 
 
 def _encode(selection: Selection) -> str:

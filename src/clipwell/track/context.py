@@ -7,12 +7,14 @@ from typing import NamedTuple
 from clipwell.content.hiding import is_hidden
 from clipwell.content.states import is_struck
 from clipwell.dom import Marks
-from clipwell.dom.notices import is_in_stock
+from clipwell.dom.notices import find_placeholder, is_in_stock
 from clipwell.page import Selection
 from clipwell.track.comparison import Comparison
+from clipwell.track.finding import Finding
 
 # How many runs may lie between a part and the surviving text that marks its place.
 MAX_DISTANCE = 16
+MAX_PLACEHOLDER_RUNS = 4
 
 
 class Anchor(NamedTuple):
@@ -75,6 +77,14 @@ class Context:
                 if known[new.runs[run]] < 0:
                     fresh.append(run)
         return Gap(runs, fresh)
+
+    def find_placeholder(self, gap: Gap | None) -> Finding | None:
+        """Return a blocked finding if a text such as "Loading…" has come to stand in the gap."""
+        if gap is None or not 0 < len(gap.fresh) <= MAX_PLACEHOLDER_RUNS:
+            return None
+        texts = [self.pages.new.outline.runs[run] for run in gap.fresh]
+        placeholder = next(filter(None, map(find_placeholder, [" ".join(texts), *texts])), None)
+        return Finding.blocked(f"it {placeholder}") if placeholder else None
 
     def _nearest_anchor(self, old_runs: range) -> Anchor | None:
         """The first of some old runs that marks a place on the new page too. A page's start and end always do."""

@@ -13,14 +13,16 @@ MOVING_ADDRESS = regex(r"(?i)latest|today|current|newest|daily|weekly|heute|aktu
 SITE_LOGO = "a[href='/'] h1, h1:has(a[href='/']), h1[class*=logo i], h1[class*=site i]"
 
 
-def describe_other_page(old: Page, new: Page) -> str | None:
-    """If the old page's address now leads to a different page, say where it leads."""
+def describe_other_page(picked: Page, old: Page, new: Page) -> str | None:
+    """If the address of the last good page now leads to a different page, say where it leads."""
     if not old.url or not new.url or url_key(old.url) == url_key(new.url):
         return None
     asked_before = old.requested_url or old.url
     if new.requested_url and url_key(new.requested_url) not in (url_key(asked_before), url_key(old.url)):
         return None  # the user has given another address
-    if _has_same_name(old, new) or (_is_alias(asked_before, old.url) and _is_sibling(old.url, new.url)):
+    # A redirect that began after the pick is a move, and makes no alias.
+    first = picked if url_key(picked.requested_url or picked.url or "") == url_key(asked_before) else old
+    if _has_same_name(old, new) or (_is_alias(asked_before, first.url or "") and _is_sibling(old.url, new.url)):
         return None
     title = f"“{new.title[:100]}” at " if new.title else ""
     return f"its address now leads to another page: {title}{without_password(new.url)}"

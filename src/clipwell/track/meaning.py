@@ -15,13 +15,13 @@ from clipwell.track.finding import Finding
 from clipwell.track.index import Index
 from clipwell.track.intent import Follow, find_intent
 from clipwell.track.items import NamedItem
+from clipwell.track.lists import LIST_TAGS, is_emptied, list_element
 from clipwell.track.positions import Position
 from clipwell.track.prices import Price
 from clipwell.track.sections import Section
 
 # What takes the place of a value is about as short as one.
 MAX_SUBSTITUTE = 60
-LIST_TAGS = {"ul", "ol", "dl", "table", "tbody"}
 
 
 class ElementMeaning:
@@ -38,7 +38,9 @@ class ElementMeaning:
         self._position = Position(index, intent.by_position) if intent.by_position else None
         self._items = [NamedItem(index, records, is_chosen=follow == "item") for records in intent.by_name[:2]]
         # A value beside a name is itself under any heading. Anything else is known by the heading over it.
-        self._section = None if any(item.is_beside_name for item in self._items) else Section(index, node)
+        record_depth = intent.by_position[-1].role.depth if intent.by_position else 0
+        is_beside_name = any(item.is_beside_name for item in self._items)
+        self._section = None if is_beside_name else Section(index, node, record_depth)
         record = intent.by_position[0] if intent.by_position else next(iter(intent.by_name), None)
         self._price = Price.of(picked, index, node, record_kind(index.tree, record.record) if record else None)
 
@@ -49,11 +51,12 @@ class ElementMeaning:
             if self._is_list_emptied(finding, context):
                 return Finding.substitute([])
             finding = self._position.review(finding, context)
-        for item in self._items if finding.node is not None or not self._position else ():
+        is_position_lost = self._position is not None and finding.node is None
+        for item in [] if is_position_lost else self._items:
             if better := item.review(finding, new):
                 finding = better
                 if finding.node is None:  # whatever stands in its place is another item's
-                    return _placeholder_in(self._gap(context), new) or finding
+                    return context.find_placeholder(self._gap(context)) or finding
         if self._section:
             finding = self._section.review(finding, new)
         if finding.node is not None:
@@ -73,7 +76,7 @@ class ElementMeaning:
         return (
             gap is not None
             and len(records.records) > 1
-            and is_emptied(context, _list_element(old, records.container), gap)
+            and is_emptied(context, list_element(old, records.container), gap)
         )
 
     def _check_heading(self, finding: Finding, context: Context) -> Finding | None:
@@ -83,18 +86,25 @@ class ElementMeaning:
         if not is_offer or self._items or self._position:
             return None
         node = finding.guesses[0][0]
-        before, after = (
-            old.heading_before[old.outline.first_runs[self._node]],
-            new.heading_before[new.outline.first_runs[node]],
-        )
-        if min(before, after) < 0 or new.keys[after] in old.texts.numbers or old.keys[before] not in new.texts.numbers:
+        before = int(old.heading_before[old.outline.first_runs[self._node]])
+        after = int(new.heading_before[new.outline.first_runs[node]])
+        if min(before, after) < 0 or old.keys[before] == new.keys[after]:
             return None
+        is_old_heading_there = old.keys[before] in new.texts.numbers
+        has_moved = is_old_heading_there and new.keys[after] in old.texts.numbers
+        is_same_rank = (
+            old.tree.tags[old.blocks[old.outline.owners[before]]]
+            == new.tree.tags[new.blocks[new.outline.owners[after]]]
+        )
+        if has_moved or (is_same_rank and not is_old_heading_there):  # or its heading was reworded
+            return None
+
         gap = self._gap(context)
         notice = self._find_notice(gap, context, was_withdrawn=False) if gap else None
         if notice is not None and notice < node:
             return Finding.substitute([notice])
         between = new.outline.owners[after : new.outline.first_runs[node]]
-        if new.outline.in_link[between].any():
+        if new.outline.in_link[between].any() or not is_old_heading_there:
             return Finding.doubtful([node], f"it now stands under “{new.outline.runs[after][:60]}”")
         return None
 
@@ -122,12 +132,11 @@ class ElementMeaning:
 
     def _find_substitute(self, finding: Finding, context: Context) -> Finding | None:
         """Look at what stands where the element stood."""
-        new = context.pages.new
         gap = self._gap(context)
         if gap is not None:
             if self._price and (price := self._price.find_in_gap(gap, context)):
                 return price
-            if placeholder := _placeholder_in(gap, new):
+            if placeholder := context.find_placeholder(gap):
                 return placeholder
             if self._is_list and is_emptied(context, self._node, gap):
                 return Finding.substitute([])
@@ -177,74 +186,26 @@ class ElementMeaning:
         return has_records or any(tree.tags[node] in LIST_TAGS for node in chain if node >= self._node)
 
 
-class ListMeaning:
-    """What the user means by every record of a list, or by one column of them."""
+class DropMeaning:
+    """What the user means by one dropped element. Dropping another in its place would hide content."""
 
-    def __init__(self, index: Index, members: list[int], container: int) -> None:
+    def __init__(self, picked: Selection, index: Index, node: int) -> None:
         self._index = index
-        tree, outline = index.tree, index.outline
-        first, last = (_record_of(index, member, container) for member in (members[0], members[-1]))
-        self._runs = int(outline.first_runs[first]), int(outline.end_runs[last])
-        self._own_texts = {
-            index.keys[run] for member in members for run in range(outline.first_runs[member], outline.end_runs[member])
-        }
-        self._holder = _list_element(index, tree.common_ancestor(first, last))
+        self._node = node
+        self._kept_paths = index.class_paths[np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0]
+        lists = find_intent(index.outline, node, "item").by_name[:1]
+        self._items = [NamedItem(index, records, is_chosen=False) for records in lists if records.role.depth == 0]
 
     def review(self, finding: Finding, context: Context) -> Finding:
-        """Return the ranker's finding, unless the list is still there and has no records."""
-        new = context.pages.new
-        if finding.node is not None and not self._is_old_frame(new, finding.guesses[0]):
+        """Return the ranker's finding, unless that is more of what was kept."""
+        old, new, node = self._index, context.pages.new, finding.node
+        if node is None or new.spellings[node] == old.spellings[self._node]:
             return finding
-        gap = context.find_gap(*self._runs)
-        if gap is not None and is_emptied(context, self._holder, gap):
-            return Finding.substitute([])
-        return _placeholder_in(gap, new) or (
-            finding if finding.node is None else Finding.absent("its records are gone")
-        )
-
-    def _is_old_frame(self, new: Index, nodes: list[int]) -> bool:
-        """Whether the answer is only what stood around the records before, such as their header, or a notice."""
-        outline = new.outline
-        texts = {new.keys[run] for node in nodes for run in range(outline.first_runs[node], outline.end_runs[node])}
-        if not texts or texts & self._own_texts:
-            return False
-        if len(nodes) == 1 and len(texts) == 1:
-            text = outline.text(nodes[0])
-            if notices.find_placeholder(text) or notices.says_no_records(text):
-                return True
-        return all(text in self._index.texts.numbers for text in texts)
-
-
-def is_emptied(context: Context, container: int, gap: Gap) -> bool:
-    """Whether a list's place has no records now, and either its container or a notice says so."""
-    old, new = context.pages.old, context.pages.new
-    outline = new.outline
-    if gap.fresh:
-        # Other things may have come to stand beside the container, but what is in it decides.
-        in_container = outline.within(np.flatnonzero(new.class_paths == old.class_paths[container]))[outline.owners]
-        fresh = [run for run in gap.fresh if in_container[run]] or gap.fresh
-        text = " ".join(outline.runs[run] for run in fresh)
-        return len(fresh) <= 3 and notices.says_no_records(text) and not notices.find_placeholder(text)
-    touches_gap = (outline.first_runs <= gap.runs.stop) & (outline.end_runs >= gap.runs.start)
-    holds_no_more = outline.characters < old.outline.characters[container]
-    is_laid_out_alike = new.class_paths == old.class_paths[container]
-    if old.tree.tags[container] in LIST_TAGS:  # a redesign may have come with it
-        is_laid_out_alike |= outline.is_a({old.tree.tags[container]}) & (context.pages.known_class_paths == 0)
-    is_same = is_laid_out_alike & touches_gap & holds_no_more
-    known_texts = set(old.outline.runs[old.outline.first_runs[container] : old.outline.end_runs[container]])
-    return any(
-        set(outline.runs[outline.first_runs[node] : outline.end_runs[node]]) <= known_texts
-        and not context.is_hidden(node)
-        for node in np.flatnonzero(is_same).tolist()
-    )
-
-
-def _placeholder_in(gap: Gap | None, new: Index) -> Finding | None:
-    if gap is None or not 0 < len(gap.fresh) <= 4:
-        return None
-    texts = [new.outline.runs[run] for run in gap.fresh]
-    placeholder = next(filter(None, map(notices.find_placeholder, [" ".join(texts), *texts])), None)
-    return Finding.blocked(f"it {placeholder}") if placeholder else None
+        if new.class_paths[node] != old.class_paths[self._node]:
+            return Finding.absent("") if new.class_paths[node] in self._kept_paths else finding
+        is_like_the_kept = old.class_paths[self._node] in self._kept_paths
+        reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
+        return next(filter(None, reviews), finding)
 
 
 def _is_all_struck(context: Context, node: int) -> bool:
@@ -255,17 +216,4 @@ def _is_all_struck(context: Context, node: int) -> bool:
         new.run_counts[node] == 1
         and not is_record
         and context.is_struck(new.outline.owners[new.outline.first_runs[node]])
-    )
-
-
-def _list_element(index: Index, container: int) -> int:
-    """A browser makes no `tbody` for a table that has no rows, so it is the table that stays."""
-    return index.tree.parents[container] if index.tree.tags[container] == "tbody" else container
-
-
-def _record_of(index: Index, member: int, container: int) -> int:
-    """The row or the child of the container that a member is in."""
-    tree = index.tree
-    return next(
-        each for each in (member, *tree.ancestors(member)) if tree.tags[each] == "tr" or tree.parents[each] <= container
     )

@@ -1,44 +1,23 @@
 """Following a price through sales: to the amount that is in force, and never to a fee or a member's price."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from clipwell.content.amounts import Mention, Role, find_mentions
-from clipwell.content.hiding import is_hidden
-from clipwell.dom import Marks
-from clipwell.dom.records import record_kind
-from clipwell.dom.tags import CELLS, HEADINGS
+from clipwell.content.amounts import Role
+from clipwell.dom.tags import HEADINGS
 from clipwell.page import Selection
 from clipwell.track.context import MAX_DISTANCE, Context, Gap
 from clipwell.track.finding import BY_RULE, Finding
 from clipwell.track.index import Index
+from clipwell.track.price_boxes import MAX_BOX, ShownPrice, leading, prices_around
 
-# The characters of a picked price, of the box around it, and of each block beside that box.
-MAX_PRICE, MAX_BOX, MAX_NEIGHBOUR = 60, 160, 80
-NEIGHBOURS = 2
+# The characters of a picked price, with its label.
+MAX_PRICE = 60
 MAX_LABEL_WORDS = 3
 SIDE_ROLES = (Role.ASIDE, Role.CONDITIONAL)
 # A price that has moved to a new block is known only by its class.
 MOVED = 0.7
-
-
-@dataclass(frozen=True)
-class ShownPrice:
-    """An amount on a page, with the smallest element that holds it."""
-
-    mention: Mention
-    node: int
-    css_class: str
-
-    @property
-    def role(self) -> Role:
-        return self.mention.role
-
-    @property
-    def slot(self) -> tuple[str, Role, str]:
-        """What stays the same when only the amount changes."""
-        return self.mention.label, self.role, self.css_class
 
 
 class Price:
@@ -65,9 +44,9 @@ class Price:
         runs = slice(index.outline.first_runs[node], index.outline.end_runs[node])
         if index.outline.characters[node] > MAX_PRICE or not index.has_digit[runs].any():
             return None
-        around = _prices_around(picked, node, record)
+        around = prices_around(picked, node, record)
         inside = [each for each in around if _overlaps(index, node, each.node)]
-        own = _leading(inside)
+        own = leading(inside)
         if len({each.mention.amount for each in own}) != 1 or own[0].role == Role.SUPERSEDED:
             return None
         if own[0].role == Role.REGULAR and any(
@@ -83,17 +62,15 @@ class Price:
             return finding
         if self._is_another_old_price(context, node):
             return Finding.absent("only other prices are left")
-        around = _prices_around(context.blank, node, self._record)
+        around = prices_around(context.blank, node, self._record)
         inside = [each for each in around if _overlaps(new, node, each.node)]
         if not inside and not context.is_hidden(node):
             # Words may take a price's place. Those that stood beside it all along have not.
-            return (
-                Finding.absent("its price is gone")
-                if context.pages.known_spellings[node] and not self._is_same_element(new, node)
-                else finding
-            )
-        standing = _leading([each for each in inside if self._may_be_ours(each)])
-        newcomers = _leading([each for each in around if each not in inside and self._is_newcomer(each)])
+            is_same_element = new.class_paths[node] == self._index.class_paths[self._node]
+            is_old_neighbour = context.pages.known_spellings[node] and not is_same_element
+            return Finding.absent("its price is gone") if is_old_neighbour else finding
+        standing = leading([each for each in inside if self._may_be_ours(each)])
+        newcomers = leading([each for each in around if each not in inside and self._is_newcomer(each)])
         if not standing:
             return self._choose(newcomers, context, max(finding.chance, BY_RULE)) or Finding.absent(_why_not(inside))
 
@@ -129,9 +106,6 @@ class Price:
                 return "a second price stands beside it"
         return None
 
-    def _is_same_element(self, new: Index, node: int) -> bool:
-        return bool(new.class_paths[node] == self._index.class_paths[self._node])
-
     def find_in_gap(self, gap: Gap, context: Context) -> Finding | None:
         """Look for a price where the old one stood, when the ranker has found none."""
         new = context.pages.new
@@ -140,19 +114,17 @@ class Price:
         # After a sale, the price that is back stood there all along, struck out.
         runs = gap.runs if self._list_prices else gap.fresh
         seeds = [int(new.outline.owners[run]) for run in runs if new.has_digit[run]]
-        shown = {each for seed in seeds[:4] for each in _prices_around(context.blank, seed, self._record)}
+        shown = {each for seed in seeds[:4] for each in prices_around(context.blank, seed, self._record)}
         fresh = [
             each for each in shown if self._is_newcomer(each) and any(new.tree.holds(each.node, seed) for seed in seeds)
         ]
-        return self._choose(_leading(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
+        return self._choose(leading(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
 
     def find_moved(self, context: Context) -> Finding | None:
         """Look for the old element in a block that is new to the page, and that names no other product."""
         old, new = self._index, context.pages.new
-        classes = {old.tree.attribute("class")[node] for node in np.flatnonzero(old.heads == old.heads[self._node])} - {
-            None,
-            "",
-        }
+        chain = np.flatnonzero(old.heads == old.heads[self._node]).tolist()
+        classes = set(filter(None, (old.tree.attribute("class")[node] for node in chain)))
         is_new = context.pages.known_class_paths == 0
         heads = {
             int(new.heads[node])
@@ -165,8 +137,8 @@ class Price:
         block = [each for each in (head, *new.tree.ancestors(head)) if is_new[each] or each == head][-1]
         if any(_is_name(new, node) or new.tree.tags[node] == "img" for node in range(block, new.tree.ends[block])):
             return None
-        inside = [each for each in _prices_around(context.blank, head, None) if _overlaps(new, head, each.node)]
-        return self._choose(_leading([each for each in inside if self._may_be_ours(each)]), context, MOVED)
+        inside = [each for each in prices_around(context.blank, head, None) if _overlaps(new, head, each.node)]
+        return self._choose(leading([each for each in inside if self._may_be_ours(each)]), context, MOVED)
 
     def _may_be_ours(self, price: ShownPrice) -> bool:
         if self._own.role < Role.REGULAR:
@@ -211,47 +183,6 @@ class Price:
         node, tree = prices[0].node, context.pages.new.tree
         struck = tuple(child for child in tree.children(node) if context.is_struck(child))
         return replace(Finding.at(node, chance), drop=struck)
-
-
-def _prices_around(selection: Selection, node: int, record: tuple[str, str] | None) -> list[ShownPrice]:
-    """Return the prices that are shown in an element and right around it, but not outside its record."""
-    tree = selection.page.tree
-    box = selection.with_marks(Marks(frozenset(_price_box(selection, node, record))))
-    prices = []
-    for mention in find_mentions(box.annotated, box.language):
-        if mention.nodes and mention.amount.currency:
-            holder = tree.common_ancestor(*mention.nodes)
-            if not is_hidden(tree, holder, selection.cascade):
-                prices.append(ShownPrice(mention, holder, tree.elements[holder].attr("class") or ""))
-    return prices
-
-
-def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) -> list[int]:
-    """The largest small element around a node, and its small neighbours."""
-    tree, sizes = selection.page.tree, selection.page.outline.characters
-
-    def is_limit(each: int) -> bool:
-        return tree.tags[each] in CELLS | {"dd"} or record_kind(tree, each) == record
-
-    box = node
-    while not is_limit(box) and tree.parents[box] > tree.body and sizes[tree.parents[box]] <= MAX_BOX:
-        box = tree.parents[box]
-    if is_limit(box) or box <= tree.body:
-        return [box]
-    siblings = [each for each in tree.children(tree.parents[box]) if sizes[each] or each == box]
-    place = siblings.index(box)
-    nodes = [box]
-    for side in (siblings[:place][::-1], siblings[place + 1 :]):
-        for sibling in side[:NEIGHBOURS]:
-            if sizes[sibling] > MAX_NEIGHBOUR or tree.elements[sibling].select_one("a[href]"):
-                break
-            nodes.append(sibling)
-    return nodes
-
-
-def _leading(prices: list[ShownPrice]) -> list[ShownPrice]:
-    best = max((each.role for each in prices), default=None)
-    return [each for each in prices if each.role == best]
 
 
 def _are_adjacent(prices: list[ShownPrice], one: ShownPrice, other: ShownPrice) -> bool:

@@ -15,8 +15,9 @@ from clipwell.track.context import Context
 from clipwell.track.finding import BY_RULE, FOUND, GONE, Finding
 from clipwell.track.index import Index
 from clipwell.track.intent import Follow
+from clipwell.track.lists import ListMeaning
 from clipwell.track.match import Match
-from clipwell.track.meaning import ElementMeaning, ListMeaning
+from clipwell.track.meaning import DropMeaning, ElementMeaning
 from clipwell.track.parts import Part, Single
 from clipwell.track.records import data_siblings, told_apart
 from clipwell.track.series import Series
@@ -34,8 +35,8 @@ class Step:
     inner: list["Step"]
     selector: tuple[str, tuple[str, ...]] | None
     """For a dropped part that is all there was of its tag and classes: those, since all like it are to be dropped."""
-    meaning: ElementMeaning | ListMeaning | None
-    """For a kept part: the rules that review what the ranker finds."""
+    meaning: ElementMeaning | ListMeaning | DropMeaning | None
+    """The rules that review what the ranker finds."""
 
 
 @dataclass
@@ -92,7 +93,7 @@ class RankedMatcher:
         for step in steps:
             alike = _selected_by(new, step.selector, within) if step.selector else []
             finding = Finding([alike], 1.0, 0.0) if alike else step.part.find(context.pages, within)
-            if step.meaning:
+            if step.meaning and not alike:
                 finding = step.meaning.review(finding, context)
             nodes = finding.guesses[0] if finding.guesses and finding.gone < GONE else []
             if step.kept:
@@ -123,13 +124,18 @@ class RankedMatcher:
                 marked = group if selector and len(group) > ONE_BY_ONE else part.nodes
                 inner = [each for node in marked for each in self._inside[node]]
                 inner_steps = self._plan(inner, marked, kept=not kept) if inner else []
-                steps.append(Step(part, kept, inner_steps, selector, self._meaning(part) if kept else None))
+                steps.append(Step(part, kept, inner_steps, selector, self._meaning(part, kept=kept)))
         return steps
 
-    def _meaning(self, part: Part) -> ElementMeaning | ListMeaning | None:
+    def _meaning(self, part: Part, *, kept: bool) -> ElementMeaning | ListMeaning | DropMeaning | None:
+        picked, index = self._selection, self._index
         if isinstance(part, Series):
-            return ListMeaning(self._index, part.nodes, part.container) if part.is_open else None
-        return ElementMeaning(self._selection, self._index, part.nodes[0], self._follow)
+            return ListMeaning(picked, index, part.nodes, part.container) if kept and part.is_open else None
+        return (
+            ElementMeaning(picked, index, part.nodes[0], self._follow)
+            if kept
+            else DropMeaning(picked, index, part.nodes[0])
+        )
 
     def _parts(self, nodes: list[int]) -> Iterator[Part]:
         index = self._index

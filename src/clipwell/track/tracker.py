@@ -66,7 +66,7 @@ class Tracker:
         picked = self._picked.selection
         blank = Selection(page, Marks(frozenset()), picked.width, picked.assets if assets is None else assets)
         match = self._picked.find(blank)
-        if self._recent and match.status != "blocked" and not is_reliable(match):
+        if self._recent and match.status != "blocked" and not _is_reliable(match):
             recent = self._recent.find(blank)
             match = _choose(match, recent)
         return match if assets is not None or not picked.assets else _without_assets(match)
@@ -77,8 +77,13 @@ class Tracker:
         Only the latest is kept, and it counts only where the picked selection is not found with confidence. So errors
         cannot pile up: whenever the page is recognisable again, the tracker is back on what the person picked.
         """
-        if match.selection and is_reliable(match):
+        if match.selection and self.can_learn(match):
             self._recent = _Example(match.selection, self._method, self._weights, self.follow_for_later)
+
+    def can_learn(self, match: Match) -> bool:
+        """Whether a match is surely the picked thing. One with nothing to drop would teach it to drop nothing."""
+        lacks_drops = self._picked.selection.marks.drop and not (match.selection and match.selection.marks.drop)
+        return _is_reliable(match) and not lacks_drops
 
     def correct(self, selection: Selection) -> None:
         """A person has picked the selection anew. That overrules all earlier evidence."""
@@ -94,7 +99,7 @@ class Tracker:
             return Match("blocked", None, BY_RULE, f"this looks like {wall}")
         if is_cut_short(page, earlier):
             return Match("blocked", None, BY_RULE, CUT_SHORT)
-        if other_page := describe_other_page(earlier, page):
+        if other_page := describe_other_page(self._picked.selection.page, earlier, page):
             return Match("gone", None, BY_RULE, other_page)
         return None
 
@@ -129,8 +134,7 @@ class _Example:
         return bool(text.strip()) and text.split() == self.selection.text().split()
 
 
-def is_reliable(match: Match) -> bool:
-    """Whether a match is surely the picked thing itself, and so fit to learn from."""
+def _is_reliable(match: Match) -> bool:
     return _is_confident(match) and not match.is_substitute
 
 

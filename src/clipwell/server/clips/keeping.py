@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import connection
@@ -46,12 +46,6 @@ def with_assets(
     loaded = gathered.selection.assets
     pages.add_assets(stored, {url: loaded[url] for url in loaded if url not in selection.assets})
     return gathered
-
-
-def load_stylesheets(blank: Selection) -> Mapping[str, Asset]:
-    """Fetch the stylesheets of a page that is not stored, but for those among the selection's assets."""
-    let_go()
-    return assets.load_stylesheets(blank, fetch.loader(referrer=blank.page.address)).assets
 
 
 def keep_soon(clip: Clip) -> None:

@@ -81,17 +81,6 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
 
 
-def copy_stylesheets(source: StoredPage, target: StoredPage, urls: Iterable[str]) -> None:
-    """Give a page those of an earlier page's stylesheets that it uses too. Their bytes are shared."""
-    rows = list(source.assets.filter(url_digest__in=[blobs.digest_of(url) for url in urls]))
-    for row in rows:
-        row.pk = None
-        row.page = target
-    with transaction.atomic():
-        blobs.lock([row.blob_id for row in rows])
-        StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
-
-
 def address_key(address: str) -> str:
     parts = urlsplit(address)
     query = sorted(

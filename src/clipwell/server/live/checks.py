@@ -1,17 +1,18 @@
 """Fetching a live clip's page, and storing what `clipwell.pipeline.checking` makes of it."""
 
 import logging
-from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from typing import cast
 
+from clipwell import fetch
 from clipwell.changes import Snapshot, compare
 from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
 from clipwell.page import Asset, Page, Selection
 from clipwell.pipeline.checking import CheckResult, Watch, check_page, failure_of
+from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
 from clipwell.server import outside
 from clipwell.server.accounts import tuning
 from clipwell.server.clips import keeping, pages
@@ -27,6 +28,8 @@ logger = logging.getLogger(__name__)
 
 # The seconds that a person waits to learn whether a page is public.
 PUBLIC_TRIAL_SECONDS = 5
+# After this many failed checks, a page is read without a stylesheet that does not load.
+STYLESHEET_ATTEMPTS = 2
 
 
 @dataclass
@@ -86,7 +89,7 @@ class FetchedPage:
         self._captured_assets = captured_assets
         self._may_alert = may_alert
         self._stored_by_owner: dict[int, StoredPage] = {}
-        self._fresh_stylesheets: dict[str, Asset] = {}
+        self._loaded_assets: dict[str, Asset] = {}
 
     def check_all(self, lives: list[Live]) -> set[int]:
         """Check each clip against the page, and return those that have a new version."""
@@ -106,13 +109,14 @@ class FetchedPage:
 
     def look_for(self, live: Live) -> CheckResult:
         """Find a clip on the page, and store nothing."""
-        known = pages.Assets(partial(_page_with_stylesheets, live))
+        stylesheets = Stylesheets(
+            known=pages.Assets(partial(_page_with_stylesheets, live)),
+            load=self._load_asset,
+            are_due=self._captured_assets is None and live.are_stylesheets_due,
+            may_be_missing=self._captured_assets is not None or live.failures >= STYLESHEET_ATTEMPTS,
+        )
         watch = Watch(
-            fingerprint=Fingerprint.from_json(live.fingerprint),
-            width=live.clip.width,
-            stylesheets=known,
-            make_tracker=partial(_make_tracker, live),
-            load_stylesheets=partial(self._load_stylesheets, known),
+            Fingerprint.from_json(live.fingerprint), live.clip.width, stylesheets, partial(_make_tracker, live)
         )
         return check_page(watch, self._page)
 
@@ -144,18 +148,19 @@ class FetchedPage:
         success = outcomes.Success(result, latest, version, stored, self._validators)
         return outcomes.record_success(live, success, may_alert=self._may_alert)
 
-    def _load_stylesheets(self, known: Mapping[str, Asset], blank: Selection) -> Mapping[str, Asset]:
-        """Fetch the page's stylesheets, once for all its clips. A known one stands in for any that fails."""
+    def _load_asset(self, url: str) -> Asset:
+        """Fetch a stylesheet, once for all the page's clips. A captured page brings its own."""
         if self._captured_assets is not None:
-            return _chain(self._captured_assets, known)
-        self._fresh_stylesheets |= keeping.load_stylesheets(replace(blank, assets=dict(self._fresh_stylesheets)))
-        return _chain(self._fresh_stylesheets, known)
+            if url not in self._captured_assets:
+                raise InputError("the browser has not sent it")
+            return self._captured_assets[url]
+        if url not in self._loaded_assets:
+            self._loaded_assets[url] = fetch.loader(referrer=self._page.address)(url)
+        return self._loaded_assets[url]
 
     def _keep_assets(self, live: Live, stored: StoredPage, selection: Selection, snapshot: Snapshot) -> None:
         """Store the stylesheets that the selection was read with, its pictures and, for a tile, its fonts."""
-        pages.add_assets(stored, self._fresh_stylesheets)
-        if linked := {sheet.url for sheet in selection.sheets()} - {self._page.base, *self._fresh_stylesheets}:
-            pages.copy_stylesheets(_page_with_stylesheets(live), stored, linked)
+        pages.add_assets(stored, stylesheets_of(selection))
         has_tiles = live.clip.tiles.exists()
         if has_tiles or any(line.pictures for line in snapshot.lines):
             keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
@@ -190,7 +195,3 @@ def _page_with_stylesheets(live: Live) -> StoredPage:
     """The stored page whose stylesheets the fingerprint was made with. Only its key may be loaded."""
     is_reference_latest = live.reference_page_id and (live.fingerprint or {}).get("may_change")
     return StoredPage(pk=live.reference_page_id) if is_reference_latest else pages.latest_page(live.clip)
-
-
-def _chain(*assets: Mapping[str, Asset]) -> Mapping[str, Asset]:
-    return ChainMap(*cast(tuple[dict[str, Asset], ...], assets))

@@ -45,7 +45,7 @@ class NumberField(forms.CharField):
 class LinesField(forms.CharField):
     """A list of texts, one on each line."""
 
-    widget = forms.Textarea(attrs={"rows": 2, "dir": "auto", "placeholder": "* people are viewing this"})
+    widget = forms.Textarea(attrs={"rows": 2, "dir": "auto", "placeholder": "Example: * people are viewing this"})
 
     def prepare_value(self, value: Any) -> Any:
         return "\n".join(value) if isinstance(value, list) else value
@@ -81,7 +81,7 @@ class SettingsForm(forms.Form):
                 field.widget.attrs["inputmode"] = "decimal"
             if name == "interval" and isinstance(field, forms.ChoiceField):
                 field.choices = [("", "Only when I ask"), *sorted(intervals.items())]
-        self.fields["phrase"].widget.attrs["placeholder"] = "In stock"
+        self.fields["phrase"].widget.attrs["placeholder"] = "Example: In stock"
         self.fields["threshold"].widget.attrs["aria-label"] = "Threshold"
         self.fields["threshold_direction"].widget.attrs["aria-label"] = "Direction"
 

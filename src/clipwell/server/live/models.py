@@ -8,6 +8,9 @@ from clipwell.changes.rules import AlertRules, Direction
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip, StoredPage
 
+# A stylesheet may change while its address and the page's markup stay the same.
+STYLESHEETS_LAST = timedelta(days=1)
+
 
 class Live(models.Model):
     """How a clip is refreshed, and how that last went."""
@@ -44,6 +47,8 @@ class Live(models.Model):
 
     fingerprint = models.JSONField(null=True)
     """A `track.fingerprint.Fingerprint` of the latest version."""
+    stylesheets_loaded = models.DateTimeField(default=timezone.now)
+    """When all of the page's stylesheets were last asked for."""
     reference_page = models.ForeignKey(StoredPage, models.SET_NULL, null=True, related_name="live_references")
     """The latest page on which it was surely found, with the marks there. The tracker learns redesigns from it."""
     reference_keep = models.JSONField(default=list)
@@ -76,6 +81,10 @@ class Live(models.Model):
             drop_percent=self.drop_percent,
             ignore=tuple(self.ignore),
         )
+
+    @property
+    def are_stylesheets_due(self) -> bool:
+        return timezone.now() - self.stylesheets_loaded >= STYLESHEETS_LAST
 
     def lock(self) -> "Live | None":
         """Lock the row until the transaction ends, and return it as it now is."""

@@ -1,6 +1,6 @@
 """Writing the outcome of a check: the status, a version, an alert, and when the next check is due."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,9 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from clipwell.changes.alerts import AlertState, release
+from clipwell.changes.rules import Baseline
 from clipwell.dom.urls import url_key
 from clipwell.pipeline.checking import CheckResult, decide_alert
-from clipwell.server.clips.models import Rendering, StoredPage, Version
+from clipwell.server.clips.models import StoredPage, Version
 from clipwell.server.forms import storable, storable_json
 from clipwell.server.live import alerts, versions
 from clipwell.server.live.models import Live
@@ -68,6 +69,8 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
     """Record a check that found the clip. Return whether a version was added."""
     result, stored = success.result, success.stored
     changes = HEALTHY_STATE | {"validators": success.validators}
+    if live.are_stylesheets_due:
+        changes["stylesheets_loaded"] = timezone.now()
     if result.fingerprint and (stored or _has_same_stylesheets(live, result.fingerprint)):
         changes["fingerprint"] = storable_json(result.fingerprint.to_json())
     if stored and result.selection and result.fingerprint and result.fingerprint.may_change:
@@ -81,8 +84,8 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
             changes |= _alert(live, success.latest, result)
         if success.version and stored:
             versions.add(success.version, stored)
-        elif stored and _has_moved(success.latest, stored):
-            _move_version(success.latest, stored, result)
+        elif stored and result.selection and result.snapshot and _has_moved(success.latest, stored):
+            versions.rewrite(success.latest, result.selection, result.snapshot, stored)  # for its links and exports
         _save(live, changes)
     return success.version is not None
 
@@ -139,16 +142,14 @@ def _lock_unless_overtaken(live: Live, **unchanged: object) -> bool:
 def _alert(live: Live, latest: Version, result: CheckResult) -> dict[str, Any]:
     """Store the alert that the check deserves, if any, and return the changes to the row."""
     state = AlertState.from_json(live.alert_state)
-    alert, state = decide_alert(live.rules, state, versions.snapshot_of(latest), result)
+    before = versions.snapshot_of(latest)
+    if live.rules.needs_number and before.amount is None and state.baseline.latest is None:
+        last_shown = versions.last_amount(live.clip)
+        state = replace(state, baseline=Baseline(last_shown, last_shown))
+    alert, state = decide_alert(live.rules, state, before, result)
     if alert:
-        alerts.add(live, alert.summary, _with_subject(live, alert.details))
+        alerts.add(live, alert.summary, alert.details)
     return {"alert_state": storable_json(state.to_json())}
-
-
-def _with_subject(live: Live, details: str) -> str:
-    """A bare value needs the name of its row."""
-    is_named = " named " in live.follows or " labelled " in live.follows
-    return f"{live.follows[:1].upper()}{live.follows[1:]}:\n{details}" if is_named else details
 
 
 def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:
@@ -174,14 +175,6 @@ def _has_same_stylesheets(live: Live, fingerprint: Fingerprint) -> bool:
 
 
 def _has_moved(latest: Version, stored: StoredPage) -> bool:
-    return latest.page is not None and url_key(latest.page.address) != url_key(stored.address)
-
-
-def _move_version(latest: Version, stored: StoredPage, result: CheckResult) -> None:
-    """The same content is at a new address now, which its links and exports are to name."""
-    if result.selection and result.snapshot:
-        moved = versions.draft(latest.clip, result.selection, result.snapshot)
-        Version.objects.filter(pk=latest.pk).update(
-            page=stored, keep=moved.keep, drop=moved.drop, snapshot=moved.snapshot
-        )
-        Rendering.objects.filter(version=latest).delete()
+    """Whether the owner has given another address. Where a site's own redirects lead may change again."""
+    before, after = (page and url_key(page.requested_url or page.address) for page in (latest.page, stored))
+    return before != after

@@ -127,7 +127,10 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     """
     pages.refuse_empty(selection)
     live = live_of(clip)
-    is_newer_page = stored.stored > pages.latest_page(clip).stored
+    last_good, shown = pages.latest(clip)
+    if stored == last_good and selection.marks == shown.marks:
+        return live
+    is_newer_page = stored.stored > last_good.stored
     selection = keeping.with_assets(stored, selection, styles=True).selection
     version = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
     changes = _derived(selection, cast(Follow, live.follow)) | NO_REFERENCE

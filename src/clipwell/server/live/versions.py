@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from html import escape
-from typing import Literal
+from typing import Literal, cast
 from urllib.parse import urljoin
 
 from django.db.models import QuerySet
@@ -11,10 +11,12 @@ from django.db.models import QuerySet
 from clipwell import export
 from clipwell.changes import Change, Snapshot, compare
 from clipwell.dom.metadata import without_password
-from clipwell.page import Page, Selection
+from clipwell.page import Amount, Page, Selection
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
 from clipwell.server.forms import storable, storable_json
+from clipwell.track import Tracker
+from clipwell.track.intent import Follow
 
 Look = Literal["original", "clean"]
 # Besides the original.
@@ -72,10 +74,35 @@ def snapshot_of(version: Version) -> Snapshot:
     """Return a version's snapshot. One that it lacks is made from its page, and kept with the number that it gives."""
     if snapshot := Snapshot.from_json(version.snapshot):
         return snapshot
-    snapshot = Snapshot.of(selection_of(version))
+    selection = selection_of(version)
+    if not version.picked:
+        # An earlier release may have taken more or less of this page than would be taken now. That is no change.
+        picked = selection_of(latest_picked(version.clip))
+        live = version.clip.live
+        match = Tracker(picked, live.method, follow=cast(Follow, live.follow)).find(selection.page, selection.assets)
+        selection = match.selection if match.status == "found" and match.selection else selection
+    snapshot = Snapshot.of(selection)
     if not version.clip.assets_due:  # stylesheets that are yet to come may hide some of it
-        Version.objects.filter(pk=version.pk).update(snapshot=storable_json(snapshot.to_json()), number=snapshot.amount)
+        rewrite(version, selection, snapshot, version.page)
     return snapshot
+
+
+def rewrite(version: Version, selection: Selection, snapshot: Snapshot, stored: StoredPage | None) -> None:
+    """Store another reading of the same content in a version."""
+    read = draft(version.clip, selection, snapshot)
+    fields = {name: getattr(read, name) for name in ("keep", "drop", "text", "number", "snapshot")}
+    Version.objects.filter(pk=version.pk).update(**fields, page=stored)
+    Rendering.objects.filter(version=version).delete()
+    vars(version).update(fields)
+
+
+def last_amount(clip: Clip) -> Amount | None:
+    """Return the last number that the present selection has shown."""
+    version = newest_first(clip).filter(pk__gte=latest_picked(clip).pk, number__isnull=False).defer("text").first()
+    if version is None or version.number is None:
+        return None
+    snapshot = Snapshot.from_json(version.snapshot)
+    return snapshot.amount if snapshot else Amount(version.number)
 
 
 def change_between(old: Version | None, new: Version) -> Change:

@@ -32,6 +32,9 @@ class LiveEntry(BaseModel):
     checked: AwareDatetime | None
     versions: list[VersionEntry] = Field(min_length=1)
     """Oldest first."""
+    latest_amount: tuple[FiniteFloat, Text | None] | None = None
+    peak_amount: tuple[FiniteFloat, Text | None] | None = None
+    """What the threshold and the drop are measured against, each with its unit."""
     reference: str | None = None
     """The file of the latest selection that was surely right, if that is not the one that was picked."""
 

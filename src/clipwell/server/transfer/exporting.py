@@ -64,9 +64,14 @@ def _live(archive: ZipFile, live: Live) -> LiveEntry:
         live.reference_page, live.reference_keep, live.reference_drop, live.clip.width
     )
     file = reference and _added(archive, f"references/{live.pk}.clip", reference)
-    return LiveEntry.model_validate(
-        vars(live) | {"settings": LiveIn.model_validate(live), "versions": versions, "reference": file}
-    )
+    more = {
+        "settings": LiveIn.model_validate(live),
+        "versions": versions,
+        "reference": file,
+        "latest_amount": live.alert_state.get("latest"),
+        "peak_amount": live.alert_state.get("peak"),
+    }
+    return LiveEntry.model_validate(vars(live) | more)
 
 
 def _board(board: Board) -> BoardEntry:

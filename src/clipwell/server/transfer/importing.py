@@ -140,7 +140,7 @@ def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
             version.page = pages.store(clip.owner, selection.page, selection.assets)
         version.save()
     versions.make_findable(version)
-    ours.update(fingerprint=None, follows="")
+    ours.update(fingerprint=None, follows="", alert_state={"latest": entry.latest_amount, "peak": entry.peak_amount})
     if entry.reference:
         reference = read(entry.reference)
         stored = pages.store(clip.owner, reference.page, reference.assets)

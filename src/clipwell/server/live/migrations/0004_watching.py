@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -63,6 +64,11 @@ class Migration(migrations.Migration):
             model_name="live",
             name="revision",
             field=models.IntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="live",
+            name="stylesheets_loaded",
+            field=models.DateTimeField(default=django.utils.timezone.now),
         ),
         migrations.AddField(
             model_name="live",

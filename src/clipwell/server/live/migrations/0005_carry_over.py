@@ -17,7 +17,8 @@ def carry_over(apps, _schema_editor):  # type: ignore[no-untyped-def]
                 [line, [], [], 0, "", False] for line in earlier[0].text.splitlines() if line.strip()
             ]
             amount = None if earlier[0].number is None else [earlier[0].number, None]
-            live.alert_state = {"told": {"format": 1, "lines": lines, "amount": amount, "language": "", "url": None}}
+            told = {"format": 1, "lines": lines, "amount": amount, "language": "", "url": None, "is_column": False}
+            live.alert_state = {"told": told}
         live.save()
 
 
