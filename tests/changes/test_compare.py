@@ -102,6 +102,21 @@ def test_a_difference_names_the_heading_the_header_and_the_link():
     assert str(change(menu.format(1), menu.format(2))) == expected
 
 
+def test_a_difference_names_the_item_that_moved_under_another_heading():
+    roads = "<h2>Open</h2><ul><li>A road{}</ul><h2>Closed</h2><ul>{}<li>C road</ul>"
+    assert (
+        str(change(roads.format("<li>B road", ""), roads.format("", "<li>B road")))
+        == "  Open\n- B road\n  Closed\n+ B road"
+    )
+
+
+def test_values_that_swap_within_a_picked_column_are_more_than_a_reorder():
+    table = "<table><tr><td>API<td>{}<tr><td>Web<td>{}</table>"
+    old, new = (Page(table.format(*states)).select("td + td") for states in (("Up", "Down"), ("Down", "Up")))
+    assert compare(old, new)
+    assert not compare(old, new).is_reorder
+
+
 def test_a_change_at_the_end_of_a_long_paragraph_is_shown():
     text = str(change(f"{'word ' * 3000}old", f"{'word ' * 3000}new"))
     assert text.endswith("new")

@@ -5,8 +5,10 @@ import html
 import io
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 from support.markup import STORY, shop
 from support.watching import Watched
@@ -139,7 +141,42 @@ def test_damping_is_shown_and_stopping_tells_the_final_state(ann, web):
     assert clip.causes()[7:] == ["this is how it was last seen, and “Sold out” has vanished"]
 
 
+class TestStylesheets:
+    PAGE = (
+        "<link rel=stylesheet href=/{}.css><title>Shop</title><p class=price><b class=a>£{}</b> <b class=b>£{}</b></p>"
+        + STORY
+    )
+
+    @pytest.fixture
+    def clip(self, ann, web):
+        web.put("/one.css", ".a { display: none }", Content_Type="text/css")
+        return Watched(ann, web, self.PAGE.format("one", 50, 40), ".price", on_change=True)
+
+    def test_they_are_loaded_again_when_the_clip_changes(self, clip, web):
+        web.put("/one.css", ".b { display: none }", Content_Type="text/css")
+        clip.refresh(self.PAGE.format("one", 39, 55))
+        assert clip.texts() == ["£40", "£39"]
+
+    def test_and_once_a_day_when_it_does_not(self, clip, web):
+        web.put("/one.css", ".b { display: none }", Content_Type="text/css")
+        assert clip.refresh() == ("found", False)
+        Live.objects.update(stylesheets_loaded=timezone.now() - timedelta(days=1))
+        assert (clip.refresh(), clip.text()) == (("found", True), "£50")
+
+    def test_one_that_fails_is_waited_for(self, clip, web):
+        assert clip.refresh(self.PAGE.format("two", 50, 40)) == ("unreachable", False)
+        web.put("/two.css", ".a { display: none }", Content_Type="text/css")
+        assert (clip.refresh(), clip.alerts()) == (("found", False), [])
+
+
 class TestCorrections:
+    def test_saving_the_same_selection_swallows_no_alert(self, ann, web):
+        clip = Watched(ann, web, shop(), ".price", threshold=35)
+        web.put("/", shop("30.00"))
+        ann.call("PATCH", f"/clips/{clip.id}", {"keep": [".price"]})
+        clip.refresh()
+        assert clip.causes() == ["it has fallen below 35"]
+
     def test_an_old_link_to_repair_opens_the_page_as_it_is_now(self, ann, web):
         clip = Watched(ann, web, shop(), ".price")
         clip.refresh(f"<title>Shop</title><h1>Kettle</h1>{STORY}")
@@ -227,6 +264,15 @@ def test_what_is_derived_can_be_lost_without_a_change_or_an_alert(ann, web):
     Version.objects.update(snapshot={"format": 0}, number=1_299_000)
     Live.objects.update(fingerprint={"format": 0}, follows="")
     assert (clip.refresh(), clip.alerts(), Version.objects.get().number) == (("found", False), [], 1299)
+
+
+def test_a_version_that_an_earlier_release_cut_more_widely_is_no_change(ann, web):
+    clip = Watched(ann, web, shop(), ".price", on_change=True)
+    clip.refresh(shop("38.00").replace("€38.00", "<s>€38.00</s> <i>€30.00</i>"))
+    original, latest = Version.objects.order_by("id")
+    Version.objects.filter(pk=latest.pk).update(keep=original.keep, text="€38.00 €30.00", snapshot=None)
+    Live.objects.update(fingerprint=None)
+    assert (clip.refresh(), clip.text(), len(clip.alerts())) == (("found", False), "€30.00", 1)
 
 
 def test_an_archive_keeps_the_addresses_the_rules_and_what_was_learned(ann, bob, web):

@@ -146,6 +146,14 @@ class TestTheSamePage:
         later = product(NEW, name="Milk jug", url=leads_to, requested_url=asked)
         assert outcome(product(requested_url=asked).select(".buy .amount"), later) == expected
 
+    def test_a_move_makes_no_alias(self):
+        tracker = Tracker(product(requested_url=URL).select(".buy .amount"))
+        tracker.learn(tracker.find(product(url="https://shop.example/pots/one", requested_url=URL)))
+        assert (
+            tracker.find(product(NEW, name="Jug", url="https://shop.example/pots/two", requested_url=URL)).status
+            == "gone"
+        )
+
     def test_a_long_sign_in_page_with_a_price_is_blocked(self):
         wall = f"<form><input type=password></form><p>{'Members get more. ' * 100}</p><div class=buy>{NEW}</div>"
         assert outcome(product().select(".buy .amount"), page(wall, name="Sign in")) == "blocked"
@@ -259,6 +267,14 @@ class TestAnEmptyList:
         match = Tracker(news(POSTS, layout).select(selector)).find(news([], layout))
         assert (match.status, match.selection.text(), match.is_substitute) == ("found", "", True)
 
+    def test_it_may_fill_again_with_one_record(self):
+        assert outcome(news(POSTS).select("main li"), news([LATEST])) == "Spring fair 2026-04-02"
+
+    def test_the_list_under_another_heading_does_not_stand_for_it(self):
+        before = page("<h2>Open</h2><ul><li>A road<li>B road</ul><h2>Closed</h2><ul><li>C road<li>D road</ul>")
+        after = page("<h2>Open</h2><ul><li>A road<li>B road<li>C road<li>D road</ul>")
+        assert outcome(before.select("ul:last-of-type li"), after) in ("gone", "unsure")
+
     def test_a_notice_may_stand_for_it(self):
         assert outcome(news(POSTS).select("main ul"), page("<p>There are no posts yet.</p>", "News")) == ""
 
@@ -267,3 +283,43 @@ class TestAnEmptyList:
 
     def test_a_list_that_was_removed_is_not_empty(self):
         assert outcome(news(POSTS).select("main ul"), page("", "News")) == "gone"
+
+
+def cards(names=("Rye", "Spelt", "Oats"), spelt="<b class=price>£5.50</b>"):
+    prices = {"Rye": "<b class=price>£4.00</b>", "Spelt": spelt, "Oats": "<b class=price>£2.10</b>"}
+    return page("".join(f"<div class=card><h3><a href=/{name}>{name}</a></h3>{prices[name]}</div>" for name in names))
+
+
+@pytest.mark.parametrize(
+    "sale",
+    [
+        "<b class='price old'>£5.50</b> <b class='price new'>£4.40</b>",
+        "<del><b class=price>£5.50</b></del> <ins><b class=price>£4.40</b></ins>",
+        "<div class=sale><s>£5.50</s> <i>£4.40</i></div>",
+    ],
+)
+def test_one_card_of_a_list_goes_on_sale(sale):
+    assert outcome(cards().select(".price"), cards(spelt=sale)).split() == ["£4.00", "£4.40", "£2.10"]
+    assert outcome(cards().select("//b[.='£5.50']"), cards(spelt=sale)) == "£4.40"
+    assert cards(spelt=sale).select("main").number() is None
+
+
+def test_a_cards_price_by_position():
+    assert outcome(cards().select("//b[.='£5.50']"), cards(["Spelt", "Oats", "Rye"]), follow="position") == "£2.10"
+
+
+class TestDroppedParts:
+    @staticmethod
+    def article(middle):
+        return page(f"{ABOUT}{middle}<p>It pours without a drip, whatever you do.</p>{middle}")
+
+    @pytest.mark.parametrize("tag", ["p", "p class=note"])
+    def test_content_in_their_place_is_not_dropped(self, tag):
+        picked = self.article("<p class=promo>Join our list</p>").select("main", ".promo")
+        assert "Correction" in outcome(picked, self.article(f"<{tag}>Correction: it is glazed once.</p>"))
+
+    def test_they_are_not_forgotten_while_they_are_absent(self):
+        tracker = Tracker(self.article("<div class=ad>Buy socks</div>").select("main", ".ad"))
+        without = tracker.find(self.article(""))
+        assert without.selection.text().startswith("Teapot")
+        assert not tracker.can_learn(without)

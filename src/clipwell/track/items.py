@@ -108,6 +108,20 @@ class NamedItem:
         name = set(words(self._names[0].text))
         return any(2 * len(name.intersection(key.split())) > len(name) for key in keys)
 
+    def find_record(self, new: Index) -> int | None:
+        """Return the one record of the old kind that has the name. A row's columns need the ranker, so it gives none."""
+        owners = new.outline.owners[_runs_with(new, [self._names[0].text])].tolist()
+        records = {self._record_around(new, owner) for owner in owners[:10]} - {None}
+        is_row = self._index.tree.tags[self._records.record] == "tr"
+        return records.pop() if len(records) == 1 and not is_row else None
+
+    def _record_around(self, new: Index, node: int) -> int | None:
+        old, ours = self._index, self._records.record
+        record = next(
+            (each for each in (node, *new.tree.ancestors(node)) if new.tag_paths[each] == old.tag_paths[ours]), None
+        )
+        return record if record is not None and record_kind(new.tree, record) == record_kind(old.tree, ours) else None
+
     def _find_by_name(self, new: Index) -> int | None:
         """Find the record by its link, its first name or a code, if the list is laid out as before."""
         starts = [new.tree.having("href", self._link)] if self._link else []
@@ -123,9 +137,8 @@ class NamedItem:
     def _counterpart(self, new: Index, inside: int) -> int | None:
         """The element in our role, in the record that a node is in."""
         old, records = self._index, self._records
-        path = old.tag_paths[records.record]
-        record = next((each for each in (inside, *new.tree.ancestors(inside)) if new.tag_paths[each] == path), None)
-        if record is None or record_kind(new.tree, record) != record_kind(old.tree, records.record):
+        record = self._record_around(new, inside)
+        if record is None:
             return None
         # A column may have moved, which only the ranker can follow.
         if _frame(new.tree, record) != _frame(old.tree, records.record):

@@ -5,7 +5,7 @@ import numpy as np
 from clipwell.dom import notices
 from clipwell.page import Selection
 from clipwell.track.context import Context, Gap
-from clipwell.track.finding import Finding
+from clipwell.track.finding import BY_RULE, Finding
 from clipwell.track.index import Index
 from clipwell.track.price_columns import PriceColumn
 from clipwell.track.sections import Section
@@ -26,11 +26,15 @@ class ListMeaning:
         }
         self._holder = list_element(index, tree.common_ancestor(first, last))
         self._section = Section(index, members[0], int(outline.depths[members[0]] - outline.depths[first]))
+        self._own_path = index.class_paths[members[0]]
+        self._has_path_to_itself = np.flatnonzero(index.class_paths == self._own_path).tolist() == members
         self._prices = PriceColumn.of(picked, index, members, first)
 
     def review(self, finding: Finding, context: Context) -> Finding:
         """Return the ranker's finding, unless the list is still there and has no records."""
         new = context.pages.new
+        if finding.node is None or new.class_paths[finding.node] != self._own_path:
+            finding = self._find_by_layout(new) or finding
         if finding.node is not None:
             if self._is_old_frame(new, finding.guesses[0]):
                 finding = Finding.absent("its records are gone")
@@ -42,6 +46,11 @@ class ListMeaning:
         if gap is not None and is_emptied(context, self._holder, gap):
             return Finding.substitute([])
         return context.find_placeholder(gap) or finding
+
+    def _find_by_layout(self, new: Index) -> Finding | None:
+        """Take whatever is laid out as the members were, if nothing else was. One record is too few for the ranker."""
+        nodes = np.flatnonzero((new.class_paths == self._own_path) & (new.run_counts > 0)).tolist()
+        return Finding([nodes], BY_RULE, 0.0) if len(nodes) == 1 and self._has_path_to_itself else None
 
     def _is_old_frame(self, new: Index, nodes: list[int]) -> bool:
         """Whether the answer is only what stood around the records before, such as their header, or a notice."""

@@ -57,6 +57,10 @@ class ElementMeaning:
                 finding = better
                 if finding.node is None:  # whatever stands in its place is another item's
                     return context.find_placeholder(self._gap(context)) or finding
+        if finding.node is None and self._price and self._items and not self._position:
+            record = self._items[0].find_record(new)
+            if record is not None:
+                finding = self._price.find_in_record(self._intent.by_name[0].record, record, context) or finding
         if self._section:
             finding = self._section.review(finding, new)
         if finding.node is not None:
@@ -184,28 +188,6 @@ class ElementMeaning:
         )
         has_records = any(count > 1 and (name or tag == "article") for (tag, name), count in kinds.items())
         return has_records or any(tree.tags[node] in LIST_TAGS for node in chain if node >= self._node)
-
-
-class DropMeaning:
-    """What the user means by one dropped element. Dropping another in its place would hide content."""
-
-    def __init__(self, picked: Selection, index: Index, node: int) -> None:
-        self._index = index
-        self._node = node
-        self._kept_paths = index.class_paths[np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0]
-        lists = find_intent(index.outline, node, "item").by_name[:1]
-        self._items = [NamedItem(index, records, is_chosen=False) for records in lists if records.role.depth == 0]
-
-    def review(self, finding: Finding, context: Context) -> Finding:
-        """Return the ranker's finding, unless that is more of what was kept."""
-        old, new, node = self._index, context.pages.new, finding.node
-        if node is None or new.spellings[node] == old.spellings[self._node]:
-            return finding
-        if new.class_paths[node] != old.class_paths[self._node]:
-            return Finding.absent("") if new.class_paths[node] in self._kept_paths else finding
-        is_like_the_kept = old.class_paths[self._node] in self._kept_paths
-        reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
-        return next(filter(None, reviews), finding)
 
 
 def _is_all_struck(context: Context, node: int) -> bool:

@@ -120,6 +120,16 @@ class Price:
         ]
         return self._choose(leading(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
 
+    def find_in_record(self, old_record: int, record: int, context: Context) -> Finding | None:
+        """Take the price of the record that has the item's name, if the item had no other."""
+        before = prices_around(context.picked, old_record, self._record)
+        if any(each.role >= self._own.role and each.mention.amount != self._own.mention.amount for each in before):
+            return None
+        shown = prices_around(context.blank, record, self._record)
+        known = {each.mention.amount for each in before} - {self._own.mention.amount}
+        fresh = [each for each in shown if self._may_be_ours(each) and each.mention.amount not in known]
+        return self._choose(leading(fresh), context, BY_RULE)
+
     def find_moved(self, context: Context) -> Finding | None:
         """Look for the old element in a block that is new to the page, and that names no other product."""
         old, new = self._index, context.pages.new

@@ -12,12 +12,13 @@ from clipwell.dom.tokens import stable_tokens
 from clipwell.page import Selection
 from clipwell.track.comparison import Comparison
 from clipwell.track.context import Context
+from clipwell.track.drops import DropMeaning
 from clipwell.track.finding import BY_RULE, FOUND, GONE, Finding
 from clipwell.track.index import Index
 from clipwell.track.intent import Follow
 from clipwell.track.lists import ListMeaning
 from clipwell.track.match import Match
-from clipwell.track.meaning import DropMeaning, ElementMeaning
+from clipwell.track.meaning import ElementMeaning
 from clipwell.track.parts import Part, Single
 from clipwell.track.records import data_siblings, told_apart
 from clipwell.track.series import Series
@@ -129,13 +130,11 @@ class RankedMatcher:
 
     def _meaning(self, part: Part, *, kept: bool) -> ElementMeaning | ListMeaning | DropMeaning | None:
         picked, index = self._selection, self._index
+        if not kept:
+            return DropMeaning(picked, index, part.nodes)
         if isinstance(part, Series):
-            return ListMeaning(picked, index, part.nodes, part.container) if kept and part.is_open else None
-        return (
-            ElementMeaning(picked, index, part.nodes[0], self._follow)
-            if kept
-            else DropMeaning(picked, index, part.nodes[0])
-        )
+            return ListMeaning(picked, index, part.nodes, part.container) if part.is_open else None
+        return ElementMeaning(picked, index, part.nodes[0], self._follow)
 
     def _parts(self, nodes: list[int]) -> Iterator[Part]:
         index = self._index

@@ -1,0 +1,45 @@
+"""Dropping again what was dropped, and nothing else."""
+
+import numpy as np
+
+from clipwell.dom.tokens import stable_tokens
+from clipwell.dom.words import words
+from clipwell.page import Selection
+from clipwell.track.context import Context
+from clipwell.track.finding import Finding
+from clipwell.track.index import Index
+from clipwell.track.intent import find_intent
+from clipwell.track.items import NamedItem
+
+
+class DropMeaning:
+    """What the user means by dropped elements. Dropping others in their place would hide content."""
+
+    def __init__(self, picked: Selection, index: Index, nodes: list[int]) -> None:
+        self._index = index
+        self._node = nodes[0]
+        self._kept_paths = index.class_paths[np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0]
+        lists = find_intent(index.outline, nodes[0], "item").by_name[:1] if len(nodes) == 1 else []
+        self._items = [NamedItem(index, records, is_chosen=False) for records in lists if records.role.depth == 0]
+
+    def review(self, finding: Finding, context: Context) -> Finding:
+        """Return the ranker's finding, unless that is more of what was kept."""
+        old, new, node = self._index, context.pages.new, finding.node
+        if node is None or new.spellings[node] == old.spellings[self._node]:
+            return finding
+        if new.class_paths[node] != old.class_paths[self._node]:
+            is_content = new.class_paths[node] in self._kept_paths or self._is_of_another_kind(new, node)
+            return Finding.absent("") if is_content else finding
+        is_like_the_kept = old.class_paths[self._node] in self._kept_paths
+        reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
+        return next(filter(None, reviews), finding)
+
+    def _is_of_another_kind(self, new: Index, node: int) -> bool:
+        """Whether a node's class has no word of the dropped one's, although the element around it is as it was."""
+        old = self._index
+        old_words, new_words = (
+            set(words(" ".join(stable_tokens(index.tree.attribute("class")[each])).replace("_", " ")))
+            for index, each in ((old, self._node), (new, node))
+        )
+        has_same_parent = new.class_paths[new.tree.parents[node]] == old.class_paths[old.tree.parents[self._node]]
+        return bool(old_words and new_words and old_words.isdisjoint(new_words) and has_same_parent)
