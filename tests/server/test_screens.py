@@ -135,7 +135,7 @@ def test_a_refused_form_keeps_what_was_typed(ann, tab_of):
     phrase, change = (tab.page.get_by_label(name) for name in ("this phrase", "any change"))
     phrase.fill("Sold out")
     change.check()
-    tab.page.get_by_label("Its page").fill("ftp://example.com/")
+    tab.page.get_by_label("Page URL").fill("ftp://example.com/")
     tab.press("Save")
     expect(tab.page.get_by_text("Only http and https")).to_be_visible()
     expect(phrase).to_have_value("Sold out")

@@ -24,15 +24,23 @@ class DropMeaning:
 
     def review(self, finding: Finding, context: Context) -> Finding:
         """Return the ranker's finding, unless that is more of what was kept."""
-        old, new, node = self._index, context.pages.new, finding.node
-        if node is None or new.spellings[node] == old.spellings[self._node]:
+        old, new = self._index, context.pages.new
+        guesses = [guess[0] for guess in finding.guesses if guess]
+        if not guesses or new.spellings[guesses[0]] == old.spellings[self._node]:
             return finding
-        if new.class_paths[node] != old.class_paths[self._node]:
-            is_content = new.class_paths[node] in self._kept_paths or self._is_of_another_kind(new, node)
-            return Finding.absent("") if is_content else finding
+        if new.class_paths[guesses[0]] != old.class_paths[self._node]:
+            # With no likely guess, each of them must be ruled out.
+            suspects = guesses if finding.node is None else guesses[:1]
+            return Finding.absent("") if all(self._is_content(new, node) for node in suspects) else finding
         is_like_the_kept = old.class_paths[self._node] in self._kept_paths
         reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
         return next(filter(None, reviews), finding)
+
+    def _is_content(self, new: Index, node: int) -> bool:
+        is_laid_out_as_dropped = new.class_paths[node] == self._index.class_paths[self._node]
+        return not is_laid_out_as_dropped and (
+            new.class_paths[node] in self._kept_paths or self._is_of_another_kind(new, node)
+        )
 
     def _is_of_another_kind(self, new: Index, node: int) -> bool:
         """Whether a node's class has no word of the dropped one's, although the element around it is as it was."""

@@ -62,7 +62,8 @@ class ListMeaning:
             text = outline.text(nodes[0])
             if notices.find_placeholder(text) or notices.says_no_records(text):
                 return True
-        return all(text in self._index.texts.numbers for text in texts)
+        first, end = self._runs
+        return texts <= {*self._index.keys[:first], *self._index.keys[end:]}
 
 
 def is_emptied(context: Context, container: int, gap: Gap) -> bool:

@@ -32,7 +32,7 @@ def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
     return {"items": library.listed(found, query.offset, query.limit), "count": found.count()}
 
 
-@router.post("/clips", response={201: SavedClip})
+@router.post("/clips", response={201: SavedClip}, exclude_defaults=True)
 def add_clip(request: HttpRequest, body: ClipIn) -> Any:
     """With no `keep`, the recommendation is saved, unless the URL gives a login or consent page or the like. The JSON of a marked page is a valid body."""
     me = access.account(request)
