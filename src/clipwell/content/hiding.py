@@ -70,12 +70,8 @@ def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
     """Whether the page hides an element or one of its ancestors, and has not merely folded it away."""
     # A hidden body is only waiting for a script.
     around = [tree.elements[each] for each in (node, *tree.ancestors(node)) if each > tree.body]
-    settings = _hiding_settings(tree)
-    hidden = [
-        element
-        for element in around
-        if element.matches(HIDDEN_BY_ATTRIBUTE) or any(cascade.sets(element, *setting) for setting in settings)
-    ]
+    styled = {each for setting in _hiding_settings(tree) for each in cascade.around(tree.elements[node], *setting)}
+    hidden = [element for element in around if element in styled or element.matches(HIDDEN_BY_ATTRIBUTE)]
     return bool(_not_folded(tree, hidden) or hidden_by_class(tree, around, cascade))
 
 

@@ -64,9 +64,8 @@ def annotate(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Ann
 
 def is_struck(tree: Tree, node: int, cascade: Cascade) -> bool:
     """Whether an element, or one around it, is struck out."""
-    if tree.elements[node].closest(STRUCK_BY_MARKUP):
-        return True
-    return any(cascade.sets(tree.elements[each], *LINE_THROUGH) for each in (node, *tree.ancestors(node)))
+    element = tree.elements[node]
+    return element.closest(STRUCK_BY_MARKUP) is not None or bool(cascade.around(element, *LINE_THROUGH))
 
 
 def _mark_hidden(cut: Cut, cascade: Cascade) -> None:

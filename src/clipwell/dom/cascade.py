@@ -45,9 +45,15 @@ class Cascade:
         candidates = filter(matters, _select(top, self._might_have(name, value)))
         return [element for element in candidates if self._winner(element, name) == value]
 
-    def sets(self, element: Element, name: str, value: str) -> bool:
-        """Whether that value wins on the element itself."""
-        return _matches(element, self._might_have(name, value)) and self._winner(element, name) == value
+    def around(self, element: Element, name: str, value: str) -> list[Element]:
+        """Of an element and its ancestors, those on which that value wins."""
+        suspects = []
+        with suppress(ValueError, RecursionError):
+            suspect = element.closest(selector := self._might_have(name, value))
+            while suspect is not None:
+                suspects.append(suspect)
+                suspect = suspect.parent.closest(selector) if type(suspect.parent) is Element else None
+        return [each for each in suspects if self._winner(each, name) == value]
 
     def declares(self, element: Element, name: str) -> bool:
         """Whether any rule that was read gives the element a value for the property."""

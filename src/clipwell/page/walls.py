@@ -38,6 +38,10 @@ class WallKind:
     headline: str
     """A pattern for a whole headline that only such a wall has."""
 
+    def is_named_by(self, headlines: list[str]) -> bool:
+        """Whether one of the headlines is just what such a wall says."""
+        return any(re.fullmatch(self.headline, line[:200].casefold().strip(" .!?…")) for line in headlines)
+
 
 BOT_CHECK = WallKind(
     name="a bot check",
@@ -171,14 +175,17 @@ def _wall_in_place_of(old: Page, new: Page) -> str | None:
     fresh = [run for run in new.outline.runs if run not in known]
     own_size = sum(map(len, fresh))
     kept_size = new.outline.characters[0] - own_size
+    headlines = _main_headlines(new)
+    named = next((kind.name for kind in KINDS if kind.is_named_by(headlines) and not _has_headline(old, kind)), None)
+    if own_size > BRIEF and named is None:
+        return None
+
     retained = _retained_share(old, new)
     has_frame = _has(old, SITE_FRAME)
     if (retained > 0.8 and _keeps_headline(old, new)) or (has_frame and retained > 0.5 and old.title == new.title):
         return None  # a dialog or a banner at most
-    if _asks_to_log_in(new) and not _has_headline(old, LOGIN):
-        return LOGIN.name
-    if own_size > BRIEF or retained > 0.8:
-        return next((kind.name for kind in KINDS if _has_headline(new, kind) and not _has_headline(old, kind)), None)
+    if named or retained > 0.8:
+        return named
 
     # Short content that has all changed is not a wall just because a cookie banner came with it.
     has_shrunk = len(new.outline.runs) < 0.7 * len(old.outline.runs) or len(fresh) <= 8
@@ -191,7 +198,7 @@ def _wall_in_place_of(old: Page, new: Page) -> str | None:
             and not (_has(old, "h1") and _keeps_headline(old, new))
         )
         has_markup = _has(new, kind.markup) and not _has(old, kind.markup)
-        if (has_shrunk and (says_so or has_markup)) or (_has_headline(new, kind) and not _has_headline(old, kind)):
+        if has_shrunk and (says_so or has_markup):
             return kind.name
     if new.outline.characters[0] < min(SHELL, old.outline.characters[0] / 2):
         if _has(new, "script"):
@@ -254,10 +261,15 @@ def _mentions(lines: list[str], kind: WallKind) -> bool:
 
 
 def _has_headline(page: Page, kind: WallKind) -> bool:
-    """Whether the page's first heading, or a part of its title, is just what such a wall says."""
-    headings = page.tree.query(f"h1:not(:is({DIALOGS}) *)") or page.tree.query("h1")
-    lines = [*TITLE_SEPARATOR.split(page.title), *(page.outline.text(node) for node in headings[:1])]
-    return any(re.fullmatch(kind.headline, line[:200].casefold().strip(" .!?…")) for line in lines)
+    return kind.is_named_by(_main_headlines(page))
+
+
+def _main_headlines(page: Page) -> list[str]:
+    """The parts of the title, and the first heading that is not in a dialog."""
+    headings = page.tree.query("h1")
+    outside = (node for node in headings if not page.tree.elements[node].closest(DIALOGS))
+    first = next(outside, next(iter(headings), None))
+    return [*TITLE_SEPARATOR.split(page.title), *([] if first is None else [page.outline.text(first)])]
 
 
 def _headlines(page: Page) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -167,9 +167,10 @@ class Index:
         )
 
 
-def _name_and_words(name: str) -> list[str]:
+@lru_cache(maxsize=1 << 13)
+def _name_and_words(name: str) -> tuple[str, ...]:
     """The words in a name often outlive a redesign."""
-    return [f".{name}", *name_words(name)]
+    return (f".{name}", *name_words(name))
 
 
 def _shapes(runs: list[str]) -> list[str | int]:

@@ -65,6 +65,8 @@ class NamedItem:
             return None if node is None else Finding.doubtful([node], f"it is no longer beside “{self._title}”")
         if node is None and not rivals.any():
             return None
+        if node is None and self._index.class_paths[self._records.node] not in new.class_paths:
+            return replace(finding, reason=self._absence)  # a redesign may have reworded the name
         return Finding.absent(self._absence)
 
     @property

@@ -62,6 +62,8 @@ class ListMeaning:
             text = outline.text(nodes[0])
             if notices.find_placeholder(text) or notices.says_no_records(text):
                 return True
+        if new.class_paths[nodes[0]] != self._own_path and new.class_paths[nodes[0]] in self._index.class_paths:
+            return texts <= self._index.texts.numbers.keys()  # such as the subheadings between the records
         first, end = self._runs
         return texts <= {*self._index.keys[:first], *self._index.keys[end:]}
 

@@ -128,10 +128,10 @@ class _Example:
 
     def _has_same_words(self, match: Match) -> bool:
         """Whether the match has the example's words. Then only the design is new."""
-        if match.selection is None or len(match.selection.marks.keep) != 1:
+        if match.selection is None or len(match.selection.marks.keep) != 1 or len(self.selection.marks.keep) != 1:
             return False
-        text = match.selection.text()
-        return bool(text.strip()) and text.split() == self.selection.text().split()
+        old, new = (each.page.outline.text(min(each.marks.keep)).split() for each in (self.selection, match.selection))
+        return bool(new) and new == old
 
 
 def _is_reliable(match: Match) -> bool:

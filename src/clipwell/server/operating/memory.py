@@ -5,7 +5,7 @@ import platform
 import threading
 import time
 
-M_ARENA_MAX, SECONDS = -8, 2
+M_ARENA_MAX, SECONDS = -8, 1
 
 
 def keep_small() -> None:
