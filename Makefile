@@ -1,4 +1,7 @@
 BIN := .venv/bin
+NODE_BIN := .venv/js/node_modules/.bin
+# The JavaScript files that are linted and type-checked say so in their first line. Every new one does.
+CHECKED_JS = $(shell grep -rlx --include='*.js' '// @ts-check' src)
 # Installs Debian's packages $(2), unless the command $(1) succeeds.
 need = { $(1); } > /dev/null 2>&1 || $(if $(filter 0,$(shell id -u)),,sudo) sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2)"
 
@@ -13,11 +16,13 @@ test: lint browser checkers
 	$(BIN)/pytest -q
 	TEST_DATABASE=postgres $(BIN)/pytest -q tests/server
 
-lint: .venv/installed
+lint: .venv/installed .venv/js-checkers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings $(CHECKED_JS)
+	$(NODE_BIN)/tsc
 
 # clipwell uses the Chromium on PATH. Without one, root on Debian gets Debian's, and anyone else gets Playwright's.
 browser: .venv/installed
@@ -37,6 +42,11 @@ checkers: .venv/installed
 	@$(call need,command -v initdb || ls /usr/lib/postgresql/*/bin/initdb,postgresql)
 	@$(call need,command -v redis-server,redis-server)
 	@test -e .venv/node_modules/.bin/web-ext || npm install --silent --no-save --prefix .venv web-ext@10.9.0
+
+.venv/js-checkers: .venv/installed
+	@$(call need,command -v npm,npm)
+	npm install --silent --no-save --prefix .venv/js @biomejs/biome@2.6.12 typescript@7.1.2
+	touch $@
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	python3 -m venv .venv

@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 corpus = sys.argv[1]
-yardstick = [[Path(corpus).parent / "yardstick", job] for job in ("crowd", "cold", "track", "mine", "export")]
+yardstick = [[Path(corpus).parent / "yardstick", job] for job in ("crowd", "cold", "track", "watch", "mine", "export")]
 on_corpus = "recommending tracking command_line exporting sweep server checking boards extension operating".split()
-ours = [[name] for name in ("mining", "original_look", "limits")] + [[name, corpus] for name in on_corpus]
+ours = [[name] for name in ("mining", "original_look", "growth", "limits")] + [[name, corpus] for name in on_corpus]
 fuzzing = [["fuzzing", reader] for reader in ("clip", "rule", "transactions", "bookmarks", "archive")]
 failed = []
 

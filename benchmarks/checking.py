@@ -1,6 +1,6 @@
 """The server's CPU time for one check of a watch, and its memory, beside changedetection.io's.
 
-python -m benchmarks.checking CORPUS [--peer PROGRAM] [--profile FILE]
+python -m benchmarks.checking CORPUS [--peer PROGRAM]
 
 Each server watches one element on each of 150 real pages, which this process serves. The peer is installed from PyPI
 into a folder of its own. Everything runs in a network namespace that has only loopback, which takes root.
@@ -134,7 +134,7 @@ class Clipwell(Server):
     name = "clipwell"
     api = f"http://127.0.0.1:{OUR_PORT}/api/v1"
 
-    def __init__(self, folder, prefix=()):
+    def __init__(self, folder):
         variables = {
             "CLIPWELL_HOME": folder,
             "CLIPWELL_ALLOW_PUBLIC": "0",
@@ -147,7 +147,7 @@ class Clipwell(Server):
             text=True,
             stderr=subprocess.DEVNULL,
         )
-        super().__init__([*prefix, *command, "serve", "--port", str(OUR_PORT)], variables)
+        super().__init__([*command, "serve", "--port", str(OUR_PORT)], variables)
         self.session.headers["Authorization"] = f"Bearer {added.split()[-1]}"
         self.clips = []
         wait_for(lambda: self.session.get(f"{self.api}/clips").ok)
@@ -255,10 +255,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Corpus)
     parser.add_argument("--peer", help="changedetection.io, if it is installed already")
-    parser.add_argument("--profile", help="measure clipwell alone, and have py-spy write its stacks to this file")
     options = parser.parse_args()
     if IN_NAMESPACE not in os.environ:
-        peer = [] if options.peer or options.profile else ["--peer", install_peer()]
+        peer = [] if options.peer else ["--peer", install_peer()]
         command = ["unshare", "-n", sys.executable, "-m", __spec__.name, *sys.argv[1:], *peer]
         sys.exit(subprocess.run(command, env=os.environ | {IN_NAMESPACE: "1"}, check=False).returncode)
 
@@ -266,24 +265,12 @@ def main():
     Site.pages = choose_pages(options.corpus)
     print(f"{PAGES} pages, of {sum(len(page.html) for page in Site.pages) // PAGES // 1000} kB on average")
     threading.Thread(target=ThreadingHTTPServer(("127.0.0.1", SITE_PORT), Site).serve_forever, daemon=True).start()
-    profiler = [
-        Path(sys.executable).with_name("py-spy"),
-        "record",
-        "-f",
-        "raw",
-        "-r",
-        "250",
-        "-o",
-        options.profile,
-        "--",
-    ]
-    with running(Clipwell, profiler if options.profile else ()) as server:
+    with running(Clipwell) as server:
         ours = measure(server)
-    if not options.profile:
-        with running(Peer, options.peer) as server:
-            theirs = measure(server)
-        for name in ours:
-            print(f"speed over the peer, {name}: {theirs[name] / ours[name]:.2f}")
+    with running(Peer, options.peer) as server:
+        theirs = measure(server)
+    for name in ours:
+        print(f"speed over the peer, {name}: {theirs[name] / ours[name]:.2f}")
 
 
 if __name__ == "__main__":

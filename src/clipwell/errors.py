@@ -15,6 +15,10 @@ class FetchError(ClipwellError):
     """A URL that was refused, or that did not give a page."""
 
 
+class RefusedError(FetchError):
+    """A URL that may not be fetched, or an answer that is past a limit. Trying again would not help."""
+
+
 class StatusError(FetchError):
     """The server answered, but with an error. `retry_at` is when it asked to be tried again."""
 

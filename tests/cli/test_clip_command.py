@@ -159,3 +159,10 @@ def test_learning_an_uncorrected_recommendation_changes_nothing(run):
     run(TEACH)
     assert "nothing new to learn" in run("clip stew.html --learn").stderr
     assert run("learned").stdout == "slow-ladle.example\t1 clip\n"
+
+
+def test_a_typed_password_is_in_no_output(run, web):
+    url = web.put("/", "<h1>Soup</h1><p>Stir it. <img src=pot.png>").replace("://", "://ann:hunter2@")
+    for line, code in ((f"{url} --format json", 0), (f"{url} --format html", 0), (url, 0), (f"{url}gone", 1)):
+        result = run(f"clip {line} --keep body", code)
+        assert "hunter2" not in result.stdout + result.stderr

@@ -84,3 +84,8 @@ def test_the_first_commands_may_start_at_once():
     with ThreadPoolExecutor() as pool:
         list(pool.map(partial(user, "add"), "abc"))
     assert user("list").stdout.split() == ["a", "b", "c"]
+
+
+def test_a_token_can_be_made_for_an_account_that_exists():
+    user("add", "ann")
+    assert user("token", "ann").stdout.startswith("cw_")

@@ -79,3 +79,11 @@ def test_a_link_takes_the_place_of_an_embed(markup, markdown):
 @pytest.mark.parametrize("size", ["viewBox='0 0 800 400' role=img aria-label=Chart", "width=40em"])
 def test_a_chart_is_kept(size):
     assert len(select(f"<svg {size}><path d='M0 0L8 4'/></svg>").images()) == 1
+
+
+def test_an_object_that_is_a_picture_is_one():
+    selection = select("<p><object data=/plan.svg>The plan</object><embed type=image/svg+xml src=/chart?id=1>")
+    assert [(image.text, image.url.rpartition("/")[2]) for image in selection.images()] == [
+        ("The plan", "plan.svg"),
+        ("", "chart?id=1"),
+    ]

@@ -105,3 +105,24 @@ def test_certificates_are_checked_against_the_name(start_web, monkeypatch, tmp_p
     assert fetch(by_name).select("p").text() == "secure"
     with pytest.raises(FetchError, match="secure connection failed"):
         fetch(by_address)
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (b"HTTP/1.1 200 OK\r\nContent-Length: 900\r\n\r\n<p>a", "it was cut short"),
+        (b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nff\r\n<p>a", "it was cut short"),
+        (b"HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n<p>a", "it was not compressed as it said"),
+        (b"", "the site closed the connection without an answer"),
+        (b"SSH-2.0-OpenSSH\r\n", "it could not be read"),
+    ],
+)
+def test_a_broken_answer_is_told_in_plain_words(web, answer, message):
+    with pytest.raises(FetchError) as raised:
+        fetch(web.script("/", lambda handler: handler.wfile.write(answer)))
+    assert str(raised.value) == f"the response was broken: {message}"
+
+
+def test_https_on_a_plain_port_is_told_in_plain_words(web):
+    with pytest.raises(FetchError, match=r"^the secure connection failed: the site does not use https on that port"):
+        fetch(web.origin.replace("http", "https"))

@@ -52,3 +52,22 @@ def test_many_clips_of_one_account_are_one_vote(ann, bob, clip, suggestion, demo
     for person in (ann, bob, cy):
         person.call("PATCH", "/account", {"shares": True})
     assert suggestion(dee)["keep"] == suggestion(ann)["keep"]
+
+
+def test_a_withdrawn_pick_does_not_live_on_in_a_suggestion_that_somebody_saved(ann, bob, clip, suggestion, demo):
+    cy = type(ann)(ann.origin, "cy")
+    for person in (ann, bob):
+        person.call("PATCH", "/account", {"shares": True})
+    bob.call("POST", "/clips", {"url": demo.samples["Another recipe"]})
+    assert suggestion(cy)["basis"] == "crowd"
+    ann.call("PATCH", "/account", {"shares": False})
+    assert suggestion(cy)["basis"] == "page"
+
+
+def test_a_copy_from_a_clips_page_stops_teaching_with_the_clip(ann, clip, suggestion):
+    ann.call("POST", f"/pages/{clip['page']}/export", {"keep": ["h1"]})
+    assert suggestion(ann)["basis"] == "own"
+    ann.call("DELETE", f"/clips/{clip['id']}")
+    assert suggestion(ann)["basis"] == "page"
+    ann.call("DELETE", "/deleted")
+    assert not StoredPage.objects.exists()

@@ -24,6 +24,7 @@ OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<
     clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
+    api/v1/clips/<int:clip_id>/pictures api/v1/clips/<int:clip_id>/versions/<int:version_id>/approve
     api/v1/clips/<int:clip_id>/refresh api/v1/clips/<int:clip_id>/repair api/v1/clips/<int:clip_id>/versions
     api/v1/clips/<int:clip_id>/versions/<int:version_id>/diff api/v1/receivers/<int:receiver_id> api/v1/receivers/<int:receiver_id>/test
     boards/<int:board_id> boards/<int:board_id>/tiles/<int:tile_id> api/v1/boards/<int:board_id> api/v1/boards/<int:board_id>/sharing

@@ -2,11 +2,11 @@
 
 
 class Watched:
-    def __init__(self, person, web, html, keep, path="/", **settings):
+    def __init__(self, person, web, html, keep, path="/", drop=(), **settings):
         """With `html` None, the path is served already."""
         self.person, self.web, self.path = person, web, path
         url = web.origin + path if html is None else web.put(path, html)
-        self.id = person.call("POST", "/clips", {"url": url, "keep": [keep]}).json()["id"]
+        self.id = person.call("POST", "/clips", {"url": url, "keep": [keep], "drop": drop}).json()["id"]
         self.call("PATCH", "live", settings)
 
     def call(self, method, rest, body=None):

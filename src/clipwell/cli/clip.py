@@ -15,6 +15,7 @@ from clipwell.cli.messages import count
 from clipwell.cli.output import Result, prepare, write
 from clipwell.cli.sources import URL, Reader, name_of, reader_options
 from clipwell.dom import Tree
+from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError
 from clipwell.home import home
 from clipwell.page import Page, Selection
@@ -109,7 +110,7 @@ class Job:
 
     def run(self, place: int, source: str, notes: list[str]) -> Result:
         page, name = self.reader.page(source, notes), name_of(source)
-        facts: dict[str, object] = {"source": source}
+        facts: dict[str, object] = {"source": without_password(source)}
         try:
             if self.keep:
                 selection = page.select(self.keep, self.drop)

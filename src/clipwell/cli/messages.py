@@ -2,6 +2,7 @@
 
 import click
 
+from clipwell.dom.metadata import without_password
 from clipwell.lazy import regex
 
 # Pages and servers choose some of these words, and must not be able to send commands to a terminal.
@@ -13,14 +14,14 @@ def printable(text: str) -> str:
 
 
 def say(line: str) -> None:
-    click.echo(printable(line), err=True)
+    click.echo(printable(without_password(line)), err=True)
 
 
 def describe(error: Exception) -> str:
     """An error in one line."""
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror.lower()}" if error.filename else error.strerror
-    return printable(" ".join(str(error).split()))
+    return printable(without_password(" ".join(str(error).split())))
 
 
 def count(number: int, noun: str) -> str:

@@ -31,6 +31,16 @@ def add(name: str, admin: bool, token: bool) -> None:
         click.echo(logins.add_token(account, "Command line")[1])
 
 
+@user.command("token")
+@click.argument("name")
+def add_token(name: str) -> None:
+    """Print a new API token for an account."""
+    server.prepare()
+    from clipwell.server.accounts import logins, people
+
+    click.echo(logins.add_token(people.named(name), "Command line")[1])
+
+
 @user.command()
 @click.argument("name")
 def password(name: str) -> None:

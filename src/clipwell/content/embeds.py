@@ -4,8 +4,9 @@ import re
 
 from turbohtml import Element, Text
 
-from clipwell.content.images import IMAGE_FILE
+from clipwell.content.images import load_picture_objects
 from clipwell.content.text import BORROWED
+from clipwell.dom.urls import host_of
 from clipwell.lazy import regex
 
 EMBEDS = "iframe, video, audio, object[data], embed[src], amp-iframe, amp-video, amp-youtube, lite-youtube, lite-vimeo"
@@ -25,10 +26,10 @@ LOWEST = 40
 
 
 def link_embeds(root: Element) -> None:
+    load_picture_objects(root)
     for element in root.select(EMBEDS):
-        if (address := _address(element)) and not (element.tag in ("object", "embed") and IMAGE_FILE.search(address)):
-            host = re.sub(r"^(?:https?:)?//(?:www\.)?([^/?#]*).*", r"\1", address)
-            kind = {"video": "Video", "audio": "Audio"}.get(element.tag, host.rpartition("/")[2])
+        if address := _address(element):
+            kind = {"video": "Video", "audio": "Audio"}.get(element.tag) or host_of(address) or "Embedded page"
             title = (element.attr("title") or element.attr("aria-label") or element.attr("playlabel") or "").strip()
             link = Element("a", {"href": address}, [Text(title or kind)])
             poster = (

@@ -31,7 +31,7 @@ BACKGROUNDS = ("data-bg", "data-background", "data-background-image", "data-bg-s
 CSS_ADDRESS = regex(r"""url\(\s*["']?([^"')]+)""")
 IMAGE_FILE = regex(r"\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|[?#\s])", re.IGNORECASE)
 STAND_INS = ", ".join(
-    ["noscript", "amp-img", "amp-anim", "svg", "object[data]", "embed[src]", "[style*=background][style*='url(']"]
+    ["noscript", "amp-img", "amp-anim", "svg", "[style*=background][style*='url(']"]
     + [f":is(div, span, a, figure)[{name}]" for name in ("data-src", *BACKGROUNDS)]
 )
 
@@ -52,11 +52,24 @@ def load_images(root: Element) -> None:
 
 def load_lazy_images(root: Element) -> None:
     """Only those that have no picture yet, since another size of one could change the layout."""
+    load_picture_objects(root)
     for noscript in root.select("noscript"):
         _use_fallback(noscript)
     for image in root.select("img"):
         if PLACEHOLDER.search(image.attr("src") or "blank") or any(map(LAZY_SOURCE.fullmatch, image.attrs)):
             image.attrs["src"] = _source(image) or ""
+
+
+def load_picture_objects(root: Element) -> None:
+    """Turn each `object` and `embed` that shows a picture, most often an SVG, into an `img`."""
+    for element in root.select("object[data], embed[src]"):
+        address = element.attr("data") or element.attr("src") or ""
+        if IMAGE_FILE.search(address) or (element.attr("type") or "").lower().startswith("image/"):
+            fallback = " ".join(element.text.split())
+            element.attrs["alt"] = element.attr("aria-label") or element.attr("title") or fallback
+            element.attrs["src"] = address
+            element.clear()
+            element.tag = "img"
 
 
 def _replace_stand_in(element: Element) -> None:
@@ -70,14 +83,11 @@ def _replace_stand_in(element: Element) -> None:
         element.tag = "img"
     elif element.tag != "img" and not element.text.strip() and not element.select_one("img, noscript, video, iframe"):
         backgrounds = [*map(element.attr, BACKGROUNDS), *CSS_ADDRESS.findall(element.attr("style") or "")]
-        files = (
-            address for name in ("data-src", "data", "src") if IMAGE_FILE.search(address := element.attr(name) or "")
-        )
+        files = (address for name in ("data-src", "src") if IMAGE_FILE.search(address := element.attr(name) or ""))
         if given := next((each for each in (*backgrounds, *files) if each and not each.startswith("data:")), None):
             source = _best((CSS_ADDRESS.findall(given) or [given])[0]) or ""
             alt = element.attr("aria-label") or element.attr("data-alt") or element.attr("title") or ""
             element.append(Element("img", {"src": source, "alt": alt}))
-            element.tag = "span" if element.tag in ("object", "embed") else element.tag
 
 
 def _use_fallback(noscript: Element) -> None:

@@ -7,7 +7,7 @@ from turbohtml import Element
 
 from clipwell.content.cutting import GAP, Cut
 from clipwell.dom import Marks, Tree
-from clipwell.dom.tables import columns_of, place, rows_of, span, starts_section
+from clipwell.dom.tables import check_grid_size, columns_of, place, rows_of, span, starts_section
 from clipwell.dom.tags import CELLS, TABLE_PARTS
 
 # A table with these in it lays a page out, unless it has headers.
@@ -114,6 +114,7 @@ def spread(rows: list[list[Element]]) -> None:
     """Give each row a cell for each column, with no spans."""
     columns = place(rows)
     starts = sorted({each.start for each in columns.values()})
+    check_grid_size(len(columns), len(rows) * len(starts) - len(columns))
     above: dict[int, tuple[Element, int]] = {}
     for number, row in enumerate(rows):
         if number and starts_section(rows, number):

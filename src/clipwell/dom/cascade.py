@@ -5,12 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from turbohtml import Element, Node
 
 from clipwell.dom import css
+from clipwell.dom.selectors import (
+    BEFORE_SCRIPTS,
+    ElementIndex,
+    keys_of,
+    matches,
+    requirements_of,
+    select,
+    specificity_of,
+)
 from clipwell.dom.sheets import Sheet
 from clipwell.lazy import regex
 
@@ -18,10 +27,9 @@ SETTING = regex(
     r"(?:^|;)\s*(display|visibility|direction|text-decoration)(?:-line)?\s*:(?:[^;]*(?=line-through)|\s*)([\w-]+)[^;!]*(!\s*important)?",
     re.IGNORECASE,
 )
-# Such a rule holds only until the page's scripts have run.
-BEFORE_SCRIPTS = regex(r"no-js|:defined")
-NOT_NAMES = regex(r"\([^()]*\)|\[[^\[\]]*\]|\\[0-9a-f]{1,6} ?")
-LAST_NAME = regex(r"(?:[.#]|(?<![^\s>+~])(?=[a-z][a-z\d]*\b))((?:[\w-]|\\.)++)(?::[\w-]+|\(\))*+$")
+# Indexing a page takes about as long as this many comparisons of a rule with an element: by the parser, and in Python.
+MOST_NATIVE_COMPARISONS, MOST_COMPARISONS = 3_000_000, 20_000
+FEW_RULES = 200
 
 
 class Setting(NamedTuple):
@@ -38,12 +46,20 @@ class Cascade:
 
     def __init__(self, sheets: list[Sheet], width: int) -> None:
         self._sheets, self._width = sheets, width
-        self._rough: dict[tuple[str, str], str] = {}
+        self._rough: dict[tuple[str, str], list[str]] = {}
+        self._comparisons = 0
+        self._matched: dict[Node, dict[Element, list[tuple[int, Setting]]]] = {}
 
     def having(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
         """Of the elements below `top` that matter, those on which that value wins."""
-        candidates = filter(matters, _select(top, self._might_have(name, value)))
-        return [element for element in candidates if self._winner(element, name) == value]
+        selectors = self._rough_selectors(name, value)
+        size = sum(1 for _ in top.iter_elements()) if len(selectors) > FEW_RULES else 0
+        if size * len(selectors) > MOST_NATIVE_COMPARISONS:
+            matched = self._match_all(top)
+            candidates = [each for each in top.iter_elements() if each in matched or "style" in each.attrs]
+        else:
+            candidates = select(top, self._might_have(name, value))
+        return [element for element in candidates if matters(element) and self._winner(element, name) == value]
 
     def around(self, element: Element, name: str, value: str) -> list[Element]:
         """Of an element and its ancestors, those on which that value wins."""
@@ -61,39 +77,60 @@ class Cascade:
 
     def inherits(self, element: Element, name: str, value: str) -> bool:
         around = [each for each in (element, *element.ancestors) if type(each) is Element]
-        if not any(_matches(each, self._might_have(name, value)) for each in around):
+        if not any(matches(each, self._might_have(name, value)) for each in around):
             return False
         return next(filter(None, (self._winner(each, name) for each in around)), None) == value
 
     def _might_have(self, name: str, value: str) -> str:
         """A selector. `:is` passes over the parts that it cannot read."""
+        return f":is({','.join(self._rough_selectors(name, value))})"
+
+    def _rough_selectors(self, name: str, value: str) -> list[str]:
         if (name, value) not in self._rough:
             selectors = dict.fromkeys(
                 each for sheet in self._sheets for each in _selectors_near(sheet.text, name, value)
             )
-            inline = f'[style*="{name}" i][style*="{value}" i]'
-            self._rough[name, value] = f":is({','.join([inline, *selectors])})"
+            self._rough[name, value] = [f'[style*="{name}" i][style*="{value}" i]', *selectors]
         return self._rough[name, value]
 
     def _winner(self, element: Element, name: str) -> str | None:
         if inline := [value for said, value, _ in _declared(element.attr("style") or "") if said == name]:
             return inline[-1]
-        names = f"{element.attr('class') or ''} {element.attr('id') or ''}".split()
         ranked = [
             (
                 each.important,
                 each.is_layered == each.important,
-                _specificity(each.selector),
-                number,
+                specificity_of(each.selector),
+                sheet,
                 each.order,
                 each.value,
             )
-            for number, by_name in enumerate(self._settings)
-            for needed in ("", element.tag, *names)
-            for each in by_name.get(needed, ())
-            if each.name == name and _matches(element, each.selector)
+            for sheet, each in self._settings_of(element, name)
         ]
         return max(ranked)[-1] if ranked else None
+
+    def _settings_of(self, element: Element, name: str) -> list[tuple[int, Setting]]:
+        """Return the settings of a property that apply to an element, each with the number of its sheet."""
+        if self._matched or self._comparisons > MOST_COMPARISONS:
+            return [(sheet, each) for sheet, each in self._match_all(element).get(element, ()) if each.name == name]
+        keys = ("", *keys_of(element))
+        candidates = [
+            (sheet, each) for sheet, by_key in enumerate(self._settings) for key in keys for each in by_key.get(key, ())
+        ]
+        self._comparisons += len(candidates)
+        return [(sheet, each) for sheet, each in candidates if each.name == name and matches(element, each.selector)]
+
+    def _match_all(self, node: Node) -> dict[Element, list[tuple[int, Setting]]]:
+        """Return the settings of every element in a node's tree."""
+        *_, root = (node, *node.ancestors)
+        if root not in self._matched:
+            index = ElementIndex(root)
+            self._matched[root] = defaultdict(list)
+            for sheet, by_key in enumerate(self._settings):
+                for setting in chain.from_iterable(by_key.values()):
+                    for element in index.select(setting.selector):
+                        self._matched[root][element].append((sheet, setting))
+        return self._matched[root]
 
     @cached_property
     def _settings(self) -> list[dict[str, list[Setting]]]:
@@ -119,14 +156,14 @@ def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
 
 @lru_cache(maxsize=32)
 def _settings(text: str, width: int) -> dict[str, list[Setting]]:
-    """By the class, id or tag that an element needs for them."""
+    """Return a sheet's settings, by the key of something that an element needs for them."""
     settings = defaultdict(list)
     for order, (rule, is_layered) in enumerate(css.style_rules(text, width)):
         body = rule.body or ""
         if "display" in body or "visibility" in body or "direction" in body or "text-decoration" in body:
             for declared, selector in product(_declared(body.partition("{")[0]), css.split_list(rule.prelude)):
                 if not BEFORE_SCRIPTS.search(selector):
-                    settings[name_needed(selector)].append(Setting(*declared, selector, order, is_layered))
+                    settings[_subject_key(selector)].append(Setting(*declared, selector, order, is_layered))
     return settings
 
 
@@ -134,25 +171,7 @@ def _declared(body: str) -> Iterator[tuple[str, str, bool]]:
     return ((name.lower(), value.lower(), bool(important)) for name, value, important in SETTING.findall(body))
 
 
-def name_needed(selector: str) -> str:
-    """A class, id or tag that whatever it selects must have, or else nothing."""
-    found = LAST_NAME.search(NOT_NAMES.sub("()", selector))
-    return found[1].replace("\\", "") if found else ""
-
-
-def _specificity(selector: str) -> tuple[int, int, int]:
-    plain = re.sub(r":where\([^()]*\)|\\.|:(?:not|is|has)|(?<=\[)[^\[\]]*", "", selector)
-    return plain.count("#"), len(re.findall(r"[.:\[]", plain)), len(re.findall(r"(?:^|[\s>+~(])[a-zA-Z]", plain))
-
-
-# Like a browser, these pass over a selector that they do not know.
-def _select(top: Node, selector: str) -> list[Element]:
-    with suppress(ValueError, RecursionError):
-        return top.select(selector)
-    return []
-
-
-def _matches(element: Element, selector: str) -> bool:
-    with suppress(ValueError, RecursionError):
-        return element.matches(selector)
-    return False
+def _subject_key(selector: str) -> str:
+    """Return the last thing that a selector asks of its subject, which is seldom a tag if there is anything else."""
+    keys = [each.key for each in requirements_of(selector) if not each.combinator]
+    return keys[-1] if keys else ""

@@ -16,6 +16,8 @@ PIECE = regex(
 )
 LIST_PIECE = regex(rf"{STRING}|[(\[\]),]")
 AT_KEYWORD = regex(r"@(?:-\w+-)?([\w-]*)\s*")
+ESCAPE = regex(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
+IMPORTANT = regex(r"!\s*important\s*$", re.IGNORECASE)
 GROUPS = {"media", "supports", "layer", "container"}
 MAX_NESTING = 12
 
@@ -32,6 +34,41 @@ class Rule(NamedTuple):
     """The selectors, or what follows the at-keyword."""
     body: str | None
     """None for a statement, such as an import."""
+
+
+class Declaration(NamedTuple):
+    name: str
+    """In lower case, unless it is a custom property."""
+    value: str
+    is_important: bool = False
+
+
+def declarations(block: str) -> list[Declaration]:
+    """Return the declarations of a rule's body or a style attribute, without those of nested rules."""
+    block = COMMENT.sub(r"\1", block) if "/*" in block else block
+    found = []
+    depth = 0
+    for text, end in PIECE.findall(block):
+        name, _, value = text.partition(":")
+        if not depth and end in (";", "") and value:
+            name = name.strip()
+            value, marks = IMPORTANT.subn("", value)
+            found.append(Declaration(name if name.startswith("--") else name.lower(), value.strip(), marks > 0))
+        depth += (end == "{") - (end == "}")
+    return found
+
+
+def unescape(text: str) -> str:
+    """Return the characters that a name or a string stands for."""
+    if "\\" not in text:
+        return text
+    return ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0x10FFFF)), text)
+
+
+def nest(selectors: str, outer: str) -> str:
+    """Return what the selectors of a rule mean inside a rule with the selectors `outer`."""
+    parent = f":is({outer[:1000]})"
+    return ",".join((each if "&" in each else f"& {each}").replace("&", parent) for each in split_list(selectors))
 
 
 def rules(css: str) -> Iterator[Rule]:
@@ -64,11 +101,7 @@ def style_rules(
     for rule in rules(css):
         inner = outer
         if not rule.kind:
-            inner = (
-                (rule.prelude if "&" in rule.prelude else f"& {rule.prelude}").replace("&", f":is({outer[:1000]})")
-                if outer
-                else rule.prelude
-            )
+            inner = nest(rule.prelude, outer) if outer else rule.prelude
             yield rule._replace(prelude=inner) if outer else rule, layered
         elif rule.kind not in GROUPS or not in_force(rule, width):
             continue

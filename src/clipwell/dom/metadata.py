@@ -72,8 +72,9 @@ def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def without_password(url: str) -> str:
-    return re.sub(r"(?<=://)[^/?#]*@", "", url, count=1) if "@" in url else url
+def without_password(text: str) -> str:
+    """Take the user's name and password out of a URL, or out of each URL in a message."""
+    return re.sub(r"(?<=://)[^/?#\s]*@", "", text) if "@" in text else text
 
 
 def absolute(base: str, address: str) -> str:

@@ -4,9 +4,11 @@ from turbohtml import Element
 
 from clipwell.dom.tags import CELLS
 from clipwell.dom.tree import Tree
+from clipwell.errors import InputError
 
 # Browsers cap a span here too.
 MAX_COLSPAN, MAX_ROWSPAN = 1000, 65534
+MAX_IMPLIED_CELLS, MAX_IMPLIED_RATIO = 100_000, 10
 
 
 def rows_of(tree: Tree, table: int) -> list[int]:
@@ -22,18 +24,36 @@ def columns_of(tree: Tree, table: int) -> dict[int, range]:
 
 
 def place(rows: list[list[Element]]) -> dict[Element, range]:
-    columns, busy_until = {}, dict[int, int]()
+    """Return the columns that each cell covers."""
+    columns = {}
+    # For a column that a cell spans into from above: the first row below that cell, and the first column beside it.
+    spanned: dict[int, tuple[int, int]] = {}
+    cell_count = sum(map(len, rows))
+    passed_over = 0
     for number, row in enumerate(rows):
         column = 0
         if number and starts_section(rows, number):
-            busy_until.clear()
+            spanned.clear()
         for cell in row:
-            while busy_until.get(column, 0) > number:
-                column += 1
-            columns[cell] = range(column, column := column + min(span(cell, "colspan"), MAX_COLSPAN))
+            while column in spanned and spanned[column][0] > number:
+                column = spanned[column][1]
+                passed_over += 1
+            end = column + min(span(cell, "colspan"), MAX_COLSPAN)
+            columns[cell] = range(column, end)
             if (height := span(cell, "rowspan")) > 1:
-                busy_until |= dict.fromkeys(columns[cell], number + height)
+                spanned |= dict.fromkeys(columns[cell], (number + height, end))
+            column = end
+        check_grid_size(cell_count, passed_over)
     return columns
+
+
+def check_grid_size(cell_count: int, implied_count: int) -> None:
+    """Refuse a table whose spans and short rows imply far more cells than it has. Its grid grows with their square."""
+    if implied_count > max(MAX_IMPLIED_CELLS, MAX_IMPLIED_RATIO * cell_count):
+        raise InputError(
+            f"a table's merged or missing cells would fill more than {MAX_IMPLIED_CELLS:,} places,"
+            f" and over {MAX_IMPLIED_RATIO} for each of its own cells, which is the limit"
+        )
 
 
 def starts_section(rows: list[list[Element]], number: int) -> bool:

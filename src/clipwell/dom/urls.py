@@ -31,7 +31,7 @@ INDEX_FILE = regex(r"(?i)/(?:index|default)\.\w+$")
 
 def url_key(url: str) -> str:
     """Return a string that is equal for two spellings of one address, such as with and without `www`."""
-    parts = _split(url)
+    parts = split_url(url)
     route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of an application in one page
     return f"{_host(parts)}{path_of(url)}?{_lasting_query(parts)}#{route}"
 
@@ -40,13 +40,13 @@ def link_key(url: str, page_url: str | None) -> str:
     """Return a string that is equal for two links to the same thing, also after the linking page has moved."""
     key = url_key(url)
     if page_url and key == url_key(page_url):
-        return f"#{_split(url).fragment}"
+        return f"#{split_url(url).fragment}"
     return key.removeprefix(host_of(page_url or ""))
 
 
 def picture_key(url: str) -> str:
     """Return a string that is equal for one picture from any of a site's servers, and in any size."""
-    parts = _split(url)
+    parts = split_url(url)
     if parts.scheme == "data":
         return url
     pairs = [pair for pair in _lasting_pairs(parts) if NAMING_PARAMETER.fullmatch(pair[0]) and pair[0] not in "qv"]
@@ -56,16 +56,17 @@ def picture_key(url: str) -> str:
 
 def host_of(url: str) -> str:
     """Return the host and port, in lower case and without `www`."""
-    return _host(_split(url))
+    return _host(split_url(url))
 
 
 def path_of(url: str) -> str:
     """Return the decoded path, without a session, an index file or a last slash."""
-    path = SESSION_IN_PATH.sub("", unquote(_split(url).path))
+    path = SESSION_IN_PATH.sub("", unquote(split_url(url).path))
     return INDEX_FILE.sub("", path).rstrip("/")
 
 
-def _split(url: str) -> SplitResult:
+def split_url(url: str) -> SplitResult:
+    """Split a URL. A malformed one is all path."""
     try:
         return urlsplit(url)
     except ValueError:

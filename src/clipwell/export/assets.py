@@ -62,7 +62,7 @@ class _Loading:
 
     def add_stylesheets(self, only: Container[str] | None = None) -> None:
         for _ in range(IMPORTS_DEEP):
-            urls = [url for url in _unloaded_sheets(self.selection) if only is None or url in only]
+            urls = [url for url in stylesheet_urls(self.selection) if only is None or url in only]
             if not self.add(urls, _as_sheet):
                 break
 
@@ -98,7 +98,8 @@ class _Loading:
         return asset
 
 
-def _unloaded_sheets(selection: Selection) -> list[str]:
+def stylesheet_urls(selection: Selection) -> list[str]:
+    """Return the addresses of the stylesheets that its page links to, and that those among its assets import."""
     asked: list[str] = []
 
     def text_at(address: str) -> str | None:

@@ -25,6 +25,8 @@ class Chapter:
     pages: Sequence[Selection]
     name: str = ""
     """A title of the user's own."""
+    redact: Callable[[Element], None] | None = None
+    """Takes out of each page's copy what the document's readers may not get."""
 
     @cached_property
     def title(self) -> str:
@@ -53,6 +55,8 @@ class Chapter:
                 element.attrs[name] = (
                     f"{element.attr(name)}{f'-c{number + 1}' * bool(number)}{f'-p{page + 1}' * bool(page)}"
                 )
+            if self.redact:
+                self.redact(body)
         return bodies
 
     def heading(self, bodies: list[Element]) -> str:

@@ -7,24 +7,32 @@ from clipwell.content.contrast import is_white_on_white
 from clipwell.content.scripted import with_scripts
 from clipwell.content.shell import Shell
 from clipwell.dom.sheets import DEFAULT_WIDTH
+from clipwell.export.applied_rules import AppliedRules
+from clipwell.export.concealed import remove_concealed
 from clipwell.export.pictures import data_url, picture_of
-from clipwell.export.styling import Styling
+from clipwell.export.styling import Place, Styling
+from clipwell.lazy import regex
 from clipwell.page import Asset, Selection
 
 POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
 DARK = "html, [clipwell-role=around] { background: #333 !important }"
+DRAWN_ATTRIBUTE = regex(r"attr\(\s*((?:data|aria)-[\w-]+)")
 
 
 def original_look(selection: Selection) -> str:
     """A whole HTML document. It uses what `gather(..., styles=True)` loaded, and contacts nobody."""
+    return _document(*_styled(selection, _embedding(selection), is_shared=False))
 
-    def inside(address: str) -> str | None:
-        asset = selection.assets.get(address)
-        if asset and asset.media_type.startswith("font/"):
-            return data_url(Asset("font/woff2", asset.data))  # browsers go by the data
-        return data_url(picture) if (picture := picture_of(selection, address)) else None
 
-    return _document(*_styled(selection, inside))
+def shared_look(selection: Selection, may_link_to: Callable[[str], bool]) -> str:
+    """Return the original look for other people: without tooltips, screen readers' text or a stylesheet's words."""
+    shell, css = _styled(selection, _embedding(selection), is_shared=True)
+    for element in shell.document.select("[title]"):
+        del element.attrs["title"]
+    for link in shell.body.select("a[href]"):
+        if not may_link_to(link.attr("href") or ""):
+            del link.attrs["href"]
+    return _document(shell, css)
 
 
 def scripted_look(selection: Selection) -> str:
@@ -36,20 +44,32 @@ def scripted_look(selection: Selection) -> str:
 def needs(selection: Selection) -> list[str]:
     """The addresses of the images and fonts."""
     addresses: list[str] = []
-    _styled(selection, addresses.append, r"url\(|font|--|animation")
+    _styled(selection, addresses.append, is_shared=False)
     return addresses
 
 
-def _styled(selection: Selection, place: Callable[[str], str | None], about: str = "") -> tuple[Shell, str]:
+def _embedding(selection: Selection) -> Place:
+    """Return a function that gives each of the selection's pictures and fonts as a data URL."""
+
+    def embed(address: str) -> str | None:
+        asset = selection.assets.get(address)
+        if asset and asset.media_type.startswith("font/"):
+            return data_url(Asset("font/woff2", asset.data))  # browsers go by the data
+        return data_url(picture) if (picture := picture_of(selection, address)) else None
+
+    return embed
+
+
+def _styled(selection: Selection, place: Place, *, is_shared: bool) -> tuple[Shell, str]:
     page = selection.page
+    width = selection.width or DEFAULT_WIDTH
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
-    styling = Styling(shell, selection.width or DEFAULT_WIDTH, place, about)
-    css = styling.used(selection.sheets())
+    applied = AppliedRules(shell, selection.sheets(), width)
+    remove_concealed(shell, applied, keeps_screen_reader_text=not is_shared)
+    shell.remove_stubs()
     for image in shell.body.select("img[src]"):
         image.attrs["src"] = place(image.attr("src") or "") or "data:,"
-    for element in shell.document.select("[style]"):
-        element.attrs["style"] = styling.moved(element.attr("style") or "", page.base)
-    return shell, css
+    return shell, Styling(shell, applied, width, place, keeps_words=not is_shared).css
 
 
 def _document(shell: Shell, css: str) -> str:
@@ -57,4 +77,4 @@ def _document(shell: Shell, css: str) -> str:
         css += DARK
     text = (files(__package__).joinpath("look.css").read_text() + css).replace("</", "<\\/")
     head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{POLICY}"><base target="_blank">'
-    return shell.safe_html(css, f"{head}<style>{text}</style>")
+    return shell.safe_html(f"{head}<style>{text}</style>", set(DRAWN_ATTRIBUTE.findall(css)))

@@ -4,12 +4,12 @@ from clipwell.export.chapters import Chapter
 from clipwell.page import Selection
 
 
-def record(selection: Selection) -> dict[str, object]:
-    """What `json.dumps` can write."""
+def record(selection: Selection, title: str = "") -> dict[str, object]:
+    """Return what `json.dumps` can write. A `title` takes the place of the page's."""
     chapter = Chapter([selection])
     return {
         "url": chapter.source or None,
-        "title": selection.page.title,
+        "title": title or selection.page.title,
         "author": chapter.author,
         "date": chapter.published and chapter.published.isoformat(),
         "keep": selection.keep,

@@ -1,134 +1,222 @@
-"""The part of a page's CSS that a selection uses, made to work away from the page."""
+"""Writing the applied rules as a stylesheet of our own, which has none of the page's selectors or unused values."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
-from clipwell.content.shell import Shell
+from clipwell.content import Element
+from clipwell.content.shell import ROLE, Shell
 from clipwell.dom import css
-from clipwell.dom.cascade import name_needed
 from clipwell.dom.metadata import absolute
-from clipwell.dom.sheets import Sheet
+from clipwell.export.applied_rules import AppliedRule, AppliedRules, Definition
 from clipwell.lazy import regex
 
-# These come and go, or are no elements, so a rule counts as used if the rest of its selector matches.
-STATES = regex(
-    r"(?<!\\)(?:::[\w-]+(?:\([^()]*\))?|:(?:before|after|first-(?:line|letter)|hover|active|focus[\w-]*|visited|target|checked|-[\w-]+)(?![\w-]))"
-)
+Place = Callable[[str], str | None]
+"""Gives the address at which the result will find an image or a font, or None."""
+
 ADDRESS = r"""url\(\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^()\s]*))\s*\)"""
-ADDRESS_OR_LENGTH = regex(
-    rf"{ADDRESS}|{css.STRING}|(?<![\w.])(?P<size>\d*\.?\d+)[dsl]?v(?P<side>w|h|min|max)\b", re.IGNORECASE
+VALUE_PART = regex(
+    rf"(?P<address>{ADDRESS})|(?P<string>(?!\\)(?:{css.STRING}))|(?P<attribute>attr\([^()]*\))|(?P<variable>--[\w-]+)"
+    r"|(?<![\w.])(?P<size>\d*\.?\d+)[dsl]?v(?P<side>w|h|min|max)\b",
+    re.IGNORECASE,
 )
-FAMILY = regex(r"""font-family\s*:\s*["']?([^"';]+)""", re.IGNORECASE)
-FONT_SOURCES = regex(r"""src\s*:(?:[^;"'(]|"[^"]*"|'[^']*'|\([^()]*\))*""", re.IGNORECASE)
+VARIABLE = regex(r"var\(\s*(--[\w-]+)", re.IGNORECASE)
 OLD_FONT = regex(r"\.(?:eot|svg)\b")
-BRACKETED, NAMES, ONE_NAME = (
-    regex(r"[(\[].*[)\]]", re.DOTALL),
-    regex(r"[.#]([\w-]+)(?![^\s.#:>+~])"),
-    regex(r"[.#]?[\w-]+"),
-)
-KEPT_WHOLE = {"layer", "property", "counter-style", "scope"}
+# In these properties a string is a name. In any other it is text that a reader may be shown.
+NAMING_PROPERTIES = ("font", "grid", "src", "syntax")
+FONT_DESCRIPTORS = regex(r"font-.*|unicode-range|size-adjust|.*-override")
+# Icons are drawn by the CSS itself, from the private-use area.
+ICON_LETTERS = (0xE000, 0xF000)
 
 
 class Styling:
-    """`place` gives the address at which the result will find an image or a font, or None.
+    """Gives the elements of a shell new classes and style attributes, and writes the `css` for them.
 
-    Only the rules whose declarations match the pattern `about` count.
+    Unless it `keeps_words`, no string with a letter or a digit is kept, but for the names of fonts and grid areas.
     """
 
-    def __init__(self, shell: Shell, width: int, place: Callable[[str], str | None], about: str = "") -> None:
-        self._about = re.compile(about, re.IGNORECASE)
-        self._document, self._width, self._place = shell.document, width, place
-        self._markup, self._letters = shell.root.html, set(map(ord, shell.body.text))
-        said = " ".join(
-            f"{each.tag} {each.attr('id') or ''} {each.attr('class') or ''}" for each in shell.document.iter_elements()
+    def __init__(self, shell: Shell, applied: AppliedRules, width: int, place: Place, *, keeps_words: bool) -> None:
+        self._shell = shell
+        self._width = width
+        self._place = place
+        self._keeps_words = keeps_words
+
+        rules = list(_rules_in_use(shell, applied.rules))
+        inline = {each: css.declarations(each.attr("style") or "") for each in shell.document.select("[style]")}
+        declared = [each for block in (*(rule.declarations for rule in rules), *inline.values()) for each in block]
+        animations = _animations_in_use(applied.definitions, declared)
+        declared += [each for animation in animations for _, frame in _frames_of(animation) for each in frame]
+
+        used = _variables_used_by(declared, lambda name: not name.startswith("--"))
+        self._variables = {name: f"--v{number}" for number, name in enumerate(used)}
+        self._naming_variables = _variables_used_by(declared, lambda name: name.startswith(NAMING_PROPERTIES))
+
+        for element, declarations in inline.items():
+            element.attrs["style"] = self._write(declarations, shell.base)
+        self.css = "".join(
+            [
+                f"@layer {','.join(applied.layers)};" if applied.layers else "",
+                *self._write_rules(rules),
+                *map(self._write_animation, animations),
+                *self._write_fonts(applied.definitions, declared),
+                *self._write_properties(applied.definitions),
+            ]
         )
-        self._names, self._known = {"", *said.lower().split()}, dict[str, bool]()
-        self._named: list[tuple[css.Rule, str]] = []
 
-    def used(self, sheets: list[Sheet]) -> str:
-        text = "".join(rule for sheet in sheets for rule in self._used(sheet.text, sheet.url, 0))
-        said = (text + self._markup).lower()
-        for rule, url in self._named:
-            body = rule.body or ""
-            if rule.kind == "keyframes" and rule.prelude.lower() in said:
-                text += f"@keyframes {rule.prelude}{{{self.moved(body, url)}}}"
-            elif (family := FAMILY.search(body)) and family[1].strip().lower() in said and self._has_letters(body):
-                text += f"@font-face{{{self.moved(_one_source(body), url)}}}"
-        return text
+    def _write_rules(self, rules: list[AppliedRule]) -> Iterator[str]:
+        """Every selector is one class, so the order alone decides which rule wins."""
+        written = [(rule, text) for rule in rules if (text := self._write(rule.declarations, rule.context.base))]
+        classes = _assign_classes(self._shell, [rule for rule, _ in written])
+        for wrappers, group in groupby(written, key=lambda each: _wrappers_of(each[0])):
+            yield "".join(f"{wrapper}{{" for wrapper in wrappers)
+            for rule, text in group:
+                suffix = f"::{rule.pseudo_element}" if rule.pseudo_element else ""
+                selectors = dict.fromkeys(f".{classes[element]}{suffix}" for element in rule.elements)
+                yield f"{','.join(selectors)}{{{text}}}"
+            yield "}" * len(wrappers)
 
-    def moved(self, declarations: str, base: str) -> str:
-        """With addresses that lead to the assets, and with lengths that no longer depend on the window."""
+    def _write_animation(self, animation: Definition) -> str:
+        frames = (f"{offset}{{{self._write(frame, animation.base)}}}" for offset, frame in _frames_of(animation))
+        return f"@keyframes {animation.rule.prelude}{{{''.join(frames)}}}"
 
-        def replace(found: re.Match[str]) -> str:
-            if found["size"]:
-                sides = {
-                    "w": self._width,
-                    "h": css.HEIGHT,
-                    "min": min(self._width, css.HEIGHT),
-                    "max": max(self._width, css.HEIGHT),
-                }
-                return f"{float(found['size']) * sides[found['side'].lower()] / 100:g}px"
-            address = found["a"] or found["b"] or found["c"]
-            if not address or address.startswith(("data:", "#")):
-                return found[0]
-            return f'url("{self._place(absolute(base, address).partition("#")[0]) or "data:,"}")'
-
-        def decide(found: re.Match[str]) -> str:
-            return "@media all{" if css.media_holds(found[1], self._width) else "@media not all{"
-
-        return ADDRESS_OR_LENGTH.sub(replace, re.sub(r"@media([^{@]*)\{", decide, declarations))
-
-    def _used(self, text: str, url: str, nesting: int) -> Iterator[str]:
-        for rule in css.rules(text):
-            if not rule.kind:
-                if (
-                    rule.body
-                    and self._about.search(rule.body)
-                    and any(map(self._selects, css.split_list(rule.prelude)))
-                ):
-                    yield f"{rule.prelude}{{{self.moved(rule.body, url)}}}"
-            elif rule.kind in ("font-face", "keyframes"):
-                self._named.append((rule, url))
-            elif rule.kind in css.GROUPS and rule.body is not None:
-                if nesting < css.MAX_NESTING and (rule.kind != "media" or css.in_force(rule, self._width)):
-                    inner = "".join(self._used(rule.body, url, nesting + 1))
-                    yield (
-                        inner
-                        if rule.kind == "media"
-                        else f"@{rule.kind} {rule.prelude}{{{inner}}}" * bool(inner or rule.kind == "layer")
-                    )
-            elif rule.kind in KEPT_WHOLE:
-                yield f"@{rule.kind} {rule.prelude}" + (
-                    ";" if rule.body is None else f"{{{self.moved(rule.body, url)}}}"
-                )
-
-    def _selects(self, selector: str) -> bool:
-        """Each search passes over the whole document, so the names alone decide where they can."""
-        if selector not in self._known:
-            plain = re.sub(r"(^|[\s>+~])\0", r"\1*", STATES.sub("\0", selector)).replace("\0", "")
-            needed = [name_needed(selector), *(() if "\\" in plain else NAMES.findall(BRACKETED.sub("", plain)))]
-            could = all(name.lower() in self._names for name in needed)
-            try:
-                self._known[selector] = could and bool(
-                    ONE_NAME.fullmatch(plain) or self._document.select_one(plain) is not None
-                )
-            except (ValueError, RecursionError):  # a browser may know it
-                self._known[selector] = True
-        return self._known[selector]
-
-    def _has_letters(self, font: str) -> bool:
-        ranges = re.findall(
-            r"U\+([0-9a-f?]+)(?:-([0-9a-f]+))?", font.partition("unicode-range")[2].partition(";")[0], re.IGNORECASE
-        )
-        spans = [
-            range(int(low.replace("?", "0"), 16), int((high or low).replace("?", "f"), 16) + 1) for low, high in ranges
+    def _write_fonts(self, definitions: list[Definition], declared: list[css.Declaration]) -> Iterator[str]:
+        """Yield the fonts that are named, and that have some of the document's letters."""
+        named = [each.value for each in declared if each.name.startswith("font") or each.name in self._naming_variables]
+        named += [
+            each.attr("face") or each.attr("font-family") or ""
+            for each in self._shell.body.select("[face], [font-family]")
         ]
-        # Icons are drawn by the CSS itself, from the private-use area.
-        return not spans or any(letter in span for span in spans for letter in (*self._letters, 0xF000, 0xE000))
+        families = " ".join(dict.fromkeys(named)).lower()
+        letters = {*map(ord, self._shell.body.text), *ICON_LETTERS}
+        for font in (each for each in definitions if each.rule.kind == "font-face"):
+            declarations = css.declarations(font.rule.body or "")
+            values = {each.name: each.value for each in declarations}
+            family = values.get("font-family", "").strip("\"' ").lower()
+            if family and family in families and _has_letters(values.get("unicode-range", ""), letters):
+                descriptors = [each for each in declarations if FONT_DESCRIPTORS.fullmatch(each.name)]
+                yield f"@font-face{{{self._write([*descriptors, _best_source(declarations)], font.base)}}}"
+
+    def _write_properties(self, definitions: list[Definition]) -> Iterator[str]:
+        for each in definitions:
+            if each.rule.kind == "property" and (name := self._variables.get(each.rule.prelude)):
+                yield f"@property {name}{{{self._write(css.declarations(each.rule.body or ''), each.base)}}}"
+
+    def _write(self, declarations: Iterable[css.Declaration], base: str) -> str:
+        written = []
+        for name, value, is_important in declarations:
+            if name.startswith("--") and name not in self._variables:
+                continue
+            keeps_words = self._keeps_words or name.startswith(NAMING_PROPERTIES) or name in self._naming_variables
+            priority = "!important" if is_important else ""
+            written.append(f"{self._variables.get(name, name)}:{self._rewrite(value, base, keeps_words)}{priority}")
+        return ";".join(written)
+
+    def _rewrite(self, value: str, base: str, keeps_words: bool) -> str:
+        """Return a value whose addresses lead to the assets, and whose lengths no longer depend on the window."""
+
+        def replace_part(found: re.Match[str]) -> str:
+            if found["address"]:
+                return self._rewrite_address(found["a"] or found["b"] or found["c"] or "", base) or found[0]
+            if found["variable"]:
+                return self._variables.get(found[0], "--unset")
+            if found["size"]:
+                return f"{float(found['size']) * self._window_size(found['side'].lower()) / 100:g}px"
+            has_words = found["attribute"] or any(map(str.isalnum, css.unescape(found[0])))
+            return '""' if has_words and not keeps_words else found[0]
+
+        return VALUE_PART.sub(replace_part, value)
+
+    def _rewrite_address(self, address: str, base: str) -> str | None:
+        """Return None for an address that stays as it is."""
+        if address.startswith("data:"):
+            return None
+        if address.startswith("#"):
+            return f"url(#{self._shell.rename_id(address[1:])})"
+        placed = self._place(absolute(base, address).partition("#")[0]) if address else None
+        return f'url("{placed or "data:,"}")'
+
+    def _window_size(self, side: str) -> int:
+        sides = (self._width, css.HEIGHT)
+        return {"w": self._width, "h": css.HEIGHT, "min": min(sides), "max": max(sides)}[side]
 
 
-def _one_source(font: str) -> str:
+def _rules_in_use(shell: Shell, rules: list[AppliedRule]) -> Iterator[AppliedRule]:
+    """Yield the rules with the elements that are still in the document."""
+    present = set(shell.document.iter_elements())
+    around = set(shell.document.select(f"[{ROLE}=around]"))
+    for rule in rules:
+        elements = [each for each in rule.elements if each in present]
+        if rule.pseudo_element and (outside := [each for each in elements if each in around]):
+            # What an ancestor draws behind the selection stays. What it says does not.
+            yield replace(rule, elements=outside, declarations=list(map(_without_content, rule.declarations)))
+            elements = [each for each in elements if each not in around]
+        if elements:
+            yield replace(rule, elements=elements)
+
+
+def _without_content(declaration: css.Declaration) -> css.Declaration:
+    has_content = declaration.name == "content" and declaration.value.lower() not in ("none", "normal")
+    return declaration._replace(value='""') if has_content else declaration
+
+
+def _assign_classes(shell: Shell, rules: list[AppliedRule]) -> dict[Element, str]:
+    """Give one class to all the elements to which the same rules apply, and take every other class away."""
+    rule_numbers: dict[Element, list[int]] = defaultdict(list)
+    for number, rule in enumerate(rules):
+        for element in rule.elements:
+            rule_numbers[element].append(number)
+    for element in shell.document.select("[class]"):
+        del element.attrs["class"]
+    names: dict[tuple[int, ...], str] = {}
+    classes = {}
+    for element, numbers in rule_numbers.items():
+        classes[element] = names.setdefault(tuple(numbers), f"c{len(names)}")
+        element.attrs["class"] = classes[element]
+    return classes
+
+
+def _wrappers_of(rule: AppliedRule) -> tuple[str, ...]:
+    context = rule.context
+    return (f"@layer {context.layer}", *context.conditions) if context.layer else context.conditions
+
+
+def _variables_used_by(declared: list[css.Declaration], is_user: Callable[[str], bool]) -> dict[str, None]:
+    """Return the custom properties that some properties use, directly or through others, in a fixed order."""
+    uses: dict[str, list[str]] = defaultdict(list)
+    for each in declared:
+        uses[each.name] += VARIABLE.findall(each.value)
+    waiting = [variable for name, variables in uses.items() if is_user(name) for variable in variables]
+    used: dict[str, None] = {}
+    while waiting:
+        if (variable := waiting.pop()) not in used:
+            used[variable] = None
+            waiting += uses.get(variable, ())
+    return used
+
+
+def _animations_in_use(definitions: list[Definition], declared: list[css.Declaration]) -> list[Definition]:
+    variables = _variables_used_by(declared, lambda name: "animation" in name)
+    values = (each.value for each in declared if each.name in variables or "animation" in each.name.removeprefix("--"))
+    names = {name for value in values for name in re.findall(r"[\w-]+", value)}
+    return [each for each in definitions if each.rule.kind == "keyframes" and each.rule.prelude in names]
+
+
+def _frames_of(animation: Definition) -> list[tuple[str, list[css.Declaration]]]:
+    return [(frame.prelude, css.declarations(frame.body or "")) for frame in css.rules(animation.rule.body or "")]
+
+
+def _has_letters(unicode_range: str, letters: set[int]) -> bool:
+    ranges = re.findall(r"U\+([0-9a-f?]+)(?:-([0-9a-f]+))?", unicode_range, re.IGNORECASE)
+    spans = [
+        range(int(low.replace("?", "0"), 16), int((high or low).replace("?", "f"), 16) + 1) for low, high in ranges
+    ]
+    return not spans or any(letter in span for span in spans for letter in letters)
+
+
+def _best_source(font: list[css.Declaration]) -> css.Declaration:
     """A font is offered in many formats, the best first."""
-    offered = [found[0] for sources in FONT_SOURCES.findall(font) for found in re.finditer(ADDRESS, sources)]
-    best = next((each for each in offered if not OLD_FONT.search(each[:500])), None)
-    return f"{FONT_SOURCES.sub('', font)};src:{best}" if best else font
+    sources = ",".join(each.value for each in font if each.name == "src")
+    offered = (found[0] for found in re.finditer(ADDRESS, sources))
+    return css.Declaration("src", next((each for each in offered if not OLD_FONT.search(each[:500])), sources))

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from clipwell.errors import FetchError, NoBrowserError
+from clipwell.fetch.failures import describe_browser_failure
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.proxy import Proxy, open_proxy
 
@@ -80,7 +81,7 @@ class Chromium:
         except TimeoutError:
             raise FetchError(f"the browser timed out after {seconds:g} seconds") from None
         except Error as error:
-            raise FetchError(f"the browser failed: {error.message.splitlines()[0]}") from None
+            raise FetchError(describe_browser_failure(error.message)) from None
 
     async def _context(self, proxy: Proxy, width: int) -> "BrowserContext":
         def of(browser: "Browser") -> Awaitable["BrowserContext"]:

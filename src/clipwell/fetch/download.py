@@ -13,7 +13,8 @@ import requests
 import urllib3
 
 from clipwell.dom import MAX_BYTES
-from clipwell.errors import FetchError, NotModifiedError, StatusError
+from clipwell.errors import ClipwellError, FetchError, NotModifiedError, RefusedError, StatusError
+from clipwell.fetch.failures import describe_broken_answer, describe_tls_failure
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.session import open_session
 from clipwell.page import Asset, Page
@@ -95,15 +96,22 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
             ) as response:
                 return _read(response, url, limits)
     except requests.TooManyRedirects:
-        raise FetchError(f"it redirects more than {limits.redirects} times") from None
+        raise RefusedError(f"it redirects more than {limits.redirects} times") from None
     except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
-        raise FetchError("only http and https addresses can be fetched") from None
+        raise RefusedError("only http and https addresses can be fetched") from None
     except requests.exceptions.SSLError as error:
-        raise FetchError(f"the secure connection failed: {_root_cause(error)}") from None
+        raise FetchError(f"the secure connection failed: {describe_tls_failure(error)}") from None
     except ValueError:
-        raise FetchError("the URL, or one that it redirects to, is malformed") from None
+        raise RefusedError("the URL, or one that it redirects to, is malformed") from None
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
-        raise FetchError(f"the response was broken: {_root_cause(error)}") from None
+        raise FetchError(f"the response was broken: {describe_broken_answer(error)}") from None
+
+
+def is_temporary(error: ClipwellError) -> bool:
+    """Whether a download that failed so may succeed later."""
+    if isinstance(error, StatusError):
+        return error.status >= 500 or error.status in (408, 425, 429)
+    return isinstance(error, FetchError) and not isinstance(error, RefusedError)
 
 
 def _read(response: requests.Response, requested_url: str, limits: Limits) -> Response:
@@ -114,7 +122,7 @@ def _read(response: requests.Response, requested_url: str, limits: Limits) -> Re
         raise StatusError(message, response.status_code, _retry_at(response.headers.get("Retry-After")))
     if response.status_code == 206:
         raise FetchError("the server sent only a part of the answer (HTTP 206)")
-    too_large = FetchError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
+    too_large = RefusedError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
     if (response.raw.length_remaining or 0) > limits.size:
         raise too_large
     body = bytearray()
@@ -161,9 +169,3 @@ def _prepare_redirect(response: requests.Response, **_: object) -> None:
         # It may lead to another page than last time, of which "not modified" would say nothing.
         for name in ("If-None-Match", "If-Modified-Since"):
             response.request.headers.pop(name, None)
-
-
-def _root_cause(error: BaseException) -> str:
-    while cause := error.__cause__ or error.__context__:
-        error = cause
-    return str(getattr(error, "verify_message", None) or error)

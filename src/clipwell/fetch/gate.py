@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from clipwell.errors import FetchError, InputError
+from clipwell.errors import FetchError, InputError, RefusedError
 
 Place = tuple[str, int | None]
 """A host and a port, or None for all its ports."""
@@ -57,19 +57,21 @@ class Gate:
     def connect(self, host: str, port: int, timeout: float) -> socket.socket:
         """Connects to the very address that was checked, so that a second DNS answer cannot change it."""
         if reason := self.refusal(host, port, None):
-            raise FetchError(reason)
+            raise RefusedError(reason)
         try:
             addresses = [str(info[4][0]) for info in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
         except (OSError, UnicodeError):
             raise FetchError(f"the host {host} was not found") from None
+        failure = FetchError(f"the host {host} was not found")
         for tried, address in enumerate(addresses):
             if reason := self.refusal(host, port, address):
+                failure = RefusedError(reason)
                 continue
             try:
                 return socket.create_connection((address, port), timeout / min(2, len(addresses) - tried))
             except OSError as error:
-                reason = f"could not connect to {host}:{port}: {str(error.strerror or error).lower()}"
-        raise FetchError(reason)
+                failure = FetchError(f"could not connect to {host}:{port}: {str(error.strerror or error).lower()}")
+        raise failure
 
 
 def _place(text: str) -> Place:

@@ -20,6 +20,8 @@ ROUNDS = 3
 NEAR = 8
 # Running sums over more blocks than this need double precision.
 EXACT_UP_TO = 10_000
+# What a block hears takes six times the memory of its state, so a large page is worked through in slices.
+BLOCKS_AT_ONCE = 8192
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,20 @@ def chances(weights: Weights, inputs: Inputs) -> Matrix:
     )
     for number in range(ROUNDS):
         (state * masses).cumsum(0, exact, sums[1:])
-        start, end = sums[:-1], sums.take(ends, 0)
-        heard = [state, state.take(parents, 0), _inherited(state, parents), (end - start) * inside]
-        heard += [(start - sums.take(before, 0)) * earlier, (sums.take(after, 0) - end) * later]
         page = layer((sums[-1] / mass[-1]).astype(np.float32), weights, f"pages.{number}")
-        state = relu(state + layer(np.concatenate(heard, 1, dtype=np.float32), weights, f"rounds.{number}") + page)
+        inherited = _inherited(state, parents)
+        next_state = np.empty_like(state)
+        for first in range(0, size, BLOCKS_AT_ONCE):
+            some = slice(first, min(first + BLOCKS_AT_ONCE, size))
+            start, end = sums[some], sums.take(ends[some], 0)
+            heard = [state[some], state.take(parents[some], 0), inherited[some], (end - start) * inside[some]]
+            heard += [
+                (start - sums.take(before[some], 0)) * earlier[some],
+                (sums.take(after[some], 0) - end) * later[some],
+            ]
+            update = layer(np.concatenate(heard, 1, dtype=np.float32), weights, f"rounds.{number}")
+            next_state[some] = relu(state[some] + update + page)
+        state = next_state
     return chance(layer(state, weights, "leave")[:, 0])
 
 

@@ -1,20 +1,23 @@
-"""Who may reach what. Every view and operation gets its rows from here."""
+"""Who may reach what. Every view and operation gets its rows from here, so access is worked out when it is used."""
 
-from typing import Literal
+from typing import Any, Literal, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from clipwell.server.accounts import limits
-from clipwell.server.accounts.models import Account, Token
+from clipwell.server.accounts.models import Account, Group, Token
 from clipwell.server.boards.models import Board
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.forms import storable
+from clipwell.server.errors import note_rows_in_use
 from clipwell.server.live.models import Receiver
+from clipwell.server.text import storable
 from clipwell.server.transfer.models import Batch
+
+Row = TypeVar("Row", bound=Model)
 
 
 def account(request: HttpRequest) -> Account:
@@ -33,26 +36,38 @@ def administrator(request: HttpRequest) -> Account:
     return found
 
 
+def row(request: HttpRequest, allowed: QuerySet[Row], **lookup: Any) -> Row:
+    """Return one of some rows, or answer 404. If it is deleted while the request runs, that is a 404 too."""
+    found = get_object_or_404(allowed, **lookup)
+    note_rows_in_use(request, type(found), [found.pk])
+    return found
+
+
 def clips(request: HttpRequest, *, deleted: bool = False) -> QuerySet[Clip]:
     return Clip.objects.filter(owner=account(request), deleted__isnull=not deleted)
 
 
 def clip(request: HttpRequest, clip_id: int) -> Clip:
-    found = get_object_or_404(clips(request).select_related("page", "live"), pk=clip_id)
+    found = row(request, clips(request).select_related("page", "live"), pk=clip_id)
     found.owner = account(request)  # which spares a query
     return found
 
 
 def page(request: HttpRequest, page_id: UUID) -> StoredPage:
-    return get_object_or_404(StoredPage, owner=account(request), pk=page_id)
+    return row(request, StoredPage.objects.filter(owner=account(request)), pk=page_id)
 
 
 def token(request: HttpRequest, token_id: int) -> Token:
-    return get_object_or_404(Token, account=account(request), pk=token_id)
+    return row(request, account(request).tokens.all(), pk=token_id)
 
 
 def receiver(request: HttpRequest, receiver_id: int) -> Receiver:
-    return get_object_or_404(Receiver, owner=account(request), pk=receiver_id)
+    return row(request, account(request).receivers.all(), pk=receiver_id)
+
+
+def group(request: HttpRequest, group_id: int) -> Group:
+    administrator(request)
+    return row(request, Group.objects.all(), pk=group_id)
 
 
 def batches(request: HttpRequest) -> QuerySet[Batch]:
@@ -60,25 +75,28 @@ def batches(request: HttpRequest) -> QuerySet[Batch]:
 
 
 def batch(request: HttpRequest, batch_id: int) -> Batch:
-    return get_object_or_404(batches(request), pk=batch_id)
+    return row(request, batches(request), pk=batch_id)
 
 
 def boards(request: HttpRequest) -> QuerySet[Board]:
+    """Return the account's own boards, and those of others that are shared with a group that both are in."""
     me = account(request)
-    return Board.objects.filter(Q(owner=me) | Q(group__in=me.groups.all()), owner__is_active=True)
+    has_owner = Exists(Group.objects.filter(pk=OuterRef("group"), members=OuterRef("owner")))
+    return Board.objects.filter(Q(owner=me) | (Q(group__in=me.groups.all()) & has_owner), owner__is_active=True)
 
 
 def board(request: HttpRequest, board_id: int, to: Literal["see", "edit", "own"] = "see") -> Board:
-    found, me = get_object_or_404(boards(request), pk=board_id), account(request)
+    found = row(request, boards(request), pk=board_id)
+    me = account(request)
     if not {"see": True, "edit": can_edit(me, found), "own": found.owner_id == me.pk}[to]:
         raise PermissionDenied
     return found
 
 
 def can_edit(me: Account, seen: Board) -> bool:
-    """Of a board that the account can see."""
+    """Whether an account may edit a board that it can see."""
     return seen.owner_id == me.pk or seen.group_edits
 
 
-def linked_board(key: str) -> Board:
-    return get_object_or_404(Board, link=storable(key), owner__is_active=True)
+def linked_board(request: HttpRequest, key: str) -> Board:
+    return row(request, Board.objects.filter(owner__is_active=True), link=storable(key))

@@ -1,18 +1,17 @@
-"""The API: who is asking, how errors look, and its docs."""
+"""The API: who is asking, and how errors look."""
 
-import json
+from collections.abc import Callable
+from functools import wraps
 from importlib.metadata import version
 from typing import Any
 
-from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 from ninja.security import HttpBearer, SessionAuth
 
-from clipwell.errors import ClipwellError
+from clipwell.errors import ClipwellError, InputError
 from clipwell.server import errors
 from clipwell.server.accounts import api as accounts
 from clipwell.server.accounts import logins
@@ -57,6 +56,25 @@ for router in (
     api.add_router("", router)
 
 
+def _refuse_misplaced_fields(operation: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Decorate an operation, so that fields sent where it does not look are refused instead of passed over."""
+
+    @wraps(operation)
+    def checked(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        if request.method == "GET" and request.body.strip() not in (b"", b"{}", b"null"):
+            return errors.refused(request, InputError("a GET takes its fields in the query string, as in ?format=pdf"))
+        if request.method in ("POST", "PUT", "PATCH") and request.GET:
+            return errors.refused(
+                request, InputError(f"a {request.method} takes its fields in the body, not the query string")
+            )
+        return operation(request, *args, **options)
+
+    return checked
+
+
+api.add_decorator(_refuse_misplaced_fields, mode="view")
+
+
 @api.exception_handler(ClipwellError)
 def _refused(request: HttpRequest, error: Any) -> HttpResponse:
     return errors.refused(request, error)
@@ -73,30 +91,3 @@ api.add_exception_handler(
     RequestDataTooBig,
     lambda request, _: api.create_response(request, {"detail": "The request is too large."}, status=413),
 )
-
-
-@login_not_required
-def docs(request: HttpRequest) -> HttpResponse:
-    schema = json.loads(json.dumps(api.get_openapi_schema()))
-    shapes = schema["components"]["schemas"]
-
-    def fields(holder: dict[str, Any]) -> list[dict[str, Any]]:
-        shape: dict[str, Any] = next((each["schema"] for each in holder.get("content", {}).values()), {})
-        shape = shapes.get(shape.get("items", shape).get("$ref", "").rpartition("/")[2], shape)
-        return [
-            {"name": name, "required": name in shape.get("required", ()), "schema": each}
-            for name, each in shape.get("properties", {}).items()
-        ]
-
-    operations = [
-        operation
-        | {
-            "method": method.upper(),
-            "path": path,
-            "takes": operation.get("parameters", []) + fields(operation.get("requestBody", {})),
-            "gives": fields(next(iter(operation["responses"].values()))),
-        }
-        for path, methods in schema["paths"].items()
-        for method, operation in methods.items()
-    ]
-    return render(request, "api.html", {"operations": operations})

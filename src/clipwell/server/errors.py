@@ -1,16 +1,27 @@
 """What a person sees when something goes wrong."""
 
+import logging
 import sys
 import time
+from collections.abc import Callable, Collection
+from functools import wraps
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
+from django.db import IntegrityError
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from clipwell.errors import ClipwellError
 from clipwell.server import database
+
+logger = logging.getLogger(__name__)
+
+View = Callable[[HttpRequest], HttpResponse]
 
 
 class ConflictError(ClipwellError):
@@ -23,13 +34,45 @@ class TooOftenError(ClipwellError):
 
 class Explaining(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """A form that could not be carried out leads back to its page, with the cause."""
+        """Explain an error of ours, or one that came of a deletion while the request ran."""
         if not isinstance(error, ClipwellError):
-            return None
+            return _deleted_meanwhile(request, error)
         if request.method != "POST" or isinstance(error, TooOftenError):
             return refused(request, error)
         messages.error(request, sentence(error))
         return back(request)
+
+
+def note_rows_in_use(request: HttpRequest, model: type[Model], keys: Collection[object]) -> None:
+    """Remember rows that a request works on. If it fails and one of them is gone, the answer is a 404."""
+    vars(request).setdefault("rows_in_use", []).append((model, set(keys)))
+
+
+def _deleted_meanwhile(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    if isinstance(error, Http404 | PermissionDenied) or database.trouble(error):
+        return None
+    for model, keys in vars(request).get("rows_in_use", ()):
+        if model._default_manager.filter(pk__in=keys).count() < len(keys):
+            return not_found(request, error)
+    if isinstance(error, ObjectDoesNotExist) or (
+        isinstance(error, IntegrityError) and "foreign key" in str(error).lower()
+    ):
+        logger.warning("a row was deleted while a request used it", exc_info=error)
+        return _problem(request, 409, "That did not work", "Something that it needed has just been deleted. Try again.")
+    return None
+
+
+def only_posted(*, otherwise: str) -> Callable[[View], View]:
+    """Decorate a view that only takes a form. A visit to its address leads to the page named `otherwise`."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def checked(request: HttpRequest) -> HttpResponse:
+            return view(request) if request.method == "POST" else redirect(otherwise)
+
+        return checked
+
+    return decorate
 
 
 def refused(request: HttpRequest, error: ClipwellError) -> HttpResponse:
@@ -49,8 +92,13 @@ def sentence(error: object) -> str:
 
 
 def back(request: HttpRequest) -> HttpResponse:
+    return redirect(previous_page(request))
+
+
+def previous_page(request: HttpRequest) -> str:
+    """Return the address of our page that a request came from, or else the library's."""
     earlier = request.headers.get("Referer", "")
-    return redirect(earlier if url_has_allowed_host_and_scheme(earlier, request.get_host()) else "library")
+    return earlier if url_has_allowed_host_and_scheme(earlier, request.get_host()) else reverse("library")
 
 
 def _problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:

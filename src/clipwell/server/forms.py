@@ -1,25 +1,71 @@
-"""Reading what a request sent."""
+"""What the web app's forms have in common."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django import forms
+from django.http import HttpRequest, QueryDict
 
-def number(text: str | None, default: int = 0) -> int:
-    return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 16 else default
-
-
-def storable(text: str) -> str:
-    """Databases take neither NUL nor half of a surrogate pair."""
-    return text.replace("\0", "").encode(errors="replace").decode()
+from clipwell.errors import ClipwellError, InputError
+from clipwell.server.errors import TooOftenError, sentence
 
 
-def one_line(text: str) -> str:
-    return " ".join(storable(text).split())
+class Form(forms.Form):
+    @property
+    def status(self) -> int:
+        """The HTTP status of a page that shows this form."""
+        return 422 if self.errors else 200
+
+    @contextmanager
+    def catching_errors(self, field: str | None = None) -> Iterator[None]:
+        """Turn an error of ours into an error of one field, or of the whole form."""
+        try:
+            yield
+        except TooOftenError:
+            raise
+        except ClipwellError as error:
+            self.add_error(field, sentence(error))
+
+    def require_valid(self) -> dict[str, Any]:
+        """Return the cleaned data, or raise an InputError. This is for buttons, which have nothing to fill in again."""
+        if not self.is_valid():
+            raise InputError(str(next(iter(self.errors.values()))[0]))
+        return self.cleaned_data
+
+    def valid_data(self) -> dict[str, Any]:
+        """Return the fields that are valid. This is for a query string, in which any other is passed over."""
+        self.is_valid()
+        return self.cleaned_data
 
 
-def storable_json(value: Any) -> Any:
-    """Return JSON data with each of its strings made storable."""
-    if isinstance(value, str):
-        return storable(value)
-    if isinstance(value, dict):
-        return {key: storable_json(each) for key, each in value.items()}
-    return [storable_json(each) for each in value] if isinstance(value, list | tuple) else value
+class ChangesForm(Form):
+    """Sends the values that it was shown with along, so that a stale form undoes nothing that it did not touch."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def changes(self) -> dict[str, Any]:
+        """Return the cleaned values that the person has changed."""
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+class IdField(forms.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**53, **options)
+
+
+class PagingForm(Form):
+    page = forms.IntegerField(min_value=1, max_value=10**9, required=False)
+
+
+def page_number(request: HttpRequest) -> int:
+    """Return the page of a list that a request asks for, from 1."""
+    return PagingForm(request.GET).valid_data().get("page") or 1
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """Return what a form is to be bound to: nothing, unless the request is a POST."""
+    return request.POST if request.method == "POST" else None

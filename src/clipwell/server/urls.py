@@ -3,7 +3,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path
 
-from clipwell.server import api, errors
+from clipwell.server import api, api_docs, errors
 from clipwell.server.accounts import administering, entering
 from clipwell.server.accounts import views as account
 from clipwell.server.boards import views as boards
@@ -54,7 +54,7 @@ urlpatterns = [
     path("logout", entering.log_out, name="logout"),
     path("join/<str:key>", entering.join, name="join"),
     path("healthz", operating.health),
-    path("api/v1/docs", api.docs, name="api-docs"),
+    path("api/v1/docs", api_docs.docs, name="api-docs"),
     path("api/v1/", api_urls),
 ]
 handler400, handler403, handler404, handler500 = errors.bad_request, errors.forbidden, errors.not_found, errors.failed

@@ -32,6 +32,8 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
 
 @contextmanager
 def working() -> Iterator[None]:
+    status.forget_dead_workers()
+    let_go()
     stopped = threading.Event()
     for job, pause in JOBS:
         threading.Thread(target=_repeat, args=[job, pause, stopped], daemon=True).start()
@@ -39,6 +41,7 @@ def working() -> Iterator[None]:
         yield
     finally:
         stopped.set()
+        status.sign_off()
 
 
 def _repeat(job: Callable[[], bool], pause: float, stopped: threading.Event) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from clipwell.dom import Marks
 from clipwell.dom.arrays import Flags
 from clipwell.dom.tokens import stable_tokens
+from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.track.comparison import Comparison
 from clipwell.track.context import Context
@@ -21,10 +22,13 @@ from clipwell.track.match import Match
 from clipwell.track.meaning import ElementMeaning
 from clipwell.track.parts import Part, Single
 from clipwell.track.records import data_siblings, told_apart
-from clipwell.track.series import Series
+from clipwell.track.series import NamelessSeries, Series
 
 # More chosen records than this are found together and by their names, since each search reads the whole page.
 ONE_BY_ONE = 12
+# Where nothing names the records, their neighbours are the best evidence, so more are found one by one.
+NAMELESS_ONE_BY_ONE = 40
+MAX_SINGLES = 500
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class RankedMatcher:
         self._inside: dict[int | None, list[int]] = defaultdict(list)
         for node, outer in selection.marks.essential(selection.page.tree).nested(selection.page.tree):
             self._inside[outer].append(node)
+        self._single_count = 0
         self._steps = self._plan(self._inside[None], [0], kept=True)
 
     def find(self, blank: Selection) -> Match:
@@ -143,7 +148,12 @@ class RankedMatcher:
             is_all = len(ours) >= len(siblings) > 1
             if is_all or (len(ours) > ONE_BY_ONE and told_apart(index, ours, siblings, container)):
                 yield Series(index, ours, siblings, container)
+            elif len(ours) > NAMELESS_ONE_BY_ONE:
+                yield NamelessSeries(index, ours, siblings, container)
             else:
+                self._single_count += len(ours)
+                if self._single_count > MAX_SINGLES:
+                    raise InputError(f"up to {MAX_SINGLES} separate parts can be tracked, besides lists and columns")
                 yield from (Single(index, node) for node in ours)
 
     def _only_selector(self, nodes: list[int], outer: list[int]) -> tuple[str, tuple[str, ...]] | None:

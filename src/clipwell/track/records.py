@@ -82,7 +82,11 @@ def data_siblings(index: Index, nodes: list[int], container: int) -> Iterator[tu
 def told_apart(index: Index, picked: list[int], siblings: list[int], container: int) -> bool:
     """Whether their records' names tell the picked siblings from the others."""
     others = sorted(set(siblings).difference(index.heads[picked].tolist()))
-    return set(record_names(index, picked, container)).isdisjoint(record_names(index, others, container))
+    names = record_names(index, picked, container)
+    values = (index.keys[index.outline.first_runs[node]] for node in picked if index.run_counts[node] == 1)
+    # A number that is all there is to a record is a value, which will change, and not a name.
+    are_values = names == list(values) and not any(map(str.isalpha, "".join(names)))
+    return not are_values and set(names).isdisjoint(record_names(index, others, container))
 
 
 def record_names(index: Index, nodes: list[int], container: int) -> list[str]:

@@ -1,5 +1,7 @@
 """A whole column or list: *all like it*, however many there are now."""
 
+from operator import eq
+
 import numpy as np
 
 from clipwell.dom.arrays import Flags, Floats, Numbers
@@ -19,6 +21,8 @@ UNLIKE = 0.1
 LOST = 0.6
 # Whoever picks this share of a column means all of it, less the exceptions, and not just today's rows.
 NEARLY_ALL = 0.95
+# Members are looked for up to this many places on, to tell whether they have moved along.
+FARTHEST_SHIFT = 12
 
 
 class Series:
@@ -65,12 +69,14 @@ class Series:
         chance = chances[agreeing].sum() / np.exp(scores - scores.max()).sum()
         if likeness["shape"][order[0]] < UNLIKE and not likeness["label"][order[0]]:
             chance /= 3
-        names = record_names(new, guesses[0], best) if self._named else [""] * len(guesses[0])
-        guesses[0] = [
-            node for node, name in zip(guesses[0], names, strict=True) if (name in self._named) != self.is_open
-        ]
-        lacking = () if self.is_open else tuple(self._named[name] for name in self._named.keys() - names)
+        guesses[0], lacking = self._choose(pages, guesses[0], best)
         return Finding(guesses, float(chance), gone, lacking)
+
+    def _choose(self, pages: Comparison, members: list[int], container: int) -> tuple[list[int], tuple[int, ...]]:
+        """Return those of the new members that are wanted, and the picked nodes that have no counterpart."""
+        names = record_names(pages.new, members, container) if self._named else [""] * len(members)
+        chosen = [node for node, name in zip(members, names, strict=True) if (name in self._named) != self.is_open]
+        return chosen, () if self.is_open else tuple(self._named[name] for name in self._named.keys() - names)
 
     def _likeness(
         self, pages: Comparison, nodes: Numbers, groups: Numbers, container: int, scopes: list[Flags]
@@ -101,3 +107,26 @@ class Series:
             "tag": mean(new.over_chain(new.outline.is_a({old.tree.tags[members[0]]}))[nodes] > 0),
             "repeats": np.log(sizes + 1) / np.log(sizes.max() + 1),
         }
+
+
+class NamelessSeries(Series):
+    """Many picks among members that nothing names. They are found by their places, unless the members have moved."""
+
+    def _choose(self, pages: Comparison, members: list[int], container: int) -> tuple[list[int], tuple[int, ...]]:
+        is_picked = np.isin(self._members, pages.old.heads[self.nodes])
+        places = np.flatnonzero(is_picked != self.is_open).tolist()  # of the picks or, if it is open, the exceptions
+        wanted = set(places)
+        chosen = [node for place, node in enumerate(members) if (place in wanted) != self.is_open]
+        has_all = max(places, default=0) < len(members)
+        return chosen, () if has_all and self._are_in_place(pages, members) else tuple(self.nodes)
+
+    def _are_in_place(self, pages: Comparison, members: list[int]) -> bool:
+        old = [pages.old.outline.text(node) for node in self._members.tolist()]
+        new = [pages.new.outline.text(node) for node in members]
+        unchanged = sum(map(eq, old, new))
+        shifts = range(1, FARTHEST_SHIFT + 1)
+        shifted = max(sum(map(eq, one[shift:], other)) for one, other in ((old, new), (new, old)) for shift in shifts)
+        if shifted > unchanged and 2 * shifted > len(old):
+            return False
+        # With more or fewer members, only their words can show that none was put in or taken out before the last pick.
+        return len(new) == len(old) or unchanged == min(len(old), len(new))

@@ -1,5 +1,6 @@
 """One element to find again, and the evidence that each node of a new page is that element."""
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
@@ -21,6 +22,8 @@ ANCESTORS = 4
 
 Evidence = Iterator[Floats | float]
 """Numbers of about 0 to 1: one for each node of the new page, or one for the page."""
+# Room for the evidence about each node. Rows that are not written take no memory.
+MOST_ROWS = 256
 
 
 class Target:
@@ -39,11 +42,18 @@ class Target:
     def evidence(self, pages: Comparison, verdict: Verdict) -> tuple[Matrix, Matrix]:
         """A row for each kind of evidence and a column for each node; and the evidence about the page as a whole."""
         kinds = (self._content, self._identity, self._place, self._captions, self._anchors, self._traits)
-        found = [each for kind in kinds for each in kind(pages)] + list(_of_labels(pages.new, verdict))
-        return (
-            np.array([each for each in found if np.ndim(each)], np.float32),
-            np.array([each for each in found if not np.ndim(each)], np.float32),
-        )
+        evidence = itertools.chain(*(kind(pages) for kind in kinds), _of_labels(pages.new, verdict))
+        # Each row is written as it comes, since a large page's rows take over a gigabyte in double precision.
+        of_nodes = np.empty((MOST_ROWS, pages.new.outline.size), np.float32)
+        row_count = 0
+        of_page = []
+        for each in evidence:
+            if np.ndim(each):
+                of_nodes[row_count] = each
+                row_count += 1
+            else:
+                of_page.append(each)
+        return of_nodes[:row_count], np.array(of_page, np.float32)
 
     def _content(self, pages: Comparison) -> Evidence:
         """What is in it. Tokens that the old page had only elsewhere speak for another element."""

@@ -1,90 +1,100 @@
 """The administrator's pages."""
 
-from dataclasses import asdict
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from clipwell.errors import InputError
 from clipwell.server import access
 from clipwell.server.accounts import people, tuning
+from clipwell.server.accounts.forms import GroupForm, PeopleActionForm, SettingsForm
 from clipwell.server.accounts.models import Account, Group, Invitation
-from clipwell.server.forms import number
+from clipwell.server.forms import posted
+from clipwell.server.links import public_url
 
-CHANGES = {"promote": (True, None), "demote": (False, None), "enable": (None, True), "disable": (None, False)}
-TITLES = {"mining": "Finding what people agree on", "awtm": "The AWTM matcher", "edtm": "The EDTM matcher"}
-LABELS = {
-    "min_support": "Least support (α)",
-    "min_occupancy": "Least occupancy (β)",
-    "occupancy_weight": "Weight of occupancy (λ)",
-    "mfi_min_support": "Least support of the MFI baseline",
+# For each button: the change to an account, and what is said afterwards.
+ROLE_CHANGES = {
+    "promote": ({"is_admin": True}, "is an administrator now"),
+    "demote": ({"is_admin": False}, "is no longer an administrator"),
+    "enable": ({"is_active": True}, "can log in again"),
+    "disable": ({"is_active": False}, "is disabled, and is logged out everywhere"),
 }
 
 
 def people_page(request: HttpRequest) -> HttpResponse:
-    me = access.administrator(request)
+    access.administrator(request)
+    accounts = list(Account.objects.order_by("name"))
+    refused = None
     if request.method == "POST":
-        request.session["link"] = _act(request, me)
-        return redirect("people")
+        button = PeopleActionForm(request.POST).require_valid()
+        if button["action"] == "save-group":
+            refused = _save_group(request, button["id"], accounts)
+        else:
+            _act(request, button["action"], button["id"])
+        if refused is None:
+            return redirect("people")
+
+    groups = list(Group.objects.order_by("name").prefetch_related("members", "board_set__owner"))
+    *group_forms, new_group_form = [
+        refused if refused and refused.group == group else GroupForm(None, group, accounts) for group in (*groups, None)
+    ]
     link = request.session.pop("link", None)
     context = {
-        "link": link and request.build_absolute_uri(link),
-        "accounts": Account.objects.order_by("name"),
-        "groups": Group.objects.order_by("name").prefetch_related("members"),
+        "link": link and public_url(request, link),
+        "accounts": accounts,
+        "groups": groups,
+        "group_forms": group_forms,
+        "new_group_form": new_group_form,
         "invitations": Invitation.objects.filter(expires__gt=timezone.now()).select_related("account", "group"),
     }
-    return render(request, "people.html", context)
+    return render(request, "people.html", context, status=422 if refused else 200)
 
 
-def _act(request: HttpRequest, me: Account) -> str | None:
-    """Returns the link that it made, if any."""
-    action, key = request.POST.get("action"), number(request.POST.get("id"))
+def _save_group(request: HttpRequest, group_id: int | None, accounts: list[Account]) -> GroupForm | None:
+    """Make or change a group. Return the form if it is refused."""
+    group = access.group(request, group_id) if group_id else None
+    form = GroupForm(request.POST, group, accounts)
+    if form.is_valid():
+        with form.catching_errors("name"):
+            added, removed = form.member_changes()
+            if group:
+                people.change_group(group, form.changes().get("name"), added, removed)
+            else:
+                people.save_group(Group(), form.cleaned_data["name"], added)
+            messages.success(request, "The group is saved.")
+    return form if form.errors else None
+
+
+def _act(request: HttpRequest, action: str, key: int | None) -> None:
+    """Do what any other button asks for."""
     if action == "invite":
-        return people.invite(group=Group.objects.filter(pk=key).first())
-    if action == "reset":
-        return people.invite(Invitation.Kind.RESET, get_object_or_404(Account, pk=key))
-    if action in CHANGES:
-        is_admin, is_active = CHANGES[action]
-        people.change_account(me, get_object_or_404(Account, pk=key), is_admin=is_admin, is_active=is_active)
+        request.session["link"] = people.invite(group=access.group(request, key) if key else None)
+    elif action == "reset":
+        account = access.row(request, Account.objects.all(), pk=key)
+        request.session["link"] = people.invite(Invitation.Kind.RESET, account)
     elif action == "withdraw":
-        Invitation.objects.filter(pk=key).delete()
-    elif action == "save-group":
-        group = get_object_or_404(Group, pk=key) if key else Group()
-        people.save_group(group, request.POST.get("name", ""), request.POST.getlist("members"))
+        was_open = Invitation.objects.filter(pk=key or 0).delete()[0]
+        messages.success(request, "The link no longer works." if was_open else "The link had been used or withdrawn.")
     elif action == "delete-group":
-        Group.objects.filter(pk=key).delete()
-    if action:
-        messages.success(request, "Done.")
-    return None
+        Group.objects.filter(pk=key or 0).delete()
+        messages.success(request, "The group is deleted.")
+    else:
+        account = access.row(request, Account.objects.all(), pk=key)
+        changes, outcome = ROLE_CHANGES[action]
+        people.change_account(access.administrator(request), account, **changes)
+        messages.success(request, f"{account.name} {outcome}.")
 
 
 def settings_page(request: HttpRequest) -> HttpResponse:
     access.administrator(request)
-    values = asdict(tuning.current())
-    if request.method != "POST":
-        sections = [
-            (
-                TITLES[section],
-                [
-                    (f"{section}.{name}", LABELS.get(name, name.replace("_", " ").capitalize()), f"{value:g}")
-                    for name, value in some.items()
-                ],
-            )
-            for section, some in values.items()
-        ]
-        return render(request, "settings.html", {"sections": sections})
     if "reset" in request.POST:
         tuning.reset()
-    else:
-        try:
-            changes = {
-                section: {name: float(request.POST.get(f"{section}.{name}", "")) for name in some}
-                for section, some in values.items()
-            }
-        except ValueError:
-            raise InputError("each setting must be a number") from None
-        tuning.change(changes)
-    messages.success(request, "The settings are saved.")
-    return redirect("settings")
+        messages.success(request, "The settings are back to their defaults.")
+        return redirect("settings")
+    form = SettingsForm(posted(request))
+    if form.is_valid():
+        form.save()
+    if form.is_valid():
+        messages.success(request, "The settings are saved.")
+        return redirect("settings")
+    return render(request, "settings.html", {"form": form}, status=form.status)

@@ -12,6 +12,7 @@ from ninja import Router, Schema, Status
 from clipwell.server import access
 from clipwell.server.accounts import logins, people, tuning
 from clipwell.server.accounts.models import Account, Group, Invitation
+from clipwell.server.links import public_url
 
 router = Router(tags=["Accounts"])
 
@@ -46,6 +47,7 @@ class TokenOut(Schema):
     id: int
     name: str
     created: datetime
+    last_used: datetime | None
 
 
 class NewToken(TokenOut):
@@ -125,9 +127,9 @@ def invite(request: HttpRequest, body: InvitationIn) -> Any:
     """Gives a `url` that works once. With an account, it sets that account's password."""
     access.administrator(request)
     account = None if body.account is None else get_object_or_404(Account, pk=body.account)
-    group = None if body.group is None else get_object_or_404(Group, pk=body.group)
+    group = None if body.group is None else access.group(request, body.group)
     path = people.invite(Invitation.Kind.RESET if account else Invitation.Kind.JOIN, account, group)
-    return Status(201, {"url": request.build_absolute_uri(path)})
+    return Status(201, {"url": public_url(request, path)})
 
 
 @router.delete("/invitations/{int:invitation_id}", response={204: None})
@@ -155,14 +157,12 @@ def add_group(request: HttpRequest, body: GroupIn) -> Any:
 
 @router.put("/groups/{int:group_id}")
 def change_group(request: HttpRequest, group_id: int, body: GroupIn) -> Any:
-    access.administrator(request)
-    return _group(people.save_group(get_object_or_404(Group, pk=group_id), body.name, body.members))
+    return _group(people.save_group(access.group(request, group_id), body.name, body.members))
 
 
 @router.delete("/groups/{int:group_id}", response={204: None})
 def delete_group(request: HttpRequest, group_id: int) -> Any:
-    access.administrator(request)
-    get_object_or_404(Group, pk=group_id).delete()
+    access.group(request, group_id).delete()
     return Status(204, None)
 
 

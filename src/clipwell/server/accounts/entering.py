@@ -1,56 +1,81 @@
 """The pages that let people in and out."""
 
-from django.contrib import auth
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_POST
 
 from clipwell.errors import InputError
 from clipwell.server.accounts import logins, people
+from clipwell.server.accounts.forms import JoinForm, LoginForm
 from clipwell.server.accounts.models import Account, Invitation
-from clipwell.server.errors import sentence
+from clipwell.server.errors import previous_page
+from clipwell.server.forms import posted
+
+
+class LoginRequired(LoginRequiredMiddleware):
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> HttpResponseRedirect:
+        """Ask for a login. If the request was a form, say that it had no effect, and lead back to the form's page."""
+        if request.method != "POST":
+            return super().handle_no_permission(request, view_func)
+        messages.error(request, "You had been logged out, so that was not done. Log in, and try again.")
+        return redirect_to_login(urlsplit(previous_page(request))._replace(scheme="", netloc="").geturl())
 
 
 @login_not_required
 def log_in(request: HttpRequest) -> HttpResponse:
-    name, problem = request.POST.get("name", ""), ""
-    if request.method == "POST":
-        try:
-            auth.login(request, logins.by_password(name, request.POST.get("password", ""), request.META["REMOTE_ADDR"]))
-        except InputError as error:
-            problem = sentence(error)
-        else:
+    form = LoginForm(posted(request))
+    if form.is_valid():
+        with form.catching_errors():
+            _log_in_with(request, form)
             after = request.GET.get("next", "")
-            return redirect(
-                after if after.startswith("/") and url_has_allowed_host_and_scheme(after, None) else "library"
-            )
-    context = {"name": name, "problem": problem, "is_new": not Account.objects.exists()}
-    return render(request, "login.html", context, status=422 if problem else 200)
+            is_ours = after.startswith("/") and url_has_allowed_host_and_scheme(after, None)
+            return redirect(after if is_ours else "library")
+    return render(request, "login.html", {"form": form, "is_new": not Account.objects.exists()}, status=form.status)
 
 
-@require_POST
+@login_not_required
 def log_out(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("account")
     auth.logout(request)
     return redirect("login")
 
 
 @login_not_required
 def join(request: HttpRequest, key: str) -> HttpResponse:
-    if not (invitation := people.invitation_for(key)):
-        context = {"title": "This link has been used, or has expired", "advice": "Log in, or ask for a new one."}
-        return render(request, "problem.html", context, status=404)
-    name, problem = request.POST.get("name", ""), ""
-    if request.method == "POST" or invitation.kind == Invitation.Kind.ENTER:
-        try:
-            auth.login(request, people.accept(invitation, name, request.POST.get("password", "")))
+    """Make an account, set its password or let it in, as a link that works once allows."""
+    invitation = people.invitation_for(key)
+    if invitation and invitation.kind == Invitation.Kind.ENTER:
+        auth.login(request, people.accept(invitation, "", ""))
+        return redirect("library")
+
+    account = invitation and invitation.account
+    form = JoinForm(posted(request), initial={"name": account.name if account else ""})
+    if invitation and form.is_valid():
+        with form.catching_errors():
+            auth.login(request, people.accept(invitation, form.cleaned_data["name"], form.cleaned_data["password"]))
             return redirect("library")
-        except InputError as error:
-            problem = sentence(error)
-    return render(
-        request,
-        "join.html",
-        {"invitation": invitation, "name": name, "problem": problem},
-        status=422 if problem else 200,
-    )
+    if invitation and people.invitation_for(key):
+        return render(request, "join.html", {"invitation": invitation, "form": form}, status=form.status)
+
+    # After a double click, the first request has used the link, and the browser has dropped its answer.
+    if (login := LoginForm(posted(request))).is_valid():
+        with suppress(InputError):
+            _log_in_with(request, login)
+            return redirect("library")
+    context = {"title": "This link has been used, or has expired", "advice": "Log in, or ask for a new one."}
+    return render(request, "problem.html", context, status=404)
+
+
+def _log_in_with(request: HttpRequest, form: LoginForm) -> None:
+    typed = form.cleaned_data
+    auth.login(request, logins.by_password(typed["name"], typed["password"], request.META["REMOTE_ADDR"]))

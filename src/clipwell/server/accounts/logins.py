@@ -2,20 +2,25 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
-from django.contrib.auth import authenticate, password_validation
+from django.contrib.auth import password_validation
+from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
+from django.db import OperationalError
 from django.utils import timezone
 
 from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account, FailedLogin, Invitation, Token
-from clipwell.server.forms import one_line
+from clipwell.server.text import one_line
 
 # Failures within the window: for one name from one address, from one address, and for one name.
 WINDOW, FOR_BOTH, FOR_ADDRESS, FOR_NAME = timedelta(minutes=15), 5, 50, 100
 MAX_PASSWORD = 1000
+# Noting each use of a token would make every request a write.
+LAST_USED_PRECISION = timedelta(minutes=1)
 
 
 def digest_of(secret: str) -> str:
@@ -23,19 +28,36 @@ def digest_of(secret: str) -> str:
 
 
 def plain_name(typed: str) -> str:
-    return Account.normalize_username(one_line(typed)).casefold()
+    """Return a name as it is stored. Phones type an apostrophe as a curly one."""
+    return Account.normalize_username(one_line(typed)).casefold().replace("’", "'")
 
 
 def by_password(typed: str, password: str, address: str) -> Account:
-    name = plain_name(typed)[:60]
+    """Return the account that may log in with a name and a password, or raise an InputError."""
+    account = _authenticate(plain_name(typed)[:60], password, address)
+    if account is None:
+        raise InputError("that name and password do not match")
+    if not account.is_active:
+        raise InputError("this account is disabled; an administrator can enable it again")
+    return account
+
+
+def confirm_password(account: Account, password: str, address: str) -> None:
+    if _authenticate(account.name, password, address) is None:
+        raise InputError("that is not your present password")
+
+
+def _authenticate(name: str, password: str, address: str) -> Account | None:
+    """Check a password, also of a disabled account, unless there have been too many wrong ones."""
     attempt = FailedLogin.objects.create(name=name, address=address)  # first, so that guesses sent at once all count
     recent = FailedLogin.objects.filter(time__gt=timezone.now() - WINDOW)
     counts = (recent.filter(name=name, address=address), recent.filter(address=address), recent.filter(name=name))
     if any(some.count() > limit for some, limit in zip(counts, (FOR_BOTH, FOR_ADDRESS, FOR_NAME), strict=True)):
         attempt.delete()
         raise InputError("too many wrong passwords; wait 15 minutes and try again")
-    if not isinstance(account := authenticate(username=name, password=password[:MAX_PASSWORD]), Account):
-        raise InputError("that name and password do not match")
+    account = AllowAllUsersModelBackend().authenticate(None, username=name, password=password[:MAX_PASSWORD])
+    if not isinstance(account, Account):
+        return None
     FailedLogin.objects.filter(name=name, address=address).delete()
     return account
 
@@ -55,7 +77,7 @@ def set_password(account: Account, password: str) -> None:
 
 
 def change_password(account: Account, old: str, new: str, address: str) -> None:
-    by_password(account.name, old, address)
+    confirm_password(account, old, address)
     set_password(account, new)
 
 
@@ -67,7 +89,15 @@ def add_token(account: Account, name: str) -> tuple[Token, str]:
 
 
 def by_token(secret: str) -> Account | None:
-    return Account.objects.filter(tokens__digest=digest_of(secret), is_active=True).first()
+    """Return the account whose token this is, and note that the token was used."""
+    token = Token.objects.filter(digest=digest_of(secret), account__is_active=True).select_related("account").first()
+    if token is None:
+        return None
+    now = timezone.now()
+    if token.last_used is None or now - token.last_used > LAST_USED_PRECISION:
+        with suppress(OperationalError):  # a full disk must not lock people out
+            Token.objects.filter(pk=token.pk).update(last_used=now)
+    return token.account
 
 
 def clear_away() -> bool:

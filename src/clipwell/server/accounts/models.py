@@ -12,9 +12,16 @@ class Account(AbstractBaseUser):
     created = models.DateTimeField(default=timezone.now)
     stored = models.BigIntegerField(default=2**60)
     """At least as many bytes as its pages and assets take. The first use of it counts them."""
+    session_epoch = models.IntegerField(default=0)
+    """Goes up when the account is disabled or enabled, which ends its sessions."""
 
     objects = BaseUserManager["Account"]()
     USERNAME_FIELD = "name"
+
+    def get_session_auth_hash(self) -> str:
+        """Return what a session must hold to be this account's. It changes with the password and the epoch."""
+        of_password = super().get_session_auth_hash()
+        return f"{of_password}.{self.session_epoch}" if self.session_epoch else of_password
 
 
 class Group(models.Model):
@@ -29,6 +36,8 @@ class Token(models.Model):
     name = models.CharField(max_length=60)
     digest = models.CharField(max_length=64, unique=True)
     created = models.DateTimeField(default=timezone.now)
+    last_used = models.DateTimeField(null=True)
+    """To within a minute."""
 
 
 class Invitation(models.Model):

@@ -1,25 +1,30 @@
 """Accounts, groups, and the links that let people in."""
 
-import re
 import secrets
+import unicodedata
 from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
 from clipwell.errors import InputError
 from clipwell.server.accounts.logins import digest_of, plain_name, set_password
 from clipwell.server.accounts.models import Account, Group, Invitation
-from clipwell.server.forms import one_line
+from clipwell.server.text import one_line
 
 LINK_LIFE = timedelta(days=7)
+# Besides letters, their marks and digits. The last two are joiners, which Persian and Sinhala are written with.
+NAME_SIGNS = " .@+-_'·・\u200c\u200d"
 
 
 def add_account(typed: str, password: str | None = None, *, is_admin: bool = False) -> Account:
-    if not re.fullmatch(r"[\w.@+ -]{1,60}", name := plain_name(typed)):
-        raise InputError("a name has up to 60 letters, digits, spaces and . @ + - _")
+    name = plain_name(typed)
+    is_spelled_well = all(unicodedata.category(each)[0] in "LMN" or each in NAME_SIGNS for each in name)
+    if not (is_spelled_well and 0 < len(name) <= 60):
+        raise InputError("a name has from 1 to 60 letters, digits, spaces and . ' @ + - _")
     try:
         with transaction.atomic():
             account = Account(name=name, is_admin=is_admin)
@@ -38,11 +43,24 @@ def named(typed: str) -> Account:
     return account
 
 
-def change_account(by: Account, account: Account, *, is_admin: bool | None, is_active: bool | None) -> None:
+@transaction.atomic
+def change_account(
+    by: Account, account: Account, *, is_admin: bool | None = None, is_active: bool | None = None
+) -> None:
+    """Change an account's role. Disabling it ends its sessions, and its links to set a password, for good."""
     if account == by:
         raise InputError("you cannot change your own role; ask another administrator")
-    changes = {name: value for name, value in (("is_admin", is_admin), ("is_active", is_active)) if value is not None}
-    Account.objects.filter(pk=account.pk).update(**changes)
+    # Two administrators must not demote each other at once, which would leave none.
+    administrators = Account.objects.select_for_update().filter(is_admin=True, is_active=True).order_by("pk")
+    if by not in administrators:
+        raise InputError("you are no longer an administrator")
+    row = Account.objects.filter(pk=account.pk)
+    if is_admin is not None:
+        row.update(is_admin=is_admin)
+    if is_active is not None:
+        row.exclude(is_active=is_active).update(is_active=is_active, session_epoch=F("session_epoch") + 1)
+    if is_active is False:
+        Invitation.objects.filter(account=account).delete()
     account.refresh_from_db()
 
 
@@ -51,17 +69,36 @@ def set_sharing(account: Account, shares: bool) -> None:
     account.save(update_fields=["shares"])
 
 
+@transaction.atomic
 def save_group(group: Group, name: str, members: Iterable[str]) -> Group:
-    group.name = one_line(name)
-    if not 0 < len(group.name) <= 60:
+    """Store a group with just these members."""
+    _name_group(group, name)
+    group.members.set([named(member) for member in members])
+    return group
+
+
+@transaction.atomic
+def change_group(group: Group, name: str | None, added: Iterable[str], removed: Iterable[str]) -> None:
+    """Add and remove some members, and leave the others as they are. A name of None stays too."""
+    if name is not None:
+        _name_group(group, name)
+    group.members.add(*map(named, added))
+    group.members.remove(*map(named, removed))
+
+
+def _name_group(group: Group, name: str) -> None:
+    name = one_line(name)
+    if not 0 < len(name) <= 60:
         raise InputError("a group needs a name of up to 60 characters")
     try:
         with transaction.atomic():
-            group.save()
-            group.members.set([named(member) for member in members])
+            if group.pk:
+                Group.objects.filter(pk=group.pk).update(name=name)
+            else:
+                group.pk = Group.objects.create(name=name).pk
     except IntegrityError:
-        raise InputError(f"there is a group named {group.name} already") from None
-    return group
+        raise InputError(f"there is a group named {name} already") from None
+    group.refresh_from_db()
 
 
 def invite(kind: str = Invitation.Kind.JOIN, account: Account | None = None, group: Group | None = None) -> str:
@@ -89,6 +126,8 @@ def invitation_for(key: str) -> Invitation | None:
 def accept(invitation: Invitation, name: str, password: str) -> Account:
     if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
         raise InputError("this link has been used")
+    if invitation.account and not invitation.account.is_active:
+        raise InputError("this account is disabled; an administrator can enable it again")
     account = invitation.account or add_account(name, password, is_admin=invitation.kind == Invitation.Kind.FIRST)
     if invitation.kind == Invitation.Kind.RESET:
         set_password(account, password)

@@ -1,8 +1,10 @@
 """The papers' parameters, which the administrator can change."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from math import isfinite
 from typing import Any
+
+from django.db import transaction
 
 from clipwell.errors import InputError
 from clipwell.mining import mine
@@ -13,6 +15,15 @@ from clipwell.track import AwtmWeights, EdtmWeights
 Values = dict[str, dict[str, float]]
 SECTIONS: dict[str, Any] = {"mining": MiningSettings, "awtm": AwtmWeights, "edtm": EdtmWeights}
 LARGEST = 1000
+
+
+class SettingError(InputError):
+    """A value that one setting cannot have. Its key is like "mining.min_support"."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(f"{key}: {cause}")
+        self.key = key
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -26,20 +37,35 @@ def current() -> Tuning:
     return _tuning(Settings.objects.values_list("values", flat=True).first() or {})
 
 
+@transaction.atomic
 def change(changes: Values) -> Tuning:
-    values = asdict(current())
-    for section, some in changes.items():
-        for name, value in some.items():
-            if section not in SECTIONS or name not in {each.name for each in fields(SECTIONS[section])}:
-                raise InputError(f"there is no setting {section}.{name}")
-            if not (isfinite(value) and 0 <= value <= LARGEST):
-                raise InputError(f"{section}.{name} must be from 0 to {LARGEST}")
-            values[section][name] = value
-    tuning = _tuning(values)
-    for support in (tuning.mining.min_support, tuning.mining.mfi_min_support):  # mining knows its own ranges
-        mine([], support, tuning.mining.min_occupancy, tuning.mining.occupancy_weight)
-    Settings.objects.update_or_create(pk=1, defaults={"values": values})
-    return tuning
+    """Store some settings, and leave the others as they are. A SettingError names the one at fault."""
+    stored = Settings.objects.select_for_update().get_or_create(pk=1)[0]
+    values = asdict(_tuning(stored.values))
+    # Those above 0 first, since some weight must stay above 0 all along.
+    flat = sorted((-value, section, name) for section, some in changes.items() for name, value in some.items())
+    for _, section, name in flat:
+        if name not in values.get(section, {}):
+            raise SettingError(f"{section}.{name}", "there is no such setting")
+        values[section][name] = changes[section][name]
+        if cause := _find_fault(values, values[section][name]):
+            raise SettingError(f"{section}.{name}", cause)
+    stored.values = values
+    stored.save()
+    return _tuning(values)
+
+
+def _find_fault(values: Values, changed: float) -> str | None:
+    """Return why the settings cannot be used, after one has been changed."""
+    if not (isfinite(changed) and 0 <= changed <= LARGEST):
+        return f"it must be from 0 to {LARGEST}"
+    try:
+        mining = _tuning(values).mining
+        for support in (mining.min_support, mining.mfi_min_support):  # mining knows its own ranges
+            mine([], support, mining.min_occupancy, mining.occupancy_weight)
+    except InputError as error:
+        return str(error)
+    return None
 
 
 def reset() -> None:

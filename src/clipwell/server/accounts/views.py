@@ -5,42 +5,65 @@ from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from clipwell.server import access
 from clipwell.server.accounts import limits, logins, people
-from clipwell.server.errors import back
-from clipwell.server.forms import number
+from clipwell.server.accounts.forms import PasswordForm, SharingForm, TokenForm
+from clipwell.server.errors import back, only_posted
+from clipwell.server.forms import posted
 
 
 def account(request: HttpRequest) -> HttpResponse:
-    me, secret = access.account(request), request.session.pop("secret", "")
-    context = {"tokens": me.tokens.order_by("id"), "groups": me.groups.all(), "secret": secret}
-    return render(request, "account.html", context | {"used": limits.room_used(me.pk) / 1e6, "room": settings.QUOTA_MB})
+    return _account_page(request, PasswordForm())
 
 
-@require_POST
+def _account_page(request: HttpRequest, password_form: PasswordForm) -> HttpResponse:
+    me = access.account(request)
+    context = {
+        "tokens": me.tokens.order_by("id"),
+        "groups": me.groups.all(),
+        "secret": request.session.pop("secret", ""),
+        "used": limits.room_used(me.pk) / 1e6,
+        "room": settings.QUOTA_MB,
+        "password_form": password_form,
+        "token_form": TokenForm(),
+    }
+    return render(request, "account.html", context, status=password_form.status)
+
+
+@only_posted(otherwise="account")
 def sharing(request: HttpRequest) -> HttpResponse:
-    people.set_sharing(access.account(request), shares := request.POST.get("shares") == "yes")
+    shares = SharingForm(request.POST).require_valid()["shares"]
+    people.set_sharing(access.account(request), shares)
     messages.success(
         request, "Your picks now help other people here." if shares else "Your picks teach only your own suggestions."
     )
     return back(request)
 
 
-@require_POST
+@only_posted(otherwise="account")
 def password(request: HttpRequest) -> HttpResponse:
     me = access.account(request)
-    logins.change_password(me, request.POST.get("old", ""), request.POST.get("new", ""), request.META["REMOTE_ADDR"])
-    update_session_auth_hash(request, me)
-    messages.success(request, "Your password is changed, and you are logged out everywhere else.")
-    return redirect("account")
+    form = PasswordForm(posted(request))
+    if form.is_valid():
+        with form.catching_errors("old"):
+            logins.confirm_password(me, form.cleaned_data["old"], request.META["REMOTE_ADDR"])
+    if form.is_valid():
+        with form.catching_errors("new"):
+            logins.set_password(me, form.cleaned_data["new"])
+            update_session_auth_hash(request, me)
+            messages.success(request, "Your password is changed, and you are logged out everywhere else.")
+            return redirect("account")
+    return _account_page(request, form)
 
 
+@only_posted(otherwise="account")
 def tokens(request: HttpRequest) -> HttpResponse:
-    if "revoke" in request.POST:
-        access.token(request, number(request.POST["revoke"])).delete()
+    me = access.account(request)
+    sent = TokenForm(request.POST).require_valid()
+    if sent["revoke"] is None:
+        request.session["secret"] = logins.add_token(me, sent["name"])[1]
+    else:
+        me.tokens.filter(pk=sent["revoke"]).delete()
         messages.success(request, "The token no longer works.")
-    elif request.method == "POST":
-        request.session["secret"] = logins.add_token(access.account(request), request.POST.get("name", ""))[1]
     return redirect("account")

@@ -11,6 +11,7 @@ from clipwell.server import access
 from clipwell.server.boards import boards
 from clipwell.server.boards.models import Board
 from clipwell.server.clips.api.schemas import Id
+from clipwell.server.links import public_url
 
 router = Router(tags=["Boards"])
 
@@ -36,6 +37,7 @@ class TileIn(Schema):
     y: Row = 0
     w: Width = boards.USUAL_SIZE[0]
     h: Height = boards.USUAL_SIZE[1]
+    once: bool = Field(False, description="Whether to add nothing if the clip is on the board already.")
 
 
 class TileChanges(Schema):
@@ -58,12 +60,17 @@ class Arrangement(Schema):
 
 
 def described(request: HttpRequest, board: Board) -> dict[str, Any]:
+    """Return a board as the asking account may know it. Only its owner is given the link itself."""
     me = access.account(request)
-    link = board.link and request.build_absolute_uri(reverse("shared", args=[board.link]))
-    sharing = (
-        {"group": board.group_id, "group_edits": board.group_edits, "link": link} if board.owner_id == me.pk else {}
-    )
-    return {"id": board.pk, "can_edit": access.can_edit(me, board), **sharing, **boards.state_of(board, me)}
+    description: dict[str, Any] = {"id": board.pk, "can_edit": access.can_edit(me, board), "has_link": bool(board.link)}
+    if board.owner_id == me.pk:
+        group = board.sharing_group
+        description |= {
+            "group": group and group.pk,
+            "group_edits": board.group_edits,
+            "link": board.link and public_url(request, reverse("shared", args=[board.link])),
+        }
+    return description | boards.state_of(board, me)
 
 
 @router.get("/boards")
@@ -91,7 +98,8 @@ def rename_board(request: HttpRequest, board_id: int, body: BoardIn) -> Any:
 
 @router.put("/boards/{int:board_id}/sharing")
 def share_board(request: HttpRequest, board_id: int, body: BoardSharing) -> Any:
-    boards.share(board := access.board(request, board_id, "own"), body.group, edits=body.group_edits, link=body.link)
+    board = access.board(request, board_id, "own")
+    boards.share(board, {"group": body.group, "edits": body.group_edits, "link": body.link})
     return described(request, board)
 
 
@@ -108,12 +116,15 @@ def arrange_board(request: HttpRequest, board_id: int, body: Arrangement) -> Any
 def add_tile(request: HttpRequest, board_id: int, body: TileIn) -> Any:
     """It takes the first free place, from the one given."""
     board = access.board(request, board_id, "edit")
-    boards.add_tile(board, access.clip(request, body.clip), body.dict(exclude_unset=True, exclude={"clip"}))
+    boards.add_tile(
+        board, access.clip(request, body.clip), body.dict(exclude_unset=True, exclude={"clip", "once"}), once=body.once
+    )
     return Status(201, described(request, board))
 
 
 @router.patch("/boards/{int:board_id}/tiles/{int:tile_id}")
 def change_tile(request: HttpRequest, board_id: int, tile_id: int, body: TileChanges) -> Any:
+    """Only for the owner of the tile's clip."""
     board = access.board(request, board_id, "edit")
     boards.change_tile(
         access.account(request), get_object_or_404(boards.tiles_of(board), pk=tile_id), body.dict(exclude_unset=True)

@@ -15,18 +15,11 @@ from clipwell.server.boards.models import Board, Tile
 from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, Rendering, Version
 from clipwell.server.errors import ConflictError
-from clipwell.server.forms import one_line
-from clipwell.server.live import service
+from clipwell.server.live import alerts, service, sharing
+from clipwell.server.text import one_line
 
 COLUMNS, MAX_TILES, USUAL_SIZE = 12, 100, (4, 5)
 PLACE = ("x", "y", "w", "h")
-# What others are told. The owner's reason may name the address.
-REASONS = {
-    "unsure": "it may have moved on its page",
-    "gone": "it is no longer on its page",
-    "blocked": "the site did not give the page",
-    "unreachable": "the site could not be reached",
-}
 
 
 def rename(board: Board, name: str) -> Board:
@@ -35,24 +28,43 @@ def rename(board: Board, name: str) -> Board:
     return board
 
 
-def share(board: Board, group: int | None, *, edits: bool, link: bool) -> None:
+@transaction.atomic
+def share(board: Board, changes: dict[str, Any]) -> None:
+    """Change who may see a board. Of `group`, `edits` and `link`, what is not given stays."""
+    group = changes.get("group")
     if group is not None and not board.owner.groups.filter(pk=group).exists():
         raise InputError("you can share a board only with a group that you are in")
-    board.group_id, board.group_edits = group, edits
-    board.link = (board.link or secrets.token_urlsafe(24)) if link else None
+    board.refresh_from_db(from_queryset=Board.objects.select_for_update())
+    board.group_id = changes.get("group", board.group_id)
+    board.group_edits = changes.get("edits", board.group_edits)
+    if not changes.get("link", board.link):
+        board.link = None
+    elif not board.link:
+        board.link = secrets.token_urlsafe(24)
+        _tell_editors_of_link(board)
     board.save(update_fields=["group", "group_edits", "link"])
 
 
+def _tell_editors_of_link(board: Board) -> None:
+    for clip in {tile.clip for tile in tiles_of(board).exclude(clip__owner=board.owner_id)}:
+        details = f"Anybody with the link to “{board.name}” can see it now. You can take it off that board."
+        alerts.add(clip, "its board has been given a public link", details)
+
+
 def tiles_of(board: Board) -> QuerySet[Tile]:
-    """A clip shows only while its owner could still take it off the board."""
+    """Return the tiles that show. A clip does so only while its owner could still take it off the board."""
     editors = Q(clip__owner=board.owner_id)
-    if board.group and board.group_edits:
-        editors |= Q(clip__owner__in=board.group.members.all())
+    if board.group_edits and (group := board.sharing_group):
+        editors |= Q(clip__owner__in=group.members.filter(is_active=True))
     return board.tiles.filter(editors, clip__deleted=None).select_related("clip__page", "clip__live")
 
 
-def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
-    if service.can_refresh(clip):
+def add_tile(board: Board, clip: Clip, place: dict[str, int], *, once: bool = False) -> Tile:
+    """Put a clip in the first free place. With `once`, a tile that the clip has there already is returned instead.
+
+    A clip that was never live is checked from now on. Any other keeps the schedule that its owner has given it.
+    """
+    if service.can_refresh(clip) and not hasattr(clip, "live"):
         service.keep_live(clip)
     stored = pages.latest_page(clip)
     if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
@@ -60,6 +72,8 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int]) -> Tile:
         Rendering.objects.filter(version__clip=clip).delete()
     with transaction.atomic():
         _advance(board)
+        if once and (present := board.tiles.filter(clip=clip).first()):
+            return present
         taken = list(tiles_of(board).values(*PLACE))
         if len(taken) >= MAX_TILES:
             raise InputError(f"a board may have {MAX_TILES} tiles")
@@ -85,7 +99,8 @@ def arrange(board: Board, revision: int, places: Iterable[dict[str, int]]) -> No
 
 
 def change_tile(by: Account, tile: Tile, changes: dict[str, Any]) -> None:
-    if changes.keys() - {"look"} and tile.clip.owner_id != by.pk:
+    """Change how a tile shows its clip, which only the clip's owner may."""
+    if changes and tile.clip.owner_id != by.pk:
         raise PermissionDenied
     Tile.objects.filter(pk=tile.pk).update(**changes)
 
@@ -99,6 +114,7 @@ def remove_tile(tile: Tile) -> None:
 def _advance(board: Board, expected: int | None = None) -> None:
     ours = Board.objects.filter(pk=board.pk, **({} if expected is None else {"revision": expected}))
     if not ours.update(revision=F("revision") + 1):
+        board.refresh_from_db()  # which fails if it has been deleted
         raise ConflictError(
             "somebody else has just changed this board, so your change was not saved; it now shows theirs"
         )
@@ -106,17 +122,28 @@ def _advance(board: Board, expected: int | None = None) -> None:
 
 
 def state_of(board: Board, viewer: Account | None) -> dict[str, Any]:
+    """Return a board's tiles as one person may know them. A viewer of None has only the link."""
     latest = Version.objects.filter(clip=OuterRef("clip")).order_by("-id")
     tiles = tiles_of(board).annotate(
-        version=Subquery(latest.values("id")[:1]), changed=Subquery(latest.values("created")[:1])
+        version=Subquery(latest.values("id")[:1]),
+        changed=Subquery(latest.values("created")[:1]),
+        withheld=Subquery(latest.values("withheld")[:1]),
     )
-    shown = [_tile(tile, tile.version, tile.changed, viewer) for tile in tiles.order_by("y", "x")]
+    shown = []
+    for tile in tiles.order_by("y", "x"):
+        state = _tile_state(tile, is_mine=viewer is not None and viewer.pk == tile.clip.owner_id)
+        state["version"] = tile.version or 0
+        state["changed"] = tile.changed or tile.clip.page.time
+        if tile.version and tile.withheld is not False:
+            state |= _withholding(tile.clip, state)
+        shown.append(state)
     return {"name": board.name, "revision": board.revision, "tiles": shown}
 
 
-def _tile(tile: Tile, version: int | None, changed: object, viewer: Account | None) -> dict[str, Any]:
-    clip, live = tile.clip, getattr(tile.clip, "live", None)
-    is_mine, status = viewer is not None and viewer.pk == clip.owner_id, live.status if live else "found"
+def _tile_state(tile: Tile, *, is_mine: bool) -> dict[str, Any]:
+    clip = tile.clip
+    live = getattr(clip, "live", None)
+    status = live.status if live else "found"
     has_url = (is_mine or tile.shows_url) and service.can_refresh(clip)
     return {name: getattr(tile, name) for name in ("id", *PLACE, "look", "shows_url")} | {
         "title": clip.title,
@@ -124,11 +151,27 @@ def _tile(tile: Tile, version: int | None, changed: object, viewer: Account | No
         "url": without_password(clip.address) if has_url else None,
         "clip": clip.pk if is_mine else None,
         "scripts": tile.scripts and is_mine,
-        "version": version or 0,
         "status": status,
-        "reason": live.reason if live and is_mine else REASONS.get(status, ""),
+        "reason": live.reason if live and is_mine else sharing.shared_reason(status),
+        "can_repair": bool(is_mine and live and live.latest_page_id),
+        "is_withheld": False,
         "is_checked": bool(live and live.interval),
         "by_browser": bool(live and live.by_browser),
         "checked": (live and live.checked) or clip.page.time,
-        "changed": changed or clip.page.time,
+    }
+
+
+def _withholding(clip: Clip, state: dict[str, Any]) -> dict[str, Any]:
+    """Return the changes to a tile's state if others may not see its latest version."""
+    shared = sharing.shared_version(clip)
+    if shared is None or shared.pk >= state["version"]:
+        return {}
+    if state["clip"]:
+        return {"is_withheld": True}
+    return {
+        "version": shared.pk,
+        "changed": shared.created,
+        "checked": shared.created,
+        "status": "withheld",
+        "reason": sharing.shared_reason("withheld"),
     }

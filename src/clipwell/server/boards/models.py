@@ -14,6 +14,11 @@ class Board(models.Model):
     revision = models.IntegerField(default=0)
     """Goes up with each change of its tiles. A layout is saved only over the revision that it was made from."""
 
+    @property
+    def sharing_group(self) -> Group | None:
+        """The group that may see it. That is none while its owner is not in the one that was chosen."""
+        return Group.objects.filter(pk=self.group_id, members=self.owner_id).first() if self.group_id else None
+
 
 class Tile(models.Model):
     board = models.ForeignKey(Board, models.CASCADE, related_name="tiles")
@@ -25,4 +30,4 @@ class Tile(models.Model):
     look = models.CharField(max_length=10, default="original")
     scripts = models.BooleanField(default=False)
     shows_url = models.BooleanField(default=False)
-    """Whether others see the source's full address. These two are for the clip's owner to choose."""
+    """Whether others see the source's full address. This, the look and the scripts are for the clip's owner to choose."""

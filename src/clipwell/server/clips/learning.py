@@ -15,7 +15,7 @@ from clipwell.server.accounts import tuning
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
-from clipwell.server.forms import storable
+from clipwell.server.text import storable
 
 # Of a site's lessons, the latest are read: this many of one's own, and of the crowd's, and of each voter's.
 OWN, CROWD, EACH = 48, 120, 8
@@ -35,7 +35,8 @@ def recommend(account: Account, page: Page) -> Recommendation:
     def crowd() -> list[Camp]:
         taken, lessons = Counter[int](), list[tuple[int, str]]()
         # A page with no address belongs to no site that others could know.
-        shared = of_site.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
+        # A suggestion that was saved as it came is somebody else's pick, which must end when they withdraw it.
+        shared = of_site.filter(owner__shares=True, owner__is_active=True, corrected=True).exclude(page__address="")
         for owner, key, digest in shared.values_list("owner", "id", "digest")[:LOOKED_AT]:
             taken[owner] += 1
             if taken[owner] <= EACH and len(lessons) < CROWD:
@@ -46,7 +47,11 @@ def recommend(account: Account, page: Page) -> Recommendation:
 
 
 def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) -> None:
-    """It replaces what the same page, or the same clip, taught before."""
+    """Store a lesson, in place of what the same page or the same clip taught before.
+
+    One on a clip's page belongs to that clip even if it is not saved, so that it ends when the clip is deleted.
+    """
+    clip = clip or _clip_with_page(stored)
     same = StoredPage.objects.filter(owner=stored.owner_id, address_key=stored.address_key)
     earlier = Lesson.objects.filter(Q(page__in=same, clip=None) | (Q(clip=clip) if clip else Q()))
     digest = pages.digest_of(selection)
@@ -62,6 +67,13 @@ def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) ->
         clip=clip,
         site=stored.site,
         corrected=corrected,
+    )
+
+
+def _clip_with_page(stored: StoredPage) -> Clip | None:
+    lookups = ("page", "versions__page", "live__latest_page")
+    return next(
+        filter(None, (Clip.objects.filter(**{lookup: stored}).order_by("-id").first() for lookup in lookups)), None
     )
 
 

@@ -16,7 +16,8 @@ from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, learning, pages, search
 from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
-from clipwell.server.forms import storable
+from clipwell.server.live.models import Live
+from clipwell.server.text import one_line, storable
 
 UNDO_FOR, DRAFT_LIFE = timedelta(days=30), timedelta(days=1)
 MAX_TITLE, MAX_NOTES, MAX_TAGS, MAX_TAG = 500, 100_000, 50, 60
@@ -38,30 +39,37 @@ def add(
     of_page = (
         {"owner": stored.owner_id, "page__captured": True} if stored.captured and not created else {"page": stored}
     )
-    same = Clip.objects.filter(**of_page, digest=pages.digest_of(selection), deleted=None).first()
-    clip = same or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
-    return change(clip, details, selection, teaches=teaches)
+    same = Clip.objects.filter(**of_page, digest=pages.digest_of(selection), deleted=None)
+    pages.refuse_empty(selection)  # it cleans the selection, which the transaction then need not wait for
+    with transaction.atomic():
+        StoredPage.objects.select_for_update().get(pk=stored.pk)  # a repeated request waits here for the first
+        clip = same.first() or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
+        return change(clip, details, selection, teaches=teaches)
 
 
 def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
+    """Store what is given. All else stays as it is in the database, whoever has changed it since the clip was read."""
     if len(details.title or "") > MAX_TITLE:
         raise InputError(f"a title may have up to {MAX_TITLE} characters")
-    shown = selection or pages.latest(clip)[1]
+    if len(details.notes or "") > MAX_NOTES:
+        raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
+    names = None if details.tags is None else tag_names(details.tags)
     if selection:
         pages.refuse_empty(selection)
-    title, text = " ".join((clip.title if details.title is None else details.title).split()), shown.text()
-    clip.title = storable(title or shown.page.title or clip.page.site)[:MAX_TITLE]
-    clip.notes = clip.notes if details.notes is None else storable(details.notes)
-    clip.excerpt, fields = search.excerpt_of(text, clip.title), ["title", "notes", "excerpt"]
-    if len(clip.notes) > MAX_NOTES:
-        raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
-    if selection:
-        clip.keep, clip.drop, clip.digest = selection.keep, selection.drop, pages.digest_of(selection)
-        clip.width, clip.assets_due = selection.width, timezone.now()
-        fields += ["keep", "drop", "digest", "width", "assets_due"]
-    names = None if details.tags is None else tag_names(details.tags)
+    shown = selection or pages.latest(clip)[1]
+    text = shown.text()
+
     with transaction.atomic():
-        clip.save(update_fields=fields if clip.pk else None)
+        if clip.pk:
+            clip.refresh_from_db(from_queryset=Clip.objects.select_for_update())
+        if details.title is not None or not clip.pk:
+            clip.title = (one_line(details.title or "") or storable(shown.page.title) or clip.page.site)[:MAX_TITLE]
+        if details.notes is not None:
+            clip.notes = storable(details.notes)
+        if selection:
+            _set_selection(clip, selection)
+        clip.excerpt = search.excerpt_of(text, clip.title)
+        clip.save()
         if names is not None:
             clip.tags.all().delete()
             Tag.objects.bulk_create(Tag(clip=clip, owner_id=clip.owner_id, name=name) for name in names)
@@ -69,6 +77,14 @@ def change(clip: Clip, details: Details, selection: Selection | None = None, *, 
         if selection and teaches:
             learning.teach(clip.page, selection, clip)
     return clip
+
+
+def _set_selection(clip: Clip, selection: Selection) -> None:
+    clip.keep = selection.keep
+    clip.drop = selection.drop
+    clip.digest = pages.digest_of(selection)
+    clip.width = selection.width
+    clip.assets_due = timezone.now()
 
 
 def tag_names(typed: Iterable[str]) -> list[str]:
@@ -115,6 +131,9 @@ def restore(clips: QuerySet[Clip]) -> int:
 def erase(clips: QuerySet[Clip]) -> None:
     """For good, with the pages that nothing else needs."""
     with transaction.atomic():
+        # A check or an edit that is under way finishes first, or finds the clip gone. A check locks its live row first.
+        list(Live.objects.select_for_update().filter(clip__in=clips).values_list("pk"))
+        list(clips.select_for_update(of=["self"]).values_list("pk"))
         stored = list(
             set(chain(*clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")))
             - {None}

@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from clipwell.dom.metadata import without_password
 from clipwell.recommend import site_of
 from clipwell.server.accounts.models import Account
 
@@ -35,6 +36,10 @@ class StoredPage(models.Model):
     captured = models.BooleanField(default=False)
     """In its owner's browser, where it may have been behind a login."""
     stored = models.DateTimeField(default=timezone.now, db_index=True)
+
+    @property
+    def shown_address(self) -> str:
+        return without_password(self.address)
 
 
 class StoredAsset(models.Model):
@@ -73,6 +78,9 @@ class Clip(Marked):
     """When its images and styles are to be fetched. Null once they have been."""
     missing = models.JSONField(default=dict)
     """The images that could not be fetched, and why."""
+    retry_due = models.DateTimeField(null=True, db_index=True)
+    """When the images and styles that failed for the moment are tried again."""
+    retries = models.IntegerField(default=0)
     deleted = models.DateTimeField(null=True)
 
     class Meta:
@@ -118,7 +126,7 @@ class Lesson(Marked):
 
 
 class Version(models.Model):
-    """What a live clip held at one time. The latest, and the latest that a person picked, also keep their page."""
+    """What a live clip held at one time. Three keep their page: the latest, the latest picked, and the latest shared."""
 
     clip = models.ForeignKey(Clip, models.CASCADE, related_name="versions")
     page = models.ForeignKey(StoredPage, models.RESTRICT, null=True)
@@ -130,6 +138,8 @@ class Version(models.Model):
     number = models.FloatField(null=True)
     snapshot = models.JSONField(null=True)
     """A `changes.Snapshot`. Where it is null or of another format, it is made from the page or else the text."""
+    withheld = models.BooleanField(null=True)
+    """Whether others may not see it, since it may show what its owner left out. Null until that is first asked."""
     created = models.DateTimeField(default=timezone.now)
 
 
@@ -137,7 +147,8 @@ class Rendering(models.Model):
     """A version as a tile shows it. It can be made again."""
 
     version = models.ForeignKey(Version, models.CASCADE, related_name="renderings")
-    look = models.CharField(max_length=10)
+    look = models.CharField(max_length=20)
+    """The look, and whom it is for."""
     html = models.TextField()
 
     class Meta:

@@ -11,6 +11,7 @@ from django.db import transaction
 from clipwell.dom import Marks
 from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
+from clipwell.export.assets import stylesheet_urls
 from clipwell.fetch.browser import Loaded
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
@@ -19,7 +20,7 @@ from clipwell.server.accounts import limits
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs
 from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
-from clipwell.server.forms import storable
+from clipwell.server.text import storable
 
 
 def obtain(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
@@ -175,6 +176,11 @@ def is_empty_now(clip: Clip) -> bool:
 def _latest(clip: Clip) -> tuple[StoredPage, Clip | Version]:
     version = clip.versions.select_related("page").defer("text", "snapshot").order_by("-id").first()
     return (version.page, version) if version and version.page else (clip.page, clip)
+
+
+def lacks_stylesheets(selection: Selection) -> bool:
+    """Whether its page links to a stylesheet that is not among its assets."""
+    return any(url not in selection.assets for url in stylesheet_urls(selection))
 
 
 def refuse_empty(selection: Selection) -> None:

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from clipwell.dom.words import UNSPACED
 from clipwell.server.clips.models import Clip, Terms
-from clipwell.server.forms import storable
+from clipwell.server.text import storable
 
 # Scripts that leave no spaces are indexed by each pair of neighbouring characters.
 RUNS = re.compile(
@@ -30,6 +30,14 @@ def index(clip: Clip, text: str) -> None:
     said = "\n".join([clip.title, clip.notes, clip.site, *(tag.name for tag in clip.tags.all()), text])
     terms = " ".join(terms_of(said)).encode()[:MAX_BYTES].decode(errors="ignore").strip()
     Terms(clip=clip, text=terms).save()
+
+
+@transaction.atomic
+def update(clip: Clip, text: str) -> None:
+    """Give a clip the excerpt and the terms of a new text. Its title, notes and tags are read as they are now."""
+    if current := Clip.objects.select_for_update().filter(pk=clip.pk).first():
+        Clip.objects.filter(pk=clip.pk).update(excerpt=excerpt_of(text, current.title))
+        index(current, text)
 
 
 def matching(clips: QuerySet[Clip], query: str) -> QuerySet[Clip]:

@@ -14,6 +14,10 @@ from clipwell.server.accounts import logins
 from clipwell.server.clips.views.picking import opening_key
 from clipwell.server.extension.packing import package_for
 
+# Which token this browser's extension has. Browsers keep no cookie for longer.
+TOKEN_COOKIE = "clipwell_extension"
+TOKEN_COOKIE_AGE = 400 * 86400
+
 
 def instructions(request: HttpRequest) -> HttpResponse:
     start = request.build_absolute_uri(f"{reverse('new')}?key={opening_key(access.account(request))}&url=")
@@ -30,9 +34,18 @@ def package(request: HttpRequest) -> HttpResponse:
 
 def connect(request: HttpRequest) -> HttpResponse:
     """The extension reads its token from this page. So a link that somebody else sends gains them nothing."""
-    name = "Extension in " + ("Firefox" if "Firefox" in request.headers.get("User-Agent", "") else "Chrome")
-    secret = logins.add_token(access.account(request), name)[1] if request.method == "POST" else None
-    return render(request, "connect.html", {"secret": secret})
+    if request.method != "POST":
+        return render(request, "connect.html")
+    me = access.account(request)
+    # A browser has one extension, so the token that this one was given before is of no more use.
+    me.tokens.filter(pk=request.get_signed_cookie(TOKEN_COOKIE, default=None) or 0).delete()
+    browser = "Firefox" if "Firefox" in request.headers.get("User-Agent", "") else "Chrome"
+    token, secret = logins.add_token(me, f"Extension in {browser}")
+    response = render(request, "connect.html", {"secret": secret})
+    response.set_signed_cookie(
+        TOKEN_COOKIE, str(token.pk), max_age=TOKEN_COOKIE_AGE, path=request.path, httponly=True, samesite="Lax"
+    )
+    return response
 
 
 @login_not_required

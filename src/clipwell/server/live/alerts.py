@@ -7,19 +7,26 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
-from clipwell.server.forms import storable
-from clipwell.server.live.models import Alert, Delivery, Feed, Live, Receiver
+from clipwell.server.clips.models import Clip
+from clipwell.server.live import sharing
+from clipwell.server.live.models import Alert, Delivery, Feed, Receiver
+from clipwell.server.text import storable
 
 MAX_BODY = 3000
 KEPT_FOR = timedelta(days=90)
 
 
-def add(live: Live, summary: str, details: str) -> None:
-    """Store an alert, with a delivery for each receiver. Call it in the transaction that stores its cause."""
+def add(clip: Clip, summary: str, details: str) -> None:
+    """Store an alert, with a delivery for each receiver. Call it in the transaction that stores its cause.
+
+    Others may read it, in a chat or a feed, so it gets no more of the page's address than they may.
+    """
+    if "://" in details:
+        details = sharing.shared_view(clip).message(details)
     body = details if len(details) <= MAX_BODY else f"{details[:MAX_BODY]}…"
-    title = f"{live.clip.title[:150]}: {summary}"
-    alert = Alert.objects.create(clip=live.clip, title=storable(title), body=storable(body))
-    receivers = Receiver.objects.filter(owner=live.clip.owner_id).values_list("pk", flat=True)
+    title = f"{clip.title[:150]}: {summary}"
+    alert = Alert.objects.create(clip=clip, title=storable(title), body=storable(body))
+    receivers = Receiver.objects.filter(owner=clip.owner_id).values_list("pk", flat=True)
     Delivery.objects.bulk_create(Delivery(alert=alert, receiver_id=receiver) for receiver in receivers)
 
 

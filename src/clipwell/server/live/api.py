@@ -14,7 +14,8 @@ from clipwell.pipeline.checking import Status as CheckStatus
 from clipwell.server import access
 from clipwell.server.clips.api.picking import selection_on
 from clipwell.server.clips.api.schemas import Marked, Nodes
-from clipwell.server.live import alerts, delivery, service, versions
+from clipwell.server.links import public_url
+from clipwell.server.live import alerts, delivery, service, sharing, versions
 from clipwell.track.intent import Follow
 
 router = Router(tags=["Live clips"])
@@ -43,6 +44,7 @@ class LiveOut(LiveIn):
     reason: str
     follows: str = Field(description='In words, such as "the first item" or "the row named CHF".')
     is_damped: bool = Field(description="Whether alerts are held back, since the page keeps alternating.")
+    is_withheld: bool = Field(description="Whether others see an earlier version, since a dropped part may be back.")
     checked: datetime | None
     last_changed: datetime
     due: datetime | None
@@ -126,6 +128,14 @@ def read_difference(request: HttpRequest, clip_id: int, version_id: int) -> Any:
     return [list(map(list, line)) for line in versions.change_between(old, new).lines]
 
 
+@router.post("/clips/{int:clip_id}/versions/{int:version_id}/approve", response=LiveOut)
+def approve_version(request: HttpRequest, clip_id: int, version_id: int) -> Any:
+    """Lets others see a version that was withheld from them."""
+    live = service.live_of(access.clip(request, clip_id))
+    sharing.approve(live.clip, get_object_or_404(live.clip.versions, pk=version_id).pk)
+    return service.state_of(live)
+
+
 @router.get("/alerts", response=list[AlertOut])
 def list_alerts(request: HttpRequest) -> Any:
     """The latest 100."""
@@ -134,7 +144,7 @@ def list_alerts(request: HttpRequest) -> Any:
 
 @router.get("/feed")
 def read_feed_address(request: HttpRequest) -> Any:
-    return {"url": request.build_absolute_uri(reverse("feed", args=[alerts.feed_key(access.account(request))]))}
+    return {"url": public_url(request, reverse("feed", args=[alerts.feed_key(access.account(request))]))}
 
 
 @router.delete("/feed", response={204: None})

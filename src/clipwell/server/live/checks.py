@@ -18,7 +18,7 @@ from clipwell.server.accounts import tuning
 from clipwell.server.clips import keeping, pages
 from clipwell.server.clips.models import Clip, StoredPage, Version
 from clipwell.server.database import trouble
-from clipwell.server.live import outcomes, versions
+from clipwell.server.live import outcomes, sharing, versions
 from clipwell.server.live.models import Live
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
@@ -103,6 +103,8 @@ class FetchedPage:
             except Exception as error:  # one clip must not hold up the others, nor be tried again at once
                 if trouble(error):  # which says nothing of the clip
                     raise
+                if not Live.objects.filter(pk=live.pk).exists():  # it was erased meanwhile
+                    continue
                 logger.exception("clip %s could not be refreshed", live.pk)
                 outcomes.record_failure(live, CheckResult("unsure", "something went wrong on this server"))
         return changed
@@ -142,9 +144,10 @@ class FetchedPage:
         stored = None
         if _is_new(live, latest, result):
             version = versions.draft(live.clip, result.selection, result.snapshot, result.confidence)
+            version.withheld = sharing.must_withhold(live, latest, result.selection)
         if version or result.is_worth_learning:
             stored = self._store(live.clip)
-            self._keep_assets(live, stored, result.selection, result.snapshot)
+            self._keep_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)
         success = outcomes.Success(result, latest, version, stored, self._validators)
         return outcomes.record_success(live, success, may_alert=self._may_alert)
 
@@ -158,12 +161,17 @@ class FetchedPage:
             self._loaded_assets[url] = fetch.loader(referrer=self._page.address)(url)
         return self._loaded_assets[url]
 
-    def _keep_assets(self, live: Live, stored: StoredPage, selection: Selection, snapshot: Snapshot) -> None:
+    def _keep_assets(
+        self, live: Live, stored: StoredPage, selection: Selection, snapshot: Snapshot, *, is_new: bool
+    ) -> None:
         """Store the stylesheets that the selection was read with, its pictures and, for a tile, its fonts."""
         pages.add_assets(stored, stylesheets_of(selection))
         has_tiles = live.clip.tiles.exists()
+        fetched = keeping.Fetched(selection, {}, is_worth_retrying=False)
         if has_tiles or any(line.pictures for line in snapshot.lines):
-            keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
+            fetched = keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
+        if is_new and (fetched.missing_pictures or fetched.is_worth_retrying or live.clip.missing):
+            Clip.objects.filter(pk=live.pk).update(**keeping.outcome_fields(fetched))
 
     def _store(self, clip: Clip) -> StoredPage:
         if clip.owner_id not in self._stored_by_owner:

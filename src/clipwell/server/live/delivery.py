@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import FetchError, InputError
@@ -17,11 +17,16 @@ MAX_RECEIVERS = 10
 LONGEST_WAIT, LEASE = timedelta(hours=1), timedelta(minutes=2)
 
 
+def waiting() -> QuerySet[Delivery]:
+    """Return the deliveries that are to be made. Those of a disabled account are not."""
+    return Delivery.objects.filter(receiver__owner__is_active=True)
+
+
 def deliver_due() -> bool:
     """Each receiver's oldest, so that they arrive in order. One that fails is tried again for as long as its alert is kept."""
     now = timezone.now()
     oldest = Delivery.objects.values("receiver").annotate(first=Min("id")).values("first")
-    due = Delivery.objects.filter(pk__in=oldest, due__lte=now).select_related("alert", "receiver")[:8]
+    due = waiting().filter(pk__in=oldest, due__lte=now).select_related("alert", "receiver")[:8]
     taken = [each for each in due if Delivery.objects.filter(pk=each.pk, due=each.due).update(due=now + LEASE)]
     let_go()
     with ThreadPoolExecutor() as pool:
@@ -54,7 +59,7 @@ def add_receiver(account: Account, url: str) -> Receiver:
     if account.receivers.count() >= MAX_RECEIVERS or len(url) > 2000 or not url.isprintable():
         raise InputError(f"you may have {MAX_RECEIVERS} receivers, each with an address of up to 2,000 characters")
     notifying.check_receiver(url.strip())
-    return Receiver.objects.create(owner=account, url=url.strip())
+    return account.receivers.filter(url=url.strip()).first() or account.receivers.create(url=url.strip())
 
 
 def try_receiver(receiver: Receiver) -> None:

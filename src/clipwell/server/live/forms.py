@@ -1,10 +1,11 @@
-"""The settings of a live clip, as a form."""
+"""The forms of a live clip's page, and of the alerts'."""
 
 from typing import Any
 
 from django import forms
 
 from clipwell.dom.numbers import format_number, parse_number
+from clipwell.server.forms import ChangesForm, Form, IdField
 from clipwell.server.live.service import MAX_PHRASE
 
 INTERVALS = {
@@ -54,7 +55,7 @@ class LinesField(forms.CharField):
         return (super().to_python(value) or "").splitlines()
 
 
-class SettingsForm(forms.Form):
+class SettingsForm(ChangesForm):
     interval = forms.TypedChoiceField(label="Check", coerce=int, empty_value=None, required=False)
     follow = forms.ChoiceField(label="In a list, follow", choices=list(FOLLOW_LABELS.items()), required=False)
     url = forms.CharField(label="Page URL", required=False)
@@ -64,10 +65,10 @@ class SettingsForm(forms.Form):
 
     on_change = forms.BooleanField(required=False)
     on_reorder = forms.BooleanField(required=False)
-    phrase = forms.CharField(max_length=MAX_PHRASE, required=False)
+    phrase = forms.CharField(label="Phrase", max_length=MAX_PHRASE, required=False)
     threshold_direction = forms.ChoiceField(choices=list(DIRECTION_LABELS.items()), required=False)
-    threshold = NumberField(required=False)
-    drop_percent = NumberField(required=False)
+    threshold = NumberField(label="Threshold", required=False)
+    drop_percent = NumberField(label="Drop", required=False)
     ignore = LinesField(required=False)
 
     def __init__(self, data: Any, state: dict[str, Any], language: str) -> None:
@@ -86,6 +87,23 @@ class SettingsForm(forms.Form):
         self.fields["threshold_direction"].widget.attrs["aria-label"] = "Direction"
 
     def settings(self) -> dict[str, Any]:
-        """Return the values to store. A choice that was not sent stays as it is."""
+        """Return the values that were changed. A choice that was not sent stays as it is."""
         choices = ("follow", "method", "threshold_direction", "url")
-        return {name: value for name, value in self.cleaned_data.items() if value or name not in choices}
+        return {name: value for name, value in self.changes().items() if value or name not in choices}
+
+
+class CommandForm(Form):
+    """The buttons of a live clip's page. `refresh` and `approve` give the version that the page showed."""
+
+    refresh = IdField(required=False)
+    approve = IdField(required=False)
+    add_ignore = forms.CharField(required=False)
+
+
+class ReceiverForm(Form):
+    url = forms.CharField(label="Address", widget=forms.TextInput({"placeholder": "ntfys://ntfy.sh/my-topic"}))
+
+
+class ReceiverCommandForm(Form):
+    test = IdField(required=False)
+    remove = IdField(required=False)

@@ -54,6 +54,9 @@ class Live(models.Model):
     reference_keep = models.JSONField(default=list)
     reference_drop = models.JSONField(default=list)
 
+    approved_layout = models.JSONField(null=True)
+    """The kinds of element in the withheld versions that its owner has let others see, since it was last picked."""
+
     on_change = models.BooleanField(default=False)
     on_reorder = models.BooleanField(default=False)
     phrase = models.CharField(max_length=200, default="")
@@ -89,6 +92,10 @@ class Live(models.Model):
     def lock(self) -> "Live | None":
         """Lock the row until the transaction ends, and return it as it now is."""
         return Live.objects.select_for_update().filter(pk=self.pk).first()
+
+    def forget_fingerprint(self) -> None:
+        """Make the next check read the page in full, and drop any check that is under way."""
+        Live.objects.filter(pk=self.pk).update(fingerprint=None, validators={}, revision=models.F("revision") + 1)
 
     def due_after(self, time: datetime, wait: timedelta | None = None) -> datetime | None:
         return time + (wait or timedelta(seconds=self.interval)) if self.interval and not self.by_browser else None

@@ -7,14 +7,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from clipwell.changes.alerts import AlertState, release
+from clipwell.changes.alerts import Alert, AlertState, release
 from clipwell.changes.rules import Baseline
 from clipwell.dom.urls import url_key
 from clipwell.pipeline.checking import CheckResult, decide_alert
 from clipwell.server.clips.models import StoredPage, Version
-from clipwell.server.forms import storable, storable_json
-from clipwell.server.live import alerts, versions
+from clipwell.server.live import alerts, sharing, versions
 from clipwell.server.live.models import Live
+from clipwell.server.text import storable, storable_json
 from clipwell.track.fingerprint import Fingerprint
 
 # Each failure in a row doubles the wait, up to this or the clip's own interval. A part may come back at any moment
@@ -81,7 +81,7 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
         if not _lock_unless_overtaken(live):
             return False
         if may_alert:
-            changes |= _alert(live, success.latest, result)
+            changes |= _alert(live, success.latest, result, success.version)
         if success.version and stored:
             versions.add(success.version, stored)
         elif stored and result.selection and result.snapshot and _has_moved(success.latest, stored):
@@ -114,7 +114,8 @@ def record_failure(
         changes |= _alert(live, versions.latest_of(live.clip), result)
         is_told = live.told_broken or AlertState.from_json(changes["alert_state"]).is_missing
         if not is_told and live.failures + 1 >= FAILURES and now - (live.broken or now) >= BROKEN_FOR:
-            alerts.add(live, "it cannot be refreshed", f"The last good version is kept. The cause: {result.reason}.")
+            cause = sharing.shared_reason(result.status, result.reason)
+            alerts.add(live.clip, "it cannot be refreshed", f"The last good version is kept. The cause: {cause}.")
             changes["told_broken"] = True
         wait = max(_back_off(live, result), (not_before or now) - now)
         _save(live, changes, wait)
@@ -128,7 +129,7 @@ def release_held_alert(live: Live) -> None:
         latest = versions.snapshot_of(versions.latest_of(live.clip))
         alert, state = release(current.rules, AlertState.from_json(current.alert_state), latest)
         if alert:
-            alerts.add(live, alert.summary, alert.details)
+            _add_alert(live, alert, is_withheld=_has_withheld_versions(live))
             Live.objects.filter(pk=live.pk).update(
                 alert_state=storable_json(state.to_json()), revision=current.revision + 1
             )
@@ -139,17 +140,27 @@ def _lock_unless_overtaken(live: Live, **unchanged: object) -> bool:
     return Live.objects.filter(pk=live.pk, revision=live.revision, **unchanged).update(revision=live.revision + 1) > 0
 
 
-def _alert(live: Live, latest: Version, result: CheckResult) -> dict[str, Any]:
+def _alert(live: Live, latest: Version, result: CheckResult, new: Version | None = None) -> dict[str, Any]:
     """Store the alert that the check deserves, if any, and return the changes to the row."""
     state = AlertState.from_json(live.alert_state)
     before = versions.snapshot_of(latest)
     if live.rules.needs_number and before.amount is None and state.baseline.latest is None:
         last_shown = versions.last_amount(live.clip)
         state = replace(state, baseline=Baseline(last_shown, last_shown))
-    alert, state = decide_alert(live.rules, state, before, result)
+    alert, next_state = decide_alert(live.rules, state, before, result)
     if alert:
-        alerts.add(live, alert.summary, alert.details)
-    return {"alert_state": storable_json(state.to_json())}
+        # A difference shows lines of both versions. After damping, the older one may be any.
+        is_withheld = sharing.is_withheld(latest) or bool(new and new.withheld)
+        _add_alert(live, alert, is_withheld=is_withheld or (state.is_damped and _has_withheld_versions(live)))
+    return {"alert_state": storable_json(next_state.to_json())}
+
+
+def _add_alert(live: Live, alert: Alert, *, is_withheld: bool) -> None:
+    alerts.add(live.clip, alert.summary, sharing.WITHHELD_DETAILS if is_withheld else alert.details)
+
+
+def _has_withheld_versions(live: Live) -> bool:
+    return live.clip.versions.filter(withheld=True).exists()
 
 
 def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
-from clipwell.server.live import checks, hosts, versions
+from clipwell.server.live import checks, hosts, tiles
 from clipwell.server.live.models import Live
 
 HOSTS_AT_ONCE = 48
@@ -50,7 +50,7 @@ def _work_on(name: str, next_turn: Callable[[], bool]) -> datetime | None:
         outcome = checks.refresh(lives or [first])
         for live in (each for each in lives if each.pk in outcome.changed):
             for look in set(live.clip.tiles.values_list("look", flat=True)):  # so that no board waits for it
-                versions.rendering(live.clip, look)
+                tiles.render_for_owner(live.clip, look)
         if outcome.retry_at or not next_turn():
             return outcome.retry_at
     return None

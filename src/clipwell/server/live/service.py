@@ -12,21 +12,22 @@ from django.utils import timezone
 from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.rules import Baseline
+from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.page import Selection
-from clipwell.server.clips import keeping, learning, pages
+from clipwell.server.clips import keeping, learning, pages, search
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.forms import one_line, storable, storable_json
-from clipwell.server.live import checks, hosts, outcomes, schedule, versions
+from clipwell.server.live import checks, hosts, outcomes, schedule, sharing, versions
 from clipwell.server.live.models import Live
 from clipwell.server.outside import full_url
+from clipwell.server.text import one_line, storable, storable_json
 from clipwell.track import METHODS, Tracker
 from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow, check_follow, describe_intent
 
 SHORTEST_INTERVAL, LONGEST_INTERVAL, USUAL_INTERVAL = 60, 30 * 86400, 3600
 MAX_PHRASE, MAX_IGNORED = 200, 100
-STATE_FIELDS = """url interval method follow render by_browser status reason checked due on_change on_reorder phrase threshold
+STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase threshold
     threshold_direction drop_percent ignore follows guess""".split()
 NO_REFERENCE: dict[str, Any] = {"reference_page": None, "reference_keep": [], "reference_drop": []}
 
@@ -87,7 +88,7 @@ def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
     old_url = live_of(clip).url
     live = configure(clip, changes)
     if live.url != old_url:
-        versions.make_findable(versions.latest_of(clip))
+        search.update(clip, versions.latest_of(clip).text)
         if not live.by_browser:
             check_now(live)
     return live
@@ -97,6 +98,8 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     """Store the given settings, and leave the others as they are."""
     changes = _cleaned(changes)
     live = live_of(clip)
+    if changes.get("url") == without_password(live.url):  # as it was shown
+        changes |= _address(live.url)
     if changes.get("interval") and not live.interval:
         _check_quota(clip)
     with transaction.atomic():
@@ -107,6 +110,13 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     if current.interval and "interval" in changes and changes["interval"] is None:
         outcomes.release_held_alert(live)
     return _reloaded(clip)
+
+
+@transaction.atomic
+def add_ignored(clip: Clip, phrase: str) -> None:
+    """Ignore one more phrase, beside those that are stored at this moment."""
+    live = live_of(clip)
+    configure(clip, {"ignore": [*(live.lock() or live).ignore, phrase]})
 
 
 def find_on_latest_page(clip: Clip, selection: Selection) -> Selection:
@@ -131,16 +141,18 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     if stored == last_good and selection.marks == shown.marks:
         return live
     is_newer_page = stored.stored > last_good.stored
-    selection = keeping.with_assets(stored, selection, styles=True).selection
+    fetched = keeping.with_assets(stored, selection, styles=True)
+    selection = fetched.selection
     version = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
     changes = _derived(selection, cast(Follow, live.follow)) | NO_REFERENCE
-    changes.update(validators={}, alert_state={})
+    changes.update(validators={}, alert_state={}, approved_layout=None)
     if is_newer_page:
         changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
     outcomes.release_held_alert(live)
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
         versions.add(version, stored)
+        Clip.objects.filter(pk=clip.pk).update(**keeping.outcome_fields(fetched))
         learning.teach(stored, selection, clip)
     live = _reloaded(clip)
     if not is_newer_page and not live.by_browser:
@@ -156,10 +168,12 @@ def state_of(live: Live) -> dict[str, Any]:
         picked = versions.selection_of(versions.latest_picked(live.clip))
         live.follows = storable(describe_intent(picked, cast(Follow, live.follow)))
         Live.objects.filter(pk=live.pk, revision=live.revision).update(follows=live.follows)
-    version, last_changed = versions.newest_first(live.clip).values_list("id", "created")[0]
+    latest = versions.latest_of(live.clip)
     return {name: getattr(live, name) for name in STATE_FIELDS} | {
-        "version": version,
-        "last_changed": last_changed,
+        "url": without_password(live.url),
+        "version": latest.pk,
+        "last_changed": latest.created,
+        "is_withheld": sharing.is_withheld(latest),
         "latest_page": live.latest_page_id,
         "is_damped": AlertState.from_json(live.alert_state).is_damped,
     }
@@ -230,6 +244,6 @@ def _consequences(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
         more |= NO_REFERENCE | {"follows": ""}
         # The item or position that is meant is the one that the person sees now.
         latest = versions.latest_of(live.clip)
-        if latest.keep and (live.fingerprint or {}).get("may_change", True):
+        if latest.keep and (live.fingerprint or {}).get("may_change", True) and not sharing.is_withheld(latest):
             Version.objects.filter(pk=latest.pk).update(picked=True)
     return more

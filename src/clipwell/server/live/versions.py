@@ -1,32 +1,21 @@
-"""Storing what a live clip holds, and showing it."""
+"""Storing what a live clip holds."""
 
-import re
-from dataclasses import replace
-from html import escape
-from typing import Literal, cast
-from urllib.parse import urljoin
+from contextlib import suppress
+from typing import cast
 
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from clipwell import export
 from clipwell.changes import Change, Snapshot, compare
-from clipwell.dom.metadata import without_password
-from clipwell.page import Amount, Page, Selection
+from clipwell.page import Amount, Selection
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
-from clipwell.server.forms import storable, storable_json
+from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
 from clipwell.track.intent import Follow
 
-Look = Literal["original", "clean"]
 # Besides the original.
 KEPT = 500
-LINK = re.compile(r' href="(?!#)([^"]*)"')
-MARGIN = "<style>html { --clipwell-margin: 10px }</style>"
-EMPTY_TILE = (
-    "<!doctype html><p style='font: 15px system-ui, sans-serif; margin: .8rem; color: #666'>The list is empty.</p>"
-)
-CLEAN_TILE = "<base target=_blank><style>html { font-size: 15px } body { max-width: none; margin: .5rem 0; padding: 0 .8rem } h1 { font-size: 1.35em }</style>"
 
 
 def newest_first(clip: Clip) -> QuerySet[Version]:
@@ -42,6 +31,7 @@ def draft(
         keep=selection.keep,
         drop=selection.drop,
         picked=picked,
+        withheld=False if picked else None,
         confidence=confidence,
         text=storable(selection.text()),
         number=snapshot.amount,
@@ -115,49 +105,26 @@ def change_between(old: Version | None, new: Version) -> Change:
 
 
 def add(version: Version, stored: StoredPage) -> None:
-    """Within a transaction. Earlier versions keep their text, and let go of what only the latest needs."""
-    clip, version.page = version.clip, stored
+    """Store a version, within a transaction. Earlier ones keep their text, and give up what only the latest needs."""
+    clip = version.clip
+    version.page = stored
     version.save()
-    earlier = list(newest_first(clip).exclude(pk=version.pk).values_list("pk", "picked"))
-    if earlier:
-        basis = None if version.picked else next(key for key, picked in earlier if picked)
-        Version.objects.filter(clip=clip, page__isnull=False).exclude(pk__in=[version.pk, basis or 0]).update(page=None)
-        Rendering.objects.filter(version__clip=clip).delete()
-        if surplus := [key for key, _ in earlier[KEPT - 1 : -1] if key != basis]:
-            Version.objects.filter(pk__in=surplus).delete()
-        make_findable(version)
+    earlier = newest_first(clip).exclude(pk=version.pk)
+    keys = list(earlier.values_list("pk", flat=True))
+    if not keys:
+        return
+    with_page = earlier.filter(page__isnull=False).values_list("pk", flat=True)
+    needed = [] if version.picked else list(with_page.filter(picked=True)[:1])
+    if version.withheld:
+        needed += with_page.filter(withheld=False)[:1]
+    earlier.filter(page__isnull=False).exclude(pk__in=needed).update(page=None)
+    Rendering.objects.filter(version__clip=clip).delete()
+    if surplus := [key for key in keys[KEPT - 1 : -1] if key not in needed]:
+        Version.objects.filter(pk__in=surplus).delete()
+    search.update(clip, version.text)
 
 
-def make_findable(latest: Version) -> None:
-    Clip.objects.filter(pk=latest.clip_id).update(excerpt=search.excerpt_of(latest.text, latest.clip.title))
-    search.index(latest.clip, latest.text)
-
-
-def rendering(clip: Clip, look: str, *, discreet: bool = False) -> str:
-    """A whole document with nothing of the page but the selection, which contacts nobody.
-
-    A `discreet` one is for those who are told the page's site, but not its address.
-    """
-    version, kind = newest_first(clip).defer("text", "snapshot").select_related("page").first(), look + "?" * discreet
-    if version and (stored := version.renderings.filter(look=kind).values_list("html", flat=True).first()):
-        return stored
-    selection = pages.latest(clip)[1]
-    if not selection.marks.keep:
-        html = EMPTY_TILE
-    elif discreet:
-        safe = {escape(url, quote=False) for url in _telling_nothing(selection)}
-        html = LINK.sub(lambda link: link[0] * (link[1] in safe), rendering(clip, look))
-    elif look == "original":
-        html = storable(export.original_look(selection) + MARGIN)
-    else:
-        html = storable(export.html(selection, export.Layout(source=False, heading=False)) + CLEAN_TILE)
-    if version and not clip.assets_due:
-        Rendering.objects.bulk_create([Rendering(version=version, look=kind, html=html)], ignore_conflicts=True)
-    return html
-
-
-def _telling_nothing(selection: Selection) -> set[str]:
-    """The addresses in it that would be the same on any other page of the site, and are not the page's own."""
-    address = without_password(selection.page.address or "").partition("#")[0]
-    home = replace(selection, page=Page(selection.page.tree.source, urljoin(address, "/")))
-    return {url for _, url in (*home.links(), *home.images()) if url.partition("#")[0] != address}
+def store_rendering(rendering: Rendering) -> None:
+    """Store a rendering, unless another request has just done so, or its version has just been deleted."""
+    with suppress(IntegrityError), transaction.atomic():
+        rendering.save()

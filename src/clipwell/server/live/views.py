@@ -14,16 +14,16 @@ from django.utils.feedgenerator import Atom1Feed
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.diff import suggest_ignore
 from clipwell.dom.numbers import format_number
-from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE
 from clipwell.server import access
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
-from clipwell.server.errors import sentence
-from clipwell.server.forms import number, storable
-from clipwell.server.live import alerts, delivery, service, versions
-from clipwell.server.live.forms import SettingsForm
+from clipwell.server.forms import page_number, posted
+from clipwell.server.links import public_url
+from clipwell.server.live import alerts, delivery, service, sharing, versions
+from clipwell.server.live.forms import CommandForm, ReceiverCommandForm, ReceiverForm, SettingsForm
 from clipwell.server.live.models import Feed, Live
+from clipwell.server.text import storable
 
 PER_PAGE, LINES = 20, 200
 WIDTH, HEIGHT = 600, 120
@@ -38,17 +38,14 @@ def live(request: HttpRequest, clip_id: int) -> HttpResponse:
 
     state = service.state_of(watch)
     snapshot = versions.snapshot_of(versions.latest_of(clip))
-    form = SettingsForm(request.POST if request.method == "POST" else None, state, snapshot.language)
+    form = SettingsForm(posted(request), state, snapshot.language)
     if form.is_valid():
-        try:
+        with form.catching_errors():
             service.apply_settings(clip, form.settings())
-        except InputError as error:
-            form.add_error(None, sentence(error))
-        else:
             messages.success(request, "Saved.")
             return redirect("live", clip_id)
 
-    page = max(number(request.GET.get("page")), 1)
+    page = page_number(request)
     shown = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
     baseline = AlertState.from_json(watch.alert_state).baseline.latest
     amount = snapshot.amount
@@ -67,26 +64,33 @@ def live(request: HttpRequest, clip_id: int) -> HttpResponse:
         "newer": page - 1,
         "older": page + 1 if len(shown) > PER_PAGE else None,
     }
-    return render(request, "live.html", context, status=422 if form.errors else 200)
+    return render(request, "live.html", context, status=form.status)
 
 
 def _run_command(request: HttpRequest, watch: Live) -> bool:
     """Do what a button asks for. Return False if the request is the settings form instead."""
-    sent, clip = request.POST, watch.clip
-    if "refresh" in sent:
+    clip = watch.clip
+    sent = CommandForm(request.POST).require_valid()
+    if "refresh" in request.POST:
         # After a double click, it is the first request that has found the change.
-        has_changed = service.check_now(watch) or 0 < number(sent["refresh"]) < service.state_of(watch)["version"]
+        has_changed = service.check_now(watch) or 0 < (sent["refresh"] or 0) < service.state_of(watch)["version"]
         if watch.status == "found":
             messages.success(request, "It has changed." if has_changed else "It has not changed.")
-    elif "start" in sent:
+    elif "start" in request.POST:
         service.start_watching(clip)
         messages.success(request, "It is live now, with the alerts that are set below.")
-    elif "stop" in sent:
+    elif "stop" in request.POST:
         service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
-    elif "add-ignore" in sent:
-        service.configure(clip, {"ignore": [*watch.ignore, sent["add-ignore"]]})
-        messages.success(request, f"“{sent['add-ignore']}” is ignored from now on.")
+    elif sent["approve"]:
+        sharing.approve(clip, sent["approve"])
+        if not service.state_of(watch)["is_withheld"]:
+            messages.success(request, "Others can see this version now.")
+        else:
+            messages.error(request, "It has changed again meanwhile. Look at the newest version first.")
+    elif sent["add_ignore"]:
+        service.add_ignored(clip, sent["add_ignore"])
+        messages.success(request, f"“{sent['add_ignore']}” is ignored from now on.")
     else:
         return False
     return True
@@ -129,32 +133,48 @@ def _chart(clip: Clip, language: str) -> dict[str, Any] | None:
 
 
 def alerts_page(request: HttpRequest) -> HttpResponse:
-    me, form = access.account(request), request.POST
-    if request.method != "POST":
-        feed_url = request.build_absolute_uri(reverse("feed", args=[alerts.feed_key(me)]))
-        return render(
-            request,
-            "alerts.html",
-            {"alerts": alerts.alerts_of(me), "receivers": me.receivers.order_by("id"), "feed": feed_url},
-        )
-    if "test" in form:
-        delivery.try_receiver(access.receiver(request, number(form["test"])))
-    elif "remove" in form:
-        access.receiver(request, number(form["remove"])).delete()
-    elif "new-feed" in form:
+    me = access.account(request)
+    if request.method == "POST" and _run_alerts_command(request):
+        return redirect("alerts")
+    form = ReceiverForm(posted(request))
+    if form.is_valid():
+        with form.catching_errors("url"):
+            delivery.add_receiver(me, form.cleaned_data["url"])
+            messages.success(request, "It is added. Send a test to see that alerts arrive.")
+            return redirect("alerts")
+    context = {
+        "alerts": alerts.alerts_of(me),
+        "receivers": me.receivers.order_by("id"),
+        "feed": public_url(request, reverse("feed", args=[alerts.feed_key(me)])),
+        "form": form,
+    }
+    return render(request, "alerts.html", context, status=form.status)
+
+
+def _run_alerts_command(request: HttpRequest) -> bool:
+    """Do what a button asks for. Return False if the request is the form for a new receiver instead."""
+    me = access.account(request)
+    sent = ReceiverCommandForm(request.POST).require_valid()
+    if sent["test"]:
+        delivery.try_receiver(access.receiver(request, sent["test"]))
+        messages.success(request, "A test was sent.")
+    elif sent["remove"]:
+        me.receivers.filter(pk=sent["remove"]).delete()
+        messages.success(request, "No more alerts are sent there.")
+    elif "new-feed" in request.POST:
         alerts.feed_key(me, anew=True)
+        messages.success(request, "The feed has a new address. The old one no longer works.")
     else:
-        delivery.add_receiver(me, form.get("url", ""))
-    messages.success(request, "A test was sent." if "test" in form else "Done.")
-    return redirect("alerts")
+        return False
+    return True
 
 
 @login_not_required
 def feed(request: HttpRequest, key: str) -> HttpResponse:
     owner = get_object_or_404(Feed, key=storable(key), owner__is_active=True).owner
-    atom = Atom1Feed("clipwell alerts", request.build_absolute_uri(reverse("alerts")), "", author_name="clipwell")
+    atom = Atom1Feed("clipwell alerts", public_url(request, reverse("alerts")), "", author_name="clipwell")
     for alert in alerts.alerts_of(owner):
-        link = request.build_absolute_uri(reverse("live", args=[alert.clip_id]))
+        link = public_url(request, reverse("live", args=[alert.clip_id]))
         title, body = (UNPRINTABLE.sub("", text) for text in (alert.title, alert.body))
         atom.add_item(
             title, link, f"<pre>{escape(body)}</pre>", unique_id=f"{link}#alert-{alert.pk}", updateddate=alert.created

@@ -5,12 +5,13 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
+from clipwell.dom.metadata import without_password
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
-from clipwell.server.forms import storable
 from clipwell.server.live.checks import FetchedPage
 from clipwell.server.live.models import Live
+from clipwell.server.text import storable
 
 
 def _of(account: Account) -> QuerySet[Live]:
@@ -18,12 +19,8 @@ def _of(account: Account) -> QuerySet[Live]:
 
 
 def listed(account: Account) -> list[dict[str, Any]]:
-    return list(
-        map(
-            dict,
-            _of(account).order_by("url").values("clip", "url", "interval", "status", "checked", title=F("clip__title")),
-        )
-    )
+    rows = _of(account).order_by("url").values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
+    return [{**row, "url": without_password(row["url"])} for row in rows]
 
 
 def awaiting(account: Account, url: str | None) -> list[Live]:

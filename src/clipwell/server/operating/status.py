@@ -2,29 +2,58 @@
 
 import os
 import platform
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, get_args
 
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from clipwell.pipeline.checking import Status
 from clipwell.server.accounts import limits
 from clipwell.server.clips.models import Clip
-from clipwell.server.live import schedule
-from clipwell.server.live.models import Delivery, Live
+from clipwell.server.live import delivery, schedule
+from clipwell.server.live.models import Live
 from clipwell.server.operating.models import Heartbeat
-from clipwell.server.transfer.models import Bookmark
+from clipwell.server.transfer import bookmarks
 
 SILENT_FOR, RECENT = timedelta(seconds=30), timedelta(days=1)
 
 
 def beat() -> bool:
+    """Note that this worker is running."""
     now = timezone.now()
-    Heartbeat.objects.update_or_create(pk=f"{platform.node()}:{os.getpid()}", defaults={"time": now})
+    Heartbeat.objects.update_or_create(pk=_worker_name(), defaults={"time": now})
     Heartbeat.objects.filter(time__lt=now - SILENT_FOR).delete()
     return False
+
+
+def forget_dead_workers() -> None:
+    """Forget this machine's workers that were killed, which would otherwise count until they had long been silent."""
+    for name in Heartbeat.objects.filter(pk__startswith=f"{platform.node()}:").values_list("pk", flat=True):
+        if not _is_running(int(name.rpartition(":")[2])):
+            Heartbeat.objects.filter(pk=name).delete()
+
+
+def sign_off() -> None:
+    """Note that this worker has stopped."""
+    with suppress(DatabaseError):
+        Heartbeat.objects.filter(pk=_worker_name()).delete()
+
+
+def _worker_name() -> str:
+    return f"{platform.node()}:{os.getpid()}"
+
+
+def _is_running(process_id: int) -> bool:
+    if os.name != "posix":  # elsewhere the signal would end the process
+        return True
+    try:
+        os.kill(process_id, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
 
 
 def report() -> dict[str, Any]:
@@ -39,8 +68,8 @@ def report() -> dict[str, Any]:
         "queues": {
             "refreshes": _queue(schedule.scheduled(), "due", now),
             "pictures": _queue(Clip.objects.all(), "assets_due", now),
-            "alerts": _queue(Delivery.objects.all(), "alert__created", now),
-            "bookmarks": _queue(Bookmark.objects.filter(outcome="waiting"), "batch__created", now),
+            "alerts": _queue(delivery.waiting(), "alert__created", now),
+            "bookmarks": _queue(bookmarks.waiting(), "batch__created", now),
         },
         "refreshes": dict.fromkeys(get_args(Status), 0) | dict(checked),
     }

@@ -2,7 +2,7 @@
 import { call } from "./api.js";
 import { attempt, download, say } from "./telling.js";
 import { USUAL_PAPER, connectPaper } from "./outputs.js";
-import "./refilling.js";
+import { submitOnce } from "./submitting.js";
 
 const each = (selector, act) => document.querySelectorAll(selector).forEach(act);
 const paperOptions = () => JSON.parse(localStorage.paper ?? "null") ?? USUAL_PAPER;
@@ -27,6 +27,7 @@ addEventListener("submit", (event) => {
     attempt("Making the file…", async () => download(await call("POST", "/exports", body)));
   }
 });
+submitOnce();
 addEventListener("pageshow", () => say(""));
 
 each("[data-submit]", (input) => (input.onchange = () => input.form.requestSubmit()));

@@ -1,7 +1,8 @@
 // A board: its grid, its drawer of clips, and keeping up with the server.
 import { call } from "./api.js";
+import { Drawer } from "./drawer.js";
 import { attempt, say } from "./telling.js";
-import { makeTile, showTile } from "./tiles.js";
+import { makeTile, setMovable, showTile } from "./tiles.js";
 
 const $ = (selector) => document.querySelector(selector);
 const [COLUMNS, ROW, EVERY] = [12, 56, 4000];
@@ -16,6 +17,7 @@ const isStacked = () => grid.getColumn() !== COLUMNS;
 // The versions at the last visit, which this browser remembers.
 const memory = `seen ${location.pathname}`;
 const seen = JSON.parse(localStorage[memory] ?? "{}");
+const drawer = canEdit ? new Drawer($("#drawer"), grid.el, (clip) => addTile({ clip, once: true })) : null;
 let busy = 0, requests = 0, arranged = "";
 
 function show(next) {
@@ -31,6 +33,11 @@ function show(next) {
     for (const [id, element] of elements) if (!state.tiles.some((tile) => tile.id === id)) element.remove(), elements.delete(id);
     for (const { id, x, y, w, h } of state.tiles) grid.makeWidget(elements.get(id), isStacked() ? { x: 0, y: 1e4, w: 1, h, autoPosition: true } : { x, y, w, h });
   }
+  // A stack has no places of its own to save, so it offers no moving.
+  if (canEdit) grid.setStatic(isStacked());
+  for (const element of elements.values()) setMovable(element, canEdit && !isStacked());
+  drawer?.markAdded(state.tiles.map((tile) => tile.clip));
+  $("#public")?.toggleAttribute("hidden", !state.has_link);
   $("#bare").hidden = state.tiles.length > 0;
   localStorage[memory] = JSON.stringify(Object.fromEntries(state.tiles.map((tile) => [tile.id, tile.version])));
 }
@@ -47,13 +54,14 @@ async function follow() {
 
 // One after another, so that each knows the revision that the one before it made.
 let queue = Promise.resolve();
-function change(method, rest, body) {
+function change(method, rest, body, afterwards) {
   busy++, requests++;
   queue = queue.then(async () => {
     try {
       const next = await (await call(method, path + rest, body?.())).json();
       state.revision = next.revision;
       if (--busy === 0) show(next);
+      afterwards?.(next);
     } catch (error) {
       say(error.message, "error");
       busy--, (arranged = "");
@@ -71,9 +79,9 @@ function saveLayout() {
 function connect(element, id) {
   element.onchange = ({ target: { name, checked } }) => change("PATCH", `/tiles/${id}`, () => ({ [name]: name === "look" ? (checked ? "clean" : "original") : checked }));
   element.onclick = ({ target: { name } }) => {
-    if (name === "remove") change("DELETE", `/tiles/${id}`);
+    if (name === "remove" && confirm("Take this tile off the board? Its clip stays in its library.")) change("DELETE", `/tiles/${id}`);
     if (name !== "refresh") return;
-    element.querySelector(".more").click();
+    element.querySelector(".options").hidePopover();
     attempt("Checking…", () => call("POST", `/clips/${state.tiles.find((tile) => tile.id === id).clip}/refresh`).then(follow));
   };
   element.querySelector(".grip").onkeydown = (event) => {
@@ -94,29 +102,21 @@ function connect(element, id) {
   return element;
 }
 
-async function listClips() {
-  const asked = $("#drawer input").value;
-  const { items } = await (await call("GET", `/clips?${new URLSearchParams({ q: asked })}`)).json();
-  if (asked !== $("#drawer input").value) return;
-  const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const rows = items.map(({ id, title }) => {
-    const row = made("li", { draggable: true, ondragend: () => grid.el.classList.remove("moving") });
-    row.ondragstart = ({ dataTransfer }) => (dataTransfer.setData("text/x-clip", id), grid.el.classList.add("moving"));
-    const add = made("button", { textContent: "Add", ariaLabel: `Add ${title}`, onclick: () => change("POST", "/tiles", () => ({ clip: id })) });
-    row.append(made("span", { textContent: title, className: "grow" }), add);
-    return row;
+function addTile(place) {
+  change("POST", "/tiles", () => place, ({ tiles, has_link }) => {
+    const { is_checked, by_browser, url } = tiles.find((tile) => tile.clip === place.clip) ?? {};
+    const schedule = by_browser ? "It is refreshed when you visit its page." : is_checked ? "It is checked automatically." : url ? "It is checked only when you ask." : "";
+    say(`Added. ${schedule}${has_link ? " Anybody with the board's link can see it." : ""}`);
   });
-  $("#drawer ul").replaceChildren(...(rows.length ? rows : [made("li", { textContent: "No clips. Make some in the library." })]));
 }
 
 if (canEdit) {
-  $("#add").onclick = () => (($("#add").ariaExpanded = String(!($("#drawer").hidden = !$("#drawer").hidden))), listClips());
-  $("#drawer input").oninput = listClips;
+  $("#add").onclick = () => (($("#add").ariaExpanded = String(!($("#drawer").hidden = !$("#drawer").hidden))), drawer.list());
   $("#board").ondrop = (event) => {
     const { left, top, width } = grid.el.getBoundingClientRect();
     const cell = (offset, size) => Math.max(Math.floor(offset / size), 0);
     const place = { clip: Number(event.dataTransfer.getData("text/x-clip")), x: Math.min(cell(event.x - left, width / COLUMNS), COLUMNS - 1), y: cell(event.y - top, ROW) };
-    change("POST", "/tiles", () => place);
+    addTile(place);
   };
   $("#board").ondragover = (event) => void (event.dataTransfer.types.includes("text/x-clip") && event.preventDefault());
   grid.on("dragstart resizestart", () => void busy++);

@@ -1,5 +1,5 @@
 // The buttons that print, copy and download. `request(options)` asks the API for a file.
-import { attempt, download } from "./telling.js";
+import { PartlyDone, attempt, download, reportMissing } from "./telling.js";
 
 const fields = [...document.querySelectorAll("#paper [name]")];
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
@@ -42,15 +42,22 @@ async function copy(coming) {
 
 export function connectOutputs(request, afterwards = () => {}) {
   const outputs = {
-    print: async () => print(await (await request({ ...options(), format: "html" })).text()),
+    print: async () => {
+      const response = await request({ ...options(), format: "html" });
+      await print(await response.text());
+      reportMissing(response, "It is laid out for printing");
+    },
     copy: () => copy(request({ ...options(), format: "md", source: false }).then((response) => response.text())),
   };
   for (const button of document.querySelectorAll("[data-output]")) {
     const format = button.dataset.output;
     const output = outputs[format] ?? (async () => download(await request({ ...options(), format })));
     button.onclick = () => {
-      button.closest(".menu")?.removeAttribute("open");
-      attempt("Preparing…", () => output().then((said) => (afterwards(), said)));
+      const menu = button.closest(".menu");
+      menu?.removeAttribute("open");
+      menu?.querySelector("summary").focus();
+      const failed = (error) => (error instanceof PartlyDone && afterwards(), Promise.reject(error));
+      attempt("Preparing…", () => output().then((said) => (afterwards(), said), failed));
     };
   }
 }

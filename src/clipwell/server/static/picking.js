@@ -2,12 +2,13 @@
 import { call } from "./api.js";
 import { attempt, say } from "./telling.js";
 import { connectOutputs } from "./outputs.js";
-import { drawPreview } from "./previews.js";
+import { fitToWidth } from "./fitting.js";
+import { Preview, onStylesheets } from "./previewing.js";
 import { Picker } from "./picker/picker.js";
 
 const $ = (selector) => document.querySelector(selector);
 const state = JSON.parse($("#state").textContent);
-const [frame, stage, preview] = [$("#page"), $("#stage"), $("#preview")];
+const [frame, stage, sheet] = [$("#page"), $("#stage"), $("#sheet")];
 
 // The frame's own load event waits for every picture.
 const isReady = (page) => page?.URL === frame.src && page.readyState !== "loading";
@@ -23,7 +24,7 @@ const nearing = new IntersectionObserver((seen) => {
 }, { root: page, rootMargin: "150%", scrollMargin: "150%" });
 for (const image of page.querySelectorAll("img[data-clipwell-src]")) nearing.observe(image);
 
-const picker = new Picker(page, stage, { start: marksOf(state.start), canPick: (element) => "clipwellNode" in element.dataset, onChange, onSay: say });
+const picker = new Picker(page, sheet, { start: marksOf(state.start), canPick: (element) => "clipwellNode" in element.dataset, onChange, onSay: say });
 const suggested = [state.recommendation, ...state.recommendation.alternatives].map((each) => each.nodes);
 
 function selection() {
@@ -32,16 +33,11 @@ function selection() {
   return { keep, drop, corrected, width: frame.clientWidth };
 }
 
-let previewing, saving, unsaved = false;
-async function showPreview() {
-  previewing?.abort();
-  const { signal } = (previewing = new AbortController());
+let saving, unsaved = false;
+const preview = new Preview($("#preview"), $("#preview-problem"), (signal) => call("POST", `/pages/${state.page}/preview`, selection(), signal));
+function showPreview() {
   $("#nothing").hidden = picker.marks.keep.length > 0;
-  try {
-    drawPreview(preview, await (await call("POST", `/pages/${state.page}/preview`, selection(), signal)).text());
-  } catch (error) {
-    if (!signal.aborted) say(error.message, "error");
-  }
+  preview.show();
 }
 
 function onChange() {
@@ -70,8 +66,13 @@ for (const button of [$("#box"), $("#flip")]) {
 }
 
 connectOutputs(
-  (options) => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options }),
-  () => ((unsaved = false), $("#sharing")?.removeAttribute("hidden")),
+  (options) => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options, clip: state.clip }),
+  () => {
+    // A file is all that a new selection may be for. A clip's selection is not changed until it is saved.
+    unsaved &&= Boolean(state.clip);
+    $("#sharing")?.removeAttribute("hidden");
+    showPreview(); // making the file may have brought a stylesheet or a picture that had failed
+  },
 );
 $("#save").onclick = () =>
   (saving ??= attempt("Saving…", async () => {
@@ -84,8 +85,19 @@ $("#save").onclick = () =>
   }).then(() => (saving = null)));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
-picker.uncover();
-frame.addEventListener("load", () => picker.uncover());
+// The picker takes its own keys while it has the focus. These also work after a click on the toolbar.
+addEventListener("keydown", (event) => event.defaultPrevented || event.target.matches("input, textarea") || picker.pressUndoKey(event));
+
+function adjust() {
+  fitToWidth(sheet, frame);
+  picker.uncover();
+}
+adjust();
+onStylesheets(page, () => (adjust(), showPreview()));
+frame.addEventListener("load", adjust);
+// What a stylesheet hides depends on the width.
+let stageWidth = stage.clientWidth;
+new ResizeObserver(() => stageWidth !== (stageWidth = stage.clientWidth) && (adjust(), showPreview())).observe(stage);
 showCommands();
 showPreview();
 stage.ariaBusy = "false";

@@ -27,5 +27,14 @@ export async function download(response) {
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(await response.blob()), download: plain ?? decodeURIComponent(encoded) }).click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  reportMissing(response, `Downloaded ${link.download}`);
   return `Downloaded ${link.download}`;
 }
+
+/** Throws if the file lacks pictures, so that the message stays. `done` says what has happened all the same. */
+export function reportMissing(response, done) {
+  const count = Number(response.headers.get("Clipwell-Missing-Pictures"));
+  if (count) throw new PartlyDone(`${done}, without ${count} picture${count > 1 ? "s" : ""} that could not be loaded. Try again later.`);
+}
+
+export class PartlyDone extends Error {}

@@ -1,4 +1,5 @@
 // Drawing one tile. Its content is in a frame with either no scripts or no origin, so it reaches nothing outside.
+import { attachPopover } from "./popovers.js";
 
 const SANDBOX = "allow-popups allow-popups-to-escape-sandbox";
 const SHEET = 680;
@@ -14,12 +15,16 @@ function ago(time) {
 export function makeTile(tile, canEdit) {
   const element = document.importNode(document.querySelector("#tile").content.firstElementChild, true);
   for (const each of element.querySelectorAll("[data-own], [data-edit]")) if (!("own" in each.dataset ? tile.clip : canEdit)) each.remove();
-  const [more, options, grip] = [".more", ".options", ".grip"].map((selector) => element.querySelector(selector));
+  const [more, options] = [".more", ".options"].map((selector) => element.querySelector(selector));
   more.hidden = !tile.clip && !canEdit;
-  more.onclick = () => (more.ariaExpanded = String(!(options.hidden = !options.hidden)));
-  options.onkeydown = more.onkeydown = ({ key }) => void (key === "Escape" && !options.hidden && (more.click(), more.focus()));
-  if (canEdit) Object.assign(grip, { tabIndex: 0, title: "Drag it, or move it with the arrow keys. With Shift, they resize it." });
+  attachPopover(more, options);
   return element;
+}
+
+export function setMovable(element, isMovable) {
+  const grip = element.querySelector(".grip");
+  if (isMovable) Object.assign(grip, { tabIndex: 0, title: "Drag it, or move it with the arrow keys. With Shift, they resize it." });
+  else for (const name of ["tabindex", "title"]) grip.removeAttribute(name);
 }
 
 export function showTile(element, tile, isFresh) {
@@ -30,16 +35,18 @@ export function showTile(element, tile, isFresh) {
   $(".fresh").hidden = !isFresh;
   $(".problem").hidden = tile.status === "found";
   $(".problem span").textContent = `Out of date: ${tile.reason}.`;
+  if (tile.clip) $(".problem a").textContent = tile.can_repair ? "Repair" : "Details";
+  if (tile.clip) $(".withheld").hidden = !tile.is_withheld;
   $(".site").textContent = tile.site;
   if (tile.url) $(".site").href = tile.url;
   else $(".site").removeAttribute("href");
   const how = tile.by_browser && tile.is_checked ? `· refreshed when ${tile.clip ? "you visit" : "its owner visits"} it ` : "";
   $("[name=refresh]")?.toggleAttribute("hidden", tile.by_browser);
-  $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", and no longer"} · changed ${ago(tile.changed)}`;
+  $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", not automatically"} · changed ${ago(tile.changed)}`;
   for (const link of element.querySelectorAll(".history")) link.href = `/clips/${tile.clip}/live`;
   for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = box.name === "look" ? tile.look === "clean" : tile[box.name];
 
-  const src = `${location.pathname}/tiles/${tile.id}?${new URLSearchParams({ version: tile.version, look: tile.look, scripts: tile.scripts })}`;
+  const src = `${location.pathname}/tiles/${tile.id}?${new URLSearchParams({ version: tile.version, look: tile.look, scripts: tile.scripts, links: tile.shows_url })}`;
   if (element.dataset.src !== src) fill(element, tile, (element.dataset.src = src));
 }
 

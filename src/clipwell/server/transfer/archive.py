@@ -6,9 +6,9 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloa
 
 from clipwell.pipeline.checking import Status
 from clipwell.server.boards.api import Column, Height, Row, Width
-from clipwell.server.forms import storable
 from clipwell.server.live.api import LiveIn
-from clipwell.server.live.versions import Look
+from clipwell.server.live.tiles import Look
+from clipwell.server.text import storable
 
 INDEX = "library.json"
 Teaches = Literal["corrected", "uncorrected"] | None

@@ -12,9 +12,9 @@ from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.page.walls import find_obstacle
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, library, pages
-from clipwell.server.forms import one_line, storable
 from clipwell.server.live import hosts, schedule
 from clipwell.server.outside import MAX_URL, full_url
+from clipwell.server.text import one_line, storable
 from clipwell.server.transfer.models import Batch, Bookmark
 from clipwell.server.transfer.reading import ADDRESS, MAX_BOOKMARKS, Found, bookmarks_in
 
@@ -24,7 +24,7 @@ OUTCOMES = ("waiting", "clipped", "present", "failed")
 
 def add(account: Account, name: str, data: bytes) -> Batch:
     found, batch = bookmarks_in(data), Batch(owner=account, name=one_line(name)[:200] or "A list")
-    if _waiting().filter(batch__owner=account).count() + len(found) > MAX_BOOKMARKS:
+    if waiting().filter(batch__owner=account).count() + len(found) > MAX_BOOKMARKS:
         raise InputError(f"you may have {MAX_BOOKMARKS:,} bookmarks waiting; let the earlier ones finish")
     rows = [_row(batch, position, each) for position, each in enumerate(found)]
     with transaction.atomic():
@@ -66,17 +66,17 @@ def retry(batch: Batch) -> None:
 
 def start_due() -> bool:
     """By position, so that a short list does not wait behind a long one."""
-    _crew.start(_waiting().exclude(host__in=hosts.busy()).order_by("position").values_list("host", flat=True)[:200])
+    _crew.start(waiting().exclude(host__in=hosts.busy()).order_by("position").values_list("host", flat=True)[:200])
     return False
 
 
-def _waiting() -> QuerySet[Bookmark]:
+def waiting() -> QuerySet[Bookmark]:
     return Bookmark.objects.filter(outcome="waiting", batch__owner__is_active=True)
 
 
 def _work_on(host: str, next_turn: Callable[[], bool]) -> datetime | None:
-    waiting, live = _waiting().filter(host=host).select_related("batch__owner"), schedule.scheduled().filter(host=host)
-    while not live.filter(due__lte=timezone.now()).exists() and (bookmark := waiting.order_by("position").first()):
+    of_host, live = waiting().filter(host=host).select_related("batch__owner"), schedule.scheduled().filter(host=host)
+    while not live.filter(due__lte=timezone.now()).exists() and (bookmark := of_host.order_by("position").first()):
         ours = Bookmark.objects.filter(pk=bookmark.pk, outcome="waiting")
         if earlier := library.earlier(bookmark.batch.owner, bookmark.url).first():
             ours.update(outcome="present", clip=earlier)

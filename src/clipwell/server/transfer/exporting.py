@@ -48,7 +48,7 @@ def _clip(archive: ZipFile, clip: Clip) -> Entry:
         created=clip.created,
         rendered=clip.page.rendered,
         captured=clip.page.captured,
-        has_assets=not clip.assets_due,
+        has_assets=not (clip.assets_due or clip.missing),
         live=_live(archive, clip.live) if hasattr(clip, "live") else None,
     )
 

@@ -16,9 +16,9 @@ from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import boards
 from clipwell.server.boards.models import Board, Tile
-from clipwell.server.clips import learning, library, pages
+from clipwell.server.clips import learning, library, pages, search
 from clipwell.server.clips.models import Clip, Lesson, Version
-from clipwell.server.live import service, versions
+from clipwell.server.live import service
 from clipwell.server.live.models import Live
 from clipwell.server.transfer.archive import INDEX, Entry, Index, LiveEntry, TileEntry
 from clipwell.track.tracker import CONFIDENT
@@ -139,7 +139,7 @@ def _take_live(clip: Clip, entry: LiveEntry, read: Read) -> None:
             version.keep, version.drop = selection.keep, selection.drop
             version.page = pages.store(clip.owner, selection.page, selection.assets)
         version.save()
-    versions.make_findable(version)
+    search.update(clip, version.text)
     ours.update(fingerprint=None, follows="", alert_state={"latest": entry.latest_amount, "peak": entry.peak_amount})
     if entry.reference:
         reference = read(entry.reference)

@@ -49,8 +49,14 @@ def bookmarks_in(data: bytes) -> list[Found]:
             found.append(each._replace(tags=tuple(tag for tag in each.tags if not ROOTS.fullmatch(tag.strip()))))
             if len(found) > MAX_BOOKMARKS:
                 raise InputError(f"one import may have {MAX_BOOKMARKS:,} bookmarks; split the file")
-    except (json.JSONDecodeError, RecursionError, csv.Error) as error:
-        raise InputError(f"the file is damaged: {error}") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"the file is damaged: its JSON cannot be read past line {error.lineno}") from None
+    except RecursionError:
+        raise InputError("the file is damaged: its folders are nested too deeply") from None
+    except csv.Error:
+        raise InputError(
+            "the file is damaged: it cannot be read as CSV, perhaps for a quotation mark that is not closed"
+        ) from None
     if not any(ADDRESS.match(each.url) for each in found):
         raise InputError("there are no web addresses in it")
     return found

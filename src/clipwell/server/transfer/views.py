@@ -4,24 +4,22 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
-from django.views.decorators.http import require_POST
 
 from clipwell.dom import MAX_BYTES
-from clipwell.errors import InputError
 from clipwell.server import access
-from clipwell.server.errors import sentence
-from clipwell.server.forms import number
+from clipwell.server.errors import only_posted
+from clipwell.server.forms import page_number
 from clipwell.server.transfer import bookmarks, importing
 from clipwell.server.transfer.api import list_imports
+from clipwell.server.transfer.forms import BookmarksForm, ClipFilesForm, OutcomeForm
 
 PER_PAGE = 100
 
 
-@require_POST
+@only_posted(otherwise="account")
 def import_files(request: HttpRequest) -> HttpResponse:
-    if not (files := request.FILES.getlist("files")):
-        raise InputError("choose an archive, or some .clip files")
-    outcome = importing.read(access.account(request), ((file.name or "", file) for file in files))
+    files = ClipFilesForm(request.POST, request.FILES).require_valid()["files"]
+    outcome = importing.read(access.account(request), ((file.name, file) for file in files))
     present = f" {outcome.present} {pluralize(outcome.present, 'was,were')} here already, and left unchanged." * bool(
         outcome.present
     )
@@ -34,18 +32,15 @@ def import_files(request: HttpRequest) -> HttpResponse:
 
 
 def imports(request: HttpRequest) -> HttpResponse:
-    problem, typed = "", request.POST.get("list", "")
-    if request.method == "POST":
-        file = request.FILES.get("files")
-        name, data = (file.name or "", file.read(MAX_BYTES + 1)) if file else ("", typed.encode(errors="replace"))
-        if name.lower().endswith((".zip", ".clip")):
+    form = BookmarksForm(request.POST, request.FILES) if request.method == "POST" else BookmarksForm()
+    if form.is_valid():
+        file = form.cleaned_data["files"]
+        if file and file.name.lower().endswith((".zip", ".clip")):
             return import_files(request)
-        try:
+        name, data = (file.name, file.read(MAX_BYTES + 1)) if file else ("", form.cleaned_data["list"].encode())
+        with form.catching_errors():
             return redirect("batch", bookmarks.add(access.account(request), name, data).pk)
-        except InputError as error:
-            problem = sentence(error)
-    context = {"batches": list_imports(request), "problem": problem, "typed": typed}
-    return render(request, "imports.html", context, status=422 if problem else 200)
+    return render(request, "imports.html", {"batches": list_imports(request), "form": form}, status=form.status)
 
 
 def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
@@ -56,12 +51,10 @@ def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
     if "retry" in request.POST:
         bookmarks.retry(shown)
         return redirect("batch", batch_id)
-    page, outcome, progress = (
-        max(number(request.GET.get("page")), 1),
-        request.GET.get("outcome"),
-        bookmarks.progress_of(shown),
-    )
-    rows = shown.bookmarks.filter(outcome__in=[outcome] if outcome in bookmarks.OUTCOMES else bookmarks.OUTCOMES)
+    page = page_number(request)
+    outcome = OutcomeForm(request.GET).valid_data().get("outcome")
+    progress = bookmarks.progress_of(shown)
+    rows = shown.bookmarks.filter(outcome=outcome) if outcome else shown.bookmarks.all()
     listed = list(rows.order_by("position")[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
     context = {
         "batch": progress,

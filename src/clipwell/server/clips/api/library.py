@@ -102,9 +102,14 @@ def erase_deleted_clips(request: HttpRequest) -> Any:
 @router.get("/clips/{int:clip_id}/export")
 def export_clip(request: HttpRequest, clip_id: int, options: Query[Options], original: bool = False) -> HttpResponse:
     """Its latest version, or the `original`. `look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
-    return downloads.download(
-        [downloads.chapter_of(access.clip(request, clip_id), original=original)], options.format, options.layout()
-    )
+    return downloads.download_clip(access.clip(request, clip_id), options.format, options.layout(), original=original)
+
+
+@router.post("/clips/{int:clip_id}/pictures", response=ClipOut)
+def retry_pictures(request: HttpRequest, clip_id: int) -> Any:
+    """Tries again now for those that are `missing`."""
+    keeping.retry_soon(clip := access.clip(request, clip_id))
+    return clip
 
 
 @router.post("/exports")

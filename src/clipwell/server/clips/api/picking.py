@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
+from clipwell.dom.metadata import without_password
 from clipwell.page import Selection
 from clipwell.page.walls import describe_wall
 from clipwell.server import access, policies
@@ -34,7 +35,13 @@ def store_page(request: HttpRequest, body: PageIn) -> Any:
     page, rendered, _ = pages.obtain(body.url, body.html, body.render)
     stored = pages.store(me := access.account(request), page, rendered=rendered)
     return Status(
-        201, vars(stored) | {"warning": describe_wall(page), "recommendation": picking.recommendation(me, page)}
+        201,
+        vars(stored)
+        | {
+            "url": stored.url and without_password(stored.url),
+            "warning": describe_wall(page),
+            "recommendation": picking.recommendation(me, page),
+        },
     )
 
 
@@ -51,7 +58,8 @@ def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> H
     stored = access.page(request, page_id)
     selection = selection_on(stored, body)
     pages.refuse_empty(selection)
-    return downloads.teaching(stored, selection, body.format, body.layout())
+    title = access.clip(request, body.clip).title if body.clip else ""
+    return downloads.teaching(stored, selection, body.format, body.layout(), title)
 
 
 @router.get("/learned")

@@ -9,6 +9,7 @@ from django.utils import timezone
 from ninja import Field, Schema
 from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
 
+from clipwell.dom.metadata import without_password
 from clipwell.export import Layout
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
@@ -104,7 +105,7 @@ class Options(Schema):
 
 
 class PageExport(Marked, Options):
-    pass
+    clip: Id | None = Field(None, description="The clip whose selection is being changed. The file gets its title.")
 
 
 class ManyExport(Options):
@@ -157,7 +158,7 @@ class ClipOut(Schema):
 
     @staticmethod
     def resolve_url(clip: Clip) -> str | None:
-        return clip.address or None
+        return without_password(clip.address) or None
 
     @staticmethod
     def resolve_tags(clip: Clip) -> list[str]:

@@ -6,17 +6,20 @@ from django.shortcuts import redirect, render
 
 from clipwell.server import access
 from clipwell.server.clips import learning
-from clipwell.server.forms import storable
+from clipwell.server.clips.forms import SiteForm
 
 SHOWN = 100
 
 
 def learned(request: HttpRequest) -> HttpResponse:
     me = access.account(request)
-    if site := request.POST.get("site"):
+    if request.method == "POST":
+        site = SiteForm(request.POST).require_valid()["site"]
         learning.forget(me, site)
-        messages.success(request, f"Forgot what you taught for {site}. Your clips are still in the library.")
+        messages.success(
+            request, f"Forgot what you taught for {site or 'saved pages'}. Your clips are still in the library."
+        )
         return redirect("learned")
-    site = storable(request.GET.get("site", ""))
+    site = SiteForm(request.GET).valid_data().get("site", "")
     lessons = learning.lessons_of(me).filter(site=site).select_related("page", "clip").order_by("-id")[:SHOWN]
     return render(request, "learned.html", {"sites": learning.sites_of(me), "site": site, "lessons": lessons})

@@ -5,26 +5,28 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
-from django.views.decorators.http import require_POST
+from django.utils import timezone
 
+from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.export import Layout
 from clipwell.server import access, policies
 from clipwell.server.clips import downloads, pages, showing
 from clipwell.server.clips import library as clips
-from clipwell.server.errors import back
-from clipwell.server.forms import number
+from clipwell.server.clips.forms import ClipsActionForm, SearchForm
+from clipwell.server.errors import back, only_posted
+from clipwell.server.forms import page_number
 from clipwell.server.live import service
 
 PER_PAGE = 30
+MAX_QUERY = 1000
 
 
 def library(request: HttpRequest, *, is_deleted: bool = False) -> HttpResponse:
-    query, tag, page = (
-        request.GET.get("q", "")[:1000],
-        request.GET.get("tag", ""),
-        max(number(request.GET.get("page")), 1),
-    )
+    asked = SearchForm(request.GET).valid_data()
+    query = asked.get("q", "")[:MAX_QUERY]
+    tag = asked.get("tag", "")
+    page = page_number(request)
     found = clips.listed(
         clips.find(access.clips(request, deleted=is_deleted), query, tag), (page - 1) * PER_PAGE, PER_PAGE + 1
     )
@@ -36,6 +38,7 @@ def library(request: HttpRequest, *, is_deleted: bool = False) -> HttpResponse:
         "newer": page - 1,
         "older": page + 1 if len(found) > PER_PAGE else None,
         "samples": settings.DEMO and settings.DEMO.samples,
+        "now": timezone.now(),
         "undo": request.session.pop("undo", None),
     }
     return render(request, "deleted.html" if is_deleted else "library.html", context)
@@ -45,11 +48,14 @@ def deleted(request: HttpRequest) -> HttpResponse:
     return library(request, is_deleted=True)
 
 
-@require_POST
+@only_posted(otherwise="library")
 def act_on_many(request: HttpRequest) -> HttpResponse:
-    action, ids = request.POST.get("action", ""), list(map(number, request.POST.getlist("clips")))
+    sent = ClipsActionForm(request.POST).require_valid()
+    action = sent["action"]
+    ids = sent["clips"]
     if action == "erase-all":
-        clips.erase(access.clips(request, deleted=True))
+        # Only those that the person saw. Another may have been deleted by mistake since the page was shown.
+        clips.erase(access.clips(request, deleted=True).filter(deleted__lte=sent["shown"] or timezone.now()))
         return back(request)
     if not ids:
         raise InputError("tick some clips first")
@@ -69,6 +75,7 @@ def clip(request: HttpRequest, clip_id: int) -> HttpResponse:
     context = {
         "clip": shown,
         "tags": ", ".join(tag.name for tag in shown.tags.all()),
+        "address": without_password(shown.address),
         "page": pages.latest_page(shown),
         "can_refresh": service.can_refresh(shown),
         "state": service.state_of(shown.live) if hasattr(shown, "live") else None,

@@ -15,8 +15,9 @@ from clipwell.page.walls import describe_wall
 from clipwell.server import access, policies
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, pages, picking, showing
+from clipwell.server.clips.forms import EditedClipForm, OpenPageForm, SharedLinkForm
 from clipwell.server.errors import sentence
-from clipwell.server.forms import number, storable
+from clipwell.server.text import storable
 from clipwell.server.transfer.views import import_files
 
 
@@ -25,34 +26,38 @@ def opening_key(account: Account) -> str:
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    """Another site's link only fills the form in. The user's own bookmarklet, or a phone's share sheet, also sends it."""
-    shared = re.search(r"https?://\S+", request.GET.get("text", ""))
-    url = request.POST.get("url") or request.GET.get("url") or (shared[0] if shared else "")
-    file, problem = request.FILES.get("files"), ""
-    is_own = request.headers.get("Sec-Fetch-Site") == "none" or constant_time_compare(
-        request.GET.get("key", ""), opening_key(access.account(request))
-    )
-    if file and (file.name or "").lower().endswith((".clip", ".zip")):
-        return import_files(request)
-    if request.method == "POST" or (url and is_own):
-        try:
-            page, rendered, _ = pages.obtain(
-                url, file.read(MAX_BYTES + 1) if file else None, "render" in request.POST or None
-            )
+    """Open a page in the picker, by its address or from a file."""
+    form = OpenPageForm(request.POST, request.FILES) if request.method == "POST" else _form_for_link(request)
+    if form.is_valid():
+        file = form.cleaned_data["files"]
+        if file and file.name.lower().endswith((".clip", ".zip")):
+            return import_files(request)
+        with form.catching_errors():
+            html = file.read(MAX_BYTES + 1) if file else None
+            page, rendered, _ = pages.obtain(form.cleaned_data["url"], html, form.cleaned_data["render"] or None)
             stored = pages.store(access.account(request), page, rendered=rendered)
-        except ClipwellError as error:
-            problem = sentence(error)
-        else:
             if page.needs_scripts and file:
                 messages.info(request, "This saved page is empty without its scripts. Try its address instead.")
             return redirect("picker", stored.pk)
-    return render(request, "new.html", {"url": url, "problem": problem}, status=422 if problem else 200)
+    return render(request, "new.html", {"form": form}, status=form.status)
+
+
+def _form_for_link(request: HttpRequest) -> OpenPageForm:
+    """Another site's link only fills the form in. The user's own bookmarklet, or a phone's share sheet, also sends it."""
+    link = SharedLinkForm(request.GET).valid_data()
+    in_text = re.search(r"https?://\S+", link.get("text", ""))
+    url = link.get("url") or (in_text[0] if in_text else "")
+    has_key = constant_time_compare(link.get("key", ""), opening_key(access.account(request)))
+    is_own = has_key or request.headers.get("Sec-Fetch-Site") == "none"
+    return OpenPageForm({"url": url}) if url and is_own else OpenPageForm(initial={"url": url})
 
 
 def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
     """With a clip, it changes that clip's selection, or repairs it."""
     stored, me = access.page(request, page_id), access.account(request)
-    page, editing = pages.parsed(stored), access.clips(request).filter(pk=number(request.GET.get("clip"))).first()
+    page = pages.parsed(stored)
+    clip_id = EditedClipForm(request.GET).valid_data().get("clip")
+    editing = access.clip(request, clip_id) if clip_id else None
     found, live = picking.recommendation(me, page), getattr(editing, "live", None)
     start, is_repair = found["nodes"], live is not None and live.latest_page_id == stored.pk
     if is_repair and live:

@@ -80,12 +80,12 @@ async function listBoards() {
 request("ask", "paper").then((paper) => connectPaper(paper ?? USUAL_PAPER, (options) => request("ask", "paper", options)));
 connectOutputs(async (options) => {
   showProblem(null);
-  const { name, file } = await request("export", options).catch((error) => {
+  const { name, file, missing } = await request("export", options).catch((error) => {
     if (error.mustConnect) showProblem(error, () => showProblem(null));
     throw error;
   });
   showWarnings();
-  return new Response(await (await fetch(file)).blob(), { headers: { "Content-Disposition": name } });
+  return new Response(await (await fetch(file)).blob(), { headers: { "Content-Disposition": name, "Clipwell-Missing-Pictures": missing ?? 0 } });
 });
 for (const each of document.querySelectorAll("[data-command]")) each.onclick = () => request("run", each.dataset.command).then(() => each.disabled && request("focus"));
 for (const name of ["flip", "close"]) $(`#${name}`).onclick = () => request(name);

@@ -1,4 +1,5 @@
 // A pane over the page. It takes all pointer events, so the page gets none, and draws the selection without touching it.
+import { Drag } from "./drag.js";
 import { boxesOf, elementsAt, parentOf } from "./tree.js";
 
 const COLOURS = { dim: "rgb(18 28 32 / 50%)", kept: "#12b5a5", adding: "#ffb100", removing: "#ff4d3d" };
@@ -20,72 +21,95 @@ function overlap(one, other) {
 
 export class Glass {
   #boxes = new WeakMap(); #windows = new WeakMap();
+  #onScroll;
   #scrolled = new Map(); // where the inner boxes were
 
-  /** `on` has `point`, `click` and `box`, which take the page's coordinates. */
+  /** `on` has `point`, `click` and `box`, which take the page's coordinates, and `scroll`. */
   constructor(page, holder, on) {
     this.page = page;
     this.canvas = holder.appendChild(holder.ownerDocument.createElement("canvas"));
     this.canvas.style.cssText = "position:absolute;top:0;left:0;cursor:pointer;touch-action:none;outline-offset:-2px";
     this.touchDraws = false;
+    this.#onScroll = on.scroll;
     this.#listen(on);
   }
 
   #listen(on) {
     const { canvas, page } = this;
     let pressed = null;
-    // A box stays on the page while that scrolls.
-    const origin = () => page.documentElement.getBoundingClientRect();
-    const boxTo = ({ offsetX: x, offsetY: y }) => {
-      const [fromX, fromY] = [pressed.x + origin().x, pressed.y + origin().y];
-      return new DOMRect(Math.min(x, fromX), Math.min(y, fromY), Math.abs(x - fromX), Math.abs(y - fromY));
+    const pointOf = ({ offsetX: x, offsetY: y }) => ({ x, y });
+    const showBox = () => on.box(pressed.drag.box, { done: false });
+    const release = () => (cancelAnimationFrame(pressed?.scrolling), (pressed = null));
+    const scroll = (point, left, top) => {
+      const moved = this.#scroll(point, left, top);
+      if (moved && pressed && !pressed.pans) pressed.drag.noteScroll(...moved), showBox();
+    };
+    // It goes on for as long as the pointer is held at an edge.
+    const scrollAtEdge = () => {
+      const { point, left, top } = pressed.drag.edgePush(page);
+      if (left || top) scroll(point, left, top);
+      pressed.scrolling = requestAnimationFrame(scrollAtEdge);
     };
     canvas.onpointerdown = (event) => {
       if (event.button || !event.isTrusted) return;
       canvas.setPointerCapture(event.pointerId);
-      const pans = event.pointerType === "touch" && !this.touchDraws;
-      pressed = { x: event.offsetX - origin().x, y: event.offsetY - origin().y, first: event, last: event, pans, moved: false };
+      release();
+      const point = pointOf(event);
+      pressed = { first: point, last: point, drag: new Drag(point), pans: event.pointerType === "touch" && !this.touchDraws, moved: false };
     };
     canvas.onpointermove = (event) => {
-      if (!pressed) return on.point(event.offsetX, event.offsetY);
-      pressed.moved ||= Math.hypot(event.x - pressed.first.x, event.y - pressed.first.y) > DRAG;
-      if (pressed.pans) this.#scroll(pressed.first, pressed.last.x - event.x, pressed.last.y - event.y);
-      else if (pressed.moved) {
-        this.#scroll(pressed.first, 0, Math.min(event.offsetY, 0) + Math.max(event.offsetY - canvas.clientHeight + 10, 0));
-        on.box(boxTo(event), { done: false });
-      }
-      pressed.last = event;
+      const point = pointOf(event);
+      if (!pressed) return on.point(point.x, point.y);
+      const scale = canvas.getBoundingClientRect().width / canvas.clientWidth;
+      pressed.moved ||= Math.hypot(point.x - pressed.first.x, point.y - pressed.first.y) * scale > DRAG;
+      pressed.drag.to = point;
+      if (pressed.pans) scroll(pressed.first, pressed.last.x - point.x, pressed.last.y - point.y);
+      else if (pressed.moved) showBox(), (pressed.scrolling ??= requestAnimationFrame(scrollAtEdge));
+      pressed.last = point;
     };
     canvas.onpointerup = (event) => {
       if (pressed && !pressed.moved) on.click(event.offsetX, event.offsetY);
-      else if (pressed && !pressed.pans) on.box(boxTo(event), { done: true, keep: !event.altKey });
-      pressed = null;
+      else if (pressed && !pressed.pans) on.box(null, { done: true, drag: pressed.drag, mode: event.altKey ? "remove" : event.shiftKey ? "add" : "replace" });
+      release();
     };
-    canvas.onpointercancel = () => ((pressed = null), on.box(null, { done: false }));
+    canvas.onpointercancel = () => (release(), on.box(null, { done: false }));
     canvas.onpointerleave = () => on.point(-1, -1);
     const onWheel = (event) => {
       if (event.ctrlKey) return;
       event.preventDefault();
       const unit = event.deltaMode ? 40 : 1;
-      this.#scroll(event, event.deltaX * unit, event.deltaY * unit);
-      on.point(event.offsetX, event.offsetY);
+      if (pressed) pressed.moved = true;
+      scroll(pointOf(event), event.deltaX * unit, event.deltaY * unit);
+      if (!pressed) on.point(event.offsetX, event.offsetY);
     };
     canvas.addEventListener("wheel", onWheel, { passive: false });
   }
 
-  /** Whatever is under the pointer and can still move that way. */
-  #scroll({ offsetX, offsetY }, left, top) {
+  scrollScreens(screens) {
+    const { innerWidth, innerHeight } = this.page.defaultView;
+    const top = screens * innerHeight;
+    // An application's window often stays still, and its middle scrolls.
+    if (!this.#scroll({ x: -1, y: -1 }, 0, top)) this.#scroll({ x: innerWidth / 2, y: innerHeight / 2 }, 0, top);
+  }
+
+  /** Scrolls whatever is under a point and can still move that way. Returns that, or null for the window, and how far it went. */
+  #scroll({ x, y }, left, top) {
     const { page } = this;
-    if (left || top) this.forgetPlaces();
-    for (let each = elementsAt(page, offsetX, offsetY)[0]; each && (left || top); each = parentOf(each)) {
+    if (!left && !top) return null;
+    this.forgetPlaces();
+    this.#onScroll();
+    for (let each = elementsAt(page, x, y)[0]; each; each = parentOf(each)) {
       const box = each.contentDocument?.scrollingElement ?? (/auto|scroll/.test(page.defaultView.getComputedStyle(each).overflow) && each);
-      if (!box) continue;
-      const before = [box.scrollLeft, box.scrollTop].join();
-      if (!this.#scrolled.has(box)) this.#scrolled.set(box, { left: box.scrollLeft, top: box.scrollTop });
+      if (!box || box === page.scrollingElement) continue;
+      const before = { left: box.scrollLeft, top: box.scrollTop };
+      if (!this.#scrolled.has(box)) this.#scrolled.set(box, before);
       box.scrollBy({ left, top, behavior: "instant" });
-      if (before !== [box.scrollLeft, box.scrollTop].join()) return;
+      if (before.left !== box.scrollLeft || before.top !== box.scrollTop) return [each, { x: box.scrollLeft - before.left, y: box.scrollTop - before.top }];
     }
-    page.defaultView.scrollBy({ left, top, behavior: "instant" });
+    const view = page.defaultView;
+    const before = { x: view.scrollX, y: view.scrollY };
+    view.scrollBy({ left, top, behavior: "instant" });
+    return before.x === view.scrollX && before.y === view.scrollY ? null : [null, { x: view.scrollX - before.x, y: view.scrollY - before.y }];
   }
 
   scrollBack() {

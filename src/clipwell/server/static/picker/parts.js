@@ -1,11 +1,11 @@
 // Which elements a person means: by a point, by a box, by likeness, and by steps through the page.
-import { boxesOf, childrenOf, descendantsOf, elementsAt, innerBody, nodesOf, parentOf, rangeBox } from "./tree.js";
+import { boxesOf, childrenOf, descendantsOf, elementsAt, holds, innerBody, nodesOf, parentOf, rangeBox } from "./tree.js";
 
 const PICTURES = "img, svg, video, canvas, iframe, picture, math, input, select, textarea";
 const TABLE_GROUPS = "thead, tbody, tfoot";
 const UNSEEN = "script, style, noscript, template";
-const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
-const isPicture = (element) => element.matches(PICTURES) && !innerBody(element);
+export const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
+export const isPicture = (element) => element.matches(PICTURES) && !innerBody(element);
 export const ownTexts = (element) => [...nodesOf(element)].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 
 /** Its first two children with content. A list may have thousands. */
@@ -22,10 +22,32 @@ function hasWordsOrPictures(node) {
 
 export const hasContent = (element) => hasWordsOrPictures(element) && boxesOf(element).length > 0;
 
-/** A word in running text stands for its paragraph, and an empty cover for what is under it. */
+const isAt = (box, x, y) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+const isStretchedTo = (element, x, y) =>
+  !boxesOf(element).some((box) => isAt(box, x, y)) && ["::before", "::after"].some((pseudo) => getComputedStyle(element, pseudo).position === "absolute");
+
+/** Whether an element lies over others and shows nothing at a point, as a link that is stretched over a card does. */
+function isSeeThrough(element, x, y) {
+  const { position, opacity, backgroundColor, backgroundImage } = styleOf(element);
+  const isUnpainted = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none" && !isPicture(element);
+  const hasTextThere = ownTexts(element).some((text) => isAt(rangeBox(text), x, y));
+  return isStretchedTo(element, x, y) || (/absolute|fixed/.test(position) && isUnpainted && !hasTextThere) || opacity === "0";
+}
+
+/** Of the parts under a point, topmost first, the one that is seen there. One that shows something elsewhere keeps its own margins. */
+function seenAmong(parts, x, y) {
+  const [top] = parts;
+  const seen = parts.find((element) => !isSeeThrough(element, x, y)) ?? top;
+  if (seen === top || !holds(seen, top) || isStretchedTo(top, x, y)) return seen;
+  const isShown = (element) => (isPicture(element) || ownTexts(element).length) && boxesOf(element).some((box) => box.width > 1 && box.right > 0);
+  return [top, ...descendantsOf(top)].some(isShown) ? top : seen;
+}
+
+/** A word in running text stands for its paragraph, and a cover that shows nothing for what is under it. */
 export function partAt(page, x, y, canPick) {
   const under = elementsAt(page, x, y);
-  let part = under.find((element) => element.matches("td, th") || hasContent(element)) ?? under[0];
+  const parts = under.filter((element) => element.matches("td, th") || hasContent(element));
+  let part = seenAmong(parts, x, y) ?? under[0];
   part = part?.closest("svg, math") ?? part;
   const isRunning = (element) => styleOf(element).display === "inline" && !isPicture(element);
   for (let inline = part, outer; inline && isRunning(inline) && (outer = parentOf(inline)); inline = outer) {
@@ -60,31 +82,6 @@ export function beside(element, forward) {
   return null;
 }
 
-/** The largest elements whose words and pictures are all in a box. A cell need not be covered to its edges. */
-export function partsIn(page, box, canPick) {
-  const slack = 3;
-  const covers = (inner) => inner.left >= box.left - slack && inner.right <= box.right + slack && inner.top >= box.top - slack && inner.bottom <= box.bottom + slack;
-  const parts = [];
-
-  // True if all of it is covered, false if not, and null if it shows nothing.
-  function visit(element) {
-    const start = parts.length;
-    const own = isPicture(element) ? boxesOf(element) : ownTexts(element).map((text) => rangeBox(text));
-    const answers = own.filter((each) => each.width > 1 && each.height > 1).map(covers);
-    if (!isPicture(element)) for (const child of childrenOf(element)) answers.push(visit(child));
-    if (answers.includes(false)) return false;
-    if (!answers.includes(true)) {
-      if (element.matches("td, th") && boxesOf(element).some((cell) => covers(new DOMRect(cell.x + cell.width / 2, cell.y + cell.height / 2)))) parts.push(element);
-      return null;
-    }
-    if (canPick(element) && !element.matches("body")) parts.splice(start, Infinity, element);
-    return true;
-  }
-
-  visit(page.body);
-  return parts;
-}
-
 /** Its column in a table, or else the elements with its tag and names, in ancestors like its own. */
 export function alike(page, element, canPick) {
   const cell = element.closest("td");
@@ -102,9 +99,11 @@ export function alike(page, element, canPick) {
   return some.filter((each) => isKin(parent(each), parent(element)) && isKin(grandparent(each), grandparent(element)) && hasContent(each));
 }
 
+const floats = (element) => /fixed|sticky/.test(styleOf(element).position) || element.matches("dialog[open]");
+export const isFloating = (element) => Boolean(element) && !element.matches("body, html") && (floats(element) || isFloating(parentOf(element)));
+
 /** What floats over the page: the one that holds an element, or else all those that are in view. */
 export function overlays(page, element) {
-  const floats = (each) => /fixed|sticky/.test(styleOf(each).position) || each.matches("dialog[open]");
   const outermost = (each) => (!each || each.matches("body, html") ? null : (outermost(parentOf(each)) ?? (floats(each) ? each : null)));
   if (element && outermost(element)) return [outermost(element)];
   const { innerWidth, innerHeight } = page.defaultView;
@@ -115,6 +114,24 @@ export function overlays(page, element) {
   return [...new Set([...new Set(seen)].map(outermost))].filter((each) => each && !isAll(each));
 }
 
+/** The element, or an ancestor, if it is laid over other content without floating, as a badge or an open menu is. */
+export function obstruction(page, element) {
+  const shares = [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95];
+  for (let each = element; each && !each.matches("body, html"); each = parentOf(each)) {
+    if (styleOf(each).position !== "absolute") continue;
+    const under = boxesOf(each).flatMap(({ x, y, width, height }) => shares.flatMap((across) => shares.flatMap((down) => elementsAt(page, x + width * across, y + height * down))));
+    if (under.some((other) => !holds(each, other) && !holds(other, each) && hasContent(other))) return each;
+  }
+  return null;
+}
+
+/** The first part from the top of the window. */
+export function firstInView(page) {
+  const { innerHeight } = page.defaultView;
+  const startsInView = (element) => boxesOf(element).some((box) => box.top >= 0 && box.top < innerHeight && box.right > 0);
+  return descendantsOf(page.body).find((element) => startsInView(element) && hasContent(element) && !isFloating(element)) ?? null;
+}
+
 /** What lies over the whole window until a script takes it away, such as a loading screen. */
 export function covers(page) {
   const { innerWidth, innerHeight } = page.defaultView;
@@ -122,7 +139,10 @@ export function covers(page) {
 }
 
 export function describe(element) {
-  const kinds = { img: "Picture", table: "Table", tr: "Row", td: "Cell", th: "Header", ul: "List", ol: "List", li: "Item", p: "Paragraph", a: "Link", pre: "Code" };
+  const kinds = { img: "Picture", table: "Table", tr: "Row", td: "Cell", th: "Header", ul: "List", ol: "List", li: "Item", p: "Paragraph", a: "Link", pre: "Code", figure: "Figure", svg: "Picture" };
   const kind = /^h\d$/.test(element.localName) ? "Heading" : element.matches(TABLE_GROUPS) ? "Rows" : (kinds[element.localName] ?? "Part");
-  return `${kind}: ${(element.alt || element.textContent.slice(0, 400)).trim().replace(/\s+/g, " ").slice(0, 80)}`;
+  const picture = element.matches(PICTURES) ? element : element.querySelector(PICTURES);
+  const said = [element.alt, element.textContent.slice(0, 400), element.ariaLabel, picture?.alt, picture?.ariaLabel, picture?.title].find((each) => each?.trim());
+  if (!said) return picture && kind === "Part" ? "Picture" : kind;
+  return `${kind}: ${said.trim().replace(/\s+/g, " ").slice(0, 80)}`;
 }

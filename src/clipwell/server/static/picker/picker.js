@@ -1,7 +1,8 @@
 // Picking parts of a document, by pointer or keyboard. It knows nothing of the server.
+import { partsIn } from "./boxes.js";
 import { Glass } from "./glass.js";
 import { Marks } from "./marks.js";
-import { alike, around, beside, covers, describe, inside, overlays, partAt, partsIn } from "./parts.js";
+import { alike, around, beside, covers, describe, firstInView, inside, isFloating, obstruction, overlays, partAt } from "./parts.js";
 import { boxesOf, holds, parentOf, startAt } from "./tree.js";
 
 const KEYS = {
@@ -14,7 +15,7 @@ export class Picker {
   #page; #glass; #options; #voice; #marked; #witness; #drawing; #following;
   // A step has the marks, what is hidden, and the pick that led to it: {element, keep, before, narrower}.
   #steps; #at = 0;
-  #cursor = null; #box = null; #corner = null;
+  #cursor = null; #box = null; #corner = null; #hasScrolled = false;
   #styles = new Map(); // of the hidden elements, as they were
 
   /** `holder` is an element that lies exactly over the page's window. */
@@ -26,8 +27,9 @@ export class Picker {
     this.#witness = start.keep.at(-1) ?? page.body.lastElementChild; // it moves if an inner box scrolls
     this.#glass = new Glass(page, holder, {
       point: (x, y) => this.#point(partAt(page, x, y, canPick)),
+      scroll: () => (this.#hasScrolled = true),
       click: (x, y) => this.#toggle(partAt(page, x, y, canPick)),
-      box: (box, { done, keep }) => (done ? this.#take(box, keep) : ((this.#box = box), this.#point(null))),
+      box: (box, { done, drag, mode }) => (done ? this.#take(drag, mode) : ((this.#box = box), this.#point(null))),
     });
     const { canvas } = this.#glass;
     Object.assign(canvas, { tabIndex: 0, role: "application", onkeydown: (event) => this.#press(event) });
@@ -93,12 +95,14 @@ export class Picker {
     return !(command in needs) || Boolean(needs[command]());
   }
 
-  run(command) {
+  run(command, { adds = false } = {}) {
     if (!this.can(command)) return;
     const { pick, hidden } = this.#steps[this.#at];
     const cursor = this.#cursor ?? pick?.element;
     const first = () => this.#marked.find(([, kept]) => kept)?.[0] ?? inside(this.#page.body);
-    const move = (step) => this.#moveTo(cursor ? step(cursor) : first());
+    // After scrolling away from it, the keys go on from what is in view. A box that is being spanned keeps its place.
+    const isLeft = this.#hasScrolled && !this.#corner && !(cursor && this.#isInView(cursor));
+    const move = (step) => this.#moveTo((isLeft && firstInView(this.#page)) || (cursor ? step(cursor) : first()));
     const commands = {
       undo: () => this.#stepTo(this.#at - 1, "Undone"),
       redo: () => this.#stepTo(this.#at + 1, "Redone"),
@@ -112,15 +116,15 @@ export class Picker {
         this.#options.onSay(all.length > 1 ? `All ${all.length} like it are ${pick.keep ? "selected" : "left out"}` : "There is no other like it");
       },
       hide: () => {
-        const floating = overlays(this.#page, cursor);
+        const covering = obstruction(this.#page, cursor);
+        const gone = covering && !isFloating(covering) ? [covering] : overlays(this.#page, cursor);
         // A pick of the overlay was only to point at it.
-        const marks = pick && floating.some((each) => holds(each, pick.element)) ? pick.before : this.marks;
-        const gone = floating.length ? floating : cursor ? [cursor] : [];
-        if (!gone.length) return this.#options.onSay("Nothing floats over the page. Click what is in the way, and then hide it.");
+        const marks = pick && gone.some((each) => holds(each, pick.element)) ? pick.before : this.marks;
+        if (!gone.length) return this.#options.onSay("Nothing floats over the page. If something covers a part, click it and then hide it.");
         this.#cursor = null;
-        this.#go({ marks: (floating.length ? marks : (pick?.before ?? marks)).with(gone.filter(this.#options.canPick), false), hidden: [...hidden, ...gone] }, "Hidden");
+        this.#go({ marks: marks.with(gone.filter(this.#options.canPick), false), hidden: [...hidden, ...gone] }, "Hidden");
       },
-      corner: () => this.#setCorner(),
+      corner: () => this.#setCorner(adds),
       cancel: () => (this.#corner || this.#box ? ((this.#corner = this.#box = null), this.#draw()) : this.#options.onEscape?.()),
       next: () => move((each) => beside(each, true)),
       previous: () => move((each) => beside(each, false)),
@@ -137,8 +141,17 @@ export class Picker {
     const screens = { PageDown: 0.85, PageUp: -0.85, End: 1e5, Home: -1e5 }[key];
     if (!event.isTrusted || !(command || screens)) return;
     event.preventDefault();
-    if (command) this.run(command);
-    else this.#page.defaultView.scrollBy({ top: screens * this.#page.defaultView.innerHeight, behavior: "instant" });
+    if (command) return this.run(command, { adds: event.shiftKey });
+    this.#glass.scrollScreens(screens);
+  }
+
+  /** For a key that was pressed outside the page. */
+  pressUndoKey(event) {
+    if (event.ctrlKey || event.metaKey) this.#press(event);
+  }
+
+  #isInView(element) {
+    return boxesOf(element).some((box) => box.top >= 0 && box.top < this.#page.defaultView.innerHeight);
   }
 
   #point(element) {
@@ -149,6 +162,7 @@ export class Picker {
   #moveTo(element) {
     while (element && !this.#options.canPick(element)) element = parentOf(element);
     if (!element) return;
+    this.#hasScrolled = false;
     element.scrollIntoView({ block: "nearest", behavior: "instant" });
     this.#glass.forgetPlaces();
     this.#cursor = element;
@@ -157,8 +171,11 @@ export class Picker {
     this.#draw();
   }
 
-  #setCorner() {
-    if (this.#corner && this.#cursor) return this.#take(this.#spanned(), true);
+  #setCorner(adds) {
+    if (this.#corner && this.#cursor) {
+      const { left, top, right, bottom } = this.#spanned();
+      return this.#take({ from: { x: left, y: top }, to: { x: right, y: bottom }, scrolled: null }, adds ? "add" : "replace");
+    }
     this.#corner = this.#cursor;
     if (this.#corner) this.#options.onSay("Move to the box's other corner, and press B again");
   }
@@ -170,15 +187,16 @@ export class Picker {
     return new DOMRect(left, top, right - left, bottom - top);
   }
 
-  #take(box, keep) {
-    const parts = partsIn(this.#page, box, this.#options.canPick);
+  /** `mode` is "replace", "add" or "remove". */
+  #take(drag, mode) {
+    const { parts, cut } = partsIn(this.#page, drag, this.#options.canPick);
     this.#box = this.#corner = null;
     if (!parts.length) return this.#options.onSay("The box must cover a part wholly"), this.#draw();
-    // A box around what is all selected already can only mean "just this".
-    const isAll = keep && parts.every((part) => this.marks.has(part));
-    const marks = isAll ? new Marks() : this.marks;
-    this.#go({ marks: marks.with(parts, keep) }, `${keep ? "Added" : "Removed"} ${parts.length} parts`);
-    if (isAll) this.#options.onSay("Kept only what the box covers");
+    const counted = (count) => `${count} part${count === 1 ? "" : "s"}`;
+    const done = { replace: `Kept only the ${counted(parts.length)} in the box.`, add: `Added ${counted(parts.length)}.`, remove: `Removed ${counted(parts.length)}.` }[mode];
+    const hint = mode === "replace" && this.marks.keep.length ? " With Shift, a box adds." : "";
+    this.#go({ marks: (mode === "replace" ? new Marks() : this.marks).with(parts, mode !== "remove") });
+    this.#options.onSay(`${done}${cut ? ` It passed over ${counted(cut)} that it only partly covered.` : hint}`);
   }
 
   #toggle(element) {

@@ -24,7 +24,7 @@ const requests = {
     const response = await send(method, path, body);
     if (path.endsWith("/tiles")) updateWatched().catch(() => {});
     const name = response.headers.get("Content-Disposition");
-    return name ? { name, file: await dataUrlOf(await response.blob()) } : response.json();
+    return name ? { name, missing: response.headers.get("Clipwell-Missing-Pictures"), file: await dataUrlOf(await response.blob()) } : response.json();
   },
   connect: ({ tab }) => connect(tab),
   open: async ({ tab }, path) => void (await openBeside(tab, `${(await settings()).server}/${path}`)),

@@ -1,0 +1,108 @@
+"""What another person may get of a clip: its visible selection, and nothing that gives its page's address away."""
+
+import base64
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from urllib.parse import parse_qsl, unquote
+
+from clipwell.content import Element
+from clipwell.dom.metadata import without_password
+from clipwell.dom.urls import split_url
+from clipwell.export import document
+from clipwell.export.chapters import Chapter
+from clipwell.export.layout import Layout
+from clipwell.export.look import shared_look
+from clipwell.lazy import regex
+from clipwell.page import Selection
+
+# So many sites have these in their paths that they say nothing of one page.
+COMMON_WORDS = set(
+    """about archive article articles blog catalog categories category collections default docs events forum home index
+    item items jobs latest list news page pages post posts product products recipe recipes search shop sport stories
+    store story tag tags topic topics weather wiki""".split()
+)
+FILE_SUFFIX = regex(r"\.(?:s?html?|php|aspx?|jsp|cgi)$")
+LANGUAGE = regex(r"[a-z]{1,2}(?:[-_][a-z]{2})?")
+# A shorter secret turns up inside other words by chance, so it counts only as a whole word.
+LONG_SECRET = 5
+CREDENTIAL = regex(
+    r"(?i)[?&;#][\w.-]*(?:sess(?:ion)?(?:[-_]?id)?|token|secret|passw(?:or)?d|nonce|csrf|xsrf|auth|api[-_]?key|signature)=([^&;#]+)"
+)
+BASE64 = regex(r"[\w+-]{12,}")
+ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
+
+
+class SharedView:
+    """Builds all that others get of a clip. `addresses` are those at which its page was asked for or has answered."""
+
+    def __init__(self, addresses: Iterable[str], *, shows_address: bool = False) -> None:
+        known = [without_password(address) for address in addresses]
+        self._shown = " ".join(known) if shows_address else ""
+        self._secrets = set() if shows_address else {each for address in known for each in _secrets_in(address)}
+        self._hosts = {split_url(address).netloc.lower() for address in known}
+
+    def original_look(self, selection: Selection) -> str:
+        """Return a document with the selection as its page showed it."""
+        return shared_look(selection, self.may_link_to)
+
+    def clean_look(self, selection: Selection) -> str:
+        """Return a document with the selection's words and pictures, and no title, author or source."""
+        chapter = Chapter([selection], name="Clip", redact=self._redact)
+        return document.html(chapter, Layout(source=False, heading=False))
+
+    def message(self, text: str) -> str:
+        """Return the text of an alert, in which an address that others may not get is cut down to its site."""
+
+        def shorten(found: re.Match[str]) -> str:
+            parts = split_url(without_password(found[0]))
+            return found[0] if self.may_link_to(found[0]) else f"{parts.scheme}://{parts.netloc}/…"
+
+        return ADDRESS_IN_TEXT.sub(shorten, text)
+
+    def may_link_to(self, url: str) -> bool:
+        """Whether a URL has no credential, and no part of the page's address but its site."""
+        parts = split_url(url)
+        if "@" in parts.netloc or any(value not in self._shown for value in CREDENTIAL.findall(url)):
+            return False
+        is_own_site = parts.netloc.lower() in self._hosts
+        if is_own_site and parts.fragment and parts.path in ("", "/") and not self._shown:
+            return False  # it names an element of a front page
+        text = _decoded(url.partition(parts.netloc)[2] if is_own_site and parts.netloc else url)
+        words = set(re.split(r"[\W_]+", text))
+        return not any(secret in text if _is_distinctive(secret) else secret in words for secret in self._secrets)
+
+    def _redact(self, body: Element) -> None:
+        for element in body.select("[title]"):
+            del element.attrs["title"]
+        for link in body.select("a[href]:not([role=doc-noteref][href^='#note-'])"):
+            if not self.may_link_to(link.attr("href") or ""):
+                del link.attrs["href"]
+
+
+def _secrets_in(address: str) -> set[str]:
+    """Return the parts of an address that tell its page from the rest of its site, in lower case."""
+    parts = split_url(address)
+    segments = [FILE_SUFFIX.sub("", each) for each in re.split("[/;=]", unquote(parts.path).lower())]
+    secrets = {each for each in segments if each not in COMMON_WORDS and not LANGUAGE.fullmatch(each)}
+    for name, value in parse_qsl(parts.query.lower(), keep_blank_values=True):
+        is_common = value in COMMON_WORDS or len(value) < 3
+        secrets.add(f"{name}={value}" if value and is_common else value or name)
+    secrets.update(re.split("[/!?&=]", unquote(parts.fragment).lower()))
+    # The number in "order-7781" is the secret, also in "invoice-7781".
+    numbered = {word for each in secrets for word in re.split(r"[\W_]+", each) if len(word) > 3 and not word.isalpha()}
+    return (secrets | numbered) - {""}
+
+
+def _is_distinctive(secret: str) -> bool:
+    return len(secret) >= LONG_SECRET or not secret.isalnum()
+
+
+def _decoded(url: str) -> str:
+    """Return a URL in lower case, followed by what it holds in base 64. Share buttons pass addresses on in both ways."""
+    text = unquote(unquote(unquote(url)))
+    decoded = []
+    for run in BASE64.findall(text):
+        with suppress(ValueError):
+            decoded.append(base64.urlsafe_b64decode(f"{run}===").decode(errors="ignore"))
+    return " ".join([text, text.replace("+", " "), *decoded]).lower()
