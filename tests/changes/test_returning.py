@@ -20,6 +20,10 @@ PICKED = box(STATUS + ACCOUNT, ".account")
     [
         (STATUS + "<div class=user>Signed in, balance £80</div>", []),
         (STATUS + "<p>£80</p>", []),
+        (
+            "<p>Signed for at the door of the next house by a Mr Berg, for the account of Ann</p>" + ACCOUNT,
+            [".account"],
+        ),
         ("<p>Out for delivery <b>Berg, 4 Quay Street</b></p><p>Arrives at 10</p>", []),
         (STATUS + "<img src=face.png>", []),
         (STATUS + ACCOUNT + "<p>Account of Ann Berg: £80</p>", [".account"]),
@@ -35,6 +39,7 @@ def test_a_dropped_part_may_be_back(inner, drop):
     [
         ("<p>Delivered to a neighbour</p>" + ACCOUNT, [".account"]),
         (STATUS.replace("10", "11"), []),
+        ("<p>Delivered</p><p>Left at the door</p>", []),
         ("<p>Delivered</p><div class=user>Account of Ann Berg: £80</div>", [".user"]),
     ],
 )
@@ -56,3 +61,9 @@ def test_a_dropped_column_may_have_fewer_rows():
 
     picked = table(["ann", "bob", "cy", "dee", "eve"])
     assert not may_have_returned(picked, Snapshot.of(picked), table(["ann", "flo"]))
+
+
+def test_a_dropped_code_is_known_among_other_words():
+    picked = box(STATUS + "<p class=pin>PIN 4829</p>", ".pin")
+    found = box("<p>Enter 4829 at the locker</p><p class=pin>PIN 4829</p>", ".pin")
+    assert may_have_returned(picked, Snapshot.of(picked), found)

@@ -26,6 +26,12 @@ ENCODED = base64.b64encode(b"https://shop.example/orders/7781").decode()
         ("/#/parcel/abc123", "https://shop.example/api/abc123"),
         ("/?id=7", "https://shop.example/?id=7&page=2"),
         ("/", "https://shop.example/logout?session=abcdef"),
+        ("/", "https://meet.example/j/123?pwd=abc"),
+        ("/", "https://shop.example/go?next=%2Fa%3Ftoken%3Dabc"),
+        ("/", "https://shop.example/reset/token/9f8e7d6c5b"),
+        ("/order/ORD884213", "https://shop.example/invoice?no=884213"),
+        ("/s/qwhzkrtplmnb.json", "https://shop.example/qwhzkrtplmnb"),
+        ("/Trip-plan-qwhzkrtplmnb", "https://shop.example/qwhzkrtplmnb"),
         ("/", "https://ann:word@shop.example/help"),
     ],
 )
@@ -39,6 +45,7 @@ def test_a_link_that_gives_something_away_is_withheld(address, link):
         ("/orders/7781", "https://shop.example/help"),
         ("/orders/7781", "https://shop.example/p/177812"),
         ("/en/news/", "https://shop.example/en/news/ferry-is-late"),
+        ("/blog/2025/?sort=price", "https://shop.example/blog/2025/kettle-half-price"),
         ("/", "https://elsewhere.example/a?b=c"),
     ],
 )
@@ -82,6 +89,7 @@ def test_only_the_owner_gets_a_stylesheets_words_and_a_screen_readers():
         "p { color: red; b { color: green } &:hover b { color: red } }",
         ":root { --a: green; --b: var(--a) } b { color: var(--b) }",
         "b { color: green } @supports (-ms-ime-align: auto) { b { color: red } } _:-ms-lang(x), b { color: red }",
+        "@scope (p) { :scope b { color: green } }",
         "h2 + p > b:first-child { color: green }",
         "b { display: none } @supports (display: grid) { b { display: inline; color: green } }",
     ],
@@ -93,3 +101,19 @@ def test_the_rule_that_won_on_the_page_wins_in_the_look(css, browser):
     )
     assert tab.locator("b").evaluate("each => getComputedStyle(each).color") == "rgb(0, 128, 0)"
     tab.close()
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<b style='background: linear-gradient(red, blue) text; color: transparent'>Seen</b>",
+        "<b style='color: transparent; -webkit-text-stroke: 1px red'>Seen</b>",
+        "<span style='font-size: 0'><button>Seen</button></span>",
+        "<style>[data-aos] { opacity: 0 }</style><div data-aos=fade>Seen</div>",
+        "<div style='height: 0; overflow: hidden; padding-bottom: 56%'>Seen</div>",
+    ],
+)
+def test_what_only_seems_hidden_stays(html):
+    selection, view = select(f"<main>{html}</main>", "main"), SharedView([])
+    assert "Seen" in view.original_look(selection)
+    assert "Seen" in view.clean_look(selection)

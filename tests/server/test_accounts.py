@@ -146,3 +146,10 @@ def test_the_api_page_says_where_each_field_goes(origin):
     page = requests.get(f"{origin}/api/v1/docs").text
     assert "`" not in page
     assert all(words in page for words in ("curl", "in the query string", "in the JSON body", "as an uploaded file"))
+
+
+def test_links_end_with_their_makers_role(ann):
+    root = type(ann)(ann.origin, "root", is_admin=True)
+    link = root.call("POST", "/invitations", {}).json()["url"]
+    ann.call("PATCH", f"/accounts/{root.account.pk}", {"is_admin": False})
+    assert requests.get(link).status_code == 404

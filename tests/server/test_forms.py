@@ -205,3 +205,16 @@ def test_a_new_title_is_in_every_export_and_an_emptied_one_shows_what_is_stored(
     tab.page.get_by_label("Title").fill("")
     tab.press("Save changes")
     expect(tab.page.get_by_label("Title")).to_have_value("Order of Ann")
+
+
+def test_notes_that_were_edited_in_two_places_are_both_shown(ann, tab_of):
+    path = f"/clips/{ann.clip('<p>Text', notes='Old')['id']}"
+    tab = tab_of(ann)
+    tab.page.goto(ann.origin + path)
+    ann.call("PATCH", path, {"notes": "Theirs"})
+    tab.page.get_by_label("Notes").fill("Ours")
+    tab.press("Save changes")
+    expect(tab.page.locator("#toast")).to_contain_text("changed elsewhere")
+    tab.press("Save changes")
+    expect(tab.page.locator("#toast")).to_have_text("Saved")
+    assert ann.call("GET", path).json()["notes"] == "Theirs\n\nOurs"

@@ -37,6 +37,11 @@ PLANTS = [
             "<span style='display: none'><a href=/M>M</a><img alt=M src=/dot.png></span>",
             "<span style='visibility: hidden'>M</span>",
             "<span class=shut>M</span>",
+            "<div class='tab-pane shut'>M</div><div class='collapse shut'>M</div>",
+            "<span style='opacity: 0'>M</span><span style='position: absolute; left: -9999px'>M</span>",
+            "<div style='height: 0; overflow: hidden'>M</div><div style='font-size: 0'><b>M</b></div>",
+            "<div popover>M</div><div hidden=until-found>M</div><select><option>Home<option>M</select>",
+            "<svg><text display=none>M</text></svg><a href='https://meet.example/j/1?pwd=M'>Call</a>",
             "<span class=shut-by-link>M</span>",
             "<span class=shut-when-wide>M</span>",
             "<span class=dropped title=M>M</span>",
@@ -159,7 +164,7 @@ def test_a_version_that_was_stored_undecided_is_withheld_too(ann, dropped):
 
 def test_the_owner_is_told_and_can_show_it_to_others(ann, dropped, tab_of):
     board = share(ann, dropped.id, ["original"])
-    dropped.refresh(parcel("Late", ""))
+    dropped.refresh(parcel("Late", "<div>Sorry for that</div>"))
     tab = tab_of(ann)
     tab.page.goto(board["link"])
     expect(tab.page.get_by_text("its owner has yet to look at a newer version")).to_be_visible()
@@ -168,8 +173,21 @@ def test_the_owner_is_told_and_can_show_it_to_others(ann, dropped, tab_of):
     tab.press("Show it to others")
     expect(tab.page.get_by_text("Others can see this version now")).to_be_visible()
     assert "Late" in tiles_for_visitors(board)[0]
-    dropped.refresh(parcel("Delivered", ""))
+    dropped.refresh(parcel("Delivered", "<div>Thank you</div>"))
     assert "Delivered" in tiles_for_visitors(board)[0]
+
+
+def test_an_alert_tells_of_a_change_in_a_closed_part_without_its_words(ann, web):
+    def page(status, street):
+        return parcel(status, f"<div class=collapse style='display: none'>Address: {street}</div>")
+
+    watched = Watched(ann, web, page("Packed", "Elm Road"), "#box", on_change=True)
+    watched.refresh(page("Packed", "Quay Street"))
+    watched.refresh(page("Sent", "Mill Lane"))
+    hidden, visible = (details for _, details in watched.alerts())
+    assert "a part that the page hides" in hidden
+    assert "+ Sent" in visible
+    assert "Address" not in hidden + visible
 
 
 def test_what_a_lost_stylesheet_hid_is_withheld(ann, web):
@@ -222,6 +240,13 @@ def test_an_editor_is_told_of_a_public_link(ann, bob, group_board, tab_of):
     expect(page.get_by_text("This board has a public link")).to_be_visible(timeout=10_000)
     assert "public link" in ann.call("GET", "/alerts").json()[0]["title"]
     assert link not in ann.call("GET", path).text
+
+
+def test_an_editor_is_told_when_a_clip_comes_back_onto_a_link(ann, bob, group_board):
+    group, path = group_board
+    for edits in (False, True):
+        bob.call("PUT", f"{path}/sharing", {"group": group.pk, "group_edits": edits, "link": True})
+    assert "public link" in ann.call("GET", "/alerts").json()[0]["title"]
 
 
 def test_only_a_clips_owner_chooses_its_look(bob, group_board):

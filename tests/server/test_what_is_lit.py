@@ -107,6 +107,61 @@ def test_a_box_takes_no_row_that_is_scrolled_out_of_sight_below_it(ann, pick):
     assert saved_lines(ann, tab) == ROWS[:3]
 
 
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<details><summary>Why?</summary><p>Because</p><p>of that</p></details><p class=a>One</p><p class=b>Two</p>",
+        "<p class=a>One</p><p class=b>Two<i style='opacity: 0; position: absolute; top: 500px'>new</i></p>",
+        "<table><tfoot><tr><th>Sum<th>Three</tfoot><tr><td>a<td class=a>One<tr><td>b<td class=b>Two</table>",
+    ],
+)
+def test_a_box_takes_nothing_that_is_not_seen_in_it(pick, html):
+    tab = pick(STYLE + html)
+    drag_over(tab, ".a", ".b")
+    assert download(tab, "Markdown").split("---\n\n")[1].replace("new", "").translate(
+        str.maketrans("", "", "|-*")
+    ).split() == ["One", "Two"]
+
+
+def test_a_box_that_scrolls_passes_under_a_fixed_bar(ann, pick):
+    tab = pick(f"{STYLE}<nav style='position: fixed; top: 0; left: 200px'>Menu</nav>{table(ROWS)}")
+    press_at(tab, tab.box(".ours"))
+    tab.page.mouse.wheel(0, 5000)
+    last = tab.page.frame_locator("#page").locator("tr:last-child .ours")
+    expect(last).to_be_in_viewport()
+    move_to(tab, last.bounding_box())
+    tab.page.mouse.up()
+    assert saved_lines(ann, tab) == ROWS
+
+
+def test_a_box_says_that_it_has_passed_over_bare_text(pick):
+    tab = pick(f"{STYLE}<div><h2>Post</h2>First line<p class=b>Second</p><p>Signature</p></div>")
+    drag_over(tab, "h2", ".b")
+    expect(tab.page.locator("#toast")).to_contain_text("passed over 1 part")
+
+
+def test_escape_ends_a_drag(pick):
+    tab = pick(STYLE + table(["Mug", "Pan"]))
+    press_at(tab, tab.box(".ours"))
+    move_to(tab, tab.box("tr:last-child .ours"))
+    tab.keys("Escape")
+    tab.page.mouse.up()
+    expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_hiding_a_cookie_bar_leaves_a_selected_sticky_part(ann, pick):
+    sticky = "<aside style='position: sticky; top: 0; height: 400px'>Leeks</aside>"
+    tab = pick(
+        f"{STYLE}{sticky}<p>Stir.</p><footer style='position: fixed; inset: auto 0 0; height: 90px'>Cookies</footer>"
+    )
+    tab.press("Clear")
+    tab.click("aside")
+    tab.click("p")
+    tab.press("Hide overlay")
+    expect(tab.page.frame_locator("#page").locator("footer")).to_be_hidden()
+    assert saved_lines(ann, tab) == ["Leeks", "Stir."]
+
+
 def test_a_box_replaces_the_selection_and_with_shift_adds_to_it(ann, pick):
     tab = pick(STYLE + table(["Mug", "Pan"]))
     tab.press("Clear")
@@ -168,9 +223,11 @@ def test_the_preview_follows_a_stylesheet_that_only_the_download_got(pick, web):
     web.put("/late.css", status=503)
     tab = pick(HIDING)
     expect(tab.preview).to_contain_text("Or at nine")
+    expect(tab.page.locator("#preview-problem")).to_contain_text("A stylesheet could not be loaded")
     web.put("/late.css", ".old { display: none }", Content_Type="text/css")
     assert "Or at nine" not in json.loads(download(tab, "JSON"))["text"]
     expect(tab.preview).not_to_contain_text("Or at nine")
+    expect(tab.page.frame_locator("#page").locator(".old")).to_be_hidden()
 
 
 def test_a_stylesheet_that_failed_is_tried_again_and_makes_no_change(ann, web):

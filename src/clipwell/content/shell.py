@@ -19,7 +19,7 @@ from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tables import place
-from clipwell.dom.tags import CAPTURED, HIDDEN_BY_ATTRIBUTE
+from clipwell.dom.tags import CAPTURED, FADE_ENDED, FADED_IN, HIDDEN_BY_ATTRIBUTE
 from clipwell.lazy import regex
 
 # What an element is to the selection: the one that holds it all, around that, between that and a kept one, or a stub.
@@ -34,13 +34,14 @@ ID_REFERENCE = regex(r"""url\(\s*["']?#([^"')]*)["']?\s*\)""")
 
 
 class Shell:
-    """`wanted` are the kept elements and their ancestors."""
+    """`wanted` are the kept elements and their ancestors. `nodes` has the node that each element is a copy of."""
 
     def __init__(self, tree: Tree, marks: Marks, base: str, cascade: Cascade) -> None:
         marks = Marks(marks.keep | column_headers(tree, marks), marks.drop)
         self.base = base
         self.document: Document = deepcopy(tree.document)
         copies = dict(enumerate(self.document.iter_elements()))
+        self.nodes = {copy: node for node, copy in copies.items()}
         self.root = copies[0]
         self.body = copies[tree.body]
         self._tree = tree
@@ -73,8 +74,8 @@ class Shell:
         self.root.remove(f"{NEVER_SHOWN}, {NOT_DRAWN}")
         for canvas in self.body.select("canvas"):
             canvas.clear()
-        for image in self.body.select("img[class*=lazy]"):  # no script is there to fade it in
-            image.attrs["style"] = f"{image.attr('style') or ''};opacity:1!important"
+        for element in self.body.select(FADED_IN):
+            element.attrs["style"] = f"{element.attr('style') or ''};{FADE_ENDED}"
         for selector, name in (("a[href]", "href"), ("img[src]", "src")):
             for element in self.body.select(selector):
                 element.attrs[name] = absolute(self.base, element.attr(name) or "")

@@ -30,6 +30,8 @@ def column_headers(tree: Tree, marks: Marks) -> set[int]:
         columns = columns_of(tree, table)
         wanted = {column for cell in cells for column in columns.get(cell, ())}
         for row in rows_of(tree, table):
+            if tree.tags[tree.parents[row]] == "tfoot":  # which old pages write before the body
+                continue
             heads = [cell for cell in tree.children(row) if cell in columns]
             if tree.tags[tree.parents[row]] != "thead" and any(
                 tree.tags[cell] == "td" and tree.elements[cell].text.strip() for cell in heads

@@ -68,7 +68,9 @@ class AppliedRules:
             return
         for rule in css.rules(text):
             if not rule.kind:
-                selectors = css.nest(rule.prelude, context.outer) if context.outer else rule.prelude
+                selectors = (
+                    css.nest(rule.prelude.replace(":scope", "&"), context.outer) if context.outer else rule.prelude
+                )
                 self._read_block(rule.body or "", context, selectors)
             elif rule.kind in ("font-face", "keyframes", "property"):
                 self.definitions.append(Definition(rule, context.base))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from clipwell.content.contrast import is_white_on_white
+from clipwell.content.maths import DRAWN
 from clipwell.content.scripted import with_scripts
 from clipwell.content.shell import Shell
+from clipwell.dom import Marks
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.applied_rules import AppliedRules
-from clipwell.export.concealed import remove_concealed
+from clipwell.export.concealed import find_concealed
 from clipwell.export.pictures import data_url, picture_of
 from clipwell.export.styling import Place, Styling
 from clipwell.lazy import regex
@@ -33,6 +35,21 @@ def shared_look(selection: Selection, may_link_to: Callable[[str], bool]) -> str
         if not may_link_to(link.attr("href") or ""):
             del link.attrs["href"]
     return _document(shell, css)
+
+
+def visible_part(selection: Selection) -> Selection:
+    """Return a selection without what its page does not show, such as closed tabs and text for screen readers."""
+    page = selection.page
+    if all(page.tree.ends[node] == node + 1 for node in selection.marks.keep):
+        return selection  # it has only what was picked
+    shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
+    applied = AppliedRules(shell, selection.sheets(), selection.width or DEFAULT_WIDTH)
+    concealed = find_concealed(shell, applied, is_strict=True)
+    leaves = [each for each in concealed.without_letters if each.text.strip() and each.select_one("*") is None]
+    # A formula's source is hidden beside its drawing, and is what the clean look is made from.
+    hidden = [each for each in (*concealed.undisplayed, *concealed.invisible, *leaves) if not each.closest(DRAWN)]
+    dropped = {shell.nodes[each] for each in hidden if each in shell.nodes} - selection.marks.drop
+    return selection.with_marks(Marks(selection.marks.keep, selection.marks.drop | dropped)) if dropped else selection
 
 
 def scripted_look(selection: Selection) -> str:
@@ -65,7 +82,7 @@ def _styled(selection: Selection, place: Place, *, is_shared: bool) -> tuple[She
     width = selection.width or DEFAULT_WIDTH
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
     applied = AppliedRules(shell, selection.sheets(), width)
-    remove_concealed(shell, applied, keeps_screen_reader_text=not is_shared)
+    find_concealed(shell, applied, is_strict=is_shared).remove()
     shell.remove_stubs()
     for image in shell.body.select("img[src]"):
         image.attrs["src"] = place(image.attr("src") or "") or "data:,"

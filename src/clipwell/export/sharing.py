@@ -12,23 +12,33 @@ from clipwell.dom.urls import split_url
 from clipwell.export import document
 from clipwell.export.chapters import Chapter
 from clipwell.export.layout import Layout
-from clipwell.export.look import shared_look
+from clipwell.export.look import shared_look, visible_part
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
 # So many sites have these in their paths that they say nothing of one page.
 COMMON_WORDS = set(
-    """about archive article articles blog catalog categories category collections default docs events forum home index
-    item items jobs latest list news page pages post posts product products recipe recipes search shop sport stories
-    store story tag tags topic topics weather wiki""".split()
+    """about actualites archive article articles arts blog books business catalog categories category collections culture
+    default docs economy education entertainment environment events food forum health home index item items jobs latest
+    lifestyle list local markets music nachrichten news nieuws noticias notizie opinion page pages politics post posts
+    product products recipe recipes reviews science search section shop sport sports stories store story tag tags tech
+    technology topic topics travel weather wiki world""".split()
 )
-FILE_SUFFIX = regex(r"\.(?:s?html?|php|aspx?|jsp|cgi)$")
-LANGUAGE = regex(r"[a-z]{1,2}(?:[-_][a-z]{2})?")
+FILE_SUFFIX = regex(r"\.[a-z]{2,5}$")
+# These say how a page is shown, and not which it is.
+DISPLAY_PARAMETER = regex(r"sort(?:_?by)?|order_?by|view|lang(?:uage)?|locale|currency|tab|utm_.*")
+LANGUAGE_OR_YEAR = regex(r"[a-z]{1,2}(?:[-_][a-z]{2})?|20[0-3]\d")
 # A shorter secret turns up inside other words by chance, so it counts only as a whole word.
-LONG_SECRET = 5
+LONG_WORD, LONG_CODE = 9, 5
 CREDENTIAL = regex(
-    r"(?i)[?&;#][\w.-]*(?:sess(?:ion)?(?:[-_]?id)?|token|secret|passw(?:or)?d|nonce|csrf|xsrf|auth|api[-_]?key|signature)=([^&;#]+)"
+    r"""(?ix)
+    (?: [?&;\#] (?: [\w.\[-]* (?: sess(?:ion)?(?:[-_]?(?:id|key))? | token | secret | pass(?:wo?r?d|code) | pwd | nonce | [cx]srf
+                               | auth | (?:api|auth|access)[-_]?key | signature | jwt ) \]?
+                 | key | sid | sig | pin | otp ) =
+      | / (?: token | session | reset | unsubscribe ) / (?= [^/?\#]{8} ) )
+    ( [^&;\#]+ )"""
 )
+CODE = regex(r"(?=[^\W_]*\d)[^\W_]{4,}|[^\W_]{12,}")
 BASE64 = regex(r"[\w+-]{12,}")
 ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
 
@@ -48,7 +58,7 @@ class SharedView:
 
     def clean_look(self, selection: Selection) -> str:
         """Return a document with the selection's words and pictures, and no title, author or source."""
-        chapter = Chapter([selection], name="Clip", redact=self._redact)
+        chapter = Chapter([visible_part(selection)], name="Clip", redact=self._redact)
         return document.html(chapter, Layout(source=False, heading=False))
 
     def message(self, text: str) -> str:
@@ -63,7 +73,7 @@ class SharedView:
     def may_link_to(self, url: str) -> bool:
         """Whether a URL has no credential, and no part of the page's address but its site."""
         parts = split_url(url)
-        if "@" in parts.netloc or any(value not in self._shown for value in CREDENTIAL.findall(url)):
+        if "@" in parts.netloc or any(value not in self._shown for value in CREDENTIAL.findall(unquote(unquote(url)))):
             return False
         is_own_site = parts.netloc.lower() in self._hosts
         if is_own_site and parts.fragment and parts.path in ("", "/") and not self._shown:
@@ -84,18 +94,19 @@ def _secrets_in(address: str) -> set[str]:
     """Return the parts of an address that tell its page from the rest of its site, in lower case."""
     parts = split_url(address)
     segments = [FILE_SUFFIX.sub("", each) for each in re.split("[/;=]", unquote(parts.path).lower())]
-    secrets = {each for each in segments if each not in COMMON_WORDS and not LANGUAGE.fullmatch(each)}
+    secrets = {each for each in segments if each not in COMMON_WORDS and not LANGUAGE_OR_YEAR.fullmatch(each)}
     for name, value in parse_qsl(parts.query.lower(), keep_blank_values=True):
-        is_common = value in COMMON_WORDS or len(value) < 3
+        is_common = value in COMMON_WORDS or len(value) < 3 or DISPLAY_PARAMETER.fullmatch(name)
         secrets.add(f"{name}={value}" if value and is_common else value or name)
     secrets.update(re.split("[/!?&=]", unquote(parts.fragment).lower()))
     # The number in "order-7781" is the secret, also in "invoice-7781".
-    numbered = {word for each in secrets for word in re.split(r"[\W_]+", each) if len(word) > 3 and not word.isalpha()}
-    return (secrets | numbered) - {""}
+    codes = {code for each in secrets for code in CODE.findall(each) if not LANGUAGE_OR_YEAR.fullmatch(code)}
+    codes |= {digits for code in codes for digits in re.findall(r"\d{5,}", code)}
+    return (secrets | codes) - {""}
 
 
 def _is_distinctive(secret: str) -> bool:
-    return len(secret) >= LONG_SECRET or not secret.isalnum()
+    return len(secret) >= (LONG_WORD if secret.isalpha() else LONG_CODE) or not secret.isalnum()
 
 
 def _decoded(url: str) -> str:

@@ -22,6 +22,7 @@ VALUE_PART = regex(
     r"|(?<![\w.])(?P<size>\d*\.?\d+)[dsl]?v(?P<side>w|h|min|max)\b",
     re.IGNORECASE,
 )
+BARE_ADDRESS = regex(r"""((?:image-set\(|,)\s*)("[^"]*"|'[^']*')""")
 VARIABLE = regex(r"var\(\s*(--[\w-]+)", re.IGNORECASE)
 OLD_FONT = regex(r"\.(?:eot|svg)\b")
 # In these properties a string is a name. In any other it is text that a reader may be shown.
@@ -126,6 +127,8 @@ class Styling:
             has_words = found["attribute"] or any(map(str.isalnum, css.unescape(found[0])))
             return '""' if has_words and not keeps_words else found[0]
 
+        if "image-set(" in value:
+            value = BARE_ADDRESS.sub(r"\1url(\2)", value)
         return VALUE_PART.sub(replace_part, value)
 
     def _rewrite_address(self, address: str, base: str) -> str | None:

@@ -9,6 +9,7 @@ from clipwell.content.numbered import Numbered
 from clipwell.content.whole import safe_document
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import SHEETS
+from clipwell.dom.tags import FADE_ENDED, FADED_IN
 from clipwell.export.styling import ADDRESS
 from clipwell.lazy import regex
 from clipwell.page import Page
@@ -20,9 +21,9 @@ ADDRESSES = regex(rf"""{ADDRESS}|(?<=@import)\s*["'](?P<d>[^"']*)["']""", re.IGN
 # Where no script may run, browsers load even lazy pictures at once. So the picker loads each from this as it nears.
 LATER = "data-clipwell-src"
 # No script is there to end a fade or a lock, and nothing should move under the pointer.
-STILL = """html { overflow-y: auto !important } html, body { opacity: 1 !important; visibility: visible !important }
-* { animation-duration: 0s !important; transition: none !important; scroll-behavior: auto !important; pointer-events: auto }
-img[class*=lazy] { opacity: 1 !important } [id^="S:"][hidden] { display: block !important }"""
+STILL = f"""html {{ overflow-y: auto !important }} html, body, {FADED_IN} {{ {FADE_ENDED} }}
+* {{ animation-duration: 0s !important; transition: none !important; scroll-behavior: auto !important; pointer-events: auto }}
+[id^="S:"][hidden] {{ display: block !important }}"""
 
 
 def view(page: Page, place: Place) -> str:

@@ -61,6 +61,8 @@ class Response:
 
 
 def page_of(response: Response) -> Page:
+    if response.media_type.endswith("/"):
+        raise FetchError("the response was broken: it was cut short")
     if response.media_type not in PAGE_TYPES:
         raise FetchError(f"this is {response.media_type}, not an HTML page")
     return Page(
@@ -101,6 +103,8 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
         raise RefusedError("only http and https addresses can be fetched") from None
     except requests.exceptions.SSLError as error:
         raise FetchError(f"the secure connection failed: {describe_tls_failure(error)}") from None
+    except requests.exceptions.InvalidHeader:
+        raise FetchError("the response was broken: its headers contradict each other") from None
     except ValueError:
         raise RefusedError("the URL, or one that it redirects to, is malformed") from None
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:

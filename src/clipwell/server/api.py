@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI
+from ninja import NinjaAPI, Schema
 from ninja.errors import ValidationError
 from ninja.security import HttpBearer, SessionAuth
 
@@ -56,23 +56,24 @@ for router in (
     api.add_router("", router)
 
 
-def _refuse_misplaced_fields(operation: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def _refuse_misplaced_fields(operation: Callable[..., Any]) -> Callable[..., Any]:
     """Decorate an operation, so that fields sent where it does not look are refused instead of passed over."""
 
     @wraps(operation)
-    def checked(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
-        if request.method == "GET" and request.body.strip() not in (b"", b"{}", b"null"):
-            return errors.refused(request, InputError("a GET takes its fields in the query string, as in ?format=pdf"))
+    def checked(request: HttpRequest, *args: Any, **options: Any) -> Any:
         if request.method in ("POST", "PUT", "PATCH") and request.GET:
-            return errors.refused(
-                request, InputError(f"a {request.method} takes its fields in the body, not the query string")
-            )
-        return operation(request, *args, **options)
+            raise InputError(f"a {request.method} takes its fields in the body, not the query string")
+        result = operation(request, *args, **options)
+        # Afterwards, since a GET changes nothing, and a lack of access is the more important fault.
+        takes_query = any(isinstance(each, Schema) for each in options.values())
+        if request.method == "GET" and takes_query and request.body.strip() not in (b"", b"{}", b"null"):
+            raise InputError("a GET takes its fields in the query string, as in ?format=pdf")
+        return result
 
     return checked
 
 
-api.add_decorator(_refuse_misplaced_fields, mode="view")
+api.add_decorator(_refuse_misplaced_fields)
 
 
 @api.exception_handler(ClipwellError)

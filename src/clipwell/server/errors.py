@@ -25,7 +25,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 
 class ConflictError(ClipwellError):
-    """Somebody else has changed the board."""
+    """What a request was made from has been changed since."""
 
 
 class TooOftenError(ClipwellError):

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
+from clipwell.errors import InputError
 from clipwell.server import access
 from clipwell.server.accounts import people, tuning
 from clipwell.server.accounts.forms import GroupForm, PeopleActionForm, SettingsForm
@@ -52,7 +53,9 @@ def people_page(request: HttpRequest) -> HttpResponse:
 
 def _save_group(request: HttpRequest, group_id: int | None, accounts: list[Account]) -> GroupForm | None:
     """Make or change a group. Return the form if it is refused."""
-    group = access.group(request, group_id) if group_id else None
+    group = Group.objects.filter(pk=group_id).first() if group_id else None
+    if group_id and not group:
+        raise InputError("that group has been deleted meanwhile, so nothing was saved")
     form = GroupForm(request.POST, group, accounts)
     if form.is_valid():
         with form.catching_errors("name"):
@@ -67,11 +70,12 @@ def _save_group(request: HttpRequest, group_id: int | None, accounts: list[Accou
 
 def _act(request: HttpRequest, action: str, key: int | None) -> None:
     """Do what any other button asks for."""
+    me = access.administrator(request)
     if action == "invite":
-        request.session["link"] = people.invite(group=access.group(request, key) if key else None)
+        request.session["link"] = people.invite(group=access.group(request, key) if key else None, by=me)
     elif action == "reset":
         account = access.row(request, Account.objects.all(), pk=key)
-        request.session["link"] = people.invite(Invitation.Kind.RESET, account)
+        request.session["link"] = people.invite(Invitation.Kind.RESET, account, by=me)
     elif action == "withdraw":
         was_open = Invitation.objects.filter(pk=key or 0).delete()[0]
         messages.success(request, "The link no longer works." if was_open else "The link had been used or withdrawn.")
@@ -81,7 +85,7 @@ def _act(request: HttpRequest, action: str, key: int | None) -> None:
     else:
         account = access.row(request, Account.objects.all(), pk=key)
         changes, outcome = ROLE_CHANGES[action]
-        people.change_account(access.administrator(request), account, **changes)
+        people.change_account(me, account, **changes)
         messages.success(request, f"{account.name} {outcome}.")
 
 

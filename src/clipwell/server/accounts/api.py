@@ -125,10 +125,10 @@ def list_invitations(request: HttpRequest) -> Any:
 @router.post("/invitations", response={201: dict[str, str]})
 def invite(request: HttpRequest, body: InvitationIn) -> Any:
     """Gives a `url` that works once. With an account, it sets that account's password."""
-    access.administrator(request)
+    me = access.administrator(request)
     account = None if body.account is None else get_object_or_404(Account, pk=body.account)
     group = None if body.group is None else access.group(request, body.group)
-    path = people.invite(Invitation.Kind.RESET if account else Invitation.Kind.JOIN, account, group)
+    path = people.invite(Invitation.Kind.RESET if account else Invitation.Kind.JOIN, account, group, by=me)
     return Status(201, {"url": public_url(request, path)})
 
 

@@ -45,7 +45,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def log_out(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return redirect("account")
+        return redirect("account" if request.user.is_authenticated else "login")
     auth.logout(request)
     return redirect("login")
 

@@ -53,6 +53,8 @@ class Invitation(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     account = models.ForeignKey(Account, models.CASCADE, null=True)
     group = models.ForeignKey(Group, models.SET_NULL, null=True)
+    made_by = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
+    """It works only while that account is an administrator. Null for one from the command line."""
     expires = models.DateTimeField()
 
 

@@ -47,7 +47,7 @@ def named(typed: str) -> Account:
 def change_account(
     by: Account, account: Account, *, is_admin: bool | None = None, is_active: bool | None = None
 ) -> None:
-    """Change an account's role. Disabling it ends its sessions, and its links to set a password, for good."""
+    """Change an account's role. Disabling it ends its sessions, and the links that are for it or from it, for good."""
     if account == by:
         raise InputError("you cannot change your own role; ask another administrator")
     # Two administrators must not demote each other at once, which would leave none.
@@ -61,6 +61,8 @@ def change_account(
         row.exclude(is_active=is_active).update(is_active=is_active, session_epoch=F("session_epoch") + 1)
     if is_active is False:
         Invitation.objects.filter(account=account).delete()
+    if False in (is_active, is_admin):
+        Invitation.objects.filter(made_by=account).delete()
     account.refresh_from_db()
 
 
@@ -101,11 +103,19 @@ def _name_group(group: Group, name: str) -> None:
     group.refresh_from_db()
 
 
-def invite(kind: str = Invitation.Kind.JOIN, account: Account | None = None, group: Group | None = None) -> str:
-    """The link's path."""
+def invite(
+    kind: str = Invitation.Kind.JOIN,
+    account: Account | None = None,
+    group: Group | None = None,
+    *,
+    by: Account | None = None,
+) -> str:
+    """Make a link that works once, and return its path."""
+    if account and not account.is_active:
+        raise InputError("this account is disabled; enable it first")
     key = secrets.token_urlsafe(24)
     Invitation.objects.create(
-        kind=kind, digest=digest_of(key), account=account, group=group, expires=timezone.now() + LINK_LIFE
+        kind=kind, digest=digest_of(key), account=account, group=group, made_by=by, expires=timezone.now() + LINK_LIFE
     )
     return reverse("join", args=[key])
 

@@ -35,20 +35,26 @@ def share(board: Board, changes: dict[str, Any]) -> None:
     if group is not None and not board.owner.groups.filter(pk=group).exists():
         raise InputError("you can share a board only with a group that you are in")
     board.refresh_from_db(from_queryset=Board.objects.select_for_update())
+    audiences_before = _audiences_of_editors_clips(board)
     board.group_id = changes.get("group", board.group_id)
     board.group_edits = changes.get("edits", board.group_edits)
     if not changes.get("link", board.link):
         board.link = None
     elif not board.link:
         board.link = secrets.token_urlsafe(24)
-        _tell_editors_of_link(board)
     board.save(update_fields=["group", "group_edits", "link"])
+    for clip, audiences in _audiences_of_editors_clips(board).items():
+        if added := sorted(audiences - audiences_before.get(clip, set())):
+            details = f"It is on the board “{board.name}”, from which you can take it off."
+            alerts.add(clip, f"it can now be seen by {' and by '.join(added)}", details)
 
 
-def _tell_editors_of_link(board: Board) -> None:
-    for clip in {tile.clip for tile in tiles_of(board).exclude(clip__owner=board.owner_id)}:
-        details = f"Anybody with the link to “{board.name}” can see it now. You can take it off that board."
-        alerts.add(clip, "its board has been given a public link", details)
+def _audiences_of_editors_clips(board: Board) -> dict[Clip, set[str]]:
+    """Return who can see each clip that somebody other than the board's owner has added."""
+    audiences = {f"the group {board.group.name}"} if board.group else set()
+    if board.link:
+        audiences.add("anybody with a public link")
+    return {tile.clip: audiences for tile in tiles_of(board).exclude(clip__owner=board.owner_id)}
 
 
 def tiles_of(board: Board) -> QuerySet[Tile]:

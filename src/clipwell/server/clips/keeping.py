@@ -168,7 +168,7 @@ def _read_again(clip: Clip, stored: StoredPage, selection: Selection) -> None:
     with transaction.atomic():
         if hasattr(clip, "live"):
             clip.live.forget_fingerprint()
-        clip.versions.filter(page=stored).update(snapshot=None)
+        clip.versions.filter(page=stored).update(snapshot=None, visible_snapshot=None)
         search.update(clip, text)
 
 

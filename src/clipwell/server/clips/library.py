@@ -16,6 +16,7 @@ from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, learning, pages, search
 from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
+from clipwell.server.errors import ConflictError
 from clipwell.server.live.models import Live
 from clipwell.server.text import one_line, storable
 
@@ -47,8 +48,18 @@ def add(
         return change(clip, details, selection, teaches=teaches)
 
 
-def change(clip: Clip, details: Details, selection: Selection | None = None, *, teaches: bool = True) -> Clip:
-    """Store what is given. All else stays as it is in the database, whoever has changed it since the clip was read."""
+def change(
+    clip: Clip,
+    details: Details,
+    selection: Selection | None = None,
+    *,
+    teaches: bool = True,
+    before: Details | None = None,
+) -> Clip:
+    """Store what is given. All else stays as it is in the database, whoever has changed it since the clip was read.
+
+    `before` has the values that the person has edited. If one of those has changed meanwhile, nothing is stored.
+    """
     if len(details.title or "") > MAX_TITLE:
         raise InputError(f"a title may have up to {MAX_TITLE} characters")
     if len(details.notes or "") > MAX_NOTES:
@@ -62,6 +73,8 @@ def change(clip: Clip, details: Details, selection: Selection | None = None, *, 
     with transaction.atomic():
         if clip.pk:
             clip.refresh_from_db(from_queryset=Clip.objects.select_for_update())
+        if before:
+            _check_unchanged(clip, before)
         if details.title is not None or not clip.pk:
             clip.title = (one_line(details.title or "") or storable(shown.page.title) or clip.page.site)[:MAX_TITLE]
         if details.notes is not None:
@@ -77,6 +90,14 @@ def change(clip: Clip, details: Details, selection: Selection | None = None, *, 
         if selection and teaches:
             learning.teach(clip.page, selection, clip)
     return clip
+
+
+def _check_unchanged(clip: Clip, before: Details) -> None:
+    # A browser's field gives every line break as a line feed.
+    has_notes = before.notes is None or before.notes.splitlines() == clip.notes.splitlines()
+    has_tags = before.tags is None or set(tag_names(before.tags)) == {tag.name for tag in clip.tags.all()}
+    if not (before.title in (None, clip.title) and has_notes and has_tags):
+        raise ConflictError("that has been changed elsewhere meanwhile, so nothing was saved")
 
 
 def _set_selection(clip: Clip, selection: Selection) -> None:

@@ -138,6 +138,8 @@ class Version(models.Model):
     number = models.FloatField(null=True)
     snapshot = models.JSONField(null=True)
     """A `changes.Snapshot`. Where it is null or of another format, it is made from the page or else the text."""
+    visible_snapshot = models.JSONField(null=True)
+    """That of what the page showed of it, for alerts. Empty if that is all of it, and null until it is first needed."""
     withheld = models.BooleanField(null=True)
     """Whether others may not see it, since it may show what its owner left out. Null until that is first asked."""
     created = models.DateTimeField(default=timezone.now)

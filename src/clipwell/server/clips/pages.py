@@ -178,9 +178,9 @@ def _latest(clip: Clip) -> tuple[StoredPage, Clip | Version]:
     return (version.page, version) if version and version.page else (clip.page, clip)
 
 
-def lacks_stylesheets(selection: Selection) -> bool:
-    """Whether its page links to a stylesheet that is not among its assets."""
-    return any(url not in selection.assets for url in stylesheet_urls(selection))
+def missing_stylesheets(selection: Selection) -> list[str]:
+    """Return the addresses of its page's stylesheets that are not among its assets."""
+    return [url for url in stylesheet_urls(selection) if url not in selection.assets]
 
 
 def refuse_empty(selection: Selection) -> None:

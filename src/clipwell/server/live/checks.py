@@ -145,6 +145,8 @@ class FetchedPage:
         if _is_new(live, latest, result):
             version = versions.draft(live.clip, result.selection, result.snapshot, result.confidence)
             version.withheld = sharing.must_withhold(live, latest, result.selection)
+            if live.rules.is_any_on:
+                sharing.note_visible_part(version, result.selection)
         if version or result.is_worth_learning:
             stored = self._store(live.clip)
             self._keep_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from clipwell.changes.alerts import Alert, AlertState, release
+from clipwell.changes.alerts import AlertState, release
 from clipwell.changes.rules import Baseline
 from clipwell.dom.urls import url_key
 from clipwell.pipeline.checking import CheckResult, decide_alert
@@ -126,10 +126,12 @@ def release_held_alert(live: Live) -> None:
     with transaction.atomic():
         if (current := live.lock()) is None:
             return
-        latest = versions.snapshot_of(versions.latest_of(live.clip))
-        alert, state = release(current.rules, AlertState.from_json(current.alert_state), latest)
+        latest = versions.latest_of(live.clip)
+        alert, state = release(current.rules, AlertState.from_json(current.alert_state), versions.snapshot_of(latest))
         if alert:
-            _add_alert(live, alert, is_withheld=_has_withheld_versions(live))
+            alerts.add(
+                live.clip, alert.summary, sharing.alert_details(live, alert.details, latest, None, was_damped=True)
+            )
             Live.objects.filter(pk=live.pk).update(
                 alert_state=storable_json(state.to_json()), revision=current.revision + 1
             )
@@ -149,18 +151,9 @@ def _alert(live: Live, latest: Version, result: CheckResult, new: Version | None
         state = replace(state, baseline=Baseline(last_shown, last_shown))
     alert, next_state = decide_alert(live.rules, state, before, result)
     if alert:
-        # A difference shows lines of both versions. After damping, the older one may be any.
-        is_withheld = sharing.is_withheld(latest) or bool(new and new.withheld)
-        _add_alert(live, alert, is_withheld=is_withheld or (state.is_damped and _has_withheld_versions(live)))
+        details = sharing.alert_details(live, alert.details, latest, new, was_damped=state.is_damped)
+        alerts.add(live.clip, alert.summary, details)
     return {"alert_state": storable_json(next_state.to_json())}
-
-
-def _add_alert(live: Live, alert: Alert, *, is_withheld: bool) -> None:
-    alerts.add(live.clip, alert.summary, sharing.WITHHELD_DETAILS if is_withheld else alert.details)
-
-
-def _has_withheld_versions(live: Live) -> bool:
-    return live.clip.versions.filter(withheld=True).exists()
 
 
 def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:

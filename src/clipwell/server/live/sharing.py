@@ -4,8 +4,9 @@ import re
 
 from django.db import transaction
 
-from clipwell.changes import Snapshot
+from clipwell.changes import Snapshot, compare
 from clipwell.changes.returning import added_lines, layout_of, may_have_returned
+from clipwell.export.look import visible_part
 from clipwell.export.sharing import SharedView
 from clipwell.page import Selection
 from clipwell.pipeline.stylesheets import stylesheets_of
@@ -13,6 +14,7 @@ from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
 from clipwell.server.live import versions
 from clipwell.server.live.models import Live
+from clipwell.server.text import storable_json
 
 # What others are told of a status. The owner's own reason may name the address, or other parts of the page.
 REASONS = {
@@ -22,9 +24,8 @@ REASONS = {
     "unreachable": "the site could not be reached",
     "withheld": "its owner has yet to look at a newer version",
 }
-WITHHELD_DETAILS = (
-    "The change is not shown here, since a part that you left out may have come back. See it in clipwell."
-)
+WITHHELD_DETAILS = "The change is shown only in the clip's history, since a part that you left out may have come back."
+HIDDEN_DETAILS = "The change is shown only in the clip's history, since it is in a part that the page hides."
 
 
 def shared_view(clip: Clip, *, shows_address: bool = False) -> SharedView:
@@ -69,6 +70,30 @@ def must_withhold(live: Live, latest: Version, found: Selection) -> bool:
     return _shows_too_much(live.clip, shared_version(live.clip) or versions.latest_picked(live.clip), found)
 
 
+def note_visible_part(version: Version, selection: Selection) -> None:
+    """Give a version the snapshot of what its page shows of it, if that is not all."""
+    visible = visible_part(selection)
+    version.visible_snapshot = {} if visible is selection else storable_json(Snapshot.of(visible).to_json())
+
+
+def alert_details(live: Live, details: str, latest: Version, new: Version | None, *, was_damped: bool) -> str:
+    """Return the details that others may read of an alert about the `new` version, or else about the latest."""
+    # After damping, the details may have lines of any earlier version.
+    earlier = live.clip.versions.all() if was_damped else live.clip.versions.none()
+    if is_withheld(latest) or (new and new.withheld) or earlier.filter(withheld=True).exists():
+        return WITHHELD_DETAILS
+    if latest.visible_snapshot is None:
+        note_visible_part(latest, versions.selection_of(latest))
+        Version.objects.filter(pk=latest.pk).update(visible_snapshot=latest.visible_snapshot)
+    if not (latest.visible_snapshot or (new and new.visible_snapshot)):
+        return details
+    before = Snapshot.from_json(latest.visible_snapshot) or versions.snapshot_of(latest)
+    if new is None:
+        return before.text
+    after = Snapshot.from_json(new.visible_snapshot) or versions.snapshot_of(new)
+    return str(compare(before, after, live.ignore)) or HIDDEN_DETAILS
+
+
 @transaction.atomic
 def approve(clip: Clip, version_id: int) -> None:
     """Show others a version that the owner has looked at, and later ones for as long as they are laid out like it."""
@@ -85,4 +110,4 @@ def _shows_too_much(clip: Clip, last_shared: Version, found: Selection) -> bool:
     if may_have_returned(picked, earlier, found, clip.live.approved_layout):
         return True
     has_fewer_stylesheets = len(stylesheets_of(found)) < len(stylesheets_of(versions.selection_of(last_shared)))
-    return has_fewer_stylesheets and pages.lacks_stylesheets(found) and bool(added_lines(earlier, Snapshot.of(found)))
+    return bool(has_fewer_stylesheets and pages.missing_stylesheets(found) and added_lines(earlier, Snapshot.of(found)))

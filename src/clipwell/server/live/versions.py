@@ -80,7 +80,7 @@ def snapshot_of(version: Version) -> Snapshot:
 def rewrite(version: Version, selection: Selection, snapshot: Snapshot, stored: StoredPage | None) -> None:
     """Store another reading of the same content in a version."""
     read = draft(version.clip, selection, snapshot)
-    fields = {name: getattr(read, name) for name in ("keep", "drop", "text", "number", "snapshot")}
+    fields = {name: getattr(read, name) for name in ("keep", "drop", "text", "number", "snapshot", "visible_snapshot")}
     Version.objects.filter(pk=version.pk).update(**fields, page=stored)
     Rendering.objects.filter(version=version).delete()
     vars(version).update(fields)

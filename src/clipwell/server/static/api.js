@@ -9,5 +9,5 @@ export async function call(method, path, body, signal) {
   if (response.status === 401) throw new Error("You are logged out. Log in in another tab, then try again here.");
   if (response.status === 404) throw new Error("That is no longer there. A deleted clip can be restored from the library's “Deleted clips”.");
   const { detail } = await response.json().catch(() => ({}));
-  throw new Error(detail ?? `The server answered ${response.status}. Try again in a moment.`);
+  throw Object.assign(new Error(detail ?? `The server answered ${response.status}. Try again in a moment.`), { status: response.status });
 }

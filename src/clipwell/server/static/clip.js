@@ -8,11 +8,26 @@ connectOutputs((options) => call("GET", `/clips/${id}/export?${new URLSearchPara
 // Only what was typed here is sent, so that a tab that was open all along undoes nothing.
 const form = document.querySelector("#details");
 const edited = () => [form.title, form.tags, form.notes].filter((field) => field.value !== field.defaultValue);
+const asJson = (values) => Object.fromEntries(values.map(([{ name }, value]) => [name, name === "tags" ? [value] : value]));
+
+/** After a conflict, each edited field has both texts, so that saving again loses neither. */
+async function showBoth(error) {
+  if (error.status !== 409) throw error;
+  const clip = await (await call("GET", `/clips/${id}`)).json();
+  for (const field of edited()) {
+    const [theirs, ours] = [{ ...clip, tags: clip.tags.join(", ") }[field.name], field.value];
+    if (theirs === field.defaultValue) continue;
+    field.defaultValue = theirs;
+    field.value = [theirs, ours].join({ title: " / ", tags: ", ", notes: "\n\n" }[field.name]);
+  }
+  throw new Error("That was changed elsewhere meanwhile. Both texts are here now: keep what you want, and save again.");
+}
+
 form.onsubmit = (event) => {
   event.preventDefault();
   const changes = edited().map((field) => [field, field.value]);
   attempt("Saving…", async () => {
-    const response = await call("PATCH", `/clips/${id}`, Object.fromEntries(changes.map(([{ name }, value]) => [name, name === "tags" ? [value] : value])));
+    const response = await call("PATCH", `/clips/${id}`, { ...asJson(changes), before: asJson(changes.map(([field]) => [field, field.defaultValue])) }).catch(showBoth);
     const clip = await response.json();
     const stored = { ...clip, tags: clip.tags.join(", ") };
     // Each field shows what is stored, unless more has been typed into it since.

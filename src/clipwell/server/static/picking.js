@@ -34,7 +34,7 @@ function selection() {
 }
 
 let saving, unsaved = false;
-const preview = new Preview($("#preview"), $("#preview-problem"), (signal) => call("POST", `/pages/${state.page}/preview`, selection(), signal));
+const preview = new Preview($("#preview"), $("#preview-problem"), (signal) => call("POST", `/pages/${state.page}/preview`, selection(), signal), page);
 function showPreview() {
   $("#nothing").hidden = picker.marks.keep.length > 0;
   preview.show();
@@ -87,6 +87,8 @@ addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 // The picker takes its own keys while it has the focus. These also work after a click on the toolbar.
 addEventListener("keydown", (event) => event.defaultPrevented || event.target.matches("input, textarea") || picker.pressUndoKey(event));
+
+addEventListener("online", () => say("")); // which may say that the server cannot be reached
 
 function adjust() {
   fitToWidth(sheet, frame);

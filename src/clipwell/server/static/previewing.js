@@ -11,14 +11,18 @@ export class Preview {
   #frame;
   #notice;
   #request;
+  #page;
+  #missingStylesheets = 0;
   #current = new AbortController();
 
   /**
    * @param {HTMLIFrameElement} frame
    * @param {HTMLElement} notice Where a problem is told.
    * @param {(signal: AbortSignal) => Promise<Response>} request Asks for the preview of the present selection.
+   * @param {Document} page The page that is picked on.
    */
-  constructor(frame, notice, request) {
+  constructor(frame, notice, request, page) {
+    this.#page = page;
     this.#frame = frame;
     this.#notice = notice;
     this.#request = request;
@@ -31,8 +35,11 @@ export class Preview {
     this.#current = new AbortController();
     const { signal } = this.#current;
     try {
-      const html = await (await this.#request(signal)).text();
+      const hasLoaded = this.#page.readyState === "complete";
+      const response = await this.#request(signal);
+      const html = await response.text();
       if (signal.aborted) return;
+      if (hasLoaded) this.#noteStylesheets(Number(response.headers.get("Clipwell-Missing-Stylesheets")));
       drawPreview(this.#frame, html);
     } catch (error) {
       if (signal.aborted) return;
@@ -43,7 +50,7 @@ export class Preview {
       return;
     }
     this.#frame.ariaBusy = "false";
-    this.#tell("");
+    this.#tellMissing(0);
     await this.#watchPictures(signal);
   }
 
@@ -58,12 +65,31 @@ export class Preview {
       if (signal.aborted) return;
       pictures = pictures.filter((picture, place) => outcomes[place].status === "rejected" && !picture.naturalWidth);
       const count = pictures.length;
-      this.#tell(count ? `${count} picture${count > 1 ? "s" : ""} could not be loaded.` : "");
+      this.#tellMissing(count);
       if (!count || wait === null) return;
       await new Promise((resolve) => setTimeout(resolve, wait));
       if (signal.aborted) return;
       for (const picture of pictures) picture.setAttribute("src", picture.src);
     }
+  }
+
+  /**
+   * Has the page ask for its stylesheets again, if the server has since got one that had failed.
+   * @param {number} missing
+   */
+  #noteStylesheets(missing) {
+    if (missing < this.#missingStylesheets) {
+      for (const link of this.#page.querySelectorAll("link")) link.replaceWith(link.cloneNode());
+    }
+    this.#missingStylesheets = missing;
+  }
+
+  /** @param {number} pictures */
+  #tellMissing(pictures) {
+    const problems = [];
+    if (pictures) problems.push(`${pictures} picture${pictures > 1 ? "s" : ""} could not be loaded.`);
+    if (this.#missingStylesheets) problems.push("A stylesheet could not be loaded, so hidden text may show.");
+    this.#tell(problems.join(" "));
   }
 
   /** @param {string} problem */

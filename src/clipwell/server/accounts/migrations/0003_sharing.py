@@ -8,6 +8,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="invitation",
+            name="made_by",
+            field=models.ForeignKey(null=True, on_delete=models.CASCADE, related_name="+", to="accounts.account"),
+        ),
+        migrations.AddField(
             model_name="account",
             name="session_epoch",
             field=models.IntegerField(default=0),

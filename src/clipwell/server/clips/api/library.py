@@ -69,10 +69,10 @@ def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
         update={"keep": clip.keep if body.keep is None else body.keep, "width": body.width or clip.width}
     )
     if not is_marked:
-        return library.change(clip, body.details())
+        return library.change(clip, body.details(), before=body.before.details())
     selection = selection_on(clip.page, marks)
     present = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
-    library.change(clip, body.details(), selection)
+    library.change(clip, body.details(), selection, before=body.before.details())
     keeping.keep_soon(clip)
     if present:
         service.reselect(clip, pages.latest_page(clip), present)

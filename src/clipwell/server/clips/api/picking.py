@@ -49,7 +49,11 @@ def store_page(request: HttpRequest, body: PageIn) -> Any:
 def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
     """HTML whose images are on this server."""
     stored = access.page(request, page_id)
-    return policies.foreign(showing.preview(stored, selection_on(stored, body)))
+    selection = selection_on(stored, body)
+    response = policies.foreign(showing.preview(stored, selection))
+    if not stored.captured:
+        response.headers["Clipwell-Missing-Stylesheets"] = len(pages.missing_stylesheets(selection))
+    return response
 
 
 @router.post("/pages/{uuid:page_id}/export")

@@ -90,7 +90,9 @@ class ClipIn(PageIn, MarkedPage, Described):
 
 
 class ClipChanges(Marked, Described):
-    pass
+    before: Described = Field(
+        Described(), description="The values that were edited. 409 if one of them is no longer so."
+    )
 
 
 class Options(Schema):

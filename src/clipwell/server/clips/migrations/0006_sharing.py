@@ -22,6 +22,11 @@ class Migration(migrations.Migration):
             name="withheld",
             field=models.BooleanField(null=True),
         ),
+        migrations.AddField(
+            model_name="version",
+            name="visible_snapshot",
+            field=models.JSONField(null=True),
+        ),
         migrations.AlterField(
             model_name="rendering",
             name="look",

@@ -18,4 +18,4 @@ def carry_over(apps: Any, _schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [("clips", "0006_sharing")]
-    operations = [migrations.RunPython(carry_over)]
+    operations = [migrations.RunPython(carry_over, migrations.RunPython.noop)]

@@ -14,6 +14,7 @@ import { boxesOf, childrenOf, parentOf, rangeBox } from "./tree.js";
  * @typedef {object} Search
  * @property {Map<Element, Point> | null} scrolled As in a Drag. Null for a box that is given by two elements.
  * @property {(element: Element) => boolean} canPick
+ * @property {(element: Element) => boolean} takesFixed Whether the box counts for an element that stays put as the page scrolls.
  * @property {DOMRect} pageArea The part of the plane that the page can be scrolled to.
  * @property {Element[]} parts The largest elements that are covered.
  * @property {Set<Element>} cut The elements whose own text or picture the box only partly covers.
@@ -26,13 +27,21 @@ const FAR = 1e7;
 /**
  * Returns the largest elements whose words and pictures are all in a box, and how many others it cuts through.
  * @param {Document} page
- * @param {Span & {scrolled: Map<Element, Point> | null}} drag
+ * @param {Span & Pick<Search, "scrolled" | "takesFixed">} drag
  * @param {(element: Element) => boolean} canPick
  */
 export function partsIn(page, drag, canPick) {
   const pageArea = reachableArea(page);
   /** @type {Search} */
-  const search = { scrolled: drag.scrolled, canPick, pageArea, parts: [], cut: new Set(), crossed: new Map() };
+  const search = {
+    scrolled: drag.scrolled,
+    takesFixed: drag.takesFixed,
+    canPick,
+    pageArea,
+    parts: [],
+    cut: new Set(),
+    crossed: new Map(),
+  };
   visit(page.body, drag, pageArea, search);
   completeColumns(search);
   return { parts: search.parts, cut: search.cut.size };
@@ -48,23 +57,30 @@ export function partsIn(page, drag, canPick) {
  */
 function visit(element, outerSpan, outerArea, search) {
   const style = styleOf(element);
-  if (style.display === "none" || isClippedAway(style)) return null;
+  if (isUnseen(element, style)) return null;
+  if (style.position === "fixed" && !search.takesFixed(element)) return null;
+  if (!search.scrolled?.size && isUnderFrozenCell(element)) return false;
   const scrolls = isScrolling(element) || Boolean(search.scrolled?.has(element));
   const span = scrolls && search.scrolled ? spanInside(element, outerSpan, search.scrolled) : outerSpan;
   const area = areaInside(element, style, escapesClipping(element, style) ? search.pageArea : outerArea, scrolls);
   const box = boxBetween(span.from, span.to);
 
   const start = search.parts.length;
-  const shown = style.visibility === "visible" ? ownBoxes(element, area) : [];
+  const shown =
+    style.visibility === "visible" && !element.matches("details:not([open])") ? ownBoxes(element, area) : [];
   /** @type {(boolean | null)[]} */
   const answers = shown.map((each) => covers(box, each));
   if (shown.some((each) => !covers(box, each) && hasArea(overlap(box, each), SLACK))) search.cut.add(element);
   if (!isPicture(element)) {
-    for (const child of childrenOf(element)) answers.push(visit(child, span, area, search));
+    const isFolded = element.matches("details:not([open])");
+    const children = [...childrenOf(element)].filter((child) => !isFolded || child.matches("summary"));
+    for (const child of children) answers.push(visit(child, span, area, search));
   }
 
   const [cell] = element.matches("td, th") ? boxesOf(element) : [];
   if (answers.includes(false)) {
+    // Bare text can be taken only with all of the element around it.
+    if (shown.some((each) => covers(box, each))) search.cut.add(element);
     if (cell && covers(box, new DOMRect(box.x, cell.y + cell.height / 2))) search.crossed.set(element, box);
     return false;
   }
@@ -198,8 +214,27 @@ function columnOf(cell) {
   return `${Math.round(left)} ${Math.round(right)}`;
 }
 
-/** @param {CSSStyleDeclaration} style */
-function isClippedAway(style) {
+/**
+ * Whether a cell has been scrolled under another of its row, which sticks to the table's edge.
+ * @param {Element} element
+ */
+function isUnderFrozenCell(element) {
+  if (!element.matches("td, th") || styleOf(element).position === "sticky") return false;
+  const { left, right } = element.getBoundingClientRect();
+  const middle = (left + right) / 2;
+  const ends = [element.parentElement?.firstElementChild, element.parentElement?.lastElementChild];
+  return ends.some((cell) => {
+    const box = cell && cell !== element && styleOf(cell).position === "sticky" && cell.getBoundingClientRect();
+    return box && box.left < middle && middle < box.right;
+  });
+}
+
+/**
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
+function isUnseen(element, style) {
+  if (style.display === "none" || (style.opacity === "0" && !element.matches("body"))) return true;
   const hasEmptyClip = /absolute|fixed/.test(style.position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
   return hasEmptyClip || /^inset\((50|100)%\)$/.test(style.clipPath);
 }

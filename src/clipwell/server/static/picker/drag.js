@@ -15,6 +15,10 @@ export class Drag {
    * @type {Map<Element, Point>}
    */
   scrolled = new Map();
+  #hasPageScrolled = false;
+
+  /** Once the page has scrolled, the box passes under a fixed bar that the pointer has never crossed. */
+  takesFixed = () => !this.#hasPageScrolled;
 
   /** @param {Point} start */
   constructor(start) {
@@ -45,6 +49,7 @@ export class Drag {
       const before = this.scrolled.get(container) ?? { x: 0, y: 0 };
       this.scrolled.set(container, { x: before.x + distance.x, y: before.y + distance.y });
     } else {
+      this.#hasPageScrolled = true;
       this.from = { x: this.from.x - distance.x, y: this.from.y - distance.y };
     }
   }

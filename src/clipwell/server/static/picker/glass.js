@@ -40,6 +40,7 @@ export class Glass {
     const pointOf = ({ offsetX: x, offsetY: y }) => ({ x, y });
     const showBox = () => on.box(pressed.drag.box, { done: false });
     const release = () => (cancelAnimationFrame(pressed?.scrolling), (pressed = null));
+    this.endDrag = release;
     const scroll = (point, left, top) => {
       const moved = this.#scroll(point, left, top);
       if (moved && pressed && !pressed.pans) pressed.drag.noteScroll(...moved), showBox();

@@ -28,10 +28,10 @@ const isStretchedTo = (element, x, y) =>
 
 /** Whether an element lies over others and shows nothing at a point, as a link that is stretched over a card does. */
 function isSeeThrough(element, x, y) {
-  const { position, opacity, backgroundColor, backgroundImage } = styleOf(element);
+  const { position, backgroundColor, backgroundImage } = styleOf(element);
   const isUnpainted = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none" && !isPicture(element);
   const hasTextThere = ownTexts(element).some((text) => isAt(rangeBox(text), x, y));
-  return isStretchedTo(element, x, y) || (/absolute|fixed/.test(position) && isUnpainted && !hasTextThere) || opacity === "0";
+  return isStretchedTo(element, x, y) || (/absolute|fixed/.test(position) && isUnpainted && !hasTextThere) || !element.checkVisibility({ opacityProperty: true });
 }
 
 /** Of the parts under a point, topmost first, the one that is seen there. One that shows something elsewhere keeps its own margins. */
@@ -105,12 +105,12 @@ export const isFloating = (element) => Boolean(element) && !element.matches("bod
 /** What floats over the page: the one that holds an element, or else all those that are in view. */
 export function overlays(page, element) {
   const outermost = (each) => (!each || each.matches("body, html") ? null : (outermost(parentOf(each)) ?? (floats(each) ? each : null)));
-  if (element && outermost(element)) return [outermost(element)];
+  // An application's whole frame may be fixed too.
+  const isAll = (each) => each.textContent.length > 0.8 * page.body.textContent.length;
+  if (element && outermost(element) && !isAll(outermost(element))) return [outermost(element)];
   const { innerWidth, innerHeight } = page.defaultView;
   const shares = [0.02, 0.15, 0.5, 0.85, 0.97];
   const seen = shares.flatMap((across) => shares.flatMap((down) => elementsAt(page, across * innerWidth, down * innerHeight)));
-  // An application's whole frame may be fixed too.
-  const isAll = (each) => each.textContent.length > 0.8 * page.body.textContent.length;
   return [...new Set([...new Set(seen)].map(outermost))].filter((each) => each && !isAll(each));
 }
 

@@ -2,7 +2,7 @@
 import { partsIn } from "./boxes.js";
 import { Glass } from "./glass.js";
 import { Marks } from "./marks.js";
-import { alike, around, beside, covers, describe, firstInView, inside, isFloating, obstruction, overlays, partAt } from "./parts.js";
+import { alike, around, beside, covers, describe, firstInView, inside, isFloating, obstruction, overlays, partAt, styleOf } from "./parts.js";
 import { boxesOf, holds, parentOf, startAt } from "./tree.js";
 
 const KEYS = {
@@ -117,15 +117,18 @@ export class Picker {
       },
       hide: () => {
         const covering = obstruction(this.#page, cursor);
-        const gone = covering && !isFloating(covering) ? [covering] : overlays(this.#page, cursor);
+        // What is selected stays, unless it was pointed at. A fixed bar is never meant, even inside a selected part.
+        const isMeant = (each) => !holds(each, cursor) && (this.marks.keep.some((part) => holds(each, part)) || (this.marks.has(each) && styleOf(each).position === "sticky"));
+        const gone = covering && !isFloating(covering) ? [covering] : overlays(this.#page, cursor).filter((each) => !isMeant(each));
         // A pick of the overlay was only to point at it.
         const marks = pick && gone.some((each) => holds(each, pick.element)) ? pick.before : this.marks;
         if (!gone.length) return this.#options.onSay("Nothing floats over the page. If something covers a part, click it and then hide it.");
         this.#cursor = null;
-        this.#go({ marks: marks.with(gone.filter(this.#options.canPick), false), hidden: [...hidden, ...gone] }, "Hidden");
+        this.#go({ marks: marks.with(gone.filter(this.#options.canPick), false), hidden: [...hidden, ...gone] });
+        this.#options.onSay(`Hid ${gone.length === 1 ? "one overlay" : `${gone.length} overlays`}. Undo brings ${gone.length === 1 ? "it" : "them"} back.`);
       },
       corner: () => this.#setCorner(adds),
-      cancel: () => (this.#corner || this.#box ? ((this.#corner = this.#box = null), this.#draw()) : this.#options.onEscape?.()),
+      cancel: () => (this.#corner || this.#box ? (this.#glass.endDrag(), (this.#corner = this.#box = null), this.#draw()) : this.#options.onEscape?.()),
       next: () => move((each) => beside(each, true)),
       previous: () => move((each) => beside(each, false)),
       outward: () => move(around),
@@ -174,7 +177,7 @@ export class Picker {
   #setCorner(adds) {
     if (this.#corner && this.#cursor) {
       const { left, top, right, bottom } = this.#spanned();
-      return this.#take({ from: { x: left, y: top }, to: { x: right, y: bottom }, scrolled: null }, adds ? "add" : "replace");
+      return this.#take({ from: { x: left, y: top }, to: { x: right, y: bottom }, scrolled: null, takesFixed: (fixed) => holds(fixed, this.#corner) }, adds ? "add" : "replace");
     }
     this.#corner = this.#cursor;
     if (this.#corner) this.#options.onSay("Move to the box's other corner, and press B again");
@@ -194,7 +197,7 @@ export class Picker {
     if (!parts.length) return this.#options.onSay("The box must cover a part wholly"), this.#draw();
     const counted = (count) => `${count} part${count === 1 ? "" : "s"}`;
     const done = { replace: `Kept only the ${counted(parts.length)} in the box.`, add: `Added ${counted(parts.length)}.`, remove: `Removed ${counted(parts.length)}.` }[mode];
-    const hint = mode === "replace" && this.marks.keep.length ? " With Shift, a box adds." : "";
+    const hint = mode === "replace" && this.marks.keep.length && !this.#glass.touchDraws ? " With Shift, a box adds." : "";
     this.#go({ marks: (mode === "replace" ? new Marks() : this.marks).with(parts, mode !== "remove") });
     this.#options.onSay(`${done}${cut ? ` It passed over ${counted(cut)} that it only partly covered.` : hint}`);
   }
