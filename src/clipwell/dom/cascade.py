@@ -45,7 +45,8 @@ class Cascade:
     """Most selections have nothing that a stylesheet hides. A rough search shows that, and spares reading the rules."""
 
     def __init__(self, sheets: list[Sheet], width: int) -> None:
-        self._sheets, self._width = sheets, width
+        self.sheets = sheets
+        self._width = width
         self._rough: dict[tuple[str, str], list[str]] = {}
         self._comparisons = 0
         self._matched: dict[Node, dict[Element, list[tuple[int, Setting]]]] = {}
@@ -71,6 +72,16 @@ class Cascade:
                 suspect = suspect.parent.closest(selector) if type(suspect.parent) is Element else None
         return [each for each in suspects if self._winner(each, name) == value]
 
+    def might_declare(self, tops: list[Element], declaration: re.Pattern[str]) -> bool:
+        """Whether any element below some others may get a declaration that matches a pattern. It errs towards yes."""
+        if any(declaration.search(each.attr("style") or "") for top in tops for each in top.select("[style]")):
+            return True
+        selectors = self._selectors_near(declaration)
+        comparisons = len(selectors) * sum(len(list(top.iter_elements())) for top in tops)
+        if comparisons > MOST_NATIVE_COMPARISONS:
+            return True
+        return bool(selectors) and any(select(top, f":is({','.join(selectors)})") for top in tops)
+
     def declares(self, element: Element, name: str) -> bool:
         """Whether any rule that was read gives the element a value for the property."""
         return self._winner(element, name) is not None
@@ -87,11 +98,12 @@ class Cascade:
 
     def _rough_selectors(self, name: str, value: str) -> list[str]:
         if (name, value) not in self._rough:
-            selectors = dict.fromkeys(
-                each for sheet in self._sheets for each in _selectors_near(sheet.text, name, value)
-            )
+            selectors = self._selectors_near(re.compile(rf"{name}(?:-line)?\s*:[^;{{}}:]{{0,30}}?{value}"))
             self._rough[name, value] = [f'[style*="{name}" i][style*="{value}" i]', *selectors]
         return self._rough[name, value]
+
+    def _selectors_near(self, declaration: re.Pattern[str]) -> list[str]:
+        return list(dict.fromkeys(each for sheet in self.sheets for each in _selectors_near(sheet.text, declaration)))
 
     def _winner(self, element: Element, name: str) -> str | None:
         if inline := [value for said, value, _ in _declared(element.attr("style") or "") if said == name]:
@@ -134,12 +146,13 @@ class Cascade:
 
     @cached_property
     def _settings(self) -> list[dict[str, list[Setting]]]:
-        return [_settings(sheet.text, self._width) for sheet in self._sheets]
+        return [_settings(sheet.text, self._width) for sheet in self.sheets]
 
 
-def _selectors_near(text: str, name: str, value: str) -> Iterator[str]:
+def _selectors_near(text: str, declaration: re.Pattern[str]) -> Iterator[str]:
+    """Yield the selectors of the rules that have a declaration, without parsing the rest of the sheet."""
     start = 0
-    for found in re.finditer(rf"{name}(?:-line)?\s*:[^;{{}}:]{{0,30}}?{value}", text):
+    for found in declaration.finditer(text):
         opening = text.rfind("{", start, found.start())
         before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
         if text[before:opening].lstrip().startswith("@") and before > start:  # nested in the rule that it is for

@@ -16,6 +16,7 @@ Specificity = tuple[int, int, int]
 NAME = r"(?:[\w-]|[^\0-\x7f]|\\[0-9a-fA-F]{1,6}\s?|\\.)++"
 TOKEN = regex(rf"""[.#]?{NAME}|::?{NAME}\(?|\[(?:[^\]"'\\]++|{css.STRING})*+\]|\s*[>+~]\s*|\s+|.""", re.DOTALL)
 ATTRIBUTE = regex(rf"""\[\s*({NAME})\s*(?:=\s*(?:"([^"]*)"|'([^']*)'|({NAME}))|[\]~^$*]|\|=)""")
+FIRST_NAME = regex(r"[^.#(\[\\]*+([.#][\w-]++)(?![\\\x80-\U0010ffff])")
 # A rule with such a selector holds only until the page's scripts have run.
 BEFORE_SCRIPTS = regex(r"no-js|:defined")
 PSEUDO_ELEMENTS_WITH_ONE_COLON = {":before", ":after", ":first-line", ":first-letter"}
@@ -47,6 +48,14 @@ class ElementIndex:
             self._size += 1
             for key in keys_of(element):
                 self._by_key[key].append(element)
+
+    def lacks_first_names(self, selectors: str) -> bool:
+        """A quick test that rules most of a stylesheet out: whether no element has any selector's first class or id."""
+        for selector in selectors.split(","):
+            found = FIRST_NAME.match(selector)
+            if found is None or found[1].lower() in self._by_key:
+                return False
+        return True
 
     def select(self, selector: str) -> list[Element]:
         """Return the elements that match a selector with no commas. One that cannot be read matches none."""

@@ -1,5 +1,6 @@
 """Which parts of a URL say what it points to, and which only say who is asking, or when."""
 
+from functools import lru_cache
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from clipwell.lazy import regex
@@ -29,6 +30,7 @@ SESSION_IN_PATH = regex(r"(?i);[\w-]*(?:sess|sid)[\w-]*=[^/]*|/\(S\(\w+\)\)|/ref
 INDEX_FILE = regex(r"(?i)/(?:index|default)\.\w+$")
 
 
+@lru_cache(maxsize=1024)  # a page's own address is asked for with each of its links
 def url_key(url: str) -> str:
     """Return a string that is equal for two spellings of one address, such as with and without `www`."""
     parts = split_url(url)

@@ -67,6 +67,8 @@ class AppliedRules:
         if context.nesting > css.MAX_NESTING:
             return
         for rule in css.rules(text):
+            if not rule.kind and self._index.lacks_first_names(rule.prelude) and "{" not in (rule.body or ""):
+                continue
             if not rule.kind:
                 selectors = (
                     css.nest(rule.prelude.replace(":scope", "&"), context.outer) if context.outer else rule.prelude

@@ -10,6 +10,7 @@ from clipwell.dom import css
 from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE
 from clipwell.export.applied_rules import AppliedRules
 from clipwell.lazy import regex
+from clipwell.page import Selection
 
 PROPERTIES = set(
     """display visibility content-visibility opacity animation animation-name font font-size position left top right
@@ -27,6 +28,17 @@ BLURRED = regex(r"blur\((?:[3-9]|\d\d)")
 ON_REQUEST = "[popover], [hidden=until-found i], svg :is(title, desc)"
 # These have a font size and a colour of their own, whatever is around them.
 CONTROLS = {"button", "input", "select", "textarea"}
+
+# Every declaration that can conceal matches this. It starts at the colon, since a search for one character is quick.
+MAY_CONCEAL = regex(
+    r"""(?ix) : (?: (?:(?<=opacity:)|(?<=height:)|(?<=font-size:)|(?<=font:)|(?<=scale:)|(?<=rows:)|(?<=\s:)) \s* \.?0 (?![.\d]*[1-9])
+               | (?:(?<=display:)|(?<=visibility:)|(?<=\s:)) \s* (?:none|hidden|collapse)
+               | (?<=color:) (?<!-color:) \s* transparent
+               | (?<=security:)
+               | (?:(?<=transform:)|(?<=filter:)) [^;{}]{0,80}? (?: scale[xy]?\(0[,)] | blur\( )
+               | \s* (?: -\d{3} | rect\( | inset\( ) )"""
+)
+MAY_BE_CONCEALED = f"{HIDDEN_BY_ATTRIBUTE}, {ON_REQUEST}, option, svg text"
 
 Style = dict[str, str]
 
@@ -50,6 +62,15 @@ class Concealed:
         for element in self.without_letters:
             for text in [child for child in element.children if type(child) is Text and child.data.strip()]:
                 text.extract()
+
+
+def may_have_concealed(selection: Selection) -> bool:
+    """A rough test, which spares most selections the reading of all their page's rules."""
+    tree = selection.page.tree
+    tops = [tree.elements[node] for node in selection.marks.keep if tree.ends[node] > node + 1]
+    if any(top.select_one(MAY_BE_CONCEALED) is not None for top in tops):
+        return True
+    return bool(tops) and selection.cascade.might_declare(tops, MAY_CONCEAL)
 
 
 def find_concealed(shell: Shell, applied: AppliedRules, *, is_strict: bool) -> Concealed:

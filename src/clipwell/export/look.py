@@ -10,7 +10,7 @@ from clipwell.content.shell import Shell
 from clipwell.dom import Marks
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.applied_rules import AppliedRules
-from clipwell.export.concealed import find_concealed
+from clipwell.export.concealed import find_concealed, may_have_concealed
 from clipwell.export.pictures import data_url, picture_of
 from clipwell.export.styling import Place, Styling
 from clipwell.lazy import regex
@@ -40,8 +40,8 @@ def shared_look(selection: Selection, may_link_to: Callable[[str], bool]) -> str
 def visible_part(selection: Selection) -> Selection:
     """Return a selection without what its page does not show, such as closed tabs and text for screen readers."""
     page = selection.page
-    if all(page.tree.ends[node] == node + 1 for node in selection.marks.keep):
-        return selection  # it has only what was picked
+    if not may_have_concealed(selection):
+        return selection
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
     applied = AppliedRules(shell, selection.sheets(), selection.width or DEFAULT_WIDTH)
     concealed = find_concealed(shell, applied, is_strict=True)

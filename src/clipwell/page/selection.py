@@ -112,7 +112,7 @@ class Selection:
 
     def sheets(self) -> list[Sheet]:
         """The page's own stylesheets, and those that it links to if they are among the assets."""
-        return sheets(self.page.tree, self.page.base, self.width or DEFAULT_WIDTH, self.sheet_at)
+        return self.cascade.sheets
 
     def sheet_at(self, url: str) -> str | None:
         asset = self.assets.get(url)
@@ -167,4 +167,5 @@ class Selection:
 
     @cached_property
     def cascade(self) -> Cascade:
-        return Cascade(self.sheets(), self.width or DEFAULT_WIDTH)
+        width = self.width or DEFAULT_WIDTH
+        return Cascade(sheets(self.page.tree, self.page.base, width, self.sheet_at), width)

@@ -61,7 +61,8 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
             return CheckResult("unreachable" if refusal.reason == CUT_SHORT else refusal.status, refusal.reason)
     has_same_design = located is not None or (fingerprint is not None and fingerprint.has_same_design(page))
     try:
-        assets, have_changed = sheets.reload(blank, is_new_design=not has_same_design)
+        # The located selection has read the known stylesheets already.
+        assets, have_changed = sheets.reload(located.selection if located else blank, is_new_design=not has_same_design)
     except FetchError as error:
         return failure_of(error)
     if located and not have_changed:

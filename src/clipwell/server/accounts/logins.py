@@ -90,13 +90,14 @@ def add_token(account: Account, name: str) -> tuple[Token, str]:
 
 def by_token(secret: str) -> Account | None:
     """Return the account whose token this is, and note that the token was used."""
-    token = Token.objects.filter(digest=digest_of(secret), account__is_active=True).select_related("account").first()
-    if token is None:
+    tokens = Token.objects.filter(digest=digest_of(secret))
+    token = next(iter(tokens.select_related("account")), None)
+    if token is None or not token.account.is_active:
         return None
     now = timezone.now()
     if token.last_used is None or now - token.last_used > LAST_USED_PRECISION:
         with suppress(OperationalError):  # a full disk must not lock people out
-            Token.objects.filter(pk=token.pk).update(last_used=now)
+            tokens.update(last_used=now)
     return token.account
 
 

@@ -3,6 +3,8 @@
 import hashlib
 import zlib
 
+from django.db import connection
+
 from clipwell.server.clips.models import Blob
 
 
@@ -17,7 +19,8 @@ def packed(data: bytes) -> Blob:
 
 def lock(digests: list[str]) -> None:
     """Until the transaction ends, so that none is cleared away just as it is used again."""
-    list(Blob.objects.select_for_update().filter(pk__in=digests).order_by("pk").values_list("pk"))
+    if connection.features.has_select_for_update:  # in SQLite, a transaction has the whole database
+        list(Blob.objects.select_for_update().filter(pk__in=digests).order_by("pk").values_list("pk"))
 
 
 def save(blobs: list[Blob]) -> None:

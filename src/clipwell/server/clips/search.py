@@ -32,12 +32,14 @@ def index(clip: Clip, text: str) -> None:
     Terms(clip=clip, text=terms).save()
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def update(clip: Clip, text: str) -> None:
     """Give a clip the excerpt and the terms of a new text. Its title, notes and tags are read as they are now."""
-    if current := Clip.objects.select_for_update().filter(pk=clip.pk).first():
-        Clip.objects.filter(pk=clip.pk).update(excerpt=excerpt_of(text, current.title))
-        index(current, text)
+    row = Clip.objects.filter(pk=clip.pk)
+    if current := row.select_for_update().values_list("title", "notes").first():
+        clip.title, clip.notes = current
+        row.update(excerpt=excerpt_of(text, clip.title))
+        index(clip, text)
 
 
 def matching(clips: QuerySet[Clip], query: str) -> QuerySet[Clip]:

@@ -172,7 +172,7 @@ class FetchedPage:
         fetched = keeping.Fetched(selection, {}, is_worth_retrying=False)
         if has_tiles or any(line.pictures for line in snapshot.lines):
             fetched = keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
-        if is_new and (fetched.missing_pictures or fetched.is_worth_retrying or live.clip.missing):
+        if is_new and (fetched.is_worth_retrying or fetched.missing_pictures != live.clip.missing):
             Clip.objects.filter(pk=live.pk).update(**keeping.outcome_fields(fetched))
 
     def _store(self, clip: Clip) -> StoredPage:

@@ -168,12 +168,12 @@ def state_of(live: Live) -> dict[str, Any]:
         picked = versions.selection_of(versions.latest_picked(live.clip))
         live.follows = storable(describe_intent(picked, cast(Follow, live.follow)))
         Live.objects.filter(pk=live.pk, revision=live.revision).update(follows=live.follows)
-    latest = versions.latest_of(live.clip)
+    version, last_changed, withheld = versions.newest_first(live.clip).values_list("id", "created", "withheld")[0]
     return {name: getattr(live, name) for name in STATE_FIELDS} | {
         "url": without_password(live.url),
-        "version": latest.pk,
-        "last_changed": latest.created,
-        "is_withheld": sharing.is_withheld(latest),
+        "version": version,
+        "last_changed": last_changed,
+        "is_withheld": sharing.is_withheld(versions.latest_of(live.clip)) if withheld is None else withheld,
         "latest_page": live.latest_page_id,
         "is_damped": AlertState.from_json(live.alert_state).is_damped,
     }

@@ -65,7 +65,8 @@ def is_withheld(version: Version) -> bool:
 def must_withhold(live: Live, latest: Version, found: Selection) -> bool:
     """Whether a new version may show what its owner has dropped, or what a stylesheet that is missing now has hidden."""
     may_lack_stylesheet = live.failures > 0
-    if not (is_withheld(latest) or may_lack_stylesheet or versions.latest_picked(live.clip).drop):
+    picks = live.clip.versions.filter(picked=True, page__isnull=False).order_by("-id")
+    if not (is_withheld(latest) or may_lack_stylesheet or picks.values_list("drop", flat=True)[0]):
         return False
     return _shows_too_much(live.clip, shared_version(live.clip) or versions.latest_picked(live.clip), found)
 
@@ -79,8 +80,8 @@ def note_visible_part(version: Version, selection: Selection) -> None:
 def alert_details(live: Live, details: str, latest: Version, new: Version | None, *, was_damped: bool) -> str:
     """Return the details that others may read of an alert about the `new` version, or else about the latest."""
     # After damping, the details may have lines of any earlier version.
-    earlier = live.clip.versions.all() if was_damped else live.clip.versions.none()
-    if is_withheld(latest) or (new and new.withheld) or earlier.filter(withheld=True).exists():
+    has_earlier_withheld = was_damped and live.clip.versions.filter(withheld=True).exists()
+    if is_withheld(latest) or (new and new.withheld) or has_earlier_withheld:
         return WITHHELD_DETAILS
     if latest.visible_snapshot is None:
         note_visible_part(latest, versions.selection_of(latest))

@@ -109,17 +109,18 @@ def add(version: Version, stored: StoredPage) -> None:
     clip = version.clip
     version.page = stored
     version.save()
-    earlier = newest_first(clip).exclude(pk=version.pk)
-    keys = list(earlier.values_list("pk", flat=True))
-    if not keys:
+    earlier = list(
+        newest_first(clip).exclude(pk=version.pk).values_list("pk", "page", "picked", "withheld", named=True)
+    )
+    if not earlier:
         return
-    with_page = earlier.filter(page__isnull=False).values_list("pk", flat=True)
-    needed = [] if version.picked else list(with_page.filter(picked=True)[:1])
+    with_page = [each for each in earlier if each.page]
+    needed = [] if version.picked else [each.pk for each in with_page if each.picked][:1]
     if version.withheld:
-        needed += with_page.filter(withheld=False)[:1]
-    earlier.filter(page__isnull=False).exclude(pk__in=needed).update(page=None)
-    Rendering.objects.filter(version__clip=clip).delete()
-    if surplus := [key for key in keys[KEPT - 1 : -1] if key not in needed]:
+        needed += [each.pk for each in with_page if each.withheld is False][:1]
+    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed]).update(page=None)
+    Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
+    if surplus := [each.pk for each in earlier[KEPT - 1 : -1] if each.pk not in needed]:
         Version.objects.filter(pk__in=surplus).delete()
     search.update(clip, version.text)
 
