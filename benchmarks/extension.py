@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.corpus import Corpus
 from benchmarks.server import PASSWORD, serving
 from clipwell.dom.words import words
-from clipwell.server.extension import packing
+from clipwell.server.extension import package
 from tests.support.extension import Chromium
 from tests.support.web import Web
 
@@ -118,7 +118,7 @@ if __name__ == "__main__":
     threading.Thread(target=web.serve_forever, daemon=True).start()
     with serving() as (origin, session), tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         (source := Path(folder) / "extension").mkdir()
-        for file, data in packing.files_for(origin).items():
+        for file, data in package.files_for(origin).items():
             (source / file).write_bytes(data)
         chromium = Chromium(playwright, source, Path(folder) / "profile")
         chromium.connect("me", PASSWORD)

@@ -19,9 +19,9 @@ with atheris.instrument_imports(include=["clipwell"]):
     from clipwell import Page, Selection, mine, server
     from clipwell.dom import decode
     from clipwell.errors import ClipwellError
-    from clipwell.mining import reading
+    from clipwell.mining import transactions
     from clipwell.recommend.rules import Rule
-    from clipwell.server.transfer.reading import bookmarks_in
+    from clipwell.server.transfer.bookmark_formats import bookmarks_in
 
 STORED = Path("tests/operating/releases/0.1.0")
 PAGE = Page(Path("tests/support/site/soup.html").read_bytes())
@@ -40,12 +40,12 @@ def rule(data):
 
 
 def transactions(data):
-    rows = reading.read_transactions(decode(data).splitlines())
-    reading.respellings(rows), reading.has_title(rows), mine(rows, deadline=0.05)
+    rows = transactions.read_transactions(decode(data).splitlines())
+    transactions.respellings(rows), transactions.has_title(rows), mine(rows, deadline=0.05)
 
 
 def archive(data):
-    from clipwell.server.transfer import importing  # noqa: PLC0415
+    from clipwell.server.transfer import archive_reader  # noqa: PLC0415
 
     file = io.BytesIO(data if data.startswith(b"PK") else b"")
     if not data.startswith(b"PK"):
@@ -53,7 +53,7 @@ def archive(data):
             for name, content in (MEMBERS | {"library.json": data}).items():
                 made.writestr(name, content)
     with transaction.atomic():
-        importing.read(account, [("a.zip", file)])
+        archive_reader.read(account, [("a.zip", file)])
         transaction.set_rollback(True)
 
 
@@ -94,7 +94,7 @@ if __name__ == "__main__":
         from django.db import transaction
 
         from clipwell.server.accounts import people
-        from clipwell.server.transfer import importing  # noqa: F401
+        from clipwell.server.transfer import archive_reader  # noqa: F401
 
     account = people.add_account("me")
     (folder := Path("build/fuzzing") / sys.argv[1]).mkdir(parents=True, exist_ok=True)

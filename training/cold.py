@@ -22,8 +22,8 @@ from benchmarks.corpus import Corpus, fold_of, may_fit
 from clipwell import Crowd, Page, Selection
 from clipwell.dom.words import words
 from clipwell.recommend import cold
+from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.evaluation import by_words, word_scores
-from clipwell.recommend.reading import Reading
 from training.confidence import COLD_SCORES
 
 WIDTH, VECTOR, EPOCHS, PAGES_AT_ONCE, DROPOUT, TOKEN_DROPOUT = 32, 16, 24, 6, 0.15, 0.4
@@ -65,7 +65,7 @@ def aligned(runs, text):
 
 def example_of(row):
     page = Page(CORPUS.html(row["page"]))
-    reading, outline = Reading(page.outline), page.outline
+    reading, outline = PageAnalysis(page.outline), page.outline
     shares, lengths = aligned(outline.runs, row.get("text", ""))
     if "keep" in row:
         shares = np.array(page.select(row["keep"], row["drop"]).marks.selected(page.tree), float)[outline.owners]
@@ -181,7 +181,7 @@ def held_out(fold):
     scores = []
     for example in (each for each in EXAMPLES if fold_of(each.row["site"], FOLDS) == fold and "text" in each.row):
         page, gold = Page(CORPUS.html(example.row["page"])), Counter(words(example.row["text"]))
-        reading = Reading(page.outline)
+        reading = PageAnalysis(page.outline)
         marks, expected = reading.select(reading.judged(cold.chances(weights, example.inputs).astype(float)))
         got = Counter(words(Selection(page, marks).text()))
         if example.row["source"] == "zyte":  # whose answers leave out the headline

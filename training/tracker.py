@@ -19,9 +19,9 @@ from benchmarks.corpus import Corpus, fold_of, may_fit
 from clipwell import Page
 from clipwell.track import ranker
 from clipwell.track.comparison import Comparison
+from clipwell.track.features import Target
 from clipwell.track.finding import FOUND, GONE
 from clipwell.track.index import Index
-from clipwell.track.target import Target
 from training import tracker_cases
 
 # Real changes are few and matter most.

@@ -5,7 +5,7 @@ import pytest
 from clipwell import Page
 from clipwell.export import original_look
 from clipwell.fetch.browser import SCRIPTS
-from clipwell.fetch.bundling import bundle
+from clipwell.fetch.bundler import bundle
 
 CAPTURE = bundle(
     SCRIPTS / "capture.js",

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from clipwell.errors import InputError
-from clipwell.fetch import notifying
+from clipwell.fetch import notifications
 
 
 def test_a_pages_words_mention_nobody(web, monkeypatch):
@@ -16,7 +16,7 @@ def test_a_pages_words_mention_nobody(web, monkeypatch):
         handler.send_response(200), handler.end_headers()
 
     web.script("/", receive)
-    notifying.notify(f"json://127.0.0.1:{web.port}/", "@here", "Hi@everyone and <@12>, from ann@example.com")
+    notifications.notify(f"json://127.0.0.1:{web.port}/", "@here", "Hi@everyone and <@12>, from ann@example.com")
     assert [got[0]["title"], got[0]["message"]] == [
         "@\u200bhere",
         "Hi@\u200beveryone and <@\u200b12>, from ann@example.com",
@@ -33,12 +33,12 @@ def test_a_slow_receiver_is_waited_for_and_gets_working_links(web, monkeypatch):
         handler.send_response(200), handler.end_headers()
 
     web.script("/", receive)
-    notifying.notify(f"json://127.0.0.1:{web.port}/", "New", "See https://example.com/@ann")
+    notifications.notify(f"json://127.0.0.1:{web.port}/", "New", "See https://example.com/@ann")
     assert got == ["See https://example.com/@ann"]
 
 
 def test_a_template_may_be_a_name_but_not_a_file():
-    notifying.check_receiver("sendgrid://key:ann@example.com/bob@example.com?template=d-123")
-    notifying.check_receiver("whatsapp://token@12345/15551234567?template=hello_world")
+    notifications.check_receiver("sendgrid://key:ann@example.com/bob@example.com?template=d-123")
+    notifications.check_receiver("whatsapp://token@12345/15551234567?template=hello_world")
     with pytest.raises(InputError, match="no files"):
-        notifying.check_receiver(f"discord://{'1' * 24}/{'a' * 64}?template=message.json")
+        notifications.check_receiver(f"discord://{'1' * 24}/{'a' * 64}?template=message.json")

@@ -1,7 +1,7 @@
 import pytest
 
 from clipwell import Page
-from clipwell.dom.pagination import next_page
+from clipwell.dom.next_link import next_page
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ with mock.patch.dict(os.environ, CLIPWELL_HOME=HOME, **SERVICES), mock.patch("os
     server.prepare()
 settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
-from clipwell.server import outside  # noqa: E402
+from clipwell.server import fetching  # noqa: E402
 from clipwell.server.accounts import logins, models, people  # noqa: E402
 from clipwell.server.clips.models import Blob  # noqa: E402
 from clipwell.server.demo.web import DemoWeb  # noqa: E402
@@ -43,7 +43,7 @@ PASSWORD = "a long enough password"
 def origin():
     web = Server("127.0.0.1", 0)
     threading.Thread(target=web.run, daemon=True).start()
-    with outside.browser():
+    with fetching.browser():
         yield web.url
 
 

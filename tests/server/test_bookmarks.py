@@ -11,8 +11,8 @@ from clipwell.errors import InputError
 from clipwell.server.clips.models import Lesson
 from clipwell.server.live.models import Host, Live
 from clipwell.server.transfer import bookmarks
+from clipwell.server.transfer.bookmark_formats import bookmarks_in
 from clipwell.server.transfer.models import Bookmark
-from clipwell.server.transfer.reading import bookmarks_in
 
 ONE, TWO = "https://example.com/soup", "https://example.org/caf%C3%A9?a=1"
 EXPORTED = """<!DOCTYPE NETSCAPE-Bookmark-file-1><TITLE>Bookmarks</TITLE><H1>Bookmarks</H1><DL><p>

@@ -14,7 +14,7 @@ from support.extension import Chromium
 from support.files import image
 from support.services import until
 
-from clipwell.server.clips import pages, picking
+from clipwell.server.clips import pages, selections
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
 from clipwell.server.live.models import Live
 
@@ -277,8 +277,8 @@ def test_rows_that_take_the_place_of_picked_ones_are_not_saved_for_them(ann, mem
 
 
 def test_a_server_that_is_slow_revoked_or_down_loses_no_selection(ann, chromium, web, start_web):
-    release, real = threading.Event(), picking.recommendation
-    with mock.patch.object(picking, "recommendation", lambda *given: release.wait(20) and real(*given)):
+    release, real = threading.Event(), selections.recommendation
+    with mock.patch.object(selections, "recommendation", lambda *given: release.wait(20) and real(*given)):
         panel = chromium.start(web.put("/", order(1)), "Asking")
         chromium.click("h1")
         release.set()

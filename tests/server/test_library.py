@@ -15,7 +15,7 @@ from django.utils import timezone
 from support.files import image, pdf_pages
 
 from clipwell import Page, Selection
-from clipwell.server.clips import keeping, library
+from clipwell.server.clips import assets, library
 from clipwell.server.clips.models import Blob, Clip, StoredPage
 
 TEXTS = {
@@ -94,7 +94,7 @@ def test_a_deleted_clip_is_erased_with_its_page_after_a_while(ann):
 
 
 def test_slow_images_arrive_after_the_save_and_after_a_crash(ann, web, monkeypatch):
-    monkeypatch.setattr(keeping, "WAIT", 0.05)
+    monkeypatch.setattr(assets, "WAIT", 0.05)
     web.put("/a.png", image())
     serve, release = web.routes["/a.png"], threading.Event()
     web.script("/a.png", lambda handler: release.wait(10) and serve(handler))
@@ -105,7 +105,7 @@ def test_slow_images_arrive_after_the_save_and_after_a_crash(ann, web, monkeypat
         time.sleep(0.02)
     StoredPage.objects.get().assets.all().delete()
     Clip.objects.update(assets_due=timezone.now())
-    assert (keeping.keep_next(), keeping.keep_next()) == (True, False)
+    assert (assets.keep_next(), assets.keep_next()) == (True, False)
     assert "data:image/png" in ann.call("GET", f"/clips/{clip['id']}/export?format=html").text
 
 

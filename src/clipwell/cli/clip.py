@@ -19,7 +19,7 @@ from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError
 from clipwell.home import home
 from clipwell.page import Page, Selection
-from clipwell.page.following import following
+from clipwell.page.pagination import following
 from clipwell.page.walls import find_obstacle
 from clipwell.recommend import METHODS, Crowd
 from clipwell.recommend.store import ClipStore
@@ -131,15 +131,15 @@ class Job:
         result = prepare(pages, self.wanted, facts, partial(self.reader.loader, source), notes, place)
         if self.save:
             selection.save(self.save)
-        if self.learn and selection.recommended and facts["basis"] == "own":
-            notes.append(f"{name}: nothing was corrected, so there is nothing new to learn")
-        elif self.learn:
-            notes.append(f"{name}: learned for {self.store.add(selection)}")
+        if self.learn:
+            site = self.store.add(selection)
+            outcome = f"learned for {site}" if site else "nothing was corrected, so there is nothing new to learn"
+            notes.append(f"{name}: {outcome}")
         return result
 
     def _with_following(self, first: Selection, source: str, notes: list[str]) -> list[Selection]:
         crowd, pages = Crowd(), [first]
-        crowd.add(first)
+        crowd.add(replace(first, recommended=False))  # the next pages are to have the same parts, whoever chose them
 
         def select(page: Page) -> Selection:
             keep, drop = ([each for each in some if page.tree.query(each)] for some in (self.keep, self.drop))

@@ -6,7 +6,7 @@ import click
 
 from clipwell.cli.messages import say
 from clipwell.files import write_atomically
-from clipwell.server.extension import packing
+from clipwell.server.extension import package
 
 
 @click.command()
@@ -22,9 +22,9 @@ from clipwell.server.extension import packing
 def extension(server: str, output: Path) -> None:
     """Build the browser extension, for Chromium and Firefox."""
     if output.suffix.lower() in (".zip", ".xpi"):
-        write_atomically(output, packing.package_for(server))
+        write_atomically(output, package.package_for(server))
     else:
-        files = packing.files_for(server)
+        files = package.files_for(server)
         output.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             write_atomically(output / name, data)

@@ -9,9 +9,10 @@ import click
 
 from clipwell.cli.options import gathered_as
 from clipwell.export import PAPERS, Layout
-from clipwell.export.names import SUFFIXES
+from clipwell.export.formats import FORMATS, Format
 
-FORMATS = {suffix: name for name, suffix in SUFFIXES.items()} | {".htm": "html", ".jsonl": "json"}
+FORMAT_NAMES = [name for name, each in FORMATS.items() if each.is_format_option]
+NAMES_BY_SUFFIX = {FORMATS[name].suffix: name for name in FORMAT_NAMES} | {".htm": "html", ".jsonl": "json"}
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,13 @@ class Wanted:
     title: str | None
 
     @property
+    def format(self) -> Format:
+        return FORMATS["look" if self.original_look else self.format_name]
+
+    @property
     def is_document(self) -> bool:
         """Whether it is written from all the selections at once, with their images."""
-        return self.format_name in ("html", "pdf", "epub")
+        return self.format.separator is None
 
 
 def _wanted(
@@ -50,8 +55,9 @@ def _wanted(
     suffix = path.suffix.lower() if path and not is_folder else ""
     if suffix == ".clip" and not format_name:
         raise click.UsageError("-o cannot write a .clip file; use --save")
-    format_name = format_name or FORMATS.get(suffix, "html" if original_look else "md")
-    if format_name in ("pdf", "epub") and not path and sys.stdout.isatty():
+    format_name = format_name or NAMES_BY_SUFFIX.get(suffix, "html" if original_look else "md")
+    is_binary = not FORMATS[format_name].media_type.startswith(("text/", "application/json"))
+    if is_binary and not path and sys.stdout.isatty():
         raise click.UsageError(f"a terminal cannot show {format_name}; give a file with -o")
     if save_images and (format_name != "md" or not path or not images):
         raise click.UsageError("--save-images is for Markdown with images, written to a file with -o")
@@ -66,7 +72,7 @@ format_options = gathered_as(
     _wanted,
     click.Option(
         ["--format", "format_name"],
-        type=click.Choice(list(SUFFIXES), case_sensitive=False),
+        type=click.Choice(FORMAT_NAMES, case_sensitive=False),
         help="By default md, or what the suffix of the output file says. json is one object a line.",
     ),
     click.Option(

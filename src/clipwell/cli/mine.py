@@ -16,7 +16,7 @@ from clipwell.cli.messages import printable, say
 from clipwell.cli.sources import name_of
 from clipwell.dom import decode
 from clipwell.errors import InputError
-from clipwell.mining.reading import has_title, read_transactions, respellings
+from clipwell.mining.transactions import has_title, read_transactions, respellings
 
 # About 40 million items, which take a few GB as Python lists.
 MAX_BYTES = 200_000_000

@@ -1,6 +1,5 @@
 """Writing selections in the format that was asked for."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -11,11 +10,11 @@ import click
 from clipwell import export
 from clipwell.cli.formats import Wanted
 from clipwell.cli.messages import printable, say
-from clipwell.export.names import SUFFIXES, safe_name
+from clipwell.export.chapters import Chapter
+from clipwell.export.formats import Needs, WriteOptions
+from clipwell.export.names import safe_name
 from clipwell.files import write_atomically
 from clipwell.page import Asset, Page, Selection
-
-BETWEEN = {"md": b"\n---\n\n", "text": b"\n\n", "json": b""}
 
 
 @dataclass
@@ -37,7 +36,9 @@ def prepare(
     place: int = 0,
 ) -> Result:
     """`facts` say how the selection came about, and go into JSON only. `place` is its place in one output."""
-    if wanted.original_look or (wanted.layout.images and (wanted.is_document or wanted.save_images)):
+    if wanted.original_look or (
+        wanted.layout.images and (wanted.format.needs is not Needs.NOTHING or wanted.save_images)
+    ):
         gathered = [export.gather(each, loader(each.page), styles=wanted.original_look) for each in pages]
         pages = [each.selection for each in gathered]
         notes += _missing({address: why for each in gathered for address, why in each.missing.items()})
@@ -50,18 +51,15 @@ def prepare(
 
     if wanted.is_document:
         result.pages = pages
-    elif wanted.format_name == "json":
-        result.text = "\n".join(json.dumps(facts | export.record(each), ensure_ascii=False) for each in pages)
-    elif wanted.format_name == "text":
-        result.text = "\n\n".join(each.text() for each in pages)
     else:
-        result.text = export.markdown(
-            [pages],
+        options = WriteOptions(
+            wanted.layout,
             front_matter=bool(wanted.front_matter),
-            images=wanted.layout.images,
             save_image=save_image if wanted.save_images else None,
-            start=0 if wanted.is_folder else place,
+            earlier_clips=0 if wanted.is_folder else place,
+            extra_fields=facts,
         )
+        result.text = str(wanted.format.write([Chapter(pages)], options))
     return result
 
 
@@ -80,13 +78,13 @@ def write(results: Iterable[Result], wanted: Wanted) -> None:
     if wanted.path and wanted.is_folder:
         wanted.path.mkdir(parents=True, exist_ok=True)
         for result in results:
-            _write_file(_unused(wanted.path, safe_name(result.title), SUFFIXES[wanted.format_name]), [result], wanted)
+            _write_file(_unused(wanted.path, safe_name(result.title), wanted.format.suffix), [result], wanted)
     elif wanted.path or wanted.is_document:
         if results := list(results):
             _write_file(wanted.path, results, wanted)
     else:
         for number, result in enumerate(results):
-            click.echo(BETWEEN[wanted.format_name] * bool(number) + _encoded([result], wanted), nl=False)
+            click.echo((wanted.format.separator or "").encode() * bool(number) + _encoded([result], wanted), nl=False)
 
 
 def _write_file(path: Path | None, results: list[Result], wanted: Wanted) -> None:
@@ -111,15 +109,12 @@ def _unused(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def _encoded(results: list[Result], wanted: Wanted) -> bytes:
-    clips, layout = [result.pages for result in results], wanted.layout
-    if wanted.format_name == "epub":
-        return export.epub(clips, title=wanted.title, images=layout.images, source=layout.source)
-    if wanted.format_name == "pdf":
-        return _printed(export.html(clips, layout))
-    if wanted.format_name == "html":
-        document = export.original_look(clips[0][0]) if wanted.original_look else export.html(clips, layout)
-        return printable(document).encode(errors="replace")
-    return BETWEEN[wanted.format_name].join(f"{printable(each.text)}\n".encode(errors="replace") for each in results)
+    if wanted.format.separator is None:
+        options = WriteOptions(wanted.layout, wanted.title, print_to_pdf=_printed)
+        written = wanted.format.write([Chapter(result.pages) for result in results], options)
+    else:
+        written = wanted.format.separator.join(result.text for result in results)
+    return printable(written).encode(errors="replace") if isinstance(written, str) else written
 
 
 def _printed(document: str) -> bytes:

@@ -51,7 +51,7 @@ def worker() -> None:
 
 
 def run(host: str, port: int, welcome: str, link: Callable[[], str | None], *, works: bool = True) -> None:
-    from clipwell.server.database import let_go
+    from clipwell.server.database import release_connection
     from clipwell.server.serving import Server
 
     web = Server(host, port)
@@ -60,17 +60,17 @@ def run(host: str, port: int, welcome: str, link: Callable[[], str | None], *, w
         say(f"clipwell is running at {web.url}")
         if path := link():
             say(f"\n{welcome}\n{web.url}{path}\n")
-        let_go()
+        release_connection()
         web.run()
 
 
 @contextmanager
 def _running(*, works: bool) -> Iterator[None]:
-    from clipwell.server import outside
+    from clipwell.server import fetching
     from clipwell.server.worker import working
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with outside.browser() as browser, working() if works else nullcontext():
+    with fetching.browser() as browser, working() if works else nullcontext():
         try:
             browser.check()
         except NoBrowserError as error:

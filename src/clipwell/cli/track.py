@@ -66,9 +66,9 @@ def track(clip_file: Path, source: str | None, method: str, follow: Follow, read
     if match.status == "found" and match.selection:
         write([prepare([match.selection], wanted, facts, partial(reader.loader, source), notes)], wanted)
     elif wanted.format_name == "json":
-        candidates = [{"keep": each.keep, "drop": each.drop, "text": each.text()} for each in match.candidates]
+        candidates = [{**each.mark_paths(), "text": each.text()} for each in match.candidates]
         facts |= {"reason": match.reason, "missing": match.missing, "candidates": candidates}
-        write([Result(match.status, json.dumps(facts))], wanted)
+        write([Result(match.status, json.dumps(facts) + "\n")], wanted)
     for note in notes:
         say(note)
     sys.exit(0 if match.status == "found" else NOT_FOUND)

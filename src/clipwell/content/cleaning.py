@@ -6,7 +6,7 @@ from copy import deepcopy
 
 from turbohtml import Element
 
-from clipwell.content import code, notes
+from clipwell.content import code, footnotes
 from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed
@@ -71,7 +71,7 @@ def _shown(
     tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None
 ) -> Element:
     """The steps that need to see the whole page."""
-    cited, selected = notes.cited(tree, marks, url), marks.selected(tree)
+    cited, selected = footnotes.cited(tree, marks, url), marks.selected(tree)
     brought = frozenset(note for note in cited.values() if not selected[note])
     wholes = {tree.numbers[whole] for node in marks.keep if (whole := tree.elements[node].closest(f"picture, {DRAWN}"))}
     headers = {cell for cell in column_headers(tree, marks) if not selected[cell]}
@@ -92,7 +92,7 @@ def _shown(
     for element in root.select(f"[{HIDDEN}]"):
         leave_gap(element) if element.tag in CELLS else element.extract()
     mend_spans(cut)
-    notes.gather_notes(cut, cited, brought)
+    footnotes.gather_notes(cut, cited, brought)
     _inherit_language(root, top, cascade)
     return root
 
@@ -109,7 +109,7 @@ def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
 
 def _settle_addresses(root: Element, base: str | None) -> None:
     references = [
-        (link, link.attr("href") or "") for link in root.select(f"a[href^='#{notes.PREFIX}'][role=doc-noteref]")
+        (link, link.attr("href") or "") for link in root.select(f"a[href^='#{footnotes.PREFIX}'][role=doc-noteref]")
     ]
     if base:
         root.resolve_links(base)

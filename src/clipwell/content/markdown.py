@@ -5,8 +5,8 @@ from textwrap import indent
 
 from turbohtml import Element, Markdown, Text
 
+from clipwell.content.footnotes import PREFIX
 from clipwell.content.nodes import replace_matches
-from clipwell.content.notes import PREFIX
 from clipwell.content.tables import rows_in, spread
 from clipwell.dom.tags import HEADINGS
 from clipwell.lazy import regex

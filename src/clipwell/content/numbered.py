@@ -4,9 +4,9 @@ from copy import deepcopy
 
 from turbohtml import Element
 
+from clipwell.content.document_sanitizer import NEVER_SHOWN
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import load_lazy_images
-from clipwell.content.whole import NEVER_SHOWN
 from clipwell.dom import Tree
 
 NODE = "data-clipwell-node"

@@ -9,12 +9,12 @@ from functools import cached_property
 from turbohtml import Document, Element, Text
 
 from clipwell.content import drawings
+from clipwell.content.document_sanitizer import ACTIVE, LAYOUT, NEVER_SHOWN, safe_document
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import load_lazy_images
-from clipwell.content.safety import VALUES
+from clipwell.content.sanitizer import VALUES
 from clipwell.content.tables import column_headers, rows_in
-from clipwell.content.whole import ACTIVE, LAYOUT, NEVER_SHOWN, safe_document
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from turbohtml import Element, Text
 
 from clipwell.content.mathml import TOKENS
-from clipwell.content.safety import MATHML
+from clipwell.content.sanitizer import MATHML
 from clipwell.dom.tags import HEADINGS
 from clipwell.lazy import regex
 

@@ -14,6 +14,14 @@ class Marks:
     keep: frozenset[int]
     drop: frozenset[int] = frozenset()
 
+    def as_nodes(self) -> dict[str, list[int]]:
+        """Return the marks as JSON data, by node. That is for the picker, which has the very same tree."""
+        return {"keep": sorted(self.keep), "drop": sorted(self.drop)}
+
+    def as_paths(self, tree: Tree) -> dict[str, list[str]]:
+        """Return the marks as JSON data, by path and in document order. That is how they are stored and exported."""
+        return {name: [tree.path(node) for node in nodes] for name, nodes in self.as_nodes().items()}
+
     def nested(self, tree: Tree) -> Iterator[tuple[int, int | None]]:
         """Each marked node in document order, with the nearest marked node around it."""
         around: list[int] = []

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from clipwell.export.ebook import epub
     from clipwell.export.layout import PAPERS, Layout
     from clipwell.export.look import original_look
-    from clipwell.export.notes import markdown
+    from clipwell.export.markdown_file import markdown
     from clipwell.export.records import record
 else:
     __getattr__, __dir__ = exports(
@@ -22,6 +22,6 @@ else:
         ebook="epub",
         layout="PAPERS Layout",
         look="original_look",
-        notes="markdown",
+        markdown_file="markdown",
         records="record",
     )

@@ -8,7 +8,6 @@ from clipwell.lazy import regex
 UNSAFE = regex(r'[\s\x00-\x1f\x7f-\x9f/\\:*?"<>|#^\[\]$`\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+')
 DEVICES = regex(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 MAX_BYTES = 120
-SUFFIXES = {"md": ".md", "text": ".txt", "html": ".html", "json": ".json", "pdf": ".pdf", "epub": ".epub"}
 
 
 def safe_name(title: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from html import escape
 
 from clipwell.content import Element
+from clipwell.content.document_sanitizer import safe_document
 from clipwell.content.numbered import Numbered
-from clipwell.content.whole import safe_document
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import SHEETS
 from clipwell.dom.tags import FADE_ENDED, FADED_IN

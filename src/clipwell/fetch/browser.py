@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.errors import FetchError, InputError, NoBrowserError, StatusError
-from clipwell.fetch.bundling import bundle
+from clipwell.fetch.bundler import bundle
 from clipwell.fetch.chromium import Chromium
 from clipwell.fetch.download import PAGE_TYPES, Limits, download, page_of
 from clipwell.fetch.gate import Gate

@@ -46,6 +46,10 @@ class Selection:
         """The paths of the dropped elements, in document order."""
         return [self.page.tree.path(node) for node in sorted(self.marks.drop)]
 
+    def mark_paths(self) -> dict[str, list[str]]:
+        """Return `keep` and `drop` as JSON data."""
+        return self.marks.as_paths(self.page.tree)
+
     @property
     def is_empty(self) -> bool:
         """Whether it has neither words nor pictures."""

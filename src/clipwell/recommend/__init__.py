@@ -5,5 +5,6 @@ from clipwell.recommend.crowd import METHODS, Crowd
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.sites import site_of
+from clipwell.recommend.teaching import teaches
 
-__all__ = ["METHODS", "Crowd", "MiningSettings", "Recommendation", "RuleFolder", "site_of"]
+__all__ = ["METHODS", "Crowd", "MiningSettings", "Recommendation", "RuleFolder", "site_of", "teaches"]

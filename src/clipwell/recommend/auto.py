@@ -9,11 +9,11 @@ from clipwell.dom import Marks
 from clipwell.dom.arrays import Floats
 from clipwell.page import Page, Selection
 from clipwell.recommend import confidence
-from clipwell.recommend.consensus import Camp
-from clipwell.recommend.reading import Reading
+from clipwell.recommend.analysis import PageAnalysis
+from clipwell.recommend.consensus import Cluster
+from clipwell.recommend.marking import best_marks
 from clipwell.recommend.recommendation import Basis, Recommendation
 from clipwell.recommend.rules import Rule
-from clipwell.recommend.tidying import best_marks
 
 # A template is familiar if this share of some clip's reasons hold on the page. Up to WELL_KNOWN, the cold model
 # makes up for those that do not.
@@ -34,19 +34,19 @@ FITTING = 0.2
 
 class Option(NamedTuple):
     rank: float
-    """Of two camps, the one with more voters wins, unless its pages are less like this one."""
+    """Of two clusters, the one with more voters wins, unless its pages are less like this one."""
     marks: Marks
     confidence: float
-    camp: Camp
+    cluster: Cluster
 
 
 def recommend(
-    page: Page, sources: dict[Basis, Callable[[], list[Camp]]], rules: Callable[[str], Rule | None] | None
+    page: Page, sources: dict[Basis, Callable[[], list[Cluster]]], rules: Callable[[str], Rule | None] | None
 ) -> Recommendation:
     """Each source is asked only if those before it had nothing for the page."""
-    reading = page.derived(Reading)
-    for basis, camps in sources.items():
-        if found := _from_clips(page, reading, camps(), basis):
+    reading = page.derived(PageAnalysis)
+    for basis, clusters in sources.items():
+        if found := _from_clips(page, reading, clusters(), basis):
             return found
     marks, expected = reading.select()
     sureness = confidence.confidence("page", expected)
@@ -55,18 +55,18 @@ def recommend(
     return Recommendation(_proposed(page, marks), "page", sureness)
 
 
-def _from_clips(page: Page, reading: Reading, camps: list[Camp], basis: Basis) -> Recommendation | None:
-    options = [option for camp in camps if (option := _option(reading, camp))]
-    options.sort(key=lambda option: (option.camp.outvoted, -option.rank))
-    if not options or options[0].camp.outvoted:
+def _from_clips(page: Page, reading: PageAnalysis, clusters: list[Cluster], basis: Basis) -> Recommendation | None:
+    options = [option for cluster in clusters if (option := _option(reading, cluster))]
+    options.sort(key=lambda option: (option.cluster.outvoted, -option.rank))
+    if not options or options[0].cluster.outvoted:
         return None
     best, *others = (_proposed(page, marks) for marks in dict.fromkeys(option.marks for option in options))
-    return Recommendation(best, basis, options[0].confidence, options[0].camp.clips, tuple(others))
+    return Recommendation(best, basis, options[0].confidence, options[0].cluster.clips, tuple(others))
 
 
-def _option(reading: Reading, camp: Camp) -> Option | None:
-    placed, alike = camp.model.familiarity(reading.traits)
-    scores, sizes = camp.model.scores(reading.traits), reading.traits.sizes
+def _option(reading: PageAnalysis, cluster: Cluster) -> Option | None:
+    placed, alike = cluster.model.familiarity(reading.traits)
+    scores, sizes = cluster.model.scores(reading.traits), reading.traits.sizes
     # On another kind of page, the site's frame may be all that is familiar, and then nothing scores well.
     if min(placed, scores.max()) < FAMILIAR:
         return None
@@ -78,10 +78,10 @@ def _option(reading: Reading, camp: Camp) -> Option | None:
         return None
     expected = 2 * (wanted @ scores) / (wanted.sum() + sizes @ (scores * (scores > PICTURE)) + 1e-9)
     sureness = confidence.confidence("clips", float(expected), placed, alike)
-    return Option(camp.votes * placed * (alike + 0.1) ** 2, marks, sureness, camp)
+    return Option(cluster.votes * placed * (alike + 0.1) ** 2, marks, sureness, cluster)
 
 
-def _completed(reading: Reading, scores: Floats, placed: float) -> Floats:
+def _completed(reading: PageAnalysis, scores: Floats, placed: float) -> Floats:
     """The site model's scores, with what it lacks on a page that is partly new, and for pictures."""
     if placed < WELL_KNOWN:
         scores = scores + (1 - placed / WELL_KNOWN) * reading.chances
@@ -90,7 +90,7 @@ def _completed(reading: Reading, scores: Floats, placed: float) -> Floats:
     return scores
 
 
-def _settled(reading: Reading, scores: Floats) -> Floats:
+def _settled(reading: PageAnalysis, scores: Floats) -> Floats:
     """Where the clips leave doubt, the page itself tips the balance."""
     sizes = reading.traits.sizes
     if sizes @ (abs(scores - TEXT) < UNDECIDED) <= DOUBT * (sizes @ (scores > TEXT)):
@@ -98,7 +98,7 @@ def _settled(reading: Reading, scores: Floats) -> Floats:
     return scores + COLD_SAY * (reading.chances - scores) + LEAN
 
 
-def _by_rule(reading: Reading, rule: Rule, cold: Marks) -> Marks | None:
+def _by_rule(reading: PageAnalysis, rule: Rule, cold: Marks) -> Marks | None:
     tree, outline = reading.skeleton.tree, reading.skeleton.outline
     marks = rule.marks(tree)
     if marks.keep:

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from clipwell.dom.arrays import Numbers
-from clipwell.network import Matrix, Weights, chance, layer, relu
-from clipwell.recommend.measures import measures, tokens
+from clipwell.neural import Matrix, Weights, chance, layer, relu
+from clipwell.recommend.block_features import measures, tokens
 from clipwell.recommend.skeleton import Skeleton
 
 WEIGHTS = Path(__file__).with_name("cold.npz")

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clipwell.network import Matrix, chance, layer, load_weights
+from clipwell.neural import Matrix, chance, layer, load_weights
 
 WEIGHTS = Path(__file__).with_name("confidence.npz")
 GOOD = 0.85

@@ -1,4 +1,4 @@
-"""Which clips to believe. Clips that agree, or that are of different templates, make one *camp* with one model."""
+"""Which clips to believe. Clips that agree, or that are of different templates, make one *cluster* with one model."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -10,10 +10,10 @@ from statistics import median
 from clipwell.errors import DeadlineError
 from clipwell.mining import mine
 from clipwell.recommend.cic import MiningSettings
-from clipwell.recommend.lessons import Lesson
+from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.site_model import SiteModel
 
-Ballot = tuple[Hashable, Lesson]
+Ballot = tuple[Hashable, TrainingExample]
 """A voter, and one of their lessons."""
 
 # A kind of line becomes an item for each twentieth of the clip that it makes up, so that occupancy weighs content.
@@ -24,33 +24,33 @@ PATTERNS, CAMPS, LESSONS, LEADERS, DEADLINE = 12, 3, 16, 5, 0.1
 ODD, ABSURD = 0.8, 0.15
 # A pick this small, both beside an earlier clip and in characters, is a value for a board and no change of mind.
 SMALL_SHARE, SMALL_SIZE = 0.15, 200
-# What a clip counts for in a camp that it disagrees with.
+# What a clip counts for in a cluster that it disagrees with.
 MINORITY_VOTE = 0.5
 
 
 @dataclass(frozen=True)
-class Camp:
+class Cluster:
     model: SiteModel
     votes: int
     clips: int
     outvoted: bool = False
-    """Such a camp may give an alternative, but never the recommendation."""
+    """Such a cluster may give an alternative, but never the recommendation."""
 
 
-def own_camps(lessons: list[Lesson]) -> list[Camp]:
-    """From one person's lessons, oldest first. Their small picks are the second camp."""
+def own_clusters(lessons: list[TrainingExample]) -> list[Cluster]:
+    """From one person's lessons, oldest first. Their small picks are the second cluster."""
     main, picks = reconciled(lessons)
     return [
-        Camp(SiteModel.fit(chosen := _varied(some), [1.0] * len(chosen)), votes, len(some))
+        Cluster(SiteModel.fit(chosen := _varied(some), [1.0] * len(chosen)), votes, len(some))
         for some, votes in ((main, 1), (picks, 0))
         if some
     ]
 
 
-def reconciled(lessons: list[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
+def reconciled(lessons: list[TrainingExample]) -> tuple[list[TrainingExample], list[TrainingExample]]:
     """One person's main lessons and their small picks, each latest first. The latest wins where they disagree."""
-    main: list[Lesson] = []
-    picks: list[Lesson] = []
+    main: list[TrainingExample] = []
+    picks: list[TrainingExample] = []
     for lesson in lessons:
         small = lesson.size < SMALL_SIZE and any(
             lesson.size < SMALL_SHARE * earlier.size and lesson.agrees_with(earlier) is False for earlier in main
@@ -61,21 +61,21 @@ def reconciled(lessons: list[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
     return main, picks
 
 
-def crowd_camps(ballots: list[Ballot], settings: MiningSettings) -> list[Camp]:
+def crowd_clusters(ballots: list[Ballot], settings: MiningSettings) -> list[Cluster]:
     """From ballots, latest first."""
     suspects = _suspects(ballots)
-    camps: list[list[list[Ballot]]] = []
+    clusters: list[list[list[Ballot]]] = []
     for group in _groups([each for each in ballots if each not in suspects], settings):
-        rivals = (any(_agreement(group[0][1], other) is False for other in camp) for camp in camps)
-        home = next((camp for camp, is_rival in zip(camps, rivals, strict=True) if not is_rival), None)
+        rivals = (any(_agreement(group[0][1], other) is False for other in cluster) for cluster in clusters)
+        home = next((cluster for cluster, is_rival in zip(clusters, rivals, strict=True) if not is_rival), None)
         if home is not None:
             home.append(group)
-        elif len(camps) < CAMPS:
-            camps.append([group])
-    fitted = [_camp(groups, () if place else _minority(camps)) for place, groups in enumerate(camps)]
-    several = any(camp.votes > 1 for camp in fitted)
-    doubted = [replace(_camp([[suspect]]), outvoted=True) for suspect in suspects[:1]]
-    return [replace(camp, outvoted=several and camp.votes == 1) for camp in fitted] + doubted
+        elif len(clusters) < CAMPS:
+            clusters.append([group])
+    fitted = [_cluster(groups, () if place else _minority(clusters)) for place, groups in enumerate(clusters)]
+    several = any(cluster.votes > 1 for cluster in fitted)
+    doubted = [replace(_cluster([[suspect]]), outvoted=True) for suspect in suspects[:1]]
+    return [replace(cluster, outvoted=several and cluster.votes == 1) for cluster in fitted] + doubted
 
 
 def _one_vote_each(ballots: list[Ballot]) -> list[Ballot]:
@@ -90,7 +90,7 @@ def _suspects(ballots: list[Ballot]) -> list[Ballot]:
         return []
     usual = median(lesson.plausibility for _, lesson in latest)
 
-    def is_suspect(voter: Hashable, lesson: Lesson) -> bool:
+    def is_suspect(voter: Hashable, lesson: TrainingExample) -> bool:
         if not lesson.takes_all and lesson.plausibility >= ODD * usual:
             return False
         peers = (theirs for other, theirs in latest if other != voter and theirs.takes_all == lesson.takes_all)
@@ -136,28 +136,28 @@ def _holding_best_pattern(ballots: list[Ballot], settings: MiningSettings) -> li
     ]
 
 
-def _disputes(lesson: Lesson, ballots: list[Ballot]) -> int:
+def _disputes(lesson: TrainingExample, ballots: list[Ballot]) -> int:
     return sum(lesson.agrees_with(other) is False for _, other in ballots[: 2 * LEADERS])
 
 
-def _agreement(lesson: Lesson, group: list[Ballot]) -> bool | None:
+def _agreement(lesson: TrainingExample, group: list[Ballot]) -> bool | None:
     """What most of a group's first ballots say of a lesson."""
     verdicts = Counter(lesson.agrees_with(other) for _, other in group[:LEADERS])
     return verdicts[True] >= verdicts[False] if verdicts[True] or verdicts[False] else None
 
 
-def _minority(camps: list[list[list[Ballot]]]) -> list[Lesson]:
+def _minority(clusters: list[list[list[Ballot]]]) -> list[TrainingExample]:
     """A clip that overlaps the majority's teaches them too, but only what their own pages did not settle."""
-    majority = [lesson for _, lesson in _one_vote_each(list(chain.from_iterable(camps[0])))[:LEADERS]]
-    rivals = [groups[0][0][1] for groups in camps[1:] if len(majority) > 1]
+    majority = [lesson for _, lesson in _one_vote_each(list(chain.from_iterable(clusters[0])))[:LEADERS]]
+    rivals = [groups[0][0][1] for groups in clusters[1:] if len(majority) > 1]
     return [
-        reduce(Lesson.overruled_by, reversed(majority), rival)
+        reduce(TrainingExample.overruled_by, reversed(majority), rival)
         for rival in rivals
         if not rival.takes_all and any(rival.overlaps(lesson) for lesson in majority)
     ]
 
 
-def _camp(groups: list[list[Ballot]], minority: Sequence[Lesson] = ()) -> Camp:
+def _cluster(groups: list[list[Ballot]], minority: Sequence[TrainingExample] = ()) -> Cluster:
     """Takes from each group in turn, so that every template is learned. A voter's clips in a group share one vote."""
     turns = chain.from_iterable(
         zip_longest(*([(number, *ballot) for ballot in group] for number, group in enumerate(groups)))
@@ -166,12 +166,12 @@ def _camp(groups: list[list[Ballot]], minority: Sequence[Lesson] = ()) -> Camp:
     shared = Counter((number, voter) for number, voter, _ in chosen)
     votes = [1 / shared[number, voter] for number, voter, _ in chosen] + [MINORITY_VOTE] * len(minority)
     model = SiteModel.fit([*(lesson for *_, lesson in chosen), *minority], votes)
-    return Camp(model, len({voter for group in groups for voter, _ in group}), sum(map(len, groups)))
+    return Cluster(model, len({voter for group in groups for voter, _ in group}), sum(map(len, groups)))
 
 
-def _varied(lessons: list[Lesson]) -> list[Lesson]:
+def _varied(lessons: list[TrainingExample]) -> list[TrainingExample]:
     """The latest lessons, making room for the latest of each template."""
-    firsts: list[Lesson] = []
+    firsts: list[TrainingExample] = []
     for lesson in lessons if len(lessons) > LESSONS else ():
         if not any(lesson.agrees_with(first) for first in firsts):
             firsts.append(lesson)

@@ -6,11 +6,12 @@ from clipwell.errors import InputError
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
 from clipwell.recommend.cic import Logs, MiningSettings
-from clipwell.recommend.history import Clip, History
+from clipwell.recommend.history import History, LearnedClip
 from clipwell.recommend.main_content import main_content
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import Rule
 from clipwell.recommend.sites import site_of
+from clipwell.recommend.teaching import teaches
 
 METHODS = ("auto", "cic", "mfi", "main")
 
@@ -30,11 +31,16 @@ class Crowd:
     def add(self, selection: Selection, user: str | None = None) -> None:
         if not selection.marks.keep:
             raise InputError("the selection keeps nothing, so there is nothing to learn")
-        self._sites.setdefault(site_of(selection.page.address), History(self._settings)).add(Clip.of(selection, user))
+        if not teaches(selection):
+            return
+        self._sites.setdefault(site_of(selection.page.address), History(self._settings)).add(
+            LearnedClip.of(selection, user)
+        )
 
     def remove(self, selection: Selection, user: str | None = None) -> None:
         """Take back one `add` of the selection by that user."""
-        self._history(selection.page).remove(selection, user)
+        if teaches(selection):
+            self._history(selection.page).remove(selection, user)
 
     def recommend(self, page: Page, method: str = "auto", user: str | None = None) -> Recommendation:
         """The user's own clips come first, then everybody's. Where none fits the page, it is judged by itself."""
@@ -43,7 +49,7 @@ class Crowd:
         history = self._history(page)
         if method == "auto":
             return auto.recommend(
-                page, {"own": lambda: history.own_camps(user), "crowd": history.crowd_camps}, self._rules
+                page, {"own": lambda: history.own_clusters(user), "crowd": history.crowd_clusters}, self._rules
             )
         if method != "main" and (found := self._by_paths(page, history, method, user)):
             return found

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.recommend.cic import MiningSettings
-from clipwell.recommend.consensus import Ballot, Camp, crowd_camps, own_camps, reconciled
-from clipwell.recommend.lessons import Lesson
+from clipwell.recommend.consensus import Ballot, Cluster, crowd_clusters, own_clusters, reconciled
+from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.paths import Labelled, Path
 
 # Past this many clips, whoever has the most loses their oldest. Everybody keeps one.
@@ -20,38 +20,35 @@ READY = 32
 
 
 @dataclass(frozen=True, eq=False)
-class Clip:
+class LearnedClip:
     user: str | None
     digest: bytes
-    corrected: bool
-    lesson: Lesson
+    lesson: TrainingExample
     paths: list[Path]
 
     @classmethod
-    def of(cls, selection: Selection, user: str | None) -> "Clip":
+    def of(cls, selection: Selection, user: str | None) -> "LearnedClip":
         paths = Labelled(selection.page.tree).paths(selection.marks)
-        return cls(user, _digest(selection, user), not selection.recommended, Lesson.of(selection), paths)
+        return cls(user, _digest(selection, user), TrainingExample.of(selection), paths)
 
 
 class History:
     def __init__(self, settings: MiningSettings) -> None:
         self._settings = settings
-        self._clips: dict[bytes, Clip] = {}
+        self._clips: dict[bytes, LearnedClip] = {}
         self._added = Counter[bytes]()
         self._held = Counter[str | None]()
-        self._crowd: list[Camp] | None = None
-        self._own: dict[str, list[Camp]] = {}
+        self._crowd: list[Cluster] | None = None
+        self._own: dict[str, list[Cluster]] = {}
 
     @property
-    def clips(self) -> list[Clip]:
+    def clips(self) -> list[LearnedClip]:
         """Oldest first. A user's repeats of one clip count as one, at the time of the last."""
         return list(self._clips.values())
 
-    def add(self, clip: Clip) -> None:
+    def add(self, clip: LearnedClip) -> None:
         digest, user = clip.digest, clip.user
-        if earlier := self._clips.get(digest):
-            clip = earlier if earlier.corrected else clip
-            self._discard(digest)
+        self._discard(digest)
         self._added[digest] += 1
         self._clips[digest] = clip
         self._held[user] += 1
@@ -70,30 +67,25 @@ class History:
             del self._added[digest]
             self._discard(digest)
 
-    def own_camps(self, user: str | None) -> list[Camp]:
-        """A recommendation that was saved as it came is no pick of one's own, to put ahead of the crowd."""
+    def own_clusters(self, user: str | None) -> list[Cluster]:
         if user is None or not self._held[user]:
             return []
         if user not in self._own:
             if len(self._own) >= READY:
                 del self._own[next(iter(self._own))]
-            self._own[user] = own_camps(
-                [clip.lesson for clip in self._clips.values() if clip.user == user and clip.corrected]
-            )
+            self._own[user] = own_clusters([clip.lesson for clip in self._clips.values() if clip.user == user])
         return self._own[user]
 
-    def crowd_camps(self) -> list[Camp]:
+    def crowd_clusters(self) -> list[Cluster]:
         if self._crowd is None:
-            # Uncorrected clips only echo what was recommended, so they vote only where nobody has corrected.
-            clips = [clip for clip in self._clips.values() if clip.corrected] or self.clips
-            by_voter: dict[object, list[Lesson]] = defaultdict(list)
-            for clip in reversed(clips):
+            by_voter: dict[object, list[TrainingExample]] = defaultdict(list)
+            for clip in reversed(self.clips):
                 by_voter[clip.digest if clip.user is None else clip.user].append(clip.lesson)
             ballots: list[Ballot] = []
             for voter, lessons in list(by_voter.items())[:VOTERS]:
                 main, picks = reconciled(lessons[: 2 * BALLOTS][::-1])
                 ballots += [(voter, lesson) for lesson in main[:BALLOTS] + picks[:1]]
-            self._crowd = crowd_camps(ballots, self._settings)
+            self._crowd = crowd_clusters(ballots, self._settings)
         return self._crowd
 
     def _discard(self, digest: bytes) -> None:

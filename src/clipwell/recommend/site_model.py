@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clipwell.dom.arrays import Floats, Numbers, among, range_sums, sums_by
-from clipwell.recommend.lessons import Lesson
+from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.traits import INHERITED, KIND_BITS, LASTING, SCALES, Keys, Traits
 
 RIDGE = 3
@@ -33,7 +33,7 @@ class SiteModel:
     """Every kind of line on the clips' pages."""
 
     @classmethod
-    def fit(cls, lessons: list[Lesson], votes: list[float]) -> "SiteModel":
+    def fit(cls, lessons: list[TrainingExample], votes: list[float]) -> "SiteModel":
         each = [lesson.traits for lesson in lessons]
         starts = np.cumsum([0, *(len(traits.ends) for traits in each)])[:-1]
         design = _Design(
@@ -100,7 +100,7 @@ def _solve(design: _Design, columns: Numbers, importance: Floats, wanted: Floats
     return weights
 
 
-def _importance(lessons: list[Lesson], votes: list[float]) -> Floats:
+def _importance(lessons: list[TrainingExample], votes: list[float]) -> Floats:
     """For each block. What the middle clip keeps comes to 100, so that no clip counts more for being short."""
     sizes = [lesson.traits.sizes.astype(float) ** LENGTH_POWER for lesson in lessons]
     usual = np.median([some[lesson.kept].sum() for some, lesson in zip(sizes, lessons, strict=True)])

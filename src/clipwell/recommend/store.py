@@ -14,13 +14,14 @@ import numpy as np
 from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
-from clipwell.recommend.consensus import Camp, own_camps
+from clipwell.recommend.consensus import Cluster, own_clusters
 from clipwell.recommend.crowd import Crowd
-from clipwell.recommend.lessons import Lesson
+from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.site_model import SiteModel
 from clipwell.recommend.sites import site_of
+from clipwell.recommend.teaching import teaches
 
 OWNER = "owner"
 
@@ -31,10 +32,12 @@ class ClipStore:
     def __init__(self, home: Path) -> None:
         self._folder, self.rules = home / "learned", RuleFolder(home / "rules")
         self._crowds: dict[str, Crowd] = {}
-        self._camps: dict[str, list[Camp]] = {}
+        self._clusters: dict[str, list[Cluster]] = {}
 
-    def add(self, selection: Selection) -> str:
-        """Keep the selection in place of any earlier one of the very same page, and return its site."""
+    def add(self, selection: Selection) -> str | None:
+        """Keep a selection in place of any earlier one of the very same page. Return its site, or None if it teaches nothing."""
+        if not teaches(selection):
+            return None
         page = selection.page
         site = site_of(page.address)
         for folder in (self._folder.parent, self._folder, self._site_folder(site)):
@@ -46,7 +49,7 @@ class ClipStore:
     def recommend(self, page: Page, method: str = "auto") -> Recommendation:
         site = site_of(page.address) if self._folder.exists() else None
         if method == "auto":
-            return auto.recommend(page, {"own": lambda: self._camps_of(site) if site else []}, self.rules)
+            return auto.recommend(page, {"own": lambda: self._clusters_of(site) if site else []}, self.rules)
         return (self._crowd_of(site) if site else Crowd()).recommend(page, method, OWNER)
 
     def sites(self) -> list[str]:
@@ -67,17 +70,17 @@ class ClipStore:
             self._crowds[site] = crowd
         return self._crowds[site]
 
-    def _camps_of(self, site: str) -> list[Camp]:
-        if site not in self._camps:
+    def _clusters_of(self, site: str) -> list[Cluster]:
+        if site not in self._clusters:
             files = self.files(site)
-            self._camps[site] = _cached_camps(files, self._site_folder(site) / "models.npz") if files else []
-        return self._camps[site]
+            self._clusters[site] = _cached_clusters(files, self._site_folder(site) / "models.npz") if files else []
+        return self._clusters[site]
 
     def _site_folder(self, site: str) -> Path:
         return self._folder / quote(site, safe="")
 
 
-def _cached_camps(clips: list[Path], cache_file: Path) -> list[Camp]:
+def _cached_clusters(clips: list[Path], cache_file: Path) -> list[Cluster]:
     """The cache holds as long as neither the clips nor the code that learns from them has changed."""
     sources = [*clips, *Path(__file__).parent.glob("*.*"), *Path(__file__).parents[1].glob("dom/*.py")]
     stamp = repr(sorted((path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in sources))
@@ -89,12 +92,16 @@ def _cached_camps(clips: list[Path], cache_file: Path) -> list[Camp]:
     ):
         if saved["stamp"] == stamp:
             return [
-                Camp(SiteModel(*(saved[f"{name} {number}"] for name in names)), votes, count)
+                Cluster(SiteModel(*(saved[f"{name} {number}"] for name in names)), votes, count)
                 for number, (votes, count) in enumerate(saved["counts"].tolist())
             ]
-    camps = own_camps([Lesson.of(Selection.load(path)) for path in clips])
-    arrays = {f"{name} {number}": getattr(camp.model, name) for number, camp in enumerate(camps) for name in names}
-    np.savez(data := io.BytesIO(), stamp=stamp, counts=[(camp.votes, camp.clips) for camp in camps], **arrays)
+    clusters = own_clusters([TrainingExample.of(Selection.load(path)) for path in clips])
+    arrays = {
+        f"{name} {number}": getattr(cluster.model, name) for number, cluster in enumerate(clusters) for name in names
+    }
+    np.savez(
+        data := io.BytesIO(), stamp=stamp, counts=[(cluster.votes, cluster.clips) for cluster in clusters], **arrays
+    )
     with suppress(OSError):  # a folder that cannot be written only costs time
         write_atomically(cache_file, data.getvalue(), private=True)
-    return camps
+    return clusters

@@ -8,7 +8,7 @@ from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from clipwell.server.accounts import limits
+from clipwell.server.accounts import rate_limit
 from clipwell.server.accounts.models import Account, Group, Token
 from clipwell.server.boards.models import Board
 from clipwell.server.clips.models import Clip, StoredPage
@@ -26,7 +26,7 @@ def account(request: HttpRequest) -> Account:
         raise PermissionDenied
     if not hasattr(request, "is_counted"):  # here, since only now is a token's account known
         vars(request)["is_counted"] = True
-        limits.count_request(found)
+        rate_limit.count_request(found)
     return found
 
 

@@ -12,7 +12,7 @@ FULL = "the server cannot write, since its disk is full or failing; nothing was 
 AWAY = "the server cannot use its database just now; try again in a moment"
 
 
-def let_go() -> None:
+def release_connection() -> None:
     """Before waiting for another site, since PostgreSQL's connections are few."""
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
@@ -30,7 +30,7 @@ def explained() -> Iterator[None]:
         raise ClipwellError(f"the database cannot be used: {error}") from None
 
 
-def trouble(error: BaseException | None) -> tuple[int, str] | None:
+def classify_outage(error: BaseException | None) -> tuple[int, str] | None:
     """The HTTP status and the cause, if the error is the machine's and not the program's."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return 507, FULL

@@ -49,7 +49,7 @@ def note_rows_in_use(request: HttpRequest, model: type[Model], keys: Collection[
 
 
 def _deleted_meanwhile(request: HttpRequest, error: Exception) -> HttpResponse | None:
-    if isinstance(error, Http404 | PermissionDenied) or database.trouble(error):
+    if isinstance(error, Http404 | PermissionDenied) or database.classify_outage(error):
         return None
     for model, keys in vars(request).get("rows_in_use", ()):
         if model._default_manager.filter(pk__in=keys).count() < len(keys):
@@ -126,5 +126,5 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def failed(request: HttpRequest) -> HttpResponse:
-    status, cause = database.trouble(sys.exception()) or (500, "try again; the server's log has the details")
+    status, cause = database.classify_outage(sys.exception()) or (500, "try again; the server's log has the details")
     return _problem(request, status, "Something went wrong here", sentence(cause))

@@ -86,14 +86,14 @@ INSTALLED_APPS = [
     "clipwell.server.operating",
 ]
 MIDDLEWARE = [
-    "clipwell.server.policies.secure",
+    "clipwell.server.csp.secure",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "clipwell.server.accounts.entering.LoginRequired",
+    "clipwell.server.views.auth.LoginRequired",
     "clipwell.server.errors.Explaining",
 ]
 TEMPLATES = [

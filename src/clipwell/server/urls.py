@@ -3,17 +3,24 @@
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path
 
-from clipwell.server import api, api_docs, errors
-from clipwell.server.accounts import administering, entering
-from clipwell.server.accounts import views as account
-from clipwell.server.boards import views as boards
-from clipwell.server.clips.views import learned, library, picking
-from clipwell.server.extension import views as extension
-from clipwell.server.live import views as live
-from clipwell.server.operating import views as operating
-from clipwell.server.transfer import views as transfer
+from clipwell.server import errors
+from clipwell.server.api import root
+from clipwell.server.views import (
+    account,
+    admin,
+    api_docs,
+    auth,
+    boards,
+    extension,
+    imports,
+    learned,
+    library,
+    live,
+    picker,
+    status,
+)
 
-api_urls = api.api.urls
+api_urls = root.api.urls
 for route in api_urls[0]:
     login_not_required(route.callback)  # type: ignore[type-var]
 
@@ -31,13 +38,13 @@ urlpatterns = [
     path("boards/<int:board_id>/tiles/<int:tile_id>", boards.tile),
     path("shared/<str:key>", boards.shared, name="shared"),
     path("shared/<str:key>/tiles/<int:tile_id>", boards.shared_tile),
-    path("import", transfer.import_files, name="import"),
-    path("imports", transfer.imports, name="imports"),
-    path("imports/<int:batch_id>", transfer.batch, name="batch"),
-    path("new", picking.new, name="new"),
-    path("pages/<uuid:page_id>", picking.picker, name="picker"),
-    path("pages/<uuid:page_id>/view", picking.page_view, name="page-view"),
-    path("pages/<uuid:page_id>/asset", picking.asset, name="asset"),
+    path("import", imports.import_files, name="import"),
+    path("imports", imports.imports, name="imports"),
+    path("imports/<int:batch_id>", imports.batch, name="batch"),
+    path("new", picker.new, name="new"),
+    path("pages/<uuid:page_id>", picker.picker, name="picker"),
+    path("pages/<uuid:page_id>/view", picker.page_view, name="page-view"),
+    path("pages/<uuid:page_id>/asset", picker.asset, name="asset"),
     path("learned", learned.learned, name="learned"),
     path("account", account.account, name="account"),
     path("account/sharing", account.sharing, name="sharing"),
@@ -47,13 +54,13 @@ urlpatterns = [
     path("extension/clipwell-extension.zip", extension.package, name="extension-package"),
     path("extension/connect", extension.connect),
     path("manifest.webmanifest", extension.web_manifest, name="web-manifest"),
-    path("people", administering.people_page, name="people"),
-    path("settings", administering.settings_page, name="settings"),
-    path("status", operating.status_page, name="status"),
-    path("login", entering.log_in, name="login"),
-    path("logout", entering.log_out, name="logout"),
-    path("join/<str:key>", entering.join, name="join"),
-    path("healthz", operating.health),
+    path("people", admin.people_page, name="people"),
+    path("settings", admin.settings_page, name="settings"),
+    path("status", status.status_page, name="status"),
+    path("login", auth.log_in, name="login"),
+    path("logout", auth.log_out, name="logout"),
+    path("join/<str:key>", auth.join, name="join"),
+    path("healthz", status.health),
     path("api/v1/docs", api_docs.docs, name="api-docs"),
     path("api/v1/", api_urls),
 ]

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from django.db import close_old_connections, connection
 
 from clipwell.server.accounts import logins
-from clipwell.server.clips import keeping, library
-from clipwell.server.database import let_go
+from clipwell.server.clips import assets, library
+from clipwell.server.database import release_connection
 from clipwell.server.live import alerts, delivery, hosts, schedule
 from clipwell.server.operating import status
 from clipwell.server.transfer import bookmarks
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 # Each job, and the seconds between its rounds. A job returns whether there may be more to do at once.
 JOBS: list[tuple[Callable[[], bool], float]] = [
-    (keeping.keep_next, 2),
+    (assets.keep_next, 2),
     (schedule.start_due, 1),
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
@@ -33,7 +33,7 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
 @contextmanager
 def working() -> Iterator[None]:
     status.forget_dead_workers()
-    let_go()
+    release_connection()
     stopped = threading.Event()
     for job, pause in JOBS:
         threading.Thread(target=_repeat, args=[job, pause, stopped], daemon=True).start()
@@ -52,6 +52,6 @@ def _repeat(job: Callable[[], bool], pause: float, stopped: threading.Event) -> 
                 continue
         except Exception:
             logger.exception("%s.%s failed, and will be tried again", job.__module__, job.__name__)
-        let_go()
+        release_connection()
         stopped.wait(pause)
     connection.close()

@@ -3,8 +3,8 @@
 import numpy as np
 
 from clipwell.dom.arrays import among
-from clipwell.track.fields import Translation
 from clipwell.track.index import Index
+from clipwell.track.token_index import Translation
 
 
 class Comparison:

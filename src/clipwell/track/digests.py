@@ -6,7 +6,7 @@ from itertools import islice
 from zlib import crc32
 
 from clipwell.content.amounts import MAX_PRICE_BOX, find_mentions
-from clipwell.content.notes import REFERENCES
+from clipwell.content.footnotes import REFERENCES
 from clipwell.content.states import STRUCK
 from clipwell.dom import Marks, Tree, notices
 from clipwell.dom.dates import RELATIVE_TIME

@@ -14,7 +14,7 @@ from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.dom.tokens import name_words, namings
 from clipwell.dom.words import words, words_of_each
-from clipwell.track.fields import Field
+from clipwell.track.token_index import Field
 
 LETTERS, DIGITS = re.compile(r"[^\W\d]+(?: [^\W\d]+)*"), re.compile(r"\d+")
 # Longer text is prose, whose shape is only its length.

@@ -5,12 +5,12 @@ from typing import Protocol
 import numpy as np
 
 from clipwell.dom.arrays import Flags, Numbers
-from clipwell.network import Matrix, load_weights
+from clipwell.neural import Matrix, load_weights
 from clipwell.track.comparison import Comparison
+from clipwell.track.features import Target
 from clipwell.track.finding import Finding
 from clipwell.track.index import Index
 from clipwell.track.ranker import WEIGHTS, rank
-from clipwell.track.target import Target
 
 GUESSES = 3
 # A guess less likely than this is not worth a person's look.

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from clipwell.dom.arrays import Numbers
-from clipwell.network import Matrix, layer, relu
+from clipwell.neural import Matrix, layer, relu
 
 WEIGHTS = Path(__file__).with_name("ranker.npz")
 SHORTLIST = 24

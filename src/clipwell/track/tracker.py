@@ -15,7 +15,7 @@ from clipwell.track.identity import describe_other_page
 from clipwell.track.intent import Follow, check_follow, describe_intent, follows_position
 from clipwell.track.match import Match
 from clipwell.track.paper import PaperMatcher
-from clipwell.track.ranked import RankedMatcher
+from clipwell.track.ranked_matcher import RankedMatcher
 
 METHODS = ("auto", "awtm", "edtm")
 # Only a match this sure is learned from, and only one this sure can outvote what a person picked.

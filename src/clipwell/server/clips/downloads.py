@@ -1,8 +1,6 @@
 """Selections as files."""
 
-import json
 from collections.abc import Sequence
-from typing import Literal
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -12,26 +10,15 @@ from django.utils.http import content_disposition_header
 from clipwell import export
 from clipwell.errors import InputError
 from clipwell.export.chapters import Chapter, title_of
-from clipwell.export.names import SUFFIXES, safe_name
+from clipwell.export.formats import FORMATS, Needs, WriteOptions
+from clipwell.export.names import safe_name
 from clipwell.page import Selection
-from clipwell.server import outside, policies
-from clipwell.server.clips import keeping, learning, pages
+from clipwell.server import csp, fetching
+from clipwell.server.clips import assets, learning, pages
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.database import let_go
+from clipwell.server.database import release_connection
 
-Format = Literal["md", "text", "html", "json", "pdf", "epub", "look", "clip"]
-TYPES = {
-    "md": "text/markdown; charset=utf-8",
-    "text": "text/plain; charset=utf-8",
-    "html": "text/html; charset=utf-8",
-    "look": "text/html; charset=utf-8",
-    "json": "application/json",
-    "pdf": "application/pdf",
-    "epub": "application/epub+zip",
-    "clip": "application/octet-stream",
-}
 MAX_CLIPS = 500
-WITH_PICTURES = {"html", "pdf", "epub", "look", "clip"}
 MISSING_PICTURES = "Clipwell-Missing-Pictures"
 
 
@@ -50,18 +37,21 @@ def chapters_of(clips: QuerySet[Clip], ids: Sequence[int]) -> list[Chapter]:
 
 def download_clip(clip: Clip, format_name: str, layout: export.Layout, *, original: bool) -> HttpResponse:
     """Export one clip, after another try at the pictures that have failed for the moment."""
-    if layout.images and format_name in WITH_PICTURES and clip.retry_due:
-        keeping.retry_soon(clip)
+    if _has_pictures(format_name, layout) and clip.retry_due:
+        assets.retry_soon(clip)
     return download([chapter_of(clip, original=original)], format_name, layout)
 
 
 def download(chapters: list[Chapter], format_name: str, layout: export.Layout, title: str = "") -> HttpResponse:
-    if format_name not in TYPES or (len(chapters) > 1 and format_name in ("look", "clip", "json")):
-        raise InputError("several clips can be one md, text, html, pdf or epub file")
-    response = policies.foreign(_written(chapters, format_name, layout, title), TYPES[format_name])
-    name = safe_name(title or title_of(chapters)) + (SUFFIXES | {"look": ".html", "clip": ".clip"})[format_name]
+    file_format = FORMATS[format_name]
+    if len(chapters) > 1 and not file_format.holds_several:
+        *others, last = (name for name, each in FORMATS.items() if each.holds_several)
+        raise InputError(f"several clips can be one {', '.join(others)} or {last} file")
+    options = WriteOptions(layout, title, front_matter=layout.source, print_to_pdf=_print_to_pdf)
+    response = csp.foreign(file_format.write(chapters, options), file_format.media_type)
+    name = safe_name(title or title_of(chapters)) + file_format.suffix
     response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
-    if layout.images and format_name in WITH_PICTURES and (count := _count_missing_pictures(chapters)):
+    if _has_pictures(format_name, layout) and (count := _count_missing_pictures(chapters)):
         response.headers[MISSING_PICTURES] = count
     return response
 
@@ -78,30 +68,19 @@ def teaching(
 ) -> HttpResponse:
     """Export an unsaved selection, and record it as a lesson."""
     if not stored.captured:  # a browser has said what a captured page hides
-        selection = keeping.with_stylesheets(stored, selection)
-    if layout.images and format_name in WITH_PICTURES:
-        selection = keeping.with_assets(stored, selection, styles=format_name in ("look", "clip")).selection
+        selection = assets.with_stylesheets(stored, selection)
+    if _has_pictures(format_name, layout):
+        selection = assets.with_assets(stored, selection, styles=FORMATS[format_name].needs is Needs.STYLES).selection
     response = download([Chapter([selection], title)], format_name, layout)
     with transaction.atomic():
         learning.teach(stored, selection)
     return response
 
 
-def _written(chapters: list[Chapter], format_name: str, layout: export.Layout, title: str) -> str | bytes:
-    first: Selection = chapters[0].pages[0]
-    match format_name:
-        case "md":
-            return export.markdown(chapters, front_matter=layout.source, images=layout.images) + "\n"
-        case "text":
-            return "\n\n".join(chapter.pages[0].text() for chapter in chapters) + "\n"
-        case "json":
-            return json.dumps(export.record(first, chapters[0].name))
-        case "epub":
-            return export.epub(chapters, title=title, images=layout.images, source=layout.source)
-        case "look":
-            return export.original_look(first)
-        case "clip":
-            return first.to_bytes()
-    document = export.html(chapters, layout)
-    let_go()
-    return outside.browser().print(document).pdf if format_name == "pdf" else document
+def _print_to_pdf(document: str) -> bytes:
+    release_connection()
+    return fetching.browser().print(document).pdf
+
+
+def _has_pictures(format_name: str, layout: export.Layout) -> bool:
+    return layout.images and FORMATS[format_name].needs is not Needs.NOTHING

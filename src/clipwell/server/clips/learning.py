@@ -8,8 +8,8 @@ from django.db.models import Count, Max, Q, QuerySet
 
 from clipwell.home import home
 from clipwell.page import Page, Selection
-from clipwell.recommend import MiningSettings, Recommendation, auto, history, site_of
-from clipwell.recommend.consensus import Camp
+from clipwell.recommend import MiningSettings, Recommendation, auto, history, site_of, teaches
+from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.store import ClipStore
 from clipwell.server.accounts import tuning
 from clipwell.server.accounts.models import Account
@@ -24,24 +24,23 @@ LOOKED_AT = 5000
 
 def recommend(account: Account, page: Page) -> Recommendation:
     of_site, mining = (
-        _in_force().filter(site=site_of(storable(page.address or ""))[:255]).order_by("-id"),
+        _in_force().filter(corrected=True, site=site_of(storable(page.address or ""))[:255]).order_by("-id"),
         tuning.current().mining,
     )
 
-    def own() -> list[Camp]:
-        lessons = of_site.filter(owner=account, corrected=True).values_list("id", "digest")[:OWN]
-        return _camps(tuple(lessons), mining, own=str(account.pk))
+    def own() -> list[Cluster]:
+        lessons = of_site.filter(owner=account).values_list("id", "digest")[:OWN]
+        return _clusters(tuple(lessons), mining, own=str(account.pk))
 
-    def crowd() -> list[Camp]:
+    def crowd() -> list[Cluster]:
         taken, lessons = Counter[int](), list[tuple[int, str]]()
         # A page with no address belongs to no site that others could know.
-        # A suggestion that was saved as it came is somebody else's pick, which must end when they withdraw it.
-        shared = of_site.filter(owner__shares=True, owner__is_active=True, corrected=True).exclude(page__address="")
+        shared = of_site.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
         for owner, key, digest in shared.values_list("owner", "id", "digest")[:LOOKED_AT]:
             taken[owner] += 1
             if taken[owner] <= EACH and len(lessons) < CROWD:
                 lessons.append((key, digest))
-        return _camps(tuple(lessons), mining)
+        return _clusters(tuple(lessons), mining)
 
     return auto.recommend(page, {"own": own, "crowd": crowd}, ClipStore(home()).rules)
 
@@ -56,13 +55,12 @@ def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) ->
     earlier = Lesson.objects.filter(Q(page__in=same, clip=None) | (Q(clip=clip) if clip else Q()))
     digest = pages.digest_of(selection)
     # What was corrected and printed is recommended from then on, and is still a correction when it is saved.
-    corrected = not selection.recommended or earlier.filter(digest=digest, corrected=True).exists()
+    corrected = teaches(selection) or earlier.filter(digest=digest, corrected=True).exists()
     earlier.delete()
     Lesson.objects.create(
         owner_id=stored.owner_id,
         page=stored,
-        keep=selection.keep,
-        drop=selection.drop,
+        **selection.mark_paths(),
         digest=digest,
         clip=clip,
         site=stored.site,
@@ -99,19 +97,16 @@ def _in_force() -> QuerySet[Lesson]:
 
 
 @lru_cache(maxsize=128)
-def _camps(lessons: tuple[tuple[int, str], ...], mining: MiningSettings, own: str | None = None) -> list[Camp]:
+def _clusters(lessons: tuple[tuple[int, str], ...], mining: MiningSettings, own: str | None = None) -> list[Cluster]:
     """From lessons, latest first: the crowd's, or one person's own."""
     made = history.History(mining)
     for clip in filter(None, (_learned(*lesson) for lesson in reversed(lessons))):
         made.add(clip)
-    return made.own_camps(own) if own else made.crowd_camps()
+    return made.own_clusters(own) if own else made.crowd_clusters()
 
 
 @lru_cache(maxsize=1024)
-def _learned(lesson_id: int, digest: str) -> history.Clip | None:
+def _learned(lesson_id: int, digest: str) -> history.LearnedClip | None:
     if not (lesson := Lesson.objects.select_related("page").filter(pk=lesson_id, digest=digest).first()):
         return None
-    selection = pages.selection_of(lesson)
-    return history.Clip.of(
-        Selection(selection.page, selection.marks, recommended=not lesson.corrected), str(lesson.owner_id)
-    )
+    return history.LearnedClip.of(pages.selection_of(lesson), str(lesson.owner_id))

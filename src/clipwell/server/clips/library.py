@@ -17,7 +17,6 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, learning, pages, search
 from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
 from clipwell.server.errors import ConflictError
-from clipwell.server.live.models import Live
 from clipwell.server.text import one_line, storable
 
 UNDO_FOR, DRAFT_LIFE = timedelta(days=30), timedelta(days=1)
@@ -153,7 +152,12 @@ def erase(clips: QuerySet[Clip]) -> None:
     """For good, with the pages that nothing else needs."""
     with transaction.atomic():
         # A check or an edit that is under way finishes first, or finds the clip gone. A check locks its live row first.
-        list(Live.objects.select_for_update().filter(clip__in=clips).values_list("pk"))
+        list(
+            clips.filter(live__isnull=False)
+            .select_related("live")
+            .only("live__revision")
+            .select_for_update(of=["live"])
+        )
         list(clips.select_for_update(of=["self"]).values_list("pk"))
         stored = list(
             set(chain(*clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")))

@@ -120,6 +120,7 @@ class Lesson(Marked):
     clip = models.ForeignKey(Clip, models.CASCADE, null=True, related_name="lessons")
     site = models.CharField(max_length=255)
     corrected = models.BooleanField()
+    """What `recommend.teaches` said of it. Any other is only listed."""
 
     class Meta:
         indexes = [models.Index(fields=["site", "owner", "-id"], name="lessons")]

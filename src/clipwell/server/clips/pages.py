@@ -15,22 +15,21 @@ from clipwell.export.assets import stylesheet_urls
 from clipwell.fetch.browser import Loaded
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
-from clipwell.server import outside
-from clipwell.server.accounts import limits
+from clipwell.server import fetching
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import blobs
+from clipwell.server.clips import blobs, quota
 from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
 from clipwell.server.text import storable
 
 
 def obtain(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
     """The page that was sent, or else the one at the URL."""
-    url = outside.full_url(url) if url else None
+    url = fetching.full_url(url) if url else None
     if html is not None:
         return Loaded(Page(html, url), False, {})
     if not url:
         raise InputError("give the address of a page, or the page itself")
-    return outside.load(url, render=render)
+    return fetching.load(url, render=render)
 
 
 def store(
@@ -43,7 +42,7 @@ def store(
 ) -> StoredPage:
     source, address = blobs.packed(page.tree.source.encode(errors="replace")), storable(page.address or "")
     with transaction.atomic():
-        limits.take_room(owner.pk, len(source.data))
+        quota.take_room(owner.pk, len(source.data))
         blobs.save([source])
         stored = StoredPage.objects.create(
             owner=owner,
@@ -77,7 +76,7 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
         for url, asset in assets.items()
     ]
     with transaction.atomic():
-        limits.take_room(stored.owner_id, sum(len(row.blob.data) for row in rows))
+        quota.take_room(stored.owner_id, sum(len(row.blob.data) for row in rows))
         blobs.save([row.blob for row in rows])
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
-from clipwell.server.boards import boards
+from clipwell.server.boards import service as board_service
 from clipwell.server.boards.models import Board
-from clipwell.server.clips import keeping, library, pages
+from clipwell.server.clips import assets, library, pages
 from clipwell.server.live.models import Live
 
 # Each sample, its tile's title, what is kept of it, and its place.
@@ -21,12 +21,12 @@ SECONDS = 10
 
 
 def make_board(account: Account, samples: dict[str, str]) -> None:
-    board = boards.rename(Board(owner=account), "Morning")
+    board = board_service.rename(Board(owner=account), "Morning")
     for sample, title, keep, place in TILES:
         page = pages.obtain(samples[sample], None).page
         clip = library.add(
             pages.store(account, page), replace(page.select(keep), width=1000), library.Details(title), teaches=False
         )
-        keeping.keep_soon(clip)
-        boards.add_tile(board, clip, place)
+        assets.keep_soon(clip)
+        board_service.add_tile(board, clip, place)
     Live.objects.update(interval=SECONDS, due=timezone.now(), on_change=True)

@@ -13,11 +13,11 @@ from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusE
 from clipwell.page import Asset, Page, Selection
 from clipwell.pipeline.checking import CheckResult, Watch, check_page, failure_of
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
-from clipwell.server import outside
+from clipwell.server import fetching
 from clipwell.server.accounts import tuning
-from clipwell.server.clips import keeping, pages
+from clipwell.server.clips import assets, pages
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.database import trouble
+from clipwell.server.database import classify_outage
 from clipwell.server.live import outcomes, sharing, versions
 from clipwell.server.live.models import Live
 from clipwell.track import Match, Tracker
@@ -45,7 +45,7 @@ def refresh(lives: list[Live], *, may_alert: bool = True) -> RefreshResult:
     first = lives[0]
     validators = first.validators if all(live.validators == first.validators for live in lives) else {}
     try:
-        loaded = outside.load(first.url, render=first.render or None, validators=validators)
+        loaded = fetching.load(first.url, render=first.render or None, validators=validators)
     except NotModifiedError:
         for live in lives:
             outcomes.record_unchanged(live, CheckResult("found"), validators)
@@ -62,7 +62,7 @@ def refresh(lives: list[Live], *, may_alert: bool = True) -> RefreshResult:
 def is_public(live: Live) -> bool:
     """Whether the server, as a stranger, finds just the words that the clip has."""
     try:
-        page = outside.load(live.url, PUBLIC_TRIAL_SECONDS).page
+        page = fetching.load(live.url, PUBLIC_TRIAL_SECONDS).page
     except ClipwellError:
         return False
     result = FetchedPage(page).look_for(live)
@@ -101,7 +101,7 @@ class FetchedPage:
             except InputError as error:
                 outcomes.record_failure(live, CheckResult("unsure", str(error)))
             except Exception as error:  # one clip must not hold up the others, nor be tried again at once
-                if trouble(error):  # which says nothing of the clip
+                if classify_outage(error):  # which says nothing of the clip
                     raise
                 if not Live.objects.filter(pk=live.pk).exists():  # it was erased meanwhile
                     continue
@@ -169,11 +169,11 @@ class FetchedPage:
         """Store the stylesheets that the selection was read with, its pictures and, for a tile, its fonts."""
         pages.add_assets(stored, stylesheets_of(selection))
         has_tiles = live.clip.tiles.exists()
-        fetched = keeping.Fetched(selection, {}, is_worth_retrying=False)
+        fetched = assets.Fetched(selection, {}, is_worth_retrying=False)
         if has_tiles or any(line.pictures for line in snapshot.lines):
-            fetched = keeping.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
+            fetched = assets.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
         if is_new and (fetched.is_worth_retrying or fetched.missing_pictures != live.clip.missing):
-            Clip.objects.filter(pk=live.pk).update(**keeping.outcome_fields(fetched))
+            Clip.objects.filter(pk=live.pk).update(**assets.outcome_fields(fetched))
 
     def _store(self, clip: Clip) -> StoredPage:
         if clip.owner_id not in self._stored_by_owner:

@@ -8,9 +8,9 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import FetchError, InputError
-from clipwell.fetch import notifying
+from clipwell.fetch import notifications
 from clipwell.server.accounts.models import Account
-from clipwell.server.database import let_go
+from clipwell.server.database import release_connection
 from clipwell.server.live.models import Delivery, Receiver
 
 MAX_RECEIVERS = 10
@@ -28,7 +28,7 @@ def deliver_due() -> bool:
     oldest = Delivery.objects.values("receiver").annotate(first=Min("id")).values("first")
     due = waiting().filter(pk__in=oldest, due__lte=now).select_related("alert", "receiver")[:8]
     taken = [each for each in due if Delivery.objects.filter(pk=each.pk, due=each.due).update(due=now + LEASE)]
-    let_go()
+    release_connection()
     with ThreadPoolExecutor() as pool:
         problems = list(pool.map(_attempt, taken))
     for delivery, problem in zip(taken, problems, strict=True):
@@ -49,7 +49,7 @@ def _attempt(delivery: Delivery) -> str:
     # First, since a service cuts a long message at its end.
     link = f"{settings.PUBLIC_URL}/clips/{alert.clip_id}/live\n\n" if settings.PUBLIC_URL else ""
     try:
-        notifying.notify(delivery.receiver.url, alert.title, link + (alert.body or alert.title))
+        notifications.notify(delivery.receiver.url, alert.title, link + (alert.body or alert.title))
     except FetchError as error:
         return str(error)
     return ""
@@ -58,12 +58,12 @@ def _attempt(delivery: Delivery) -> str:
 def add_receiver(account: Account, url: str) -> Receiver:
     if account.receivers.count() >= MAX_RECEIVERS or len(url) > 2000 or not url.isprintable():
         raise InputError(f"you may have {MAX_RECEIVERS} receivers, each with an address of up to 2,000 characters")
-    notifying.check_receiver(url.strip())
+    notifications.check_receiver(url.strip())
     return account.receivers.filter(url=url.strip()).first() or account.receivers.create(url=url.strip())
 
 
 def try_receiver(receiver: Receiver) -> None:
-    let_go()
-    notifying.notify(receiver.url, "clipwell", "Alerts will arrive here.")
+    release_connection()
+    notifications.notify(receiver.url, "clipwell", "Alerts will arrive here.")
     Receiver.objects.filter(pk=receiver.pk).update(problem="")
     Delivery.objects.filter(receiver=receiver, failures__gt=0).update(due=timezone.now())

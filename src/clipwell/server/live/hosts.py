@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
-from clipwell.server.database import let_go
+from clipwell.server.database import release_connection
 from clipwell.server.live.models import Host
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def busy() -> QuerySet[Host, dict[str, str]]:
     return Host.objects.filter(free__gt=timezone.now()).values("name")  # type: ignore[return-value]
 
 
-class Crew:
+class HostPool:
     """Threads that each work on one host, so that one that hangs delays no other."""
 
     def __init__(self, size: int, work: Work) -> None:
@@ -62,7 +62,7 @@ class Crew:
         ours = Host.objects.filter(pk=name, holder=holder)
 
         def next_turn() -> bool:
-            let_go()
+            release_connection()
             time.sleep(float(os.environ.get("CLIPWELL_HOST_PAUSE") or 1))
             return ours.exists()
 

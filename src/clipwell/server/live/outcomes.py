@@ -94,10 +94,7 @@ def record_failure(
     live: Live, result: CheckResult, stored: StoredPage | None = None, *, not_before: datetime | None = None
 ) -> None:
     """Record a check that did not find the clip. `stored` is the page that came instead, to repair it on."""
-    guess = result.selection and {
-        "keep": sorted(result.selection.marks.keep),
-        "drop": sorted(result.selection.marks.drop),
-    }
+    guess = result.selection and result.selection.marks.as_nodes()
     now = timezone.now()
     with transaction.atomic():
         if not _lock_unless_overtaken(live, checked=live.checked):  # a late failure undoes no later success

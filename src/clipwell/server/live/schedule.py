@@ -26,7 +26,7 @@ def due_hosts() -> QuerySet[Live, str]:
 
 
 def start_due() -> bool:
-    _crew.start(due_hosts())
+    _host_pool.start(due_hosts())
     return False
 
 
@@ -56,4 +56,4 @@ def _work_on(name: str, next_turn: Callable[[], bool]) -> datetime | None:
     return None
 
 
-_crew = hosts.Crew(HOSTS_AT_ONCE, _work_on)
+_host_pool = hosts.HostPool(HOSTS_AT_ONCE, _work_on)

@@ -15,11 +15,11 @@ from clipwell.changes.rules import Baseline
 from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.page import Selection
-from clipwell.server.clips import keeping, learning, pages, search
+from clipwell.server.clips import assets, learning, pages, search
 from clipwell.server.clips.models import Clip, StoredPage, Version
+from clipwell.server.fetching import full_url
 from clipwell.server.live import checks, hosts, outcomes, schedule, sharing, versions
 from clipwell.server.live.models import Live
-from clipwell.server.outside import full_url
 from clipwell.server.text import one_line, storable, storable_json
 from clipwell.track import METHODS, Tracker
 from clipwell.track.fingerprint import Fingerprint
@@ -141,7 +141,7 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     if stored == last_good and selection.marks == shown.marks:
         return live
     is_newer_page = stored.stored > last_good.stored
-    fetched = keeping.with_assets(stored, selection, styles=True)
+    fetched = assets.with_assets(stored, selection, styles=True)
     selection = fetched.selection
     version = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
     changes = _derived(selection, cast(Follow, live.follow)) | NO_REFERENCE
@@ -152,7 +152,7 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
         versions.add(version, stored)
-        Clip.objects.filter(pk=clip.pk).update(**keeping.outcome_fields(fetched))
+        Clip.objects.filter(pk=clip.pk).update(**assets.outcome_fields(fetched))
         learning.teach(stored, selection, clip)
     live = _reloaded(clip)
     if not is_newer_page and not live.by_browser:

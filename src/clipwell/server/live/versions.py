@@ -28,8 +28,7 @@ def draft(
     """Return an unsaved version."""
     return Version(
         clip=clip,
-        keep=selection.keep,
-        drop=selection.drop,
+        **selection.mark_paths(),
         picked=picked,
         withheld=False if picked else None,
         confidence=confidence,
@@ -109,18 +108,16 @@ def add(version: Version, stored: StoredPage) -> None:
     clip = version.clip
     version.page = stored
     version.save()
-    earlier = list(
-        newest_first(clip).exclude(pk=version.pk).values_list("pk", "page", "picked", "withheld", named=True)
-    )
+    earlier = list(newest_first(clip).exclude(pk=version.pk).values("pk", "page", "picked", "withheld"))
     if not earlier:
         return
-    with_page = [each for each in earlier if each.page]
-    needed = [] if version.picked else [each.pk for each in with_page if each.picked][:1]
+    with_page = [each for each in earlier if each["page"]]
+    needed = [] if version.picked else [each["pk"] for each in with_page if each["picked"]][:1]
     if version.withheld:
-        needed += [each.pk for each in with_page if each.withheld is False][:1]
-    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed]).update(page=None)
-    Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
-    if surplus := [each.pk for each in earlier[KEPT - 1 : -1] if each.pk not in needed]:
+        needed += [each["pk"] for each in with_page if each["withheld"] is False][:1]
+    Version.objects.filter(pk__in=[each["pk"] for each in with_page if each["pk"] not in needed]).update(page=None)
+    Rendering.objects.filter(version__in=[each["pk"] for each in with_page]).delete()
+    if surplus := [each["pk"] for each in earlier[KEPT - 1 : -1] if each["pk"] not in needed]:
         Version.objects.filter(pk__in=surplus).delete()
     search.update(clip, version.text)
 

@@ -11,7 +11,7 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from clipwell.pipeline.checking import Status
-from clipwell.server.accounts import limits
+from clipwell.server.accounts import rate_limit
 from clipwell.server.clips.models import Clip
 from clipwell.server.live import delivery, schedule
 from clipwell.server.live.models import Live
@@ -60,7 +60,7 @@ def report() -> dict[str, Any]:
     now = timezone.now()
     workers = list(Heartbeat.objects.filter(time__gte=now - SILENT_FOR).order_by("pk").values_list("pk", flat=True))
     checked = Live.objects.filter(checked__gte=now - RECENT).values_list("status").annotate(Count("pk"))
-    problems = ["no worker is running"] * (not workers) + ["Redis cannot be reached"] * (not limits.can_count())
+    problems = ["no worker is running"] * (not workers) + ["Redis cannot be reached"] * (not rate_limit.can_count())
     return {
         "problems": problems,
         "database": connection.vendor,

@@ -12,11 +12,11 @@ from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.page.walls import find_obstacle
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, library, pages
+from clipwell.server.fetching import MAX_URL, full_url
 from clipwell.server.live import hosts, schedule
-from clipwell.server.outside import MAX_URL, full_url
 from clipwell.server.text import one_line, storable
+from clipwell.server.transfer.bookmark_formats import ADDRESS, MAX_BOOKMARKS, Found, bookmarks_in
 from clipwell.server.transfer.models import Batch, Bookmark
-from clipwell.server.transfer.reading import ADDRESS, MAX_BOOKMARKS, Found, bookmarks_in
 
 HOSTS_AT_ONCE, ATTEMPTS = 6, 3
 OUTCOMES = ("waiting", "clipped", "present", "failed")
@@ -66,7 +66,7 @@ def retry(batch: Batch) -> None:
 
 def start_due() -> bool:
     """By position, so that a short list does not wait behind a long one."""
-    _crew.start(waiting().exclude(host__in=hosts.busy()).order_by("position").values_list("host", flat=True)[:200])
+    _host_pool.start(waiting().exclude(host__in=hosts.busy()).order_by("position").values_list("host", flat=True)[:200])
     return False
 
 
@@ -112,4 +112,4 @@ def _clip(bookmark: Bookmark, ours: QuerySet[Bookmark]) -> None:
             Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip)
 
 
-_crew = hosts.Crew(HOSTS_AT_ONCE, _work_on)
+_host_pool = hosts.HostPool(HOSTS_AT_ONCE, _work_on)

@@ -1,0 +1,12 @@
+"""The one rule for which selections teach. The crowd, the command line's store and the server all ask it."""
+
+from clipwell.page import Selection
+
+
+def teaches(selection: Selection) -> bool:
+    """Whether a person has picked or corrected a selection.
+
+    A recommendation that is saved as it came only repeats what it was made from. Learning from it gains nothing, and
+    would keep somebody's pick alive after they have withdrawn it.
+    """
+    return not selection.recommended

@@ -1,0 +1,124 @@
+"""Clips."""
+
+from typing import Annotated, Any
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from ninja import Field, Query, Router, Schema, Status
+
+from clipwell.errors import InputError
+from clipwell.page.walls import find_obstacle
+from clipwell.server import access
+from clipwell.server.api.pages import selection_on
+from clipwell.server.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options, SavedClip
+from clipwell.server.clips import assets, downloads, library, pages
+from clipwell.server.live import service
+
+router = Router(tags=["Clips"])
+
+
+class Listing(Schema):
+    q: str = Field("", max_length=1000, description="Words to search for.")
+    tag: str = ""
+    deleted: bool = False
+    limit: Annotated[int, Field(ge=1, le=500)] = 50
+    offset: Annotated[int, Field(ge=0, le=10**9)] = 0
+
+
+@router.get("/clips", response=Clips)
+def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
+    """Newest first."""
+    found = library.find(access.clips(request, deleted=query.deleted), query.q, query.tag)
+    return {"items": library.listed(found, query.offset, query.limit), "count": found.count()}
+
+
+@router.post("/clips", response={201: SavedClip}, exclude_defaults=True)
+def add_clip(request: HttpRequest, body: ClipIn) -> Any:
+    """With no `keep`, the recommendation is saved, unless the URL gives a login or consent page or the like. The JSON of a marked page is a valid body."""
+    me = access.account(request)
+    if body.page:
+        stored = access.page(request, body.page)
+        selection = selection_on(stored, body)
+        obstacle = find_obstacle(selection)
+        clip = library.add(stored, selection, body.details())
+    else:
+        page, rendered, _ = pages.obtain(body.url, None, body.render) if body.html is None else (None, False, None)
+        selection = body.selection(me, page)
+        obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
+        if obstacle and page and body.keep is None:
+            raise InputError(f"{obstacle}; to clip that all the same, give keep")
+        with transaction.atomic():
+            stored = pages.store(me, selection.page, selection.assets, rendered=rendered, captured=body.captured)
+            clip = library.add(stored, selection, body.details())
+    assets.keep_soon(clip)
+    vars(clip)["warning"] = obstacle
+    return Status(201, clip)
+
+
+@router.get("/clips/{int:clip_id}", response=ClipOut)
+def read_clip(request: HttpRequest, clip_id: int) -> Any:
+    return access.clip(request, clip_id)
+
+
+@router.patch("/clips/{int:clip_id}", response=ClipOut)
+def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
+    """What is not given stays. `keep` and `drop` together replace the selection."""
+    clip = access.clip(request, clip_id)
+    is_marked = body.keep is not None or bool(body.drop)
+    marks = body.model_copy(
+        update={"keep": clip.keep if body.keep is None else body.keep, "width": body.width or clip.width}
+    )
+    if not is_marked:
+        return library.change(clip, body.details(), before=body.before.details())
+    selection = selection_on(clip.page, marks)
+    present = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
+    library.change(clip, body.details(), selection, before=body.before.details())
+    assets.keep_soon(clip)
+    if present:
+        service.reselect(clip, pages.latest_page(clip), present)
+        clip.refresh_from_db()
+    return clip
+
+
+@router.delete("/clips/{int:clip_id}", response={204: None})
+def delete_clip(request: HttpRequest, clip_id: int) -> Any:
+    """It can be restored for 30 days."""
+    library.delete(access.clips(request).filter(pk=access.clip(request, clip_id).pk))
+    return Status(204, None)
+
+
+@router.post("/clips/{int:clip_id}/restore", response=ClipOut)
+def restore_clip(request: HttpRequest, clip_id: int) -> Any:
+    library.restore(access.clips(request, deleted=True).filter(pk=clip_id))
+    return access.clip(request, clip_id)
+
+
+@router.delete("/deleted", response={204: None})
+def erase_deleted_clips(request: HttpRequest) -> Any:
+    library.erase(access.clips(request, deleted=True))
+    return Status(204, None)
+
+
+@router.get("/clips/{int:clip_id}/export")
+def export_clip(request: HttpRequest, clip_id: int, options: Query[Options], original: bool = False) -> HttpResponse:
+    """Its latest version, or the `original`. `look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
+    return downloads.download_clip(access.clip(request, clip_id), options.format, options.layout(), original=original)
+
+
+@router.post("/clips/{int:clip_id}/pictures", response=ClipOut)
+def retry_pictures(request: HttpRequest, clip_id: int) -> Any:
+    """Tries again now for those that are `missing`."""
+    assets.retry_soon(clip := access.clip(request, clip_id))
+    return clip
+
+
+@router.post("/exports")
+def export_many(request: HttpRequest, body: ManyExport) -> HttpResponse:
+    """Several clips in one file, in the order given."""
+    chapters = downloads.chapters_of(access.clips(request), body.clips)
+    return downloads.download(chapters, body.format, body.layout(), body.title)
+
+
+@router.get("/tags", response=list[str])
+def list_tags(request: HttpRequest) -> Any:
+    return library.tags_of(access.account(request))

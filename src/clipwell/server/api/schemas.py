@@ -1,0 +1,181 @@
+"""What the API takes and gives."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Literal
+from uuid import UUID
+
+from django.utils import timezone
+from ninja import Field, Schema
+from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
+
+from clipwell.dom.metadata import without_password
+from clipwell.export import Layout
+from clipwell.export.formats import FORMATS
+from clipwell.page import Asset, Page, Selection
+from clipwell.server.accounts.models import Account
+from clipwell.server.clips import selections
+from clipwell.server.clips.library import Details
+from clipwell.server.clips.models import Clip
+from clipwell.server.fetching import full_url
+
+if TYPE_CHECKING:
+    FormatName = str
+else:
+    FormatName = Literal[tuple(FORMATS)]
+
+Id = Annotated[int, Field(ge=0, lt=2**53)]
+Marks = Annotated[list[StrictInt | str], Field(max_length=100_000)]
+SELECTORS = "CSS selectors, XPath expressions or paths. A number is an element's place in document order, from 0."
+
+
+class PageIn(Schema):
+    url: str | None = None
+    html: str | None = Field(None, description="Without it, the URL is fetched.")
+    render: bool | None = Field(
+        None, description="Whether to run the page's scripts. By default, only if it is an empty shell."
+    )
+
+
+class Marked(Schema):
+    keep: Marks | None = Field(None, description=SELECTORS)
+    drop: Marks = []
+    width: int | None = Field(None, ge=1, le=20_000, description="Of the window that it was picked in.")
+    corrected: bool = Field(True, description="False if the marks are a recommendation, as it came.")
+
+
+class Described(Schema):
+    title: str | None = None
+    notes: str | None = None
+    tags: list[str] | None = None
+
+    def details(self) -> Details:
+        return Details(self.title, self.notes, self.tags)
+
+
+class AssetIn(Schema):
+    type: str
+    data: Base64Bytes
+
+
+class SentPage(Schema):
+    """Named as in a marked page."""
+
+    url: str | None = None
+    requested_url: str | None = Field(None, description="The address that was asked for, if it led to `url`.")
+    html: str | None = None
+    time: AwareDatetime | None = None
+    status: int | None = None
+    assets: dict[str, AssetIn] = {}
+
+    def parsed(self) -> Page:
+        url, time = self.url and full_url(self.url), min(filter(None, (self.time, timezone.now())))
+        requested_url = full_url(self.requested_url) if self.requested_url else None
+        return Page(self.html or "", url or None, time=time, status=self.status, requested_url=requested_url)
+
+    def loaded(self) -> dict[str, Asset]:
+        return {url: Asset(asset.type, asset.data) for url, asset in self.assets.items()}
+
+
+class MarkedPage(SentPage, Marked):
+    def selection(self, account: Account, page: Page | None = None) -> Selection:
+        chosen = selections.chosen(account, page or self.parsed(), self.keep, self.drop, corrected=self.corrected)
+        return replace(chosen, width=self.width, assets=self.loaded())
+
+
+class ClipIn(PageIn, MarkedPage, Described):
+    model_config = ConfigDict(extra="forbid")  # or a misspelt `keep` would save the recommendation
+
+    format: str | None = Field(None, description="With `version`, as in a marked page.")
+    version: Literal[1] = 1
+    page: UUID | None = Field(None, description="A stored page, instead of `url` and `html`.")
+    captured: bool = Field(
+        False, description="Whether `html` is what your browser showed, which the server may not see."
+    )
+
+
+class ClipChanges(Marked, Described):
+    before: Described = Field(
+        Described(), description="The values that were edited. 409 if one of them is no longer so."
+    )
+
+
+class Options(Schema):
+    format: FormatName = "md"
+    paper: Literal["a4", "a5", "letter", "legal"] = "a4"
+    text_size: float = Field(Layout.text_size, ge=5, le=36)
+    images: bool = True
+    source: bool = Field(True, description="Whether to say where it is from, in front matter or a last line.")
+
+    def layout(self) -> Layout:
+        return Layout(self.paper, self.text_size, self.images, self.source)
+
+
+class PageExport(Marked, Options):
+    clip: Id | None = Field(None, description="The clip whose selection is being changed. The file gets its title.")
+
+
+class ManyExport(Options):
+    clips: list[Id]
+    title: str = ""
+
+
+class Nodes(Schema):
+    keep: list[int]
+    drop: list[int]
+
+
+class SelectionOut(Schema):
+    keep: list[str]
+    drop: list[str]
+    nodes: Nodes
+
+
+class RecommendationOut(SelectionOut):
+    basis: Literal["own", "crowd", "rule", "page"]
+    reason: str
+    clips: int
+    confidence: float
+    alternatives: list[SelectionOut]
+    earlier: list[int] = Field(description="Your clips of this page.")
+
+
+class PageOut(Schema):
+    id: UUID
+    url: str | None
+    rendered: bool
+    warning: str | None = Field(description="Why it may not be the content, such as a consent page.")
+    recommendation: RecommendationOut
+
+
+class ClipOut(Schema):
+    id: int
+    title: str
+    url: str | None
+    site: str
+    page: UUID = Field(alias="page_id")
+    tags: list[str]
+    notes: str
+    excerpt: str
+    keep: list[str]
+    drop: list[str]
+    missing: dict[str, str] = Field(description="The images that could not be kept, and why.")
+    created: datetime
+    deleted: datetime | None
+
+    @staticmethod
+    def resolve_url(clip: Clip) -> str | None:
+        return without_password(clip.address) or None
+
+    @staticmethod
+    def resolve_tags(clip: Clip) -> list[str]:
+        return [tag.name for tag in clip.tags.all()]
+
+
+class SavedClip(ClipOut):
+    warning: str | None = Field(None, description="Why it may not be the content, such as a consent page.")
+
+
+class Clips(Schema):
+    items: list[ClipOut]
+    count: int

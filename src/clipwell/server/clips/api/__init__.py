@@ -1,1 +1,0 @@
-"""Pages and clips in the API."""

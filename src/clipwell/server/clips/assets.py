@@ -1,0 +1,192 @@
+"""Fetching a page's images and styles, so that a clip outlives its source and no browser has to contact that."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Count, Sum
+from django.utils import timezone
+
+from clipwell import export, fetch
+from clipwell.errors import ClipwellError, InputError
+from clipwell.export import assets
+from clipwell.fetch.download import is_temporary
+from clipwell.page import Asset, Selection
+from clipwell.pipeline.stylesheets import stylesheets_of
+from clipwell.server.clips import blobs, pages, search
+from clipwell.server.clips.models import Clip, Rendering, StoredPage
+from clipwell.server.database import release_connection
+from clipwell.server.text import storable
+
+logger = logging.getLogger(__name__)
+
+# A save waits this many seconds for its images. What is slower arrives afterwards.
+WAIT = 4
+# If whoever began the work has not finished by then, they have died.
+LEASE = timedelta(minutes=2)
+# The waits before what failed for the moment is tried again: from ten seconds to two days.
+RETRY_WAITS = [timedelta(seconds=10 * 4**attempt) for attempt in range(8)]
+
+
+@dataclass(frozen=True)
+class Fetched:
+    selection: Selection
+    missing_pictures: dict[str, str]
+    """The addresses of those that could not be loaded, and why."""
+    is_worth_retrying: bool
+    """Whether anything failed for a cause that may pass."""
+
+
+def asset_of(stored: StoredPage, url: str) -> Asset:
+    """For the picker, which fetches each on first use."""
+    if row := stored.assets.filter(url_digest=blobs.digest_of(url)).first():
+        return _checked(Asset(row.media_type, blobs.read(row.blob_id)), whole=False)
+    held = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
+    if held["count"] >= assets.MAX_ASSETS or held["size"] > assets.MAX_BYTES:
+        raise InputError("the page has reached its limit of images and styles")
+    release_connection()
+    asset = _checked(_loader(stored)(url), whole=True)
+    pages.add_assets(stored, {url: asset})
+    return asset
+
+
+def with_stylesheets(stored: StoredPage, selection: Selection) -> Selection:
+    """Fetch and store the stylesheets that a selection's page lacks."""
+    release_connection()
+    loaded = assets.load_stylesheets(selection, _loader(stored)).selection
+    _store_new_assets(stored, selection, loaded)
+    return loaded
+
+
+def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> Fetched:
+    """Fetch and store the pictures that a selection lacks and, with `styles`, all that its original look needs."""
+    fetch_asset = _loader(stored)
+    answered: set[str] = set()
+
+    def load(url: str) -> Asset:
+        try:
+            asset = fetch_asset(url)
+        except ClipwellError as error:
+            if not is_temporary(error):
+                answered.add(url)
+            raise
+        answered.add(url)
+        return asset
+
+    loaded, missing = export.gather(selection, load, styles=styles, before_waiting=release_connection)
+    _store_new_assets(stored, selection, loaded)
+    pictures = {storable(each.url): storable(missing[each.url]) for each in loaded.images() if each.url in missing}
+    return Fetched(loaded, pictures, bool(missing.keys() - answered))
+
+
+def outcome_fields(fetched: Fetched, retries: int = 0) -> dict[str, Any]:
+    """Return a clip's fields that say what it lacks, and when that is tried again."""
+    is_retried = fetched.is_worth_retrying and retries < len(RETRY_WAITS)
+    retry_due = timezone.now() + RETRY_WAITS[retries] if is_retried else None
+    return {"missing": fetched.missing_pictures, "retry_due": retry_due, "retries": retries}
+
+
+def keep_soon(clip: Clip) -> None:
+    """Fetch the assets of a clip that was just saved. What takes more than a few seconds goes on in the background."""
+    _run_for_a_while(_keep, clip)
+
+
+def retry_soon(clip: Clip) -> None:
+    """Try again now for the pictures that a clip lacks."""
+    if clip.missing:
+        Clip.objects.filter(pk=clip.pk).update(retry_due=timezone.now())
+        _run_for_a_while(_retry, clip)
+
+
+def keep_next() -> bool:
+    """Do the work that has been due longest, and return whether there was any."""
+    for field, job in (("assets_due", _keep), ("retry_due", _retry)):
+        due = Clip.objects.filter(**{f"{field}__lte": timezone.now()}).order_by(field)
+        if clip_id := due.values_list("pk", flat=True).first():
+            _run(job, clip_id)
+            return True
+    return False
+
+
+def _run_for_a_while(job: Callable[[int], None], clip: Clip) -> None:
+    def run() -> None:
+        try:
+            _run(job, clip.pk)
+        except Exception:
+            logger.exception("the pictures of clip %s will be fetched later", clip.pk)
+        finally:
+            connection.close()
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    release_connection()
+    thread.join(WAIT)
+    clip.refresh_from_db()
+
+
+def _run(job: Callable[[int], None], clip_id: int) -> None:
+    try:
+        job(clip_id)
+    except Exception:
+        if Clip.objects.filter(pk=clip_id).exists():  # otherwise it was erased meanwhile
+            raise
+
+
+def _keep(clip_id: int) -> None:
+    now = timezone.now()
+    if not Clip.objects.filter(pk=clip_id, assets_due__lte=now).update(assets_due=now + LEASE):
+        return
+    ours = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
+    if clip := ours.select_related("page").first():
+        fetched = _fetch_all(clip.page, pages.selection_of(clip))
+        if ours.update(assets_due=None, **outcome_fields(fetched)) and stylesheets_of(fetched.selection):
+            search.update(clip, pages.latest(clip)[1].text())  # they may hide some words
+
+
+def _retry(clip_id: int) -> None:
+    now = timezone.now()
+    if not Clip.objects.filter(pk=clip_id, retry_due__lte=now).update(retry_due=now + LEASE):
+        return
+    ours = Clip.objects.filter(pk=clip_id, retry_due=now + LEASE)  # a new version in the meantime has its own outcome
+    if clip := ours.select_related("page").first():
+        stored, selection = pages.latest(clip)
+        stylesheets = stylesheets_of(selection)
+        fetched = _fetch_all(stored, selection)
+        ours.update(**outcome_fields(fetched, clip.retries + 1))
+        if stylesheets_of(fetched.selection) != stylesheets:
+            _read_again(clip, stored, fetched.selection)
+        Rendering.objects.filter(version__clip=clip).delete()
+
+
+def _read_again(clip: Clip, stored: StoredPage, selection: Selection) -> None:
+    """Forget what was derived without a stylesheet that has now come, so that what it hides is taken for no change."""
+    text = selection.text()
+    with transaction.atomic():
+        if hasattr(clip, "live"):
+            clip.live.forget_fingerprint()
+        clip.versions.filter(page=stored).update(snapshot=None, visible_snapshot=None)
+        search.update(clip, text)
+
+
+def _fetch_all(stored: StoredPage, selection: Selection) -> Fetched:
+    try:
+        return with_assets(stored, selection, styles=True)
+    except InputError as error:  # the account is full
+        lacking = (each.url for each in selection.images() if each.url not in selection.assets)
+        return Fetched(selection, {storable(url): str(error) for url in lacking}, is_worth_retrying=False)
+
+
+def _store_new_assets(stored: StoredPage, before: Selection, after: Selection) -> None:
+    pages.add_assets(stored, {url: after.assets[url] for url in after.assets if url not in before.assets})
+
+
+def _loader(stored: StoredPage) -> Callable[[str], Asset]:
+    return fetch.loader(referrer=stored.address)
+
+
+def _checked(asset: Asset, *, whole: bool) -> Asset:
+    return asset if asset.media_type == "text/css" else assets.as_picture_or_font(asset, whole=whole)

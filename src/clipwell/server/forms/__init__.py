@@ -1,0 +1,1 @@
+"""The web app's forms, by the app that they are for."""

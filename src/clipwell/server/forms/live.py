@@ -1,0 +1,109 @@
+"""The forms of a live clip's page, and of the alerts'."""
+
+from typing import Any
+
+from django import forms
+
+from clipwell.dom.numbers import format_number, parse_number
+from clipwell.server.forms.base import ChangesForm, Form, IdField
+from clipwell.server.live.service import MAX_PHRASE
+
+INTERVALS = {
+    300: "Every 5 minutes",
+    900: "Every 15 minutes",
+    3600: "Every hour",
+    21600: "Every 6 hours",
+    86400: "Every day",
+    604800: "Every week",
+}
+FOLLOW_LABELS = {
+    "auto": "Decide for me",
+    "item": "This item, wherever it moves",
+    "position": "Whatever is in this position",
+}
+DIRECTION_LABELS = {"either": "Crosses", "below": "Falls below", "above": "Rises to"}
+METHOD_LABELS = {"auto": "The best matcher", "awtm": "Weighted attributes (AWTM)", "edtm": "Edit distance (EDTM)"}
+
+
+class NumberField(forms.CharField):
+    """A number, typed and shown as the watched page writes its own."""
+
+    language = ""
+
+    def prepare_value(self, value: Any) -> Any:
+        return format_number(value, self.language) if isinstance(value, float) else value
+
+    def to_python(self, value: Any) -> Any:
+        typed = super().to_python(value)
+        if not typed:
+            return None
+        amount = parse_number(typed, self.language)
+        if amount is None:
+            raise forms.ValidationError("Enter one number, such as 29.50.")
+        return float(amount)
+
+
+class LinesField(forms.CharField):
+    """A list of texts, one on each line."""
+
+    widget = forms.Textarea(attrs={"rows": 2, "dir": "auto", "placeholder": "Example: * people are viewing this"})
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> Any:
+        return (super().to_python(value) or "").splitlines()
+
+
+class SettingsForm(ChangesForm):
+    interval = forms.TypedChoiceField(label="Check", coerce=int, empty_value=None, required=False)
+    follow = forms.ChoiceField(label="In a list, follow", choices=list(FOLLOW_LABELS.items()), required=False)
+    url = forms.CharField(label="Page URL", required=False)
+    method = forms.ChoiceField(label="Matcher", choices=list(METHOD_LABELS.items()), required=False)
+    render = forms.BooleanField(required=False)  # type: ignore[assignment]  # Django moves fields off the class
+    by_browser = forms.BooleanField(required=False)
+
+    on_change = forms.BooleanField(required=False)
+    on_reorder = forms.BooleanField(required=False)
+    phrase = forms.CharField(label="Phrase", max_length=MAX_PHRASE, required=False)
+    threshold_direction = forms.ChoiceField(choices=list(DIRECTION_LABELS.items()), required=False)
+    threshold = NumberField(label="Threshold", required=False)
+    drop_percent = NumberField(label="Drop", required=False)
+    ignore = LinesField(required=False)
+
+    def __init__(self, data: Any, state: dict[str, Any], language: str) -> None:
+        super().__init__(data, initial=state)
+        intervals = dict(INTERVALS)
+        if state["interval"]:
+            intervals.setdefault(state["interval"], f"Every {state['interval']} seconds")
+        for name, field in self.fields.items():
+            if isinstance(field, NumberField):
+                field.language = language
+                field.widget.attrs["inputmode"] = "decimal"
+            if name == "interval" and isinstance(field, forms.ChoiceField):
+                field.choices = [("", "Only when I ask"), *sorted(intervals.items())]
+        self.fields["phrase"].widget.attrs["placeholder"] = "Example: In stock"
+        self.fields["threshold"].widget.attrs["aria-label"] = "Threshold"
+        self.fields["threshold_direction"].widget.attrs["aria-label"] = "Direction"
+
+    def settings(self) -> dict[str, Any]:
+        """Return the values that were changed. A choice that was not sent stays as it is."""
+        choices = ("follow", "method", "threshold_direction", "url")
+        return {name: value for name, value in self.changes().items() if value or name not in choices}
+
+
+class CommandForm(Form):
+    """The buttons of a live clip's page. `refresh` and `approve` give the version that the page showed."""
+
+    refresh = IdField(required=False)
+    approve = IdField(required=False)
+    add_ignore = forms.CharField(required=False)
+
+
+class ReceiverForm(Form):
+    url = forms.CharField(label="Address", widget=forms.TextInput({"placeholder": "ntfys://ntfy.sh/my-topic"}))
+
+
+class ReceiverCommandForm(Form):
+    test = IdField(required=False)
+    remove = IdField(required=False)

@@ -1,0 +1,91 @@
+"""The index of an archive, which is all that an account has, as one zip file. docs/clip-files.md has the format."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloat
+
+from clipwell.pipeline.checking import Status
+from clipwell.server.text import storable
+
+INDEX = "library.json"
+Teaches = Literal["corrected", "uncorrected"] | None
+Text = Annotated[str, AfterValidator(storable)]
+
+
+class VersionEntry(BaseModel):
+    file: str | None = None
+    """Of those that still have their page."""
+    created: AwareDatetime
+    text: Text
+    number: FiniteFloat | None
+    picked: bool
+    confidence: FiniteFloat
+
+
+class LiveSettings(BaseModel):
+    """How a live clip is checked, and when it alerts. Each has a default, for archives that were written without it."""
+
+    url: str | None = None
+    interval: int | None = None
+    method: Literal["auto", "awtm", "edtm"] = "auto"
+    follow: Literal["auto", "item", "position"] = "auto"
+    render: bool = False
+    by_browser: bool = False
+    on_change: bool = False
+    on_reorder: bool = False
+    phrase: str = ""
+    threshold: float | None = None
+    threshold_direction: Literal["either", "below", "above"] = "either"
+    drop_percent: float | None = None
+    ignore: list[str] = []
+
+
+class LiveEntry(BaseModel):
+    settings: LiveSettings
+    status: Status
+    reason: Text
+    checked: AwareDatetime | None
+    versions: list[VersionEntry] = Field(min_length=1)
+    """Oldest first."""
+    latest_amount: tuple[FiniteFloat, Text | None] | None = None
+    peak_amount: tuple[FiniteFloat, Text | None] | None = None
+    """What the threshold and the drop are measured against, each with its unit."""
+    reference: str | None = None
+    """The file of the latest selection that was surely right, if that is not the one that was picked."""
+
+
+class Entry(BaseModel):
+    file: str
+    saved: bool = True
+    """Otherwise it only teaches."""
+    teaches: Teaches = "corrected"
+    title: str | None = None
+    notes: str | None = None
+    tags: list[str] | None = None
+    created: AwareDatetime | None = None
+    rendered: bool = False
+    captured: bool = False
+    has_assets: bool = False
+    """Otherwise they are yet to be fetched."""
+    live: LiveEntry | None = None
+
+
+class TileEntry(BaseModel):
+    file: str
+    x: Annotated[int, Field(ge=0, lt=12)]
+    y: Annotated[int, Field(ge=0, le=5000)]
+    w: Annotated[int, Field(ge=1, le=12)]
+    h: Annotated[int, Field(ge=1, le=50)]
+    look: Literal["original", "clean"]
+
+
+class BoardEntry(BaseModel):
+    name: str
+    tiles: list[TileEntry]
+
+
+class Index(BaseModel):
+    format: Literal["clipwell library"] = "clipwell library"
+    version: Literal[1] = 1
+    clips: list[Entry]
+    boards: list[BoardEntry] = []
