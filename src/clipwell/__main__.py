@@ -1,4 +1,4 @@
-"""Starts the command line, whose start-up is most of the time that one page takes."""
+"""The entry point of the command line. It is tuned for start-up, which is most of the time that one page takes."""
 
 import gc
 import os

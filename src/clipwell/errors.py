@@ -24,7 +24,8 @@ class StatusError(FetchError):
 
     def __init__(self, message: str, status: int = 0, retry_at: datetime | None = None) -> None:
         super().__init__(message)
-        self.status, self.retry_at = status, retry_at
+        self.status = status
+        self.retry_at = retry_at
 
 
 class NotModifiedError(FetchError):

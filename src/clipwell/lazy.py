@@ -7,26 +7,38 @@ from typing import Any, cast
 
 
 def exports(package: dict[str, Any], **modules: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`, from its globals and the names that it takes from each module."""
+    """Return a `__getattr__` and a `__dir__` for a package, which import each module when it is first needed.
 
-    def get(name: str) -> object:
-        for module, names in modules.items():
-            if name == module or name in names.split():
-                loaded = import_module(f"{package['__name__']}.{module}")
-                return loaded if name == module else package.setdefault(name, getattr(loaded, name))
+    `package` is its `globals()`. Each keyword is a module, with the names to take from it, as in `page="Amount Page"`.
+    """
+
+    def get_attribute(name: str) -> object:
+        for module_name, exported_names in modules.items():
+            if name != module_name and name not in exported_names.split():
+                continue
+            module = import_module(f"{package['__name__']}.{module_name}")
+            if name == module_name:
+                return module
+            return package.setdefault(name, getattr(module, name))
         raise AttributeError(f"module {package['__name__']!r} has no attribute {name!r}")
 
-    return get, lambda: sorted({*package, *package["__all__"]})
+    def list_attributes() -> list[str]:
+        return sorted({*package, *package["__all__"]})
+
+    return get_attribute, list_attributes
 
 
-class _Regex:
+class _LazyRegex:
     def __init__(self, pattern: str, flags: int) -> None:
-        self.pattern, self._flags = pattern, flags
+        self.pattern = pattern
+        self._flags = flags
 
     def __getattr__(self, name: str) -> object:
-        return vars(self).setdefault(name, getattr(re.compile(self.pattern, self._flags), name))
+        value = getattr(re.compile(self.pattern, self._flags), name)
+        setattr(self, name, value)  # so that the next use does not come through here
+        return value
 
 
 def regex(pattern: str, flags: int = 0) -> re.Pattern[str]:
-    """`re.compile`, put off until it is used."""
-    return cast(re.Pattern[str], _Regex(pattern, flags))
+    """Return a regular expression that is compiled when it is first used."""
+    return cast(re.Pattern[str], _LazyRegex(pattern, flags))

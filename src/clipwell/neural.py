@@ -11,9 +11,9 @@ Matrix = NDArray[np.float32]
 Weights = dict[str, Matrix]
 
 # BLAS hands larger products to threads, which at these sizes cost more than they save.
-ROWS_AT_ONCE = 32
+BATCH_ROWS = 32
 
-
+# The key under which a file of weights has the names of its features.
 FEATURE_NAMES = "feature_names"
 
 
@@ -23,6 +23,7 @@ class StaleWeightsError(RuntimeError):
 
 @cache
 def load_weights(path: Path) -> Weights:
+    """Load the arrays of an `.npz` file by name, with floats in single precision."""
     with np.load(path, allow_pickle=False) as arrays:
         return {name: array.astype(np.float32) if array.dtype.kind == "f" else array for name, array in arrays.items()}
 
@@ -47,17 +48,23 @@ def save_model(path: Path, weights: Weights, feature_names: tuple[str, ...]) -> 
 
 
 def layer(inputs: Matrix, weights: Weights, name: str) -> Matrix:
-    matrix, bias = weights[f"{name}.weight"], weights[f"{name}.bias"]
-    if inputs.ndim != 2 or matrix.ndim != 2:
-        return inputs @ matrix + bias
-    whole = len(inputs) // ROWS_AT_ONCE * ROWS_AT_ONCE
-    batches = inputs[:whole].reshape(-1, ROWS_AT_ONCE, len(matrix)) @ matrix
-    return np.concatenate([batches.reshape(whole, len(bias)), inputs[whole:] @ matrix]) + bias
+    """Apply the linear layer called `name`: `inputs @ weight + bias`. The last axis of `inputs` is the features."""
+    weight = weights[f"{name}.weight"]
+    bias = weights[f"{name}.bias"]
+    if inputs.ndim != 2 or weight.ndim != 2:
+        return inputs @ weight + bias
+    # Multiply a stack of small batches, with the axes (batch, row, feature), and then the rows that are left over.
+    batched_rows = len(inputs) // BATCH_ROWS * BATCH_ROWS
+    batches = inputs[:batched_rows].reshape(-1, BATCH_ROWS, len(weight)) @ weight
+    remainder = inputs[batched_rows:] @ weight
+    return np.concatenate([batches.reshape(batched_rows, len(bias)), remainder]) + bias
 
 
 def relu(values: Matrix) -> Matrix:
+    """Set the negative values to 0, in place."""
     return np.maximum(values, 0, out=values)
 
 
 def chance(log_odds: Matrix) -> Matrix:
+    """Turn log odds into probabilities. This is the logistic function, written with tanh, which cannot overflow."""
     return np.add(np.tanh(log_odds / 2) / 2, 0.5, dtype=np.float32)

@@ -13,7 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Item = TypeVar("Item", bound=Hashable)
-Numbers = NDArray[np.intp]
+Indices = NDArray[np.intp]
+
+LengthRun = tuple[int, int]
+"""`(length, lowest_bit)`: the neighbouring bits whose transactions have one length."""
 
 # Bits are set in a grid of bytes and then packed. This much of the grid exists at a time.
 GRID_BYTES = 1 << 25
@@ -21,103 +24,145 @@ GRID_BYTES = 1 << 25
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """Some transactions, one bit each, the shortest in the highest bit. A set of them is called a cover."""
+    """Some transactions, with one bit for each. A set of them is called a cover, and is held in an `int`.
 
-    rows: Numbers
+    The shortest transaction has the highest bit. So `cover >> lowest_bit` has just those of a run's length or less.
+    """
+
+    rows: Indices
     """The database row of each bit."""
     covers: dict[int, int]
     """For each item, the transactions that hold it."""
-    runs: list[tuple[int, int]]
-    """Each transaction length, shortest first, with the lowest bit of that length."""
+    runs: list[LengthRun]
+    """One for each transaction length, shortest first."""
 
     @property
-    def everything(self) -> int:
+    def full_cover(self) -> int:
         return (1 << len(self.rows)) - 1
 
     def total_length(self, cover: int) -> int:
-        total = counted = 0
-        for length, lowest in self.runs:
-            upto = (cover >> lowest).bit_count()
-            total += length * (upto - counted)
-            counted = upto
+        """Return the sum of the lengths of a cover's transactions."""
+        total = shorter_count = 0
+        for length, lowest_bit in self.runs:
+            count_so_far = (cover >> lowest_bit).bit_count()
+            total += length * (count_so_far - shorter_count)
+            shorter_count = count_so_far
         return total
 
-    def rows_of(self, cover: int) -> Numbers:
-        octets = np.frombuffer(cover.to_bytes(len(self.rows) // 8 + 1, "little"), np.uint8)
-        return self.rows[np.flatnonzero(np.unpackbits(octets, bitorder="little").view(bool))]
+    def rows_of(self, cover: int) -> Indices:
+        """Return the database rows of a cover's transactions, longest first."""
+        packed = np.frombuffer(cover.to_bytes(len(self.rows) // 8 + 1, "little"), np.uint8)
+        mask = np.unpackbits(packed, bitorder="little").view(bool)
+        return self.rows[np.flatnonzero(mask)]
 
 
 class Database(Generic[Item]):
-    """Transactions with their items numbered, and repeats within a transaction removed."""
+    """Transactions with their items numbered, and repeats within a transaction removed.
+
+    A *cell* is one item of one transaction. The cells of all the rows lie end to end in one array.
+    """
 
     def __init__(self, transactions: Iterable[Iterable[Item]]) -> None:
         rows = [row if type(row) is list else list(row) for row in transactions]
         lengths = np.fromiter(map(len, rows), np.intp, len(rows))
+        items, cells = _number_items(rows)
         self.size = len(rows)
+        self.items = items
+        """The item that each number stands for."""
+        self._cells, self._lengths = _remove_repeats(cells, lengths, len(items))
+        self._ends = self._lengths.cumsum()
 
-        # Numbering is most of the work on sparse data, and itemgetter does it without a Python call for each item.
-        numbers: dict[Item, int] = defaultdict(count().__next__)
-        flat: list[Item] = reduce(iadd, rows, [])
-        numbered = itemgetter(*flat)(numbers) if len(flat) > 1 else map(numbers.__getitem__, flat)
-        cells = np.frombuffer(array("I", numbered), np.uint32)
-        self.items = list(numbers)
-
-        # With its row in the high bits of each cell, one sort brings the repeats together.
-        shift = len(self.items).bit_length()
-        keys = cells | (np.arange(self.size, dtype=np.min_scalar_type(self.size << shift)) << shift).repeat(lengths)
-        if not _surely_distinct(keys, self.size << shift):
-            keys.sort()
-            if len(repeats := np.flatnonzero(keys[1:] == keys[:-1])):
-                keys = np.delete(keys, repeats)
-                lengths = np.bincount((keys >> shift).astype(np.intp), minlength=self.size)
-        self._cells = (keys & ((1 << shift) - 1)).astype(np.intp)
-        self._lengths = lengths
-        self._ends = lengths.cumsum()
-
-    def columns(self, within: Iterable[Item] | None, least: int) -> Columns:
-        """All transactions, by the items of `within` that at least `least` of them hold."""
-        frequent = np.flatnonzero(np.bincount(self._cells) >= least)
+    def columns(self, within: Iterable[Item] | None, min_frequency: int) -> Columns:
+        """Return all the transactions as columns, with a cover for each frequent item. `within` limits the items."""
+        items = _frequent_items(self._cells, min_frequency)
         if within is not None:
-            wanted = set(within)
-            frequent = frequent[[self.items[item] in wanted for item in frequent.tolist()]]
+            allowed = set(within)
+            items = items[[self.items[item] in allowed for item in items.tolist()]]
         rows = np.argsort(-self._lengths, kind="stable")
         bit_of_row = np.empty_like(rows)
         bit_of_row[rows] = np.arange(self.size)
-        return self._transpose(rows, bit_of_row.repeat(self._lengths), self._cells, frequent)
+        return self._build_columns(rows, bit_of_row.repeat(self._lengths), self._cells, items)
 
-    def narrow(self, columns: Columns, cover: int, least: int) -> Columns:
-        """Only the transactions of `cover`, in fewer bits."""
+    def narrow(self, columns: Columns, cover: int, min_frequency: int) -> Columns:
+        """Return columns of only the transactions in `cover`, which take fewer bits, and the items frequent in them."""
         rows = columns.rows_of(cover)
         lengths = self._lengths[rows]
-        bits = np.arange(len(rows)).repeat(lengths)
-        places = (self._ends[rows] - lengths.cumsum()).take(bits)
-        places += np.arange(len(bits))
-        cells = self._cells.take(places)
-        return self._transpose(rows, bits, cells, np.flatnonzero(np.bincount(cells) >= least))
+        cell_bits = np.arange(len(rows)).repeat(lengths)
+        # Gather the cells of those rows. Each is as far from its new index as the end of its row is from its new end.
+        cell_indices = (self._ends[rows] - lengths.cumsum()).take(cell_bits)
+        cell_indices += np.arange(len(cell_bits))
+        cells = self._cells.take(cell_indices)
+        return self._build_columns(rows, cell_bits, cells, _frequent_items(cells, min_frequency))
 
-    def _transpose(self, rows: Numbers, bits: Numbers, cells: Numbers, items: Numbers) -> Columns:
+    def _build_columns(self, rows: Indices, cell_bits: Indices, cells: Indices, items: Indices) -> Columns:
+        """Make the columns of `items` over `rows`, which come longest first. `cell_bits` has each cell's row's bit."""
         covers: dict[int, int] = {}
-        width = len(rows) // 8 * 8 + 8
-        step = GRID_BYTES // width + 1
-        for some in (items[start : start + step] for start in range(0, len(items), step)):
-            # All other items land in a spare first line, which is cheaper than filtering them out.
-            offsets = np.zeros(len(self.items), np.intp)
-            offsets[some] = np.arange(1, len(some) + 1) * width
-            places = offsets.take(cells)
-            places += bits
-            grid = np.zeros((len(some) + 1) * width, bool)
-            grid[places] = True
-            lines = np.packbits(grid[width:], bitorder="little").view(f"V{width // 8}").tolist()
-            covers.update(zip(some.tolist(), [int.from_bytes(line, "little") for line in lines], strict=True))
-        lengths = self._lengths[rows]
-        lowest = [*(np.flatnonzero(lengths[1:] != lengths[:-1]) + 1).tolist()[::-1], 0][: len(rows)]
-        return Columns(rows, covers, list(zip(lengths[lowest].tolist(), lowest, strict=True)))
+        width = len(rows) // 8 * 8 + 8  # a whole number of bytes, once packed
+        batch_size = GRID_BYTES // width + 1
+        for start in range(0, len(items), batch_size):
+            batch = items[start : start + batch_size]
+            covers.update(zip(batch.tolist(), self._covers_of(batch, cell_bits, cells, width), strict=True))
+        return Columns(rows, covers, _length_runs(self._lengths[rows]))
+
+    def _covers_of(self, items: Indices, cell_bits: Indices, cells: Indices, width: int) -> list[int]:
+        """Return each item's cover, from a flat grid that has a line of `width` flags for each item."""
+        # The cells of all other items land in a spare first line, which is cheaper than filtering them out.
+        line_starts = np.zeros(len(self.items), np.intp)
+        line_starts[items] = np.arange(1, len(items) + 1) * width
+        grid_indices = line_starts.take(cells)
+        grid_indices += cell_bits
+        grid = np.zeros((len(items) + 1) * width, bool)
+        grid[grid_indices] = True
+        # Pack eight flags into a byte, and cut the result into one `bytes` for each line.
+        lines = np.packbits(grid[width:], bitorder="little").view(f"V{width // 8}").tolist()
+        return [int.from_bytes(line, "little") for line in lines]
 
 
-def _surely_distinct(keys: NDArray[np.unsignedinteger[Any]], limit: int) -> bool:
-    """Dense keys are quicker ticked off than sorted."""
+def _number_items(rows: list[list[Item]]) -> tuple[list[Item], NDArray[np.uint32]]:
+    """Return the distinct items in the order in which they first occur, and each cell's index in that list."""
+    numbers: dict[Item, int] = defaultdict(count().__next__)  # an item that is new gets the next number
+    all_items: list[Item] = reduce(iadd, rows, [])
+    # Numbering is most of the work on sparse data, and itemgetter does it without a Python call for each item.
+    # It returns a tuple only for two keys or more.
+    cells = itemgetter(*all_items)(numbers) if len(all_items) > 1 else [numbers[item] for item in all_items]
+    return list(numbers), np.frombuffer(array("I", cells), np.uint32)
+
+
+def _remove_repeats(cells: NDArray[np.uint32], lengths: Indices, item_count: int) -> tuple[Indices, Indices]:
+    """Return the cells and the rows' lengths, with no item twice in a row."""
+    # A cell's key has its row in the high bits and its item in the low ones, so one sort brings the repeats together.
+    row_count = len(lengths)
+    item_bits = item_count.bit_length()
+    key_limit = row_count << item_bits
+    row_keys = np.arange(row_count, dtype=np.min_scalar_type(key_limit)) << item_bits
+    keys = cells | row_keys.repeat(lengths)
+    if not _are_surely_distinct(keys, key_limit):
+        keys.sort()
+        repeats = np.flatnonzero(keys[1:] == keys[:-1])
+        if len(repeats):
+            keys = np.delete(keys, repeats)
+            lengths = np.bincount((keys >> item_bits).astype(np.intp), minlength=row_count)
+    item_mask = (1 << item_bits) - 1
+    return (keys & item_mask).astype(np.intp), lengths
+
+
+def _are_surely_distinct(keys: NDArray[np.unsignedinteger[Any]], limit: int) -> bool:
+    """Whether the keys are dense and all differ. Ticking dense keys off in a table is quicker than sorting them."""
     if limit > 16 * len(keys):
         return False
     seen = np.zeros(limit, bool)
     seen[keys] = True
     return bool(np.count_nonzero(seen) == len(keys))
+
+
+def _frequent_items(cells: Indices, min_frequency: int) -> Indices:
+    return np.flatnonzero(np.bincount(cells) >= min_frequency)
+
+
+def _length_runs(lengths: Indices) -> list[LengthRun]:
+    """Return the runs of equal lengths, shortest first. `lengths` has one for each bit, longest first."""
+    if not len(lengths):
+        return []
+    changes = np.flatnonzero(lengths[1:] != lengths[:-1]) + 1
+    lowest_bits = [*reversed(changes.tolist()), 0]
+    return list(zip(lengths[lowest_bits].tolist(), lowest_bits, strict=True))

@@ -1,4 +1,4 @@
-"""The public face of mining."""
+"""`mine`, and the patterns that it returns."""
 
 import math
 import time
@@ -37,7 +37,7 @@ def mine(
     within: Iterable[Item] | None = None,
     deadline: float | None = None,
 ) -> list[Pattern[Item]]:
-    """The `k` patterns of highest quality among those that reach both minimums, best first.
+    """Return the `k` patterns of highest quality among those that reach both minimums, best first.
 
     `within` limits the items that a pattern may use; the others still count in a transaction's length.
     An infinite `occupancy_weight` ranks by occupancy alone. Ties go to the higher support, then the larger pattern,
@@ -54,9 +54,10 @@ def mine(
     stop_at = math.inf if deadline is None else time.monotonic() + deadline
     database = Database(transactions)
     goal = Goal(database.size, min_support, min_occupancy, occupancy_weight)
-    ranking = Ranking(goal, k, name=lambda item: repr(database.items[item]))
-    exact = Search(database, database.columns(within, goal.least), ranking, stop_at).run()
-    if not exact and not ranking.entries:
+    ranking = Ranking(goal, k, name_of=lambda item: repr(database.items[item]))
+    columns = database.columns(within, goal.least)
+    is_complete = Search(database, columns, ranking, stop_at).run()
+    if not is_complete and not ranking.entries:
         raise DeadlineError(f"no qualified pattern was found in {deadline} seconds, but one may exist")
     return [
         Pattern(
@@ -64,7 +65,7 @@ def mine(
             support=entry.frequency / database.size,
             occupancy=float(entry.occupancy),
             quality=float(entry.quality),
-            exact=exact,
+            exact=is_complete,
         )
         for entry in ranking.entries
     ]

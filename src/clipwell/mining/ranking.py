@@ -1,4 +1,4 @@
-"""What makes a pattern qualified and good, and the best ones so far. All comparisons here are exact."""
+"""What makes an itemset qualified and good, and the best ones found so far. The order of the ranking is exact."""
 
 import math
 from bisect import insort
@@ -9,11 +9,24 @@ from typing import NamedTuple
 from clipwell.errors import InputError
 
 # Bounds are computed in floating point, so they prune only what falls short by more than rounding could explain.
-ROUNDING = 1e-9
+ROUNDING_MARGIN = 1e-9
+
+
+class FloatGoal:
+    """A goal's numbers in floating point, for the quick tests that only rule itemsets out."""
+
+    def __init__(self, frequency_weight: Fraction, occupancy_weight: Fraction, min_occupancy: Fraction) -> None:
+        self.frequency_weight = float(frequency_weight)
+        self.occupancy_weight = float(occupancy_weight)
+        self.min_occupancy = float(min_occupancy) - ROUNDING_MARGIN
 
 
 class Goal:
-    """The paper's α, β and λ, for a database of `size` transactions."""
+    """The thresholds that an itemset must reach among `size` transactions, and the weights of its quality.
+
+    The quality is `frequency_weight * frequency + occupancy_weight * occupancy`. The paper calls the minimum support α,
+    the minimum occupancy β and the occupancy weight λ.
+    """
 
     def __init__(self, size: int, min_support: float, min_occupancy: float, occupancy_weight: float) -> None:
         if not 0 < min_support <= 1:
@@ -22,19 +35,22 @@ class Goal:
             raise InputError(f"the minimum occupancy must be from 0 to 1, not {min_occupancy}")
         if not occupancy_weight >= 0:
             raise InputError(f"the occupancy weight must be 0 or more, not {occupancy_weight}")
-        # Through str, so that 0.1 means a tenth and not the float nearest to it.
-        self.least = max(1, math.ceil(Fraction(str(min_support)) * size))
-        self.min_occupancy = Fraction(str(min_occupancy))
-        occupancy_alone = occupancy_weight == math.inf
-        self.per_transaction = Fraction(0 if occupancy_alone else 1, size or 1)
-        self.per_occupancy = Fraction(1 if occupancy_alone else str(occupancy_weight))
-        self.floats = float(self.per_transaction), float(self.per_occupancy), float(self.min_occupancy) - ROUNDING
+        self.least = max(1, math.ceil(_as_fraction(min_support) * size))
+        """How many transactions must hold an itemset."""
+        self.min_occupancy = _as_fraction(min_occupancy)
+        if occupancy_weight == math.inf:  # rank by occupancy alone
+            self.frequency_weight = Fraction(0)
+            self.occupancy_weight = Fraction(1)
+        else:
+            self.frequency_weight = Fraction(1, size or 1)
+            self.occupancy_weight = _as_fraction(occupancy_weight)
+        self.floats = FloatGoal(self.frequency_weight, self.occupancy_weight, self.min_occupancy)
 
 
-class Entry(NamedTuple):
-    """A qualified itemset. Entries sort best first: by quality, then support, then size, then the items' names."""
+class RankedItemset(NamedTuple):
+    """A qualified itemset. These sort best first: by quality, then support, then size, then the items' names."""
 
-    order: tuple[Fraction, int, int, list[str]]
+    sort_key: tuple[Fraction, int, int, list[str]]
     items: frozenset[int]
     frequency: int
     occupancy: Fraction
@@ -42,29 +58,41 @@ class Entry(NamedTuple):
 
 
 class Ranking:
-    """The k best qualified itemsets among those offered."""
+    """The `k` best qualified itemsets among those offered. `name_of` gives an item's name, which breaks ties."""
 
-    def __init__(self, goal: Goal, k: int, name: Callable[[int], str]) -> None:
+    def __init__(self, goal: Goal, k: int, name_of: Callable[[int], str]) -> None:
         self.goal = goal
-        self.entries: list[Entry] = []
+        self.k = k
+        self.entries: list[RankedItemset] = []
         self.bar = -1.0
-        """An itemset of lower quality cannot get in."""
-        self.k, self._name = k, name
+        """The quality below which an itemset cannot get in. It is negative until the ranking is full."""
+        self._name_of = name_of
         self._seen: set[frozenset[int]] = set()
 
     def offer(self, itemset: Iterable[int], frequency: int, total_length: int) -> None:
-        goal, items = self.goal, frozenset(itemset)
-        per_transaction, per_occupancy, _ = goal.floats
-        filled = frequency * len(items)
-        if not items or per_transaction * frequency + per_occupancy * filled / total_length < self.bar:
+        """Add an itemset if it is among the best. It must be frequent; `total_length` is that of its cover."""
+        goal = self.goal
+        items = frozenset(itemset)
+        if not items:
             return
-        occupancy = Fraction(filled, total_length)
+        occupied = frequency * len(items)
+        # Fractions are slow, so most itemsets are turned away in floating point.
+        floats = goal.floats
+        if floats.frequency_weight * frequency + floats.occupancy_weight * occupied / total_length < self.bar:
+            return
+        occupancy = Fraction(occupied, total_length)
         if occupancy < goal.min_occupancy or items in self._seen:
             return
+
         self._seen.add(items)
-        quality = goal.per_transaction * frequency + goal.per_occupancy * occupancy
-        order = (-quality, -frequency, -len(items), sorted(map(self._name, items)))
-        insort(self.entries, Entry(order, items, frequency, occupancy, quality))
+        quality = goal.frequency_weight * frequency + goal.occupancy_weight * occupancy
+        sort_key = (-quality, -frequency, -len(items), sorted(map(self._name_of, items)))
+        insort(self.entries, RankedItemset(sort_key, items, frequency, occupancy, quality))
         del self.entries[self.k :]
         if len(self.entries) == self.k:
-            self.bar = float(self.entries[-1].quality) * (1 - ROUNDING)
+            self.bar = float(self.entries[-1].quality) * (1 - ROUNDING_MARGIN)
+
+
+def _as_fraction(number: float) -> Fraction:
+    """Convert a number as it is written, so that 0.1 means a tenth and not the float nearest to it."""
+    return Fraction(str(number))

@@ -1,4 +1,4 @@
-"""Transactions from text: one a line."""
+"""Reading transactions from text that has one on each line."""
 
 import csv
 import re
@@ -10,53 +10,77 @@ from clipwell.errors import InputError
 
 DELIMITERS = "\t;,"
 """In order of rank: a comma between semicolons is part of an item. The one that most lines use outranks them all."""
+# How many lines are read to find the delimiter that most use.
+SAMPLE_LINES = 1000
+# A whole cell in quotes, such as the second in: milk,"the ""best"" bread",eggs
 QUOTED_CELL = re.compile(r'(?<![^\n\t;,])"(?:[^"]|""){0,1000}+"(?![^\n\t;,])')
-NOT_DATA = re.compile(r'"?(#\s|#$|```|sep=."?[\t;,]*$)')
+# A comment, the fence of a Markdown code block, or a spreadsheet's "sep=;" line.
+IGNORED_LINE = re.compile(r'"?(#\s|#$|```|sep=."?[\t;,]*$)')
 
 
 def read_transactions(lines: Iterable[str]) -> list[list[str]]:
-    """Items are split by tabs, semicolons or commas, or else by spaces. Blank lines and `# ` comments do not count.
+    """Split each line into items at tabs, semicolons or commas, or else at spaces.
 
-    Where most lines have delimiters, with spaces inside some items, `whole milk` on a line of its own is one item too.
+    Blank lines and `# ` comments are skipped. Where most lines have delimiters, with spaces inside some items,
+    `whole milk` on a line of its own is one item too.
     """
     text = "\n".join(lines)
     if '"' in text:  # a cell of a spreadsheet may hold a line break
         text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    records = [line for line in map(str.strip, text.split("\n")) if not NOT_DATA.match(line)]
-    usual = Counter(filter(None, (_delimiter(each, DELIMITERS) for each in records[:1000]))).most_common(1)
-    ranked = "".join(each for each, _ in usual) + DELIMITERS
+    data_lines = [line for line in map(str.strip, text.split("\n")) if not IGNORED_LINE.match(line)]
+    delimiters = _rank_delimiters(data_lines)
     try:
-        rows = [row for record in records if (row := _fields(record, ranked))]
+        rows = [row for line in data_lines if (row := _split_line(line, delimiters))]
     except csv.Error as error:
         raise InputError(f"a line cannot be read: {error}") from None
-    if any(" " in item for row in rows if len(row) > 1 for item in row) and 2 * sum(
-        len(row) > 1 for row in rows
-    ) >= len(rows):
+    if _can_items_have_spaces(rows):
         return rows
     return [[word for item in row for word in item.split()] for row in rows]
 
 
 def respellings(rows: list[list[str]]) -> dict[str, str]:
-    """The commonest spelling of each item that is also written in another letter case."""
-    commonest: dict[str, str] = {}
-    items = Counter(chain.from_iterable(rows)).most_common()
-    return {item: usual for item, _ in items if (usual := commonest.setdefault(item.casefold(), item)) != item}
+    """Map each item to its commonest spelling, where that is another one that differs only in letter case."""
+    commonest_spellings: dict[str, str] = {}
+    replacements = {}
+    for item, _ in Counter(chain.from_iterable(rows)).most_common():
+        commonest = commonest_spellings.setdefault(item.casefold(), item)
+        if commonest != item:
+            replacements[item] = commonest
+    return replacements
 
 
 def has_title(rows: list[list[str]]) -> bool:
     """Whether the first row looks like a title or a header: it alone shares no item with the others."""
-    seen = Counter(item for row in rows for item in set(row))
-    lonely = [all(seen[item] == 1 for item in row) for row in rows]
-    return len(rows) > 2 and lonely[0] and sum(lonely) <= 1 + len(rows) // 10
+    frequencies = Counter(item for row in rows for item in set(row))
+    is_isolated = [all(frequencies[item] == 1 for item in row) for row in rows]
+    return len(rows) > 2 and is_isolated[0] and sum(is_isolated) <= 1 + len(rows) // 10
 
 
-def _delimiter(line: str, ranked: str) -> str | None:
-    return next((each for each in ranked if each in line), None)
+def _rank_delimiters(lines: list[str]) -> str:
+    """Return the delimiters in order of rank, with the one that most lines use in front."""
+    used = [delimiter for line in lines[:SAMPLE_LINES] if (delimiter := _find_delimiter(line, DELIMITERS))]
+    if not used:
+        return DELIMITERS
+    [(commonest, _)] = Counter(used).most_common(1)
+    return commonest + DELIMITERS
 
 
-def _fields(line: str, ranked: str) -> list[str]:
-    delimiter = _delimiter(line, ranked) or (" " if '" ' in line or ' "' in line else ",")
-    fields = (
-        next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if '"' in line else line.split(delimiter)
-    )
+def _find_delimiter(line: str, delimiters: str) -> str | None:
+    return next((delimiter for delimiter in delimiters if delimiter in line), None)
+
+
+def _split_line(line: str, delimiters: str) -> list[str]:
+    delimiter = _find_delimiter(line, delimiters)
+    if delimiter is None:  # spaces count here only beside quotes, as in: "whole milk" bread
+        delimiter = " " if '" ' in line or ' "' in line else ","
+    if '"' in line:
+        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    else:
+        fields = line.split(delimiter)
     return [item for item in map(str.strip, fields) if item]
+
+
+def _can_items_have_spaces(rows: list[list[str]]) -> bool:
+    """Whether at least half of the rows were split at a delimiter, and an item of those has a space."""
+    split_rows = [row for row in rows if len(row) > 1]
+    return 2 * len(split_rows) >= len(rows) and any(" " in item for row in split_rows for item in row)
