@@ -1,4 +1,4 @@
-"""The few array idioms that per-node measures are made of."""
+"""The few NumPy idioms that per-node measures are made of. All the arrays here have one axis."""
 
 from typing import Any
 
@@ -12,30 +12,42 @@ Values = Numbers | Floats | Flags
 
 
 def running_sums(values: Values) -> Floats:
-    """With a 0 in front, so that the sum of `values[start:end]` is `sums[end] - sums[start]`."""
+    """Return the prefix sums with a 0 in front, so that `values[start:end]` sums to `sums[end] - sums[start]`."""
     sums = np.zeros(len(values) + 1)
     np.cumsum(values, out=sums[1:])
     return sums
 
 
 def range_sums(values: Values, starts: Numbers, ends: Numbers) -> Floats:
+    """Return the sum of `values[start:end]` for each pair of a start and an end."""
     sums = running_sums(values)
     return sums.take(ends) - sums.take(starts)
 
 
 def sums_by(groups: Numbers, values: Values | None = None, size: int = 0) -> Floats:
-    """For each group's number, the sum of its values; with none, its count."""
+    """Return the sum of the values in each group, or without `values`, how many members it has.
+
+    `groups[i]` is the number of the group that `values[i]` is in. The result has at least `size` entries.
+    """
     return np.bincount(groups, values, size).astype(float, copy=False)
 
 
 def among(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
-    """As `np.isin`, which is several times slower at these sizes."""
+    """Return a mask of the values that occur in `others`. `np.isin` is several times slower at these sizes."""
     ordered = np.sort(others)
-    return np.asarray(ordered[ordered[:-1].searchsorted(values)] == values)
+    # Searching all but the last keeps the index in range for a value that is above them all.
+    closest = ordered[ordered[:-1].searchsorted(values)]
+    return np.asarray(closest == values)
 
 
-def lists_of(lengths: Numbers, which: Numbers) -> tuple[Numbers, Numbers]:
-    """Lists of these lengths lie end to end. Returns the places of the items of the chosen ones, and their lengths."""
-    counts = lengths[which]
-    leaps = (lengths.cumsum()[which] - counts.cumsum()).repeat(counts)
-    return leaps + np.arange(len(leaps)), counts
+def lists_of(lengths: Numbers, chosen: Numbers) -> tuple[Numbers, Numbers]:
+    """Pick some of the lists that lie end to end in an array. Return the indices of their items, and their lengths.
+
+    >>> indices, lengths = lists_of(np.array([2, 1, 3]), chosen=np.array([2, 0]))
+    >>> indices.tolist(), lengths.tolist()
+    ([3, 4, 5, 0, 1], [3, 2])
+    """
+    chosen_lengths = lengths[chosen]
+    # An item is as far from its place in the result as the end of its list is.
+    shifts = (lengths.cumsum()[chosen] - chosen_lengths.cumsum()).repeat(chosen_lengths)
+    return shifts + np.arange(len(shifts)), chosen_lengths

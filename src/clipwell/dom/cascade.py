@@ -1,4 +1,4 @@
-"""Which value of a few properties wins on an element."""
+"""The CSS cascade of four properties: `display`, `visibility`, `direction` and `text-decoration`."""
 
 import re
 from collections import defaultdict
@@ -14,6 +14,7 @@ from clipwell.dom import css
 from clipwell.dom.selectors import (
     BEFORE_SCRIPTS,
     ElementIndex,
+    Specificity,
     keys_of,
     matches,
     requirements_of,
@@ -23,168 +24,239 @@ from clipwell.dom.selectors import (
 from clipwell.dom.sheets import Sheet
 from clipwell.lazy import regex
 
-SETTING = regex(
+# A declaration of one of the four, as in "display: none !important". The groups are the name, the keyword and the
+# "!important". The keyword is the value's first word, or "line-through" wherever that stands.
+DECLARATION = regex(
     r"(?:^|;)\s*(display|visibility|direction|text-decoration)(?:-line)?\s*:(?:[^;]*(?=line-through)|\s*)([\w-]+)[^;!]*(!\s*important)?",
     re.IGNORECASE,
 )
 # Indexing a page takes about as long as this many comparisons of a rule with an element: by the parser, and in Python.
-MOST_NATIVE_COMPARISONS, MOST_COMPARISONS = 3_000_000, 20_000
-FEW_RULES = 200
+MAX_PARSER_COMPARISONS = 3_000_000
+MAX_PYTHON_COMPARISONS = 20_000
+# With no more selectors than this, it is not worth counting the elements to choose between those.
+FEW_SELECTORS = 200
 
 
 class Setting(NamedTuple):
+    """One declaration of a rule, with one of the rule's selectors."""
+
     name: str
     value: str
-    important: bool
+    is_important: bool
     selector: str
-    order: int
+    rule_index: int
     is_layered: bool
 
 
+SheetSetting = tuple[int, Setting]
+"""A setting, after the index of its stylesheet."""
+
+
 class Cascade:
-    """Most selections have nothing that a stylesheet hides. A rough search shows that, and spares reading the rules."""
+    """Finds which value of a property wins on an element, in a window of some width.
+
+    Most selections have nothing that a stylesheet hides. So a rough search comes first: it looks for the declaration in
+    the sheets' text, and takes the selectors in front of it. The rules are parsed only if one of those matches.
+    """
 
     def __init__(self, sheets: list[Sheet], width: int) -> None:
         self.sheets = sheets
         self._width = width
-        self._rough: dict[tuple[str, str], list[str]] = {}
-        self._comparisons = 0
-        self._matched: dict[Node, dict[Element, list[tuple[int, Setting]]]] = {}
+        self._rough_selector_cache: dict[tuple[str, str], list[str]] = {}
+        self._comparison_count = 0
+        self._settings_by_root: dict[Node, dict[Element, list[SheetSetting]]] = {}
 
     def having(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
-        """Of the elements below `top` that matter, those on which that value wins."""
-        selectors = self._rough_selectors(name, value)
-        size = sum(1 for _ in top.iter_elements()) if len(selectors) > FEW_RULES else 0
-        if size * len(selectors) > MOST_NATIVE_COMPARISONS:
-            matched = self._match_all(top)
-            candidates = [each for each in top.iter_elements() if each in matched or "style" in each.attrs]
-        else:
-            candidates = select(top, self._might_have(name, value))
-        return [element for element in candidates if matters(element) and self._winner(element, name) == value]
+        """Return the elements below `top` on which the property has that value, among those that `matters` accepts."""
+        candidates = self._candidates_below(top, name, value)
+        return [element for element in candidates if matters(element) and self._winning_value(element, name) == value]
 
     def around(self, element: Element, name: str, value: str) -> list[Element]:
-        """Of an element and its ancestors, those on which that value wins."""
-        suspects = []
+        """Return those of an element and its ancestors on which the property has that value, innermost first."""
+        candidates = []
         with suppress(ValueError, RecursionError):
-            suspect = element.closest(selector := self._might_have(name, value))
-            while suspect is not None:
-                suspects.append(suspect)
-                suspect = suspect.parent.closest(selector) if type(suspect.parent) is Element else None
-        return [each for each in suspects if self._winner(each, name) == value]
+            selector = self._rough_selector(name, value)
+            candidate = element.closest(selector)
+            while candidate is not None:
+                candidates.append(candidate)
+                parent = candidate.parent
+                candidate = parent.closest(selector) if type(parent) is Element else None
+        return [candidate for candidate in candidates if self._winning_value(candidate, name) == value]
 
     def might_declare(self, tops: list[Element], declaration: re.Pattern[str]) -> bool:
-        """Whether any element below some others may get a declaration that matches a pattern. It errs towards yes."""
-        if any(declaration.search(each.attr("style") or "") for top in tops for each in top.select("[style]")):
+        """Whether any element below `tops` may get a declaration that matches a pattern. It errs towards yes."""
+        inline_styles = (element.attr("style") or "" for top in tops for element in top.select("[style]"))
+        if any(map(declaration.search, inline_styles)):
             return True
-        selectors = self._selectors_near(declaration)
-        comparisons = len(selectors) * sum(len(list(top.iter_elements())) for top in tops)
-        if comparisons > MOST_NATIVE_COMPARISONS:
+        selectors = self._selectors_declaring(declaration)
+        if not selectors:
+            return False
+        if len(selectors) * sum(map(_count_elements, tops)) > MAX_PARSER_COMPARISONS:
             return True
-        return bool(selectors) and any(select(top, f":is({','.join(selectors)})") for top in tops)
+        return any(select(top, _any_of(selectors)) for top in tops)
 
     def declares(self, element: Element, name: str) -> bool:
         """Whether any rule that was read gives the element a value for the property."""
-        return self._winner(element, name) is not None
+        return self._winning_value(element, name) is not None
 
     def inherits(self, element: Element, name: str, value: str) -> bool:
-        around = [each for each in (element, *element.ancestors) if type(each) is Element]
-        if not any(matches(each, self._might_have(name, value)) for each in around):
+        """Whether the nearest of an element and its ancestors that sets the property gives it that value."""
+        lineage = [node for node in (element, *element.ancestors) if type(node) is Element]
+        selector = self._rough_selector(name, value)
+        if not any(matches(ancestor, selector) for ancestor in lineage):
             return False
-        return next(filter(None, (self._winner(each, name) for each in around)), None) == value
+        for ancestor in lineage:
+            if winner := self._winning_value(ancestor, name):
+                return winner == value
+        return False
 
-    def _might_have(self, name: str, value: str) -> str:
-        """A selector. `:is` passes over the parts that it cannot read."""
-        return f":is({','.join(self._rough_selectors(name, value))})"
+    def _candidates_below(self, top: Node, name: str, value: str) -> list[Element]:
+        """Return the elements that may have that value: by the rough search or, if that costs more, by an index."""
+        selectors = self._rough_selectors(name, value)
+        if len(selectors) <= FEW_SELECTORS or len(selectors) * _count_elements(top) <= MAX_PARSER_COMPARISONS:
+            return select(top, _any_of(selectors))
+        settings = self._match_whole_tree(top)
+        return [element for element in top.iter_elements() if element in settings or "style" in element.attrs]
+
+    def _rough_selector(self, name: str, value: str) -> str:
+        """Return one selector for every element on which the property may have that value."""
+        return _any_of(self._rough_selectors(name, value))
 
     def _rough_selectors(self, name: str, value: str) -> list[str]:
-        if (name, value) not in self._rough:
-            selectors = self._selectors_near(re.compile(rf"{name}(?:-line)?\s*:[^;{{}}:]{{0,30}}?{value}"))
-            self._rough[name, value] = [f'[style*="{name}" i][style*="{value}" i]', *selectors]
-        return self._rough[name, value]
+        if (name, value) not in self._rough_selector_cache:
+            in_style_attribute = f'[style*="{name}" i][style*="{value}" i]'
+            # A few words may come before the value, as in "text-decoration: red line-through".
+            declaration = re.compile(rf"{name}(?:-line)?\s*:[^;{{}}:]{{0,30}}?{value}")
+            self._rough_selector_cache[name, value] = [in_style_attribute, *self._selectors_declaring(declaration)]
+        return self._rough_selector_cache[name, value]
 
-    def _selectors_near(self, declaration: re.Pattern[str]) -> list[str]:
-        return list(dict.fromkeys(each for sheet in self.sheets for each in _selectors_near(sheet.text, declaration)))
+    def _selectors_declaring(self, declaration: re.Pattern[str]) -> list[str]:
+        selectors = chain.from_iterable(_scan_for_selectors(sheet.text, declaration) for sheet in self.sheets)
+        return list(dict.fromkeys(selectors))
 
-    def _winner(self, element: Element, name: str) -> str | None:
-        if inline := [value for said, value, _ in _declared(element.attr("style") or "") if said == name]:
-            return inline[-1]
-        ranked = [
-            (
-                each.important,
-                each.is_layered == each.important,
-                specificity_of(each.selector),
-                sheet,
-                each.order,
-                each.value,
-            )
-            for sheet, each in self._settings_of(element, name)
-        ]
-        return max(ranked)[-1] if ranked else None
+    def _winning_value(self, element: Element, name: str) -> str | None:
+        """Return the property's value on the element itself, or None. Its `style` attribute beats every rule."""
+        inline_declarations = _read_declarations(element.attr("style") or "")
+        inline_values = [value for declared_name, value, _ in inline_declarations if declared_name == name]
+        if inline_values:
+            return inline_values[-1]
+        settings = self._settings_of(element, name)
+        if not settings:
+            return None
+        _, winner = max(settings, key=_precedence_of)
+        return winner.value
 
-    def _settings_of(self, element: Element, name: str) -> list[tuple[int, Setting]]:
-        """Return the settings of a property that apply to an element, each with the number of its sheet."""
-        if self._matched or self._comparisons > MOST_COMPARISONS:
-            return [(sheet, each) for sheet, each in self._match_all(element).get(element, ()) if each.name == name]
+    def _settings_of(self, element: Element, name: str) -> list[SheetSetting]:
+        """Return the settings of a property that apply to an element.
+
+        Elements are matched one by one, until that has cost as much as matching the whole tree would.
+        """
+        if self._settings_by_root or self._comparison_count > MAX_PYTHON_COMPARISONS:
+            settings = self._match_whole_tree(element).get(element, ())
+            return [(sheet_index, setting) for sheet_index, setting in settings if setting.name == name]
         keys = ("", *keys_of(element))
         candidates = [
-            (sheet, each) for sheet, by_key in enumerate(self._settings) for key in keys for each in by_key.get(key, ())
+            (sheet_index, setting)
+            for sheet_index, settings_by_key in enumerate(self._sheet_settings)
+            for key in keys
+            for setting in settings_by_key.get(key, ())
         ]
-        self._comparisons += len(candidates)
-        return [(sheet, each) for sheet, each in candidates if each.name == name and matches(element, each.selector)]
+        self._comparison_count += len(candidates)
+        return [
+            (sheet_index, setting)
+            for sheet_index, setting in candidates
+            if setting.name == name and matches(element, setting.selector)
+        ]
 
-    def _match_all(self, node: Node) -> dict[Element, list[tuple[int, Setting]]]:
+    def _match_whole_tree(self, node: Node) -> dict[Element, list[SheetSetting]]:
         """Return the settings of every element in a node's tree."""
         *_, root = (node, *node.ancestors)
-        if root not in self._matched:
+        if root not in self._settings_by_root:
             index = ElementIndex(root)
-            self._matched[root] = defaultdict(list)
-            for sheet, by_key in enumerate(self._settings):
-                for setting in chain.from_iterable(by_key.values()):
+            settings_by_element = defaultdict(list)
+            for sheet_index, settings_by_key in enumerate(self._sheet_settings):
+                for setting in chain.from_iterable(settings_by_key.values()):
                     for element in index.select(setting.selector):
-                        self._matched[root][element].append((sheet, setting))
-        return self._matched[root]
+                        settings_by_element[element].append((sheet_index, setting))
+            self._settings_by_root[root] = settings_by_element
+        return self._settings_by_root[root]
 
     @cached_property
-    def _settings(self) -> list[dict[str, list[Setting]]]:
-        return [_settings(sheet.text, self._width) for sheet in self.sheets]
+    def _sheet_settings(self) -> list[dict[str, list[Setting]]]:
+        return [_read_settings(sheet.text, self._width) for sheet in self.sheets]
 
 
-def _selectors_near(text: str, declaration: re.Pattern[str]) -> Iterator[str]:
+def _precedence_of(sheet_setting: SheetSetting) -> tuple[bool, bool, Specificity, int, int, str]:
+    """Return a key by which the setting that wins the cascade is the greatest."""
+    sheet_index, setting = sheet_setting
+    # A rule outside any layer beats one inside, and among important ones it is the other way round.
+    wins_by_layer = setting.is_layered == setting.is_important
+    specificity = specificity_of(setting.selector)
+    return setting.is_important, wins_by_layer, specificity, sheet_index, setting.rule_index, setting.value
+
+
+def _any_of(selectors: list[str]) -> str:
+    """Join selectors with `:is`, which passes over those that it cannot read."""
+    return f":is({','.join(selectors)})"
+
+
+def _count_elements(top: Node) -> int:
+    return len(list(top.iter_elements()))
+
+
+def _scan_for_selectors(text: str, declaration: re.Pattern[str]) -> Iterator[str]:
     """Yield the selectors of the rules that have a declaration, without parsing the rest of the sheet."""
-    start = 0
-    for found in declaration.finditer(text):
-        opening = text.rfind("{", start, found.start())
-        before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
-        if text[before:opening].lstrip().startswith("@") and before > start:  # nested in the rule that it is for
-            opening = text.rfind("{", start, before)
-            before = max(text.rfind(end, start, max(opening, 0)) + 1 for end in "}{;")
-        selector, start = (
-            text[max(before, start) : max(opening, 0)].rpartition("*/")[2].rpartition("/*")[2],
-            found.end(),
-        )
-        is_whole = all(selector.count(one) == selector.count(other) for one, other in ("()", "[]"))
-        if is_whole and selector.count('"') % 2 == selector.count("'") % 2 == 0 and not BEFORE_SCRIPTS.search(selector):
+    scanned_to = 0
+    for match in declaration.finditer(text):
+        start, end = _find_prelude(text, scanned_to, match.start())
+        if text[start:end].lstrip().startswith("@") and start > scanned_to:  # nested in the rule that it is for
+            start, end = _find_prelude(text, scanned_to, start)
+        prelude = text[max(start, scanned_to) : end]
+        selector = prelude.rpartition("*/")[2].rpartition("/*")[2]  # what follows the last comment mark
+        scanned_to = match.end()
+        if _is_balanced(selector) and not BEFORE_SCRIPTS.search(selector):
             yield selector
 
 
+def _find_prelude(text: str, start: int, end: int) -> tuple[int, int]:
+    """Return the span of what comes before the last "{" in `text[start:end]`, from the "}", "{" or ";" before that."""
+    brace = max(text.rfind("{", start, end), 0)
+    previous_end = max(text.rfind(delimiter, start, brace) for delimiter in "}{;")
+    return previous_end + 1, brace
+
+
+def _is_balanced(selector: str) -> bool:
+    """Whether its brackets and quotes come in pairs. One that is left open would swallow the selectors after it."""
+    return (
+        selector.count("(") == selector.count(")")
+        and selector.count("[") == selector.count("]")
+        and selector.count('"') % 2 == 0
+        and selector.count("'") % 2 == 0
+    )
+
+
 @lru_cache(maxsize=32)
-def _settings(text: str, width: int) -> dict[str, list[Setting]]:
+def _read_settings(text: str, width: int) -> dict[str, list[Setting]]:
     """Return a sheet's settings, by the key of something that an element needs for them."""
     settings = defaultdict(list)
-    for order, (rule, is_layered) in enumerate(css.style_rules(text, width)):
+    for rule_index, (rule, is_layered) in enumerate(css.style_rules(text, width)):
         body = rule.body or ""
-        if "display" in body or "visibility" in body or "direction" in body or "text-decoration" in body:
-            for declared, selector in product(_declared(body.partition("{")[0]), css.split_list(rule.prelude)):
-                if not BEFORE_SCRIPTS.search(selector):
-                    settings[_subject_key(selector)].append(Setting(*declared, selector, order, is_layered))
+        if not ("display" in body or "visibility" in body or "direction" in body or "text-decoration" in body):
+            continue
+        before_nested_rules = body.partition("{")[0]
+        for declaration, selector in product(_read_declarations(before_nested_rules), css.split_list(rule.prelude)):
+            if not BEFORE_SCRIPTS.search(selector):
+                settings[_subject_key(selector)].append(Setting(*declaration, selector, rule_index, is_layered))
     return settings
 
 
-def _declared(body: str) -> Iterator[tuple[str, str, bool]]:
-    return ((name.lower(), value.lower(), bool(important)) for name, value, important in SETTING.findall(body))
+def _read_declarations(block: str) -> Iterator[tuple[str, str, bool]]:
+    """Yield `(name, value, is_important)` for each declaration of the four properties."""
+    for name, value, important in DECLARATION.findall(block):
+        yield name.lower(), value.lower(), bool(important)
 
 
 def _subject_key(selector: str) -> str:
     """Return the last thing that a selector asks of its subject, which is seldom a tag if there is anything else."""
-    keys = [each.key for each in requirements_of(selector) if not each.combinator]
+    keys = [requirement.key for requirement in requirements_of(selector) if not requirement.combinator]
     return keys[-1] if keys else ""

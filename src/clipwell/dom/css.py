@@ -1,4 +1,4 @@
-"""Splitting a stylesheet into its rules, and media queries. The parser's own CSS reader skips every at-rule."""
+"""Reading a stylesheet's rules, and deciding which apply. The parser's own CSS reader skips every at-rule."""
 
 import operator
 import re
@@ -8,26 +8,38 @@ from typing import NamedTuple
 
 from clipwell.lazy import regex
 
+# A quoted string, whose closing quote may be missing, or one escaped character.
 STRING = r""""(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|\\."""
+# A comment, or a string or url() that might look like one. Replacing it with group 1 removes only the comments.
 COMMENT = regex(rf"""({STRING}|url\([^()"'\s]*+\))|/\*.*?(?:\*/|\Z)""", re.DOTALL)
 # Some text, and what ends it: a whole block with no other in it, or else one brace or semicolon.
+# So "@media print{p{color:red}}" has the pieces ("@media print", "{"), ("p", "{color:red}") and ("", "}").
 PIECE = regex(
     rf"""((?:[^{{}};"'\\(]++|{STRING}|\([^(){{}}"']*+\)|[(\\])*+)(\{{(?:[^{{}}"'\\]++|{STRING})*+\}}|.|\Z)""", re.DOTALL
 )
+# A bracket or a comma. Strings are matched too, so that those inside them are passed over.
 LIST_PIECE = regex(rf"{STRING}|[(\[\]),]")
+# As in "@media" or "@-webkit-keyframes". The group has the name without a vendor's prefix.
 AT_KEYWORD = regex(r"@(?:-\w+-)?([\w-]*)\s*")
+# As in "\31 " or "\:". The groups are the code in hexadecimal, and the literal character.
 ESCAPE = regex(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
 IMPORTANT = regex(r"!\s*important\s*$", re.IGNORECASE)
-GROUPS = {"media", "supports", "layer", "container"}
+# The at-rules that hold style rules.
+GROUPING_RULES = {"media", "supports", "layer", "container"}
 MAX_NESTING = 12
+# Only this many characters are read of a media query, or of the selectors around a nested rule.
+MAX_PRELUDE = 1000
 
-# The screen that a query is asked of, but for its width.
-HEIGHT, EM = 800, 16
-STATES = {"hover": "hover", "pointer": "fine", "prefers-color-scheme": "light", "forced-colors": "none"}
+# The screen that media queries are evaluated for, apart from its width.
+HEIGHT = 800
+UNIT_FACTORS = {"em": 16, "rem": 16, "dpi": 1 / 96}
+DEVICE_FEATURES = {"hover": "hover", "pointer": "fine", "prefers-color-scheme": "light", "forced-colors": "none"}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
 
 class Rule(NamedTuple):
+    """A style rule or an at-rule, with its body unparsed."""
+
     kind: str
     """Such as "media", or "" for a style rule."""
     prelude: str
@@ -37,6 +49,8 @@ class Rule(NamedTuple):
 
 
 class Declaration(NamedTuple):
+    """A property and its value, as in "color: red"."""
+
     name: str
     """In lower case, unless it is a custom property."""
     value: str
@@ -45,84 +59,104 @@ class Declaration(NamedTuple):
 
 def declarations(block: str) -> list[Declaration]:
     """Return the declarations of a rule's body or a style attribute, without those of nested rules."""
-    block = COMMENT.sub(r"\1", block) if "/*" in block else block
     found = []
     depth = 0
-    for text, end in PIECE.findall(block):
-        name, _, value = text.partition(":")
-        if not depth and end in (";", "") and value:
+    for text, terminator in PIECE.findall(_strip_comments(block)):
+        if terminator == "{":
+            depth += 1
+        elif terminator == "}":
+            depth -= 1
+        elif not depth and terminator in (";", ""):
+            name, _, value = text.partition(":")
+            if not value:
+                continue
             name = name.strip()
-            value, marks = IMPORTANT.subn("", value)
-            found.append(Declaration(name if name.startswith("--") else name.lower(), value.strip(), marks > 0))
-        depth += (end == "{") - (end == "}")
+            if not name.startswith("--"):
+                name = name.lower()
+            value, important_count = IMPORTANT.subn("", value)
+            found.append(Declaration(name, value.strip(), important_count > 0))
     return found
 
 
 def unescape(text: str) -> str:
     """Return the characters that a name or a string stands for."""
-    if "\\" not in text:
-        return text
-    return ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0x10FFFF)), text)
+    return ESCAPE.sub(_escaped_character, text) if "\\" in text else text
 
 
 def nest(selectors: str, outer: str) -> str:
-    """Return what the selectors of a rule mean inside a rule with the selectors `outer`."""
-    parent = f":is({outer[:1000]})"
-    return ",".join((each if "&" in each else f"& {each}").replace("&", parent) for each in split_list(selectors))
+    """Return what the selectors of a rule mean inside a rule with the selectors `outer`.
+
+    >>> nest("&.sale, b", outer="p")
+    ':is(p).sale,:is(p) b'
+    """
+    explicit = (selector if "&" in selector else f"& {selector}" for selector in split_list(selectors))
+    return ",".join(explicit).replace("&", f":is({outer[:MAX_PRELUDE]})")
 
 
 def rules(css: str) -> Iterator[Rule]:
-    """The outermost rules."""
-    css = COMMENT.sub(r"\1", css) if "/*" in css else css
-    depth, prelude, start = 0, "", 0
+    """Yield the outermost rules. As in a browser, the end of the text closes a block that is still open."""
+    css = _strip_comments(css)
+    depth = 0
+    # Of the outermost rule that is open. Only one with other blocks inside it takes several pieces.
+    prelude = ""
+    body_start = 0
     for piece in PIECE.finditer(css):
-        text, end = piece.groups()
-        if end == "{":
+        text, terminator = piece.groups()
+        if terminator == "{":
             if not depth:
-                prelude, start = text, piece.end()
+                prelude = text
+                body_start = piece.end()
             depth += 1
-        elif depth and end in ("}", ""):
-            if not (depth := depth - 1 if end else 0):
-                yield _rule(prelude, css[start : piece.start(2)])
-        elif not depth and (len(end) > 1 or text.lstrip().startswith("@")):
-            yield _rule(text, end[1:-1] if len(end) > 1 else None)
-
-
-def _rule(prelude: str, body: str | None) -> Rule:
-    prelude = prelude.strip()
-    keyword = AT_KEYWORD.match(prelude)
-    return Rule(keyword[1].lower(), prelude[keyword.end() :], body) if keyword else Rule("", prelude, body)
+        elif depth:
+            if terminator == "}":
+                depth -= 1
+            elif not terminator:
+                depth = 0
+            if not depth:
+                yield _make_rule(prelude, css[body_start : piece.start(2)])
+        elif len(terminator) > 1:  # a whole block
+            yield _make_rule(text, terminator[1:-1])
+        elif text.lstrip().startswith("@"):  # a statement
+            yield _make_rule(text, None)
 
 
 def style_rules(
-    css: str, width: int, nesting: int = 0, outer: str = "", *, layered: bool = False
+    css: str, width: int, nesting: int = 0, outer: str = "", *, is_layered: bool = False
 ) -> Iterator[tuple[Rule, bool]]:
-    """The style rules in force in a window of some width, and whether each is in a layer. `outer` is the one around."""
+    """Yield the style rules that apply in a window of some width, each with whether it is in a layer.
+
+    Nested rules are yielded with their full selectors. `outer` has the selectors of the rule around `css`, if any.
+    """
     for rule in rules(css):
-        inner = outer
-        if not rule.kind:
-            inner = nest(rule.prelude, outer) if outer else rule.prelude
-            yield rule._replace(prelude=inner) if outer else rule, layered
-        elif rule.kind not in GROUPS or not in_force(rule, width):
+        selectors = outer
+        if not rule.kind and not outer:
+            selectors = rule.prelude
+            yield rule, is_layered
+        elif not rule.kind:
+            selectors = nest(rule.prelude, outer)
+            yield Rule("", selectors, rule.body), is_layered
+        elif rule.kind not in GROUPING_RULES or not _group_applies(rule, width):
             continue
-        elif outer:
-            yield Rule("", outer, rule.body), layered
+        elif outer:  # the declarations in a nested at-rule are for the rule around it
+            yield Rule("", outer, rule.body), is_layered
         if rule.body and "{" in rule.body and nesting < MAX_NESTING:
-            yield from style_rules(rule.body, width, nesting + 1, inner, layered=layered or rule.kind == "layer")
-
-
-def in_force(group: Rule, width: int) -> bool:
-    if group.kind == "supports":  # today's browsers have what is asked about
-        return not group.prelude.startswith("not")
-    return group.kind != "media" or media_holds(group.prelude, width)
+            is_body_layered = is_layered or rule.kind == "layer"
+            yield from style_rules(rule.body, width, nesting + 1, selectors, is_layered=is_body_layered)
 
 
 def split_list(text: str) -> list[str]:
-    """The items of a list of selectors or queries."""
-    items, depth, start = [], 0, 0
-    for piece in LIST_PIECE.finditer(text) if "," in text else ():
-        depth += (piece[0] in "([") - (piece[0] in ")]")
-        if piece[0] == "," and not depth:
+    """Split a list of selectors or queries at the commas that are outside brackets and strings."""
+    if "," not in text:
+        return [text.strip()]
+    items = []
+    depth = start = 0
+    for piece in LIST_PIECE.finditer(text):
+        token = piece[0]
+        if token in ("(", "["):
+            depth += 1
+        elif token in (")", "]"):
+            depth -= 1
+        elif token == "," and not depth:
             items.append(text[start : piece.start()].strip())
             start = piece.end()
     return [*items, text[start:].strip()]
@@ -130,31 +164,71 @@ def split_list(text: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def media_holds(queries: str, width: int) -> bool:
-    for query in split_list(queries[:1000].lower()):
-        negated, terms = query.startswith("not"), re.sub(r"^(not|only)\s*", "", query)
-        ways = (re.split(r"\band\b", way) for way in re.split(r"\bor\b", terms))
-        if negated != any(all(_term_holds(term.strip("() \t\r\n"), width) for term in way) for way in ways):
-            return True
-    return False
+    """Whether any of a list of media queries is true of a desktop window of some width."""
+    return any(_query_holds(query, width) for query in split_list(queries[:MAX_PRELUDE].lower()))
+
+
+def _strip_comments(css: str) -> str:
+    return COMMENT.sub(r"\1", css) if "/*" in css else css
+
+
+def _escaped_character(escape: re.Match[str]) -> str:
+    code, literal = escape.groups()
+    return literal or chr(min(int(code, 16), 0x10FFFF))
+
+
+def _make_rule(prelude: str, body: str | None) -> Rule:
+    prelude = prelude.strip()
+    if keyword := AT_KEYWORD.match(prelude):
+        return Rule(keyword[1].lower(), prelude[keyword.end() :], body)
+    return Rule("", prelude, body)
+
+
+def _group_applies(group: Rule, width: int) -> bool:
+    if group.kind == "supports":  # today's browsers have what is asked about
+        return not group.prelude.startswith("not")
+    return group.kind != "media" or media_holds(group.prelude, width)
+
+
+def _query_holds(query: str, width: int) -> bool:
+    """Evaluate one query, such as "only screen and (min-width: 40em)". Brackets are not taken to group terms."""
+    is_negated = query.startswith("not")
+    condition = re.sub(r"^(not|only)\s*", "", query)
+    for alternative in re.split(r"\bor\b", condition):
+        terms = re.split(r"\band\b", alternative)
+        if all(_term_holds(term.strip("() \t\r\n"), width) for term in terms):
+            return not is_negated
+    return is_negated
 
 
 def _term_holds(term: str, width: int) -> bool:
-    name, _, value = (part.strip() for part in re.sub(r"-webkit-|-?device(?=-[wh])|any-", "", term).partition(":"))
+    """Evaluate one term, such as "screen", "min-width: 40em", "400px <= width < 700px" or "hover: none"."""
+    # "-webkit-min-device-pixel-ratio", "max-device-width" and "any-hover" mean the same here without their prefixes.
+    term = re.sub(r"-webkit-|-?device(?=-[wh])|any-", "", term)
+    name, _, value = (part.strip() for part in term.partition(":"))
+    measures = {"width": width, "height": HEIGHT, "resolution": 1, "device-pixel-ratio": 1}
+
     feature = name.removeprefix("min").removeprefix("max").strip("-")
-    screen = {"width": width, "height": HEIGHT, "resolution": 1, "device-pixel-ratio": 1}
-    if value and feature in screen:
-        name = f"{feature}{ {'min': '>=', 'max': '<='}.get(name[:3], '=') }{value}"
-    if len(parts := re.split(r"\s*([<>]=?|=)\s*", name)) > 1:
-        sides = [screen.get(side) or _number(side) for side in parts[::2]]
-        return all(COMPARISONS[sign](*sides[place : place + 2]) for place, sign in enumerate(parts[1::2]))
+    comparison = name
+    if value and feature in measures:  # "min-width: 40em" is "width>=40em"
+        sign = {"min": ">=", "max": "<="}.get(name[:3], "=")
+        comparison = f"{feature}{sign}{value}"
+    parts = re.split(r"\s*([<>]=?|=)\s*", comparison)
+    if signs := parts[1::2]:
+        operands = [measures.get(operand) or _read_length(operand) for operand in parts[::2]]
+        return all(COMPARISONS[sign](operands[index], operands[index + 1]) for index, sign in enumerate(signs))
+
     if name == "orientation":
         return (value == "landscape") == (width > HEIGHT)
     if value:
-        return value == STATES.get(name, "no-preference")
+        return value == DEVICE_FEATURES.get(name, "no-preference")
     return name in ("", "all", "screen", "color", "hover", "pointer")
 
 
-def _number(value: str) -> float:
-    """In pixels. A `calc` adds or takes a fraction of one, at most."""
-    found = re.search(r"(\d*\.?\d+)([a-z]*)", value)
-    return float(found[1]) * {"em": EM, "rem": EM, "dpi": 1 / 96}.get(found[2], 1) if found else float("nan")
+def _read_length(text: str) -> float:
+    """Return the first length in a text, in pixels, or NaN. The rest of a `calc` changes it by under a pixel."""
+    length = re.search(r"(\d*\.?\d+)([a-z]*)", text)
+    if not length:
+        return float("nan")
+    number, unit = length.groups()
+    return float(number) * UNIT_FACTORS.get(unit, 1)

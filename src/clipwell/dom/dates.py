@@ -4,6 +4,7 @@ import re
 
 from clipwell.lazy import regex
 
+# The names and abbreviations of each month, from January on.
 MONTHS = [
     r"jan(?:uary?|vier|v|uari|eiro)?|jän(?:ner)?|ene(?:ro)?|gen(?:naio)?|stycz\w+|led(?:en|na)|январ\w",
     r"feb(?:ruary?|r|ruari|rero|braio)?|f[ée]v(?:r|rier|ereiro)?|lut(?:y|ego)|února?|феврал\w",
@@ -22,13 +23,17 @@ MONTH = rf"(?:{'|'.join(MONTHS)})(?!\w)\.?"
 DAY = r"(?<![\d.,])\d{1,2}(?:st|nd|rd|th|er|º|\.)?"
 YEAR = r"(?:19|20)\d\d(?!\d)"
 
+# As in "minutes", "Stunden", "hrs" or "d". This pattern and the next three need the verbose flag.
 TIME_UNIT = r"""(?:
       (?:se[ckg]|min|hour|hora|heure|stund|day|tag|jour|d[ií]a|giorn|dag|week|woche|sema|settiman|month|monat|mois|mes
         |mês|maand|year|jahr|jaar|año|ann|godz|tygod|miesi|hodin|timm|veck|månad|сек|мин|час|дн|ден|недел|месяц|год)\w*
     | hrs? | std | or[ae] | uur | weken | ans? | anos? | dni | dzień | dny | lat | лет | mos? | wks? | yrs? | [smhdwy]
 )(?!\w)\.?"""
 COUNT = r"(?:\d+|an?|one|a\ few|few|eine[mr]?|wenigen|une?|un[ao]|uma?|quelques|unos|een|en|ett)"
+# As in "about 2 hours and 5 minutes".
 DURATION = rf"(?:(?:about|over|almost|less\ than|etwa|environ)\ )?(?:{COUNT}\ ?{TIME_UNIT}[,\ ]*(?:and\ )?){{1,4}}"
+# Line by line: "5 minutes ago"; "vor 5 Minuten"; "5分前", but not in a deadline; "yesterday"; "posted today";
+# and "just now" in Japanese and Chinese.
 RELATIVE_TIME_PATTERN = rf"""(?:
       (?<!\w) {DURATION} (?:ago|fa|geleden|temu|sedan|siden|назад|atrás) (?!\w)
     | (?<!\w) (?:vor|il\ y\ a|hace|há|před) \  {DURATION}
@@ -42,6 +47,8 @@ RELATIVE_TIME_PATTERN = rf"""(?:
 RELATIVE_TIME = regex(f"(?ix){RELATIVE_TIME_PATTERN}")
 """How long ago something happened, as in "5 minutes ago". A time to come ("ships in 3 days") is not one."""
 
+# Line by line: "2026-05-03", "3/5/26" and "3. 5. 2026"; "3rd of May 2026"; "May 3, 2026" and "May 2026";
+# "2026年5月3日"; "since 2019", but not "until 2000 €"; "5 minutes ago".
 DATE = regex(
     rf"""(?ix)
       (?<![\d.,]) (?: \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/]\d\d?[-/]\d\d(?:\d\d)? | \d\d?\.\ ?\d\d?\.\ ?{YEAR}
@@ -53,12 +60,16 @@ DATE = regex(
     | {RELATIVE_TIME_PATTERN}
     """
 )
+# As in "14:30", "2:30:15 pm" or "9 a.m.".
 CLOCK_TIME = regex(r"(?i)(?<![\d:])\d\d?:\d\d(?::\d\d)?(?!\d)(?: ?[ap]\.?m\b)?|(?<![\d.,])\d\d? ?[ap]\.?m\b")
-# Groups of three digits make a large number, not a version.
+# As in "v2.4" or "2.4.1". Groups of three digits make a large number, not a version.
 VERSION = regex(r"(?i)(?<![\w.])(?:v(?:ersion )?\d+(?:\.\d+)+|(?!\d{1,3}(?:\.\d{3})+(?![.\d]))\d+(?:\.\d+){2,})")
+# The two ways of writing a date in digits that can be read in only one way: "2026-05-03" and "3.5.2026".
 YEAR_FIRST = regex(r"(\d{4})[-/.年년] ?(\d\d?)[-/.月월] ?(\d\d?)")
 DAY_FIRST = regex(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})")
 MONTH_NAMES = [regex(rf"(?ix) (?<![^\W\d]) (?:{names}) (?!\w)") for names in MONTHS]
+# A longer text is more than a date or a version, even if it has one.
+MAX_LABEL_LENGTH = 60
 
 
 def read_date(text: str) -> tuple[int, int, int] | None:
@@ -66,28 +77,33 @@ def read_date(text: str) -> tuple[int, int, int] | None:
 
     None if it has no date, or one such as 03/04/2026 that can be read in two ways.
     """
-    found = DATE.search(text)
-    if not found:
+    match = DATE.search(text)
+    if not match:
         return None
-    if parts := YEAR_FIRST.match(found[0]):
-        return int(parts[1]), int(parts[2]), int(parts[3])
-    if parts := DAY_FIRST.match(found[0]):
-        return int(parts[3]), int(parts[2]), int(parts[1])
-    month = next((number for number, names in enumerate(MONTH_NAMES, 1) if names.search(found[0])), None)
-    numbers = [int(digits) for digits in re.findall(r"\d+", found[0])]
-    if month is None:
-        return None
-    return next((each for each in numbers if each > 31), 0), month, next((each for each in numbers if each <= 31), 0)
+    date_text = match[0]
+    if parts := YEAR_FIRST.match(date_text):
+        year, month, day = map(int, parts.groups())
+        return year, month, day
+    if parts := DAY_FIRST.match(date_text):
+        day, month, year = map(int, parts.groups())
+        return year, month, day
+    for month, names in enumerate(MONTH_NAMES, 1):
+        if names.search(date_text):
+            numbers = [int(digits) for digits in re.findall(r"\d+", date_text)]
+            year = next((number for number in numbers if number > 31), 0)
+            day = next((number for number in numbers if number <= 31), 0)
+            return year, month, day
+    return None
 
 
 def is_time_name(text: str) -> bool:
     """Whether a text names an entry by its date or its version, as the headings of a changelog do."""
-    return is_date(text) or (len(text) <= 60 and VERSION.search(text) is not None)
+    return is_date(text) or (len(text) <= MAX_LABEL_LENGTH and VERSION.search(text) is not None)
 
 
 def is_date(text: str) -> bool:
     """Whether a text is a date and little else, as "Posted 3 May 2026" is."""
-    if len(text) > 60:
+    if len(text) > MAX_LABEL_LENGTH:
         return False
-    rest, count = DATE.subn("", text)
-    return count > 0 and len(CLOCK_TIME.sub("", rest).split()) <= 3
+    rest, date_count = DATE.subn("", text)
+    return date_count > 0 and len(CLOCK_TIME.sub("", rest).split()) <= 3

@@ -63,14 +63,16 @@ SYMBOLS = {
 }
 
 
-def _alternatives(symbols: set[str]) -> str:
+def _pattern_for(symbols: set[str]) -> str:
+    """Return a pattern for any of the symbols. The longest come first, so that "kr." is not cut short at "kr"."""
     return "|".join(map(re.escape, sorted(symbols, key=lambda symbol: (-len(symbol), symbol))))
 
 
+# "đ" is also a letter.
 _SIGNS = {symbol for symbol in SYMBOLS if len(symbol) == 1 and symbol != "đ"}
-CURRENCY_SIGN = _alternatives(_SIGNS)
+CURRENCY_SIGN = _pattern_for(_SIGNS)
 """A pattern for the symbols that may touch a word."""
-CURRENCY_WORD = _alternatives((SYMBOLS.keys() | CURRENCY_CODES) - _SIGNS)
+CURRENCY_WORD = _pattern_for((SYMBOLS.keys() | CURRENCY_CODES) - _SIGNS)
 """A pattern for the symbols and codes that must stand apart from other letters."""
 
 
@@ -88,7 +90,7 @@ def decimal_mark(language: str) -> str | None:
     """Return "." or ",", or None if the language is not known."""
     from babel.numbers import get_decimal_symbol
 
-    locale = _locale(language)
+    locale = _parse_locale(language)
     return get_decimal_symbol(locale) if locale else None
 
 
@@ -98,22 +100,26 @@ def local_currency(language: str) -> str | None:
     from babel.core import get_global
     from babel.numbers import get_territory_currencies
 
-    locale = _locale(language)
+    locale = _parse_locale(language)
     if locale is None:
         return None
-    territory = locale.territory or get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
+    territory = locale.territory
+    if not territory:
+        likeliest_locale = get_global("likely_subtags").get(locale.language, "")  # such as "de_Latn_DE" for "de"
+        territory = likeliest_locale.rpartition("_")[2]
     return next(iter(get_territory_currencies(territory)), None)
 
 
-def _locale(language: str) -> "Locale | None":
+def _parse_locale(language: str) -> "Locale | None":
+    """Return the locale of a language tag, or else of its language alone, or None if Babel knows neither."""
     from babel import Locale, UnknownLocaleError
 
     tag = language.strip().replace("_", "-")
     if not re.fullmatch(r"[A-Za-z]{2,3}(?:-[A-Za-z\d]{2,8})*", tag):
         return None
-    for attempt in (tag, tag.partition("-")[0]):
+    for candidate in (tag, tag.partition("-")[0]):
         try:
-            return Locale.parse(attempt, sep="-", resolve_likely_subtags=False)
+            return Locale.parse(candidate, sep="-", resolve_likely_subtags=False)
         except (UnknownLocaleError, ValueError):
             continue
     return None

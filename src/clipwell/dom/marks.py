@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, takewhile
+from itertools import chain
 
 from clipwell.dom.tree import Tree
 
 
 @dataclass(frozen=True)
 class Marks:
-    """The nearest marked ancestor decides whether an element is selected. No node is in both sets."""
+    """The nodes that are marked keep, and those that are marked drop. No node is in both sets.
+
+    The nearest mark on an element or its ancestors decides whether it is selected.
+    """
 
     keep: frozenset[int]
     drop: frozenset[int] = frozenset()
@@ -23,33 +26,39 @@ class Marks:
         return {name: [tree.path(node) for node in nodes] for name, nodes in self.as_nodes().items()}
 
     def nested(self, tree: Tree) -> Iterator[tuple[int, int | None]]:
-        """Each marked node in document order, with the nearest marked node around it."""
-        around: list[int] = []
+        """Yield each marked node in document order, with the nearest marked node around it."""
+        enclosing: list[int] = []
         for node in sorted(self.keep | self.drop):
-            while around and not tree.holds(around[-1], node):
-                around.pop()
-            yield node, around[-1] if around else None
-            around.append(node)
+            while enclosing and not tree.holds(enclosing[-1], node):
+                enclosing.pop()
+            yield node, (enclosing[-1] if enclosing else None)
+            enclosing.append(node)
 
     def essential(self, tree: Tree) -> "Marks":
-        """The same selection, without the marks that only repeat what is around them."""
+        """Return the same selection, without the marks that only repeat what is around them."""
         needed = {node for node, outer in self.nested(tree) if (node in self.keep) != (outer in self.keep)}
         return Marks(self.keep & needed, self.drop & needed)
 
     def ways_from(self, top: int, tree: Tree) -> set[int]:
-        """The kept nodes, and those on the way down to them."""
-        ways = {top}
-        for node in self.keep:
-            ways.update(takewhile(lambda each: each not in ways, chain([node], tree.ancestors(node))))
-        return ways
+        """Return `top`, the kept nodes, and their ancestors up to `top`."""
+        nodes = {top}
+        for kept in self.keep:
+            for node in chain([kept], tree.ancestors(kept)):
+                if node in nodes:
+                    break
+                nodes.add(node)
+        return nodes
 
     def selected(self, tree: Tree) -> bytearray:
-        """For each node, 1 if it is selected."""
-        flags = bytearray(len(tree))
+        """Return a mask with a 1 for each node that is selected."""
+        mask = bytearray(len(tree))
+        # In document order, an inner mark overwrites the one around it.
         for node in sorted(self.keep | self.drop):
-            flags[node : tree.ends[node]] = (b"\1" if node in self.keep else b"\0") * (tree.ends[node] - node)
-        return flags
+            end = tree.ends[node]
+            flag = b"\1" if node in self.keep else b"\0"
+            mask[node:end] = flag * (end - node)
+        return mask
 
     def dropped(self, tree: Tree) -> bytearray:
-        """For each node, 1 if its nearest mark is a drop. A node under no mark is neither this nor selected."""
-        return Marks(self.drop, self.keep).selected(tree)
+        """Return a mask of the nodes whose nearest mark is a drop. One under no mark is neither this nor selected."""
+        return Marks(keep=self.drop, drop=self.keep).selected(tree)

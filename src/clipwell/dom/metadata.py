@@ -1,4 +1,4 @@
-"""What a page says about itself."""
+"""What a page says about itself: its title, language, author, date and URL."""
 
 import re
 from contextlib import suppress
@@ -11,20 +11,26 @@ from clipwell.lazy import regex
 
 # Chromium and Internet Explorer put this comment at the top of a page that they save.
 SAVED_FROM = regex(r"<!-- saved from url=\(\d+\)(\S+) -->")
-AUTHORS = (
+# Both are in order of trust. The authors and dates of reviews and comments are not the page's.
+AUTHOR_SELECTORS = (
     "meta[name=author i], meta[name=citation_author], meta[name='dc.creator' i]",
     "meta[property='article:author']:not([content*='://'])",
     "a[rel=author]",
     "[itemprop=author] [itemprop=name]:not([itemprop=review] *, [itemprop=comment] *)",
 )
-DATES = (
+DATE_SELECTORS = (
     "meta[property='article:published_time'], meta[name=date i], meta[name='dc.date' i], meta[name=citation_date]",
     "[itemprop=datePublished]:not([itemprop=review] *, [itemprop=comment] *)",
     "time[pubdate], time.published, article header time[datetime]",
 )
+MAX_AUTHOR_LENGTH = 100
+# As in "2026-05-03T10:00" or "2026/5/3".
+YEAR_MONTH_DAY = regex(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)")
+ABSOLUTE_URL = regex(r"\s*https?://[^/\s\[\]]+(/|\s*$)")
 
 
 def title(tree: Tree) -> str:
+    """Return the page's title, or else its first `h1`, or else ""."""
     element = tree.document.select_one("head > title, body > title") or tree.document.select_one("h1")
     return " ".join(element.text.split()) if element else ""
 
@@ -32,44 +38,41 @@ def title(tree: Tree) -> str:
 def language(tree: Tree) -> str:
     """Return the page's language tag, such as "es-MX", or "" if it names none."""
     root = tree.elements[0]
-    said = (root.attr("lang") or root.attr("xml:lang") or "").strip()
-    if "-" in said:
-        return said
+    root_language = (root.attr("lang") or root.attr("xml:lang") or "").strip()
+    if "-" in root_language:
+        return root_language
     # The region decides how numbers are written, and often only these give it.
     meta = tree.document.select_one("head > meta:is([property='og:locale'], [http-equiv=content-language i])")
-    fuller = (meta.attr("content") or "").strip().replace("_", "-") if meta else ""
-    return fuller if fuller.lower().startswith(said.lower()) else said
+    if not meta:
+        return root_language
+    locale = (meta.attr("content") or "").strip().replace("_", "-")
+    return locale if locale.lower().startswith(root_language.lower()) else root_language
 
 
 def author(tree: Tree) -> str | None:
-    people = [person for item in _json_ld_items(tree) for person in _listed(item.get("author"))]
-    given = [person.get("name") if isinstance(person, dict) else person for person in people]
-    names = list(dict.fromkeys(name for name in given if isinstance(name, str))) or _said(tree, AUTHORS)[:1]
-    return ", ".join(" ".join(name.split()) for name in names if len(name) < 100 and "://" not in name) or None
+    """Return the authors that JSON-LD names, with commas between them, or else the first that the markup names."""
+    names = _json_ld_authors(tree) or _values_of(tree, AUTHOR_SELECTORS)[:1]
+    plausible = [" ".join(name.split()) for name in names if len(name) < MAX_AUTHOR_LENGTH and "://" not in name]
+    return ", ".join(plausible) or None
 
 
 def published(tree: Tree) -> date | None:
-    claims = [str(item.get("datePublished")) for item in _json_ld_items(tree)] + _said(tree, DATES)
-    for found in filter(None, (re.match(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)", claim) for claim in claims)):
-        with suppress(ValueError):
-            return date(*map(int, found.groups()))
+    """Return the first valid date of publication in the page's JSON-LD or markup."""
+    values = [str(item.get("datePublished")) for item in _json_ld_items(tree)]
+    values += _values_of(tree, DATE_SELECTORS)
+    for value in values:
+        if match := YEAR_MONTH_DAY.match(value):
+            with suppress(ValueError):
+                return date(*map(int, match.groups()))
     return None
 
 
-def _said(tree: Tree, selectors: tuple[str, ...]) -> list[str]:
-    found = filter(None, map(tree.document.select_one, selectors))
-    return [value for each in found if (value := (each.attr("content") or each.attr("datetime") or each.text).strip())]
-
-
-def _json_ld_items(tree: Tree) -> list[dict[str, Any]]:
-    """What the page is about. Reviews and comments, which have authors too, are further down."""
-    outer = [item for each in tree.document.json_ld() for item in _listed(each) if isinstance(item, dict)]
-    items = [item for each in outer for item in [each, *_listed(each.get("@graph"))] if isinstance(item, dict)]
-    return [item for item in items if item.get("@type") not in ("Review", "Comment")]
-
-
-def _listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+def declared_url(tree: Tree) -> str | None:
+    """Return the absolute URL that the page gives as its own."""
+    urls = SAVED_FROM.findall(tree.source, 0, 4096)
+    urls += [link.attr("href") for link in tree.document.select('link[rel~="canonical" i][href]')]
+    urls += [meta.attr("content") for meta in tree.document.select('meta[property="og:url"][content]')]
+    return next((url.strip() for url in urls if ABSOLUTE_URL.match(url or "")), None)
 
 
 def without_password(text: str) -> str:
@@ -77,21 +80,51 @@ def without_password(text: str) -> str:
     return re.sub(r"(?<=://)[^/?#\s]*@", "", text) if "@" in text else text
 
 
-def absolute(base: str, address: str) -> str:
-    """A malformed address stays as it is."""
+def absolute(base: str, url: str) -> str:
+    """Resolve a URL against a base. A malformed one is returned as it is."""
     with suppress(ValueError):
-        return urljoin(base, address.strip())
-    return address
+        return urljoin(base, url.strip())
+    return url
 
 
-def picture_stem(address: str) -> str:
-    """What the addresses of one picture in several sizes have in common."""
-    return re.sub(r"(-\d+x\d+)?\.\w+$", "", address.partition("?")[0].rpartition("/")[2])
+def picture_stem(url: str) -> str:
+    """Return what the URLs of one picture in several sizes have in common: "cat" for "/img/cat-300x200.jpg?v=2"."""
+    file_name = url.partition("?")[0].rpartition("/")[2]
+    return re.sub(r"(-\d+x\d+)?\.\w+$", "", file_name)
 
 
-def declared_url(tree: Tree) -> str | None:
-    """The address that the page gives as its own."""
-    claims = SAVED_FROM.findall(tree.source, 0, 4096)
-    claims += [link.attr("href") for link in tree.document.select('link[rel~="canonical" i][href]')]
-    claims += [meta.attr("content") for meta in tree.document.select('meta[property="og:url"][content]')]
-    return next((url.strip() for url in claims if re.match(r"\s*https?://[^/\s\[\]]+(/|\s*$)", url or "")), None)
+def _values_of(tree: Tree, selectors: tuple[str, ...]) -> list[str]:
+    """Return the value of each selector's first match, unless that is blank."""
+    values = []
+    for selector in selectors:
+        if element := tree.document.select_one(selector):
+            value = element.attr("content") or element.attr("datetime") or element.text
+            values.append(value.strip())
+    return [value for value in values if value]
+
+
+def _json_ld_authors(tree: Tree) -> list[str]:
+    people = [person for item in _json_ld_items(tree) for person in _as_list(item.get("author"))]
+    names = [person.get("name") if isinstance(person, dict) else person for person in people]
+    return list(dict.fromkeys(name for name in names if isinstance(name, str)))
+
+
+def _json_ld_items(tree: Tree) -> list[dict[str, Any]]:
+    """Return the outermost JSON-LD items and those in their `@graph`, which say what the page is about.
+
+    Reviews and comments have authors too, so they are left out, as is everything nested deeper.
+    """
+    items = []
+    for script in tree.document.json_ld():
+        for item in _objects_in(script):
+            items.append(item)
+            items += _objects_in(item.get("@graph"))
+    return [item for item in items if item.get("@type") not in ("Review", "Comment")]
+
+
+def _objects_in(value: object) -> list[dict[str, Any]]:
+    return [item for item in _as_list(value) if isinstance(item, dict)]
+
+
+def _as_list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]

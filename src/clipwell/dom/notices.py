@@ -13,6 +13,7 @@ OUT_OF_STOCK = regex(
     | niet\ (?:op\ voorraad|leverbaar) | niedostępny | wyprzedan[ey] | vyprodáno | slutsåld | slut\ i\ lager | udsolgt
     | utsolgt | нет\ в\ наличии | распродано ) (?!\w) | 売り切れ | 在庫切れ | 在庫なし | 完売 | 售罄 | 缺货 | 无货 | 품절"""
 )
+# A button to buy counts too. "Not available" has one of these words, so OUT_OF_STOCK is tried first.
 IN_STOCK = regex(
     r"""(?ix) (?<!\w) (?: in[\ -]stock | available | add\ to\ (?:cart|basket|bag|trolley) | (?:buy|book|order)\ (?:it\ )?now
     | (?:buy|get)\ tickets | pre-?order | only\ \d+\ left | low\ stock | auf\ lager | lieferbar | verfügbar | vorrätig
@@ -21,6 +22,7 @@ IN_STOCK = regex(
     | in\ winkelwagen | dostępny | do\ koszyka | skladem | do\ košíku | i\ lager | på\ lager | в\ наличии | в\ корзину
     ) (?!\w) | 在庫あり | カートに入れる | 加入购物车 | 有货"""
 )
+# As in "No open positions", "Nothing planned", "Your list is empty" or "We don't have any events".
 NO_RECORDS = regex(
     r"""(?ix) (?<!\w) (?: no\ (?:\w+\ ){0,3}(?:\w{3,}s|data|information)\b | nothing\ (?:to|here|found|yet|is|was|planned|scheduled) | none\W*$
     | is\ (?:currently\ )?empty | (?:not|\w+n.t)\ (?:have\ |find\ )?any | 0\ (?:results|items) | keine | aucune? | pas\ d[e'’] | no\ hay | ningún
@@ -28,8 +30,9 @@ NO_RECORDS = regex(
     | ありません | 暂无 | 没有 | 없습니다"""
 )
 
-# Each kind of placeholder, and its whole text.
+# Each kind of placeholder, and a pattern for its whole text.
 PLACEHOLDERS = {
+    # As in "Loading prices...", a template's "{{ price }}", a script's "NaN €", or "$ --".
     "has not loaded": regex(
         r"""(?ix) \W* (?: (?:loading|fetching|calculating|retrieving|chargement|cargando|caricamento|carregando|ładowanie|загрузка)
             (?: (?:\ \w+){1,3}\ ?(?:\.\.+|…) | \ (?:the\ )?(?:prices?|data|content|results|en\ cours) )? (?:\W+please\ wait)?
@@ -39,11 +42,13 @@ PLACEHOLDERS = {
         | \W* (?:[A-Z]{3}\ ?)? (?-i:NaN|undefined|null) (?:\ ?[A-Z]{3})? \W*
         | [$€£¥]\ ?[-–—.,x]* | [-–—.,]{2,}\ ?[$€£¥] | %\w+% | \.\.\. | …"""
     ),
+    # As in "Log in to see prices".
     "is shown only after signing in": regex(
         r"""(?ix) \W* (?: (?:please\ |you\ must\ )?(?:sign|log)[\ -]?in (?:\ or\ \w+(?:\ \w+){0,2})? \ (?:to\ (?:see|view|show|reveal|get)|for\ pric)
           | .*\bprices?\b.*\ (?:after|when|once)\ .*(?:sign|log)\w*[\ -]?in | (?:bitte\ )?(?:anmelden|einloggen|melden\ sie\ sich\ an),?\ um
           | preise?\ (?:erst\ |nur\ )?nach\ (?:anmeldung|login) | connectez-vous\ pour | inici[ae]\ sesión\ para | accedi\ per ) .*"""
     ),
+    # As in "The price could not be loaded" or "Something went wrong".
     "failed to load": regex(
         r"""(?ix) .{0,40} (?: (?:could\ not|couldn.t|cannot|can.t|unable\ to|failed\ to)\ (?:be\ )?(?:load|fetch|retriev)
           | error\ (?:while\ )?(?:loading|fetching|retrieving) | (?:something\ went\ wrong|an\ (?:unexpected\ )?error\ (?:has\ )?occurred)(?!\ \w)

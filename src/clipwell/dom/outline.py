@@ -11,96 +11,131 @@ from clipwell.dom.tree import Tree
 
 
 class Outline:
-    """A tree's runs of text and its shape, as arrays. A subtree is a range, so a sum over any is one subtraction."""
+    """A tree's shape and text, as NumPy arrays.
+
+    A *run* is the stripped text of one text node. `runs`, `owners` and `run_lengths` have an entry for each run, and
+    every other array has one for each node. A subtree is a range of both, so a sum over any is one subtraction.
+    """
 
     def __init__(self, tree: Tree) -> None:
-        self.tree, self.size = tree, len(tree)
+        self.tree = tree
+        self.size = len(tree)
         self.nodes = np.arange(self.size)
-        self.parents, self.ends = np.array(tree.parents), np.array(tree.ends)
+        self.parents = np.array(tree.parents)
+        self.ends = np.array(tree.ends)
         self.tag_names = list(dict.fromkeys(tree.tags))
-        number_of = {tag: number for number, tag in enumerate(self.tag_names)}
-        self.tags = np.fromiter(map(number_of.__getitem__, tree.tags), np.intp, self.size)
+        index_of_tag = {tag: index for index, tag in enumerate(self.tag_names)}
+        self.tags = np.fromiter(map(index_of_tag.__getitem__, tree.tags), np.intp, self.size)
+        """Each node's index in `tag_names`."""
         self.unseen = self.above(self.is_a(UNSEEN)) > 0
+        """Whether the node is in an element such as `script`, whose text is not part of the page's."""
 
-        self.runs: list[str] = []
+        runs, owners, first_runs = _collect_runs(tree, self.unseen.tolist())
+        self.runs = runs
         """The text nodes that are not blank or unseen, in document order."""
-        owners: list[int] = []
-        first_runs, unseen, numbers = [], self.unseen.tolist(), tree.numbers
-        for node in tree.document.descendants:
-            if type(node) is Element:
-                first_runs.append(len(owners))
-            elif type(node) is Text and (run := node.data.strip()) and not unseen[owner := numbers[node.parent]]:
-                self.runs.append(run)
-                owners.append(owner)
         self.owners = np.array(owners, np.intp)
         """The node that each run is directly in."""
-        self.run_lengths = np.fromiter(map(len, self.runs), np.intp, len(owners))
+        self.run_lengths = np.fromiter(map(len, runs), np.intp, len(runs))
         self.first_runs = np.array(first_runs, np.intp)
-        self.end_runs = self.first_runs + self.below(self.by_owner(None)).astype(np.intp)
+        run_counts = self.below(self.by_owner(None)).astype(np.intp)
+        self.end_runs = self.first_runs + run_counts
         """A node's text is `runs[first_runs[node] : end_runs[node]]`."""
 
     def is_a(self, tags: frozenset[str] | set[str]) -> Flags:
+        """Return a mask of the nodes that have one of the tags."""
         return np.array([tag in tags for tag in self.tag_names])[self.tags]
 
     def matching(self, selector: str) -> Flags:
-        flags = np.zeros(self.size, bool)
-        flags[self.tree.query(selector)] = True
-        return flags
+        """Return a mask of the nodes that match a selector."""
+        return self._mask_of(self.tree.query(selector))
+
+    def within(self, nodes: list[int] | Numbers) -> Flags:
+        """Return a mask of some nodes and of everything inside them."""
+        return self.above(self._mask_of(nodes)) > 0
 
     def by_owner(self, values: Values | None) -> Floats:
-        """For each node, the sum of a value over the runs directly in it; with None, their number."""
+        """Sum a value of each run over the runs directly in each node. With None, count those runs."""
         return sums_by(self.owners, values, self.size)
 
     def below(self, values: Values) -> Floats:
-        """For each node, the sum of a value over its subtree."""
+        """Sum a value of each node over each node's subtree, itself included."""
         return range_sums(values, self.nodes, self.ends)
 
     def above(self, values: Values) -> Floats:
-        """For each node, the sum of a value over itself and its ancestors."""
-        return np.cumsum(values - np.bincount(self.ends, values, self.size + 1)[:-1].astype(float))
+        """Sum a value of each node over each node's ancestors, itself included."""
+        # In a running sum over the document, a value is added at its node and taken out where that subtree ends.
+        ending_values = np.bincount(self.ends, values, self.size + 1)[:-1].astype(float)
+        return np.cumsum(values - ending_values)
 
-    def within(self, nodes: list[int] | Numbers) -> Flags:
-        """For each node, whether it is one of those or inside one."""
-        flags = np.zeros(self.size, bool)
-        flags[nodes] = True
-        return self.above(flags) > 0
-
-    def nearest(self, flags: Flags) -> Numbers:
-        """For each node, the nearest flagged one among itself and its ancestors, or else the root."""
-        links = np.where(flags, self.nodes, self.parents)
-        links[0] = 0
-        while not np.array_equal(further := links[links], links):
-            links = further
-        return links
+    def nearest(self, mask: Flags) -> Numbers:
+        """Return, for each node, the nearest one in the mask among itself and its ancestors, or else the root."""
+        # A node in the mask points at itself, and any other at its parent. Each round doubles how far they reach.
+        pointers = np.where(mask, self.nodes, self.parents)
+        pointers[0] = 0
+        while True:
+            further = pointers[pointers]
+            if np.array_equal(further, pointers):
+                return pointers
+            pointers = further
 
     def text(self, node: int) -> str:
+        """Return the runs in a node's subtree, with a space between them."""
         return " ".join(self.runs[self.first_runs[node] : self.end_runs[node]])
 
     @cached_property
     def depths(self) -> Floats:
+        """Each node's depth: 1 for the root, and 2 for the body."""
         return self.above(np.ones(self.size))
 
     @cached_property
     def hidden(self) -> Flags:
         """Whether the node or an ancestor hides itself. A hidden body is only waiting for a script to show it."""
-        return self.above(self.matching(INVISIBLE) & (self.depths > 2)) > 0
+        is_below_body = self.depths > 2
+        return self.above(self.matching(INVISIBLE) & is_below_body) > 0
 
     @cached_property
     def in_link(self) -> Flags:
+        """Whether the node is a link, or is inside one."""
         return self.above(self.matching("a[href]")) > 0
 
     @cached_property
     def images(self) -> Floats:
+        """The number of images in each node's subtree."""
         return self.below(self.is_a({"img"}) & ~self.unseen)
 
     @cached_property
     def heads(self) -> Numbers:
-        """Wrappers that add nothing to what they wrap form a *chain* with it. For each node, its chain's outermost."""
-        contents = self.end_runs - self.first_runs + self.images
-        only_child = (self.nodes == self.parents + 1) & (self.ends == self.ends[self.parents])
-        return self.nearest((contents != contents[self.parents]) | ((contents == 0) & ~only_child))
+        """The outermost node of each node's *chain*: an element with the wrappers that add nothing to it."""
+        content_counts = self.end_runs - self.first_runs + self.images
+        parent_adds_content = content_counts != content_counts[self.parents]
+        # Empty siblings all have as much content as their empty parent, so only a sole child continues its chain.
+        is_only_child = (self.nodes == self.parents + 1) & (self.ends == self.ends[self.parents])
+        is_empty_sibling = (content_counts == 0) & ~is_only_child
+        return self.nearest(parent_adds_content | is_empty_sibling)
 
     @cached_property
     def characters(self) -> Floats:
         """The length of each node's text."""
         return self.below(self.by_owner(self.run_lengths))
+
+    def _mask_of(self, nodes: list[int] | Numbers) -> Flags:
+        mask = np.zeros(self.size, bool)
+        mask[nodes] = True
+        return mask
+
+
+def _collect_runs(tree: Tree, is_unseen: list[bool]) -> tuple[list[str], list[int], list[int]]:
+    """Return the runs of text, the node that each is directly in, and how many runs come before each node."""
+    runs: list[str] = []
+    owners = []
+    first_runs = []
+    node_of = tree.numbers
+    for descendant in tree.document.descendants:
+        if type(descendant) is Element:
+            first_runs.append(len(runs))
+        elif type(descendant) is Text and (run := descendant.data.strip()):
+            owner = node_of[descendant.parent]
+            if not is_unseen[owner]:
+                runs.append(run)
+                owners.append(owner)
+    return runs, owners, first_runs

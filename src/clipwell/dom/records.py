@@ -16,17 +16,27 @@ from clipwell.lazy import regex
 
 # These are records whatever their classes say, such as "odd" or "featured".
 RECORD_TAGS = frozenset({"li", "tr", "article"})
-# Anything larger, or a plain block that links to more pages, is a section of the page.
-MAX_RECORD_NODES, MAX_LINKS = 400, 5
-# How far above an element its records may be, and how many of a list's records are compared.
-MAX_LEVELS, SAMPLE = 12, 20
+# Anything larger is a section of the page.
+MAX_RECORD_NODES = 400
+# So is a plain block that links to more pages than this.
+MAX_LINKS = 5
+# How far above an element its records may be.
+MAX_LEVELS = 12
+# How many of a list's records are compared.
+SAMPLE_SIZE = 20
+# The records of one list have at least this share of their shapes in common.
+MIN_SHAPE_OVERLAP = 0.5
 # The characters of a teaser. A longer dated text is the page's own article.
-MAX_ENTRY = 600
+MAX_TEASER_LENGTH = 600
 PINNED_CLASS = regex(r"(?i)sticky|pinned|sponsor|promoted|advert|(?<![\w-])ads?(?![\w-])")
+# A whole text such as "[Pinned]" or "Sponsored".
 PINNED_LABEL = regex(
     r"(?i)📌|\W*(?:pinned(?: post| topic)?|sticky|sponsored|promoted|advertisement|angeheftet|angepinnt|anzeige|épinglé|sponsorisé|fijado"
     r"|patrocinado|in evidenza|vastgezet|przypięty|закреплено|固定|置顶)\W*$"
 )
+
+Shape = set[tuple[int, str]]
+"""The depth and tag of each element in a record that holds text."""
 
 
 class Role(NamedTuple):
@@ -51,7 +61,7 @@ class Column:
 
     @property
     def is_distinct(self) -> bool:
-        """Whether it tells its record from the others."""
+        """Whether it tells its record from the others: none has this text, and theirs mostly differ too."""
         return bool(self.twins) and self.text not in self.twins and len(set(self.twins)) >= 0.7 * len(self.twins)
 
 
@@ -61,8 +71,11 @@ class RecordList:
 
     outline: Outline
     node: int
+    """The element."""
     record: int
+    """The record that it is in."""
     records: list[int]
+    """All the list's records, in document order."""
 
     @property
     def container(self) -> int:
@@ -80,18 +93,19 @@ class RecordList:
     @cached_property
     def neighbours(self) -> list[int]:
         """Some of the other records: the nearest ones."""
-        start = max(self.position - SAMPLE // 2, 0)
-        return [record for record in self.records[start : start + SAMPLE + 1] if record != self.record]
+        start = max(self.position - SAMPLE_SIZE // 2, 0)
+        return [record for record in self.records[start : start + SAMPLE_SIZE + 1] if record != self.record]
 
     @cached_property
     def columns(self) -> list[Column]:
         """One for each text of the element's record."""
         runs = self.outline.runs
-        others = [_runs_by_role(self.outline, record) for record in self.neighbours]
-        return [
-            Column(run, runs[run], [runs[other[role]] for other in others if role in other])
-            for role, run in _runs_by_role(self.outline, self.record).items()
-        ]
+        neighbours_runs = [_runs_by_role(self.outline, record) for record in self.neighbours]
+        columns = []
+        for role, run in _runs_by_role(self.outline, self.record).items():
+            twins = [runs[runs_by_role[role]] for runs_by_role in neighbours_runs if role in runs_by_role]
+            columns.append(Column(run, runs[run], twins))
+        return columns
 
 
 def lists_around(outline: Outline, node: int) -> Iterator[RecordList]:
@@ -123,69 +137,69 @@ def records_like(outline: Outline, record: int) -> list[int]:
         return siblings
     if tag == "tr":
         return _data_rows(outline, siblings, record)
-    sizes = sorted(outline.end_runs[siblings] - outline.first_runs[siblings])
-    if tag not in RECORD_TAGS and len(siblings) == 2 and sizes[1] > 1.5 * sizes[0]:
-        return []  # the head and the body of something
-    links = {link.attr("href") for link in tree.elements[record].select("a[href]")}
-    if tag not in RECORD_TAGS and len(links) > MAX_LINKS:
+    if tag not in RECORD_TAGS and not _is_plain_record(outline, record, siblings):
         return []
-    shape = _shape(outline, record)
-    if tag not in RECORD_TAGS and outline.end_runs[record] - outline.first_runs[record] < 2 and shape != {(1, "a")}:
-        return []  # paragraphs, or the cells of a row of plain elements
-    return [sibling for sibling in siblings if _overlap(shape, _shape(outline, sibling)) >= 0.5 or tag == "li"]
+    if tag == "li":
+        return siblings
+    shape = _shape_of(outline, record)
+    return [sibling for sibling in siblings if _overlap(shape, _shape_of(outline, sibling)) >= MIN_SHAPE_OVERLAP]
 
 
 def time_heading_of(outline: Outline, node: int) -> int | None:
     """Return the element itself or the sibling just before it, if that is a heading such as "2.4.1" or "3 May"."""
     tree = outline.tree
-    before = node - 1
-    while before > tree.parents[node] and tree.parents[before] != tree.parents[node]:
-        before = tree.parents[before]
-    heading = node if tree.tags[node] in HEADINGS or before == tree.parents[node] else before
-    if tree.tags[heading] not in HEADINGS - {"h1"} or not dates.is_time_name(outline.text(heading)):
+    heading = node if tree.tags[node] in HEADINGS else _previous_sibling(tree, node)
+    if heading is None:
+        return None
+    tag = tree.tags[heading]
+    if tag not in HEADINGS or tag == "h1" or not dates.is_time_name(outline.text(heading)):
         return None
     # One that opens a block of its own names that block, which is then the record.
     parent = tree.parents[node]
-    has_wrapper = (
-        outline.first_runs[heading] == outline.first_runs[parent]
-        and len(tree.elements[parent].select(tree.tags[heading])) == 1
-    )
-    return None if has_wrapper else heading
+    opens_parent = outline.first_runs[heading] == outline.first_runs[parent]
+    if opens_parent and len(tree.elements[parent].select(tag)) == 1:
+        return None
+    return heading
 
 
 def is_pinned(outline: Outline, record: int) -> bool:
     """Whether a record is held at the top of its list, as a notice or an advertisement is."""
     if PINNED_CLASS.search(outline.tree.elements[record].attr("class") or ""):
         return True
-    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]]
-    return any(PINNED_LABEL.match(run) for run in runs[:6])
+    return any(PINNED_LABEL.match(run) for run in _runs_of(outline, record)[:6])
 
 
 def date_of(outline: Outline, record: int) -> tuple[int, int, int] | None:
     """Return the year, month and day of the first date in a record."""
-    stamp = outline.tree.elements[record].select_one("time[datetime]")
-    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]][:20]
-    texts = [stamp.attr("datetime") or ""] if stamp else filter(dates.is_date, runs)
-    return next(filter(None, map(dates.read_date, texts)), None)
+    if time := outline.tree.elements[record].select_one("time[datetime]"):
+        return dates.read_date(time.attr("datetime") or "")
+    for run in _runs_of(outline, record)[:20]:
+        if dates.is_date(run) and (date := dates.read_date(run)):
+            return date
+    return None
 
 
 def record_kind(tree: Tree, node: int) -> tuple[str, str]:
-    """The tag and class that the records of one list share."""
+    """Return the tag and class that the records of one list share."""
     tag = tree.tags[node]
-    return tag, "" if tag in RECORD_TAGS else first_stable_class(tree.elements[node].attr("class"))
+    css_class = "" if tag in RECORD_TAGS else first_stable_class(tree.elements[node].attr("class"))
+    return tag, css_class
 
 
 def roles_in(outline: Outline, record: int) -> dict[int, Role]:
     """Return the role of each element of a record."""
     tree = outline.tree
-    roles = {record: Role(0, 0, tree.tags[record], "", 0)}
+    roles = {record: Role(cell=0, depth=0, tag=tree.tags[record], css_class="", ordinal=0)}
     seen = Counter[tuple[int, int, str, str]]()
     cell = 0
     for node in range(record + 1, min(tree.ends[record], record + MAX_RECORD_NODES + 1)):
-        tag, parent = tree.tags[node], tree.parents[node]
-        is_cell = parent == record and tag in CELLS
-        cell += is_cell
-        css_class = "" if is_cell else first_stable_class(tree.elements[node].attr("class"))
+        tag = tree.tags[node]
+        parent = tree.parents[node]
+        if parent == record and tag in CELLS:
+            cell += 1
+            css_class = ""
+        else:
+            css_class = first_stable_class(tree.elements[node].attr("class"))
         kind = (cell, roles[parent].depth + 1, tag, css_class)
         roles[node] = Role(*kind, seen[kind])
         seen[kind] += 1
@@ -196,13 +210,41 @@ def node_in_role(outline: Outline, record: int, role: Role) -> int | None:
     """Return the element that has a role in a record. If only its class or its depth differs, that is accepted."""
     if role.depth == 0:
         return record
-    candidates = [
-        (own.css_class != role.css_class, own.depth != role.depth, node)
-        for node, own in roles_in(outline, record).items()
-        if (own.cell, own.tag, own.ordinal) == (role.cell, role.tag, role.ordinal)
-        and (own.depth == role.depth or own.css_class == role.css_class)
-    ]
-    return min(candidates)[-1] if candidates else None
+    candidates = []
+    for node, node_role in roles_in(outline, record).items():
+        if (node_role.cell, node_role.tag, node_role.ordinal) != (role.cell, role.tag, role.ordinal):
+            continue
+        has_other_class = node_role.css_class != role.css_class
+        has_other_depth = node_role.depth != role.depth
+        if not (has_other_class and has_other_depth):
+            candidates.append((has_other_class, has_other_depth, node))
+    if not candidates:
+        return None
+    _, _, closest = min(candidates)
+    return closest
+
+
+def _is_plain_record(outline: Outline, record: int, siblings: list[int]) -> bool:
+    """Whether an element such as a `div`, which has siblings of its kind, is a record and not a piece of layout."""
+    if len(siblings) == 2:
+        fewer_runs, more_runs = sorted(outline.end_runs[siblings] - outline.first_runs[siblings])
+        if more_runs > 1.5 * fewer_runs:
+            return False  # the head and the body of something
+    urls = {link.attr("href") for link in outline.tree.elements[record].select("a[href]")}
+    if len(urls) > MAX_LINKS:
+        return False
+    # Unless it is a link, one text alone is a paragraph, or a cell in a row of plain elements.
+    run_count = outline.end_runs[record] - outline.first_runs[record]
+    return bool(run_count >= 2) or _shape_of(outline, record) == {(1, "a")}
+
+
+def _previous_sibling(tree: Tree, node: int) -> int | None:
+    # The node before this one is its parent, or else the last in the subtree of that sibling.
+    parent = tree.parents[node]
+    previous = node - 1
+    while previous > parent and tree.parents[previous] != parent:
+        previous = tree.parents[previous]
+    return None if previous == parent else previous
 
 
 def _is_lone_entry(outline: Outline, record: int) -> bool:
@@ -210,62 +252,65 @@ def _is_lone_entry(outline: Outline, record: int) -> bool:
     tree = outline.tree
     if time_heading_of(outline, record) is not None:
         return True
-    element = tree.elements[record]
-    if (
-        tree.tags[record] not in ("article", "li", "section")
-        or outline.characters[record] > MAX_ENTRY
-        or element.select_one("h1")
-    ):
+    if tree.tags[record] not in ("article", "li", "section"):
         return False
-    runs = outline.runs[outline.first_runs[record] : outline.end_runs[record]]
+    element = tree.elements[record]
+    if outline.characters[record] > MAX_TEASER_LENGTH or element.select_one("h1"):
+        return False  # the page's own article
+    runs = _runs_of(outline, record)
     has_title = element.select_one("a[href], h2, h3, h4") is not None
     return has_title and len(runs) > 1 and any(map(dates.is_time_name, runs[:3]))
 
 
-def _data_rows(outline: Outline, rows: list[int], ours: int) -> list[int]:
-    """The rows with as many cells as ours, less the header."""
+def _data_rows(outline: Outline, rows: list[int], model_row: int) -> list[int]:
+    """Return the rows that have about as many cells as `model_row`, without the header."""
     tree = outline.tree
-    width = len(list(tree.children(ours)))
+    width = len(list(tree.children(model_row)))
     data_rows = []
     for row in rows:
-        cells = [tree.tags[cell] for cell in tree.children(row)]
-        if abs(len(cells) - width) <= width // 4 and "td" in cells:
+        cell_tags = [tree.tags[cell] for cell in tree.children(row)]
+        if abs(len(cell_tags) - width) <= width // 4 and "td" in cell_tags:
             data_rows.append(row)
-    if len(data_rows) > 2 and _is_plain_header(outline, *data_rows[:3]):
+    if len(data_rows) > 2 and _is_plain_header(outline, data_rows[0], data_rows[1:3]):
         return data_rows[1:]
     return data_rows
 
 
-def _is_plain_header(outline: Outline, first: int, *below: int) -> bool:
-    """Whether a first row of `td` cells names the columns: it has no digits and no link, and the rows below do."""
+def _is_plain_header(outline: Outline, first: int, below: list[int]) -> bool:
+    """Whether a first row of `td` cells names the columns: only the rows below have digits, in another shape."""
 
-    def has_data(row: int) -> bool:
+    def has_digits(row: int) -> bool:
         return any(map(str.isdigit, outline.text(row)))
 
     is_first = first == outline.tree.parents[first] + 1
     return (
         is_first
-        and not has_data(first)
-        and all(map(has_data, below))
-        and _shape(outline, first) != _shape(outline, below[0])
+        and not has_digits(first)
+        and all(map(has_digits, below))
+        and _shape_of(outline, first) != _shape_of(outline, below[0])
     )
 
 
-def _shape(outline: Outline, record: int) -> set[tuple[int, str]]:
-    """The depth and tag of each element in a record that holds text."""
+def _runs_of(outline: Outline, node: int) -> list[str]:
+    return outline.runs[outline.first_runs[node] : outline.end_runs[node]]
+
+
+def _shape_of(outline: Outline, record: int) -> Shape:
     owners = outline.owners[outline.first_runs[record] : outline.end_runs[record]][:MAX_RECORD_NODES].tolist()
-    depths, tags = outline.depths, outline.tree.tags
+    depths = outline.depths
+    tags = outline.tree.tags
     return {(int(depths[owner] - depths[record]), tags[owner]) for owner in owners}
 
 
-def _overlap(one: set[tuple[int, str]], other: set[tuple[int, str]]) -> float:
+def _overlap(one: Shape, other: Shape) -> float:
     return len(one & other) / max(len(one), len(other), 1)
 
 
 def _runs_by_role(outline: Outline, record: int) -> dict[tuple[Role, int], int]:
-    """Each run of a record, by the role of the element that it is in and its place there."""
+    """Return each run of a record, by the role of the element that it is in and its place among that one's runs."""
     roles = roles_in(outline, record)
-    first, end = int(outline.first_runs[record]), int(outline.end_runs[record])
+    first = int(outline.first_runs[record])
+    end = int(outline.end_runs[record])
     seen = Counter[int]()
     runs = {}
     for run, owner in enumerate(outline.owners[first:end].tolist(), first):

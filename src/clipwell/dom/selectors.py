@@ -13,9 +13,13 @@ from clipwell.lazy import regex
 
 Specificity = tuple[int, int, int]
 
+# A CSS identifier, with any escapes.
 NAME = r"(?:[\w-]|[^\0-\x7f]|\\[0-9a-fA-F]{1,6}\s?|\\.)++"
+# A simple selector, a combinator or any other character. "a.b > :not([c])" is: a .b > :not( [c] )
 TOKEN = regex(rf"""[.#]?{NAME}|::?{NAME}\(?|\[(?:[^\]"'\\]++|{css.STRING})*+\]|\s*[>+~]\s*|\s+|.""", re.DOTALL)
+# The start of an attribute selector. The groups are its name and, only for "=", its value in each way of quoting.
 ATTRIBUTE = regex(rf"""\[\s*({NAME})\s*(?:=\s*(?:"([^"]*)"|'([^']*)'|({NAME}))|[\]~^$*]|\|=)""")
+# The first class or id in a selector, unless a bracket or an escape makes it uncertain: ".menu" in "ul.menu > li".
 FIRST_NAME = regex(r"[^.#(\[\\]*+([.#][\w-]++)(?![\\\x80-\U0010ffff])")
 # A rule with such a selector holds only until the page's scripts have run.
 BEFORE_SCRIPTS = regex(r"no-js|:defined")
@@ -40,58 +44,59 @@ class ElementIndex:
 
     def __init__(self, root: Node) -> None:
         self._root = root
-        self._by_key: dict[str, list[Element]] = defaultdict(list)
+        self._elements_by_key: dict[str, list[Element]] = defaultdict(list)
         self._costs: dict[Requirement, int] = {}
-        self._sizes: dict[Node, int] = {}
-        self._size = 0
+        self._subtree_sizes: dict[Node, int] = {}
+        self._element_count = 0
         for element in root.iter_elements():
-            self._size += 1
+            self._element_count += 1
             for key in keys_of(element):
-                self._by_key[key].append(element)
+                self._elements_by_key[key].append(element)
 
     def lacks_first_names(self, selectors: str) -> bool:
-        """A quick test that rules most of a stylesheet out: whether no element has any selector's first class or id."""
+        """Whether no element has the first class or id of any selector. This quickly rules most of a stylesheet out."""
         for selector in selectors.split(","):
-            found = FIRST_NAME.match(selector)
-            if found is None or found[1].lower() in self._by_key:
+            first_name = FIRST_NAME.match(selector)
+            if first_name is None or first_name[1].lower() in self._elements_by_key:
                 return False
         return True
 
     def select(self, selector: str) -> list[Element]:
         """Return the elements that match a selector with no commas. One that cannot be read matches none."""
-        required = []
+        requirements = []
         for requirement in requirements_of(selector):
-            if requirement.key not in self._by_key:
+            if requirement.key not in self._elements_by_key:
                 return []
-            required.append(requirement)
-        cheapest = min(required, key=self._cost_of, default=None)
-        if cheapest is None or self._cost_of(cheapest) > self._size:
+            requirements.append(requirement)
+        # Search the whole tree, the elements with one of the subject's keys, or below those that lead to the subject.
+        cheapest = min(requirements, key=self._cost_of, default=None)
+        if cheapest is None or self._cost_of(cheapest) > self._element_count:
             return select(self._root, selector)
         if not cheapest.combinator:
-            return [element for element in self._by_key[cheapest.key] if matches(element, selector)]
-        return list(
-            dict.fromkeys(element for scope in self._scopes_of(cheapest) for element in select(scope, selector))
-        )
+            return [element for element in self._elements_by_key[cheapest.key] if matches(element, selector)]
+        found = (element for scope in self._scopes_of(cheapest) for element in select(scope, selector))
+        return list(dict.fromkeys(found))  # one scope may be inside another
 
     def _scopes_of(self, requirement: Requirement) -> list[Node]:
         """Return the nodes below which a selector's subjects must be, going by an element that leads to them."""
-        anchors = self._by_key[requirement.key]
-        is_sibling = requirement.combinator in ("+", "~")
-        return list(dict.fromkeys((each.parent or self._root) if is_sibling else each for each in anchors))
+        anchors = self._elements_by_key[requirement.key]
+        if requirement.combinator in ("+", "~"):
+            return list(dict.fromkeys(anchor.parent or self._root for anchor in anchors))
+        return list(dict.fromkeys(anchors))
 
     def _cost_of(self, requirement: Requirement) -> int:
         """Estimate the work of a search that starts from a requirement, in elements that the parser passes over."""
         if requirement not in self._costs:
-            cost = CALL_COST * len(self._by_key[requirement.key])
-            if requirement.combinator and cost < self._size:
+            cost = CALL_COST * len(self._elements_by_key[requirement.key])
+            if requirement.combinator and cost < self._element_count:
                 cost += sum(map(self._size_below, self._scopes_of(requirement)))
             self._costs[requirement] = cost
         return self._costs[requirement]
 
     def _size_below(self, scope: Node) -> int:
-        if scope not in self._sizes:
-            self._sizes[scope] = len(list(scope.iter_elements()))
-        return self._sizes[scope]
+        if scope not in self._subtree_sizes:
+            self._subtree_sizes[scope] = len(list(scope.iter_elements()))
+        return self._subtree_sizes[scope]
 
 
 def keys_of(element: Element) -> set[str]:
@@ -101,7 +106,7 @@ def keys_of(element: Element) -> set[str]:
         value = (element.attr(name) or "").lower()
         keys.update((f"[{name.lower()}", f"[{name.lower()}={value}"))
         if name == "class":
-            keys.update(f".{each}" for each in value.split())
+            keys.update(f".{css_class}" for css_class in value.split())
         elif name == "id":
             keys.add(f"#{value}")
     return keys
@@ -112,7 +117,8 @@ def requirements_of(selector: str) -> Iterator[Requirement]:
     keys: list[str] = []
     for token in _outer_tokens(selector):
         if token.strip() in ("", ">", "+", "~"):
-            yield from (Requirement(key, token.strip() or " ") for key in keys)
+            combinator = token.strip() or " "
+            yield from (Requirement(key, combinator) for key in keys)
             keys = []
         elif token == "|":  # what came before it was a namespace
             keys = []
@@ -127,10 +133,11 @@ def specificity_of(selector: str, nesting: int = 0) -> Specificity:
     for token in _outer_tokens(selector):
         function, bracket, arguments = token.partition("(")
         if f"{function.lower()}{bracket}" in LOGICAL_FUNCTIONS and nesting < css.MAX_NESTING:
-            inner = max(specificity_of(each, nesting + 1) for each in css.split_list(arguments[:-1]))
-            ids += inner[0]
-            classes += inner[1]
-            tags += inner[2]
+            inner_selectors = css.split_list(arguments[:-1])
+            inner_ids, inner_classes, inner_tags = max(specificity_of(inner, nesting + 1) for inner in inner_selectors)
+            ids += inner_ids
+            classes += inner_classes
+            tags += inner_tags
         elif token[0] == "#":
             ids += 1
         elif token[0].isalpha() or _is_pseudo_element(token):
@@ -142,24 +149,28 @@ def specificity_of(selector: str, nesting: int = 0) -> Specificity:
 
 def split_pseudo_element(selector: str) -> tuple[str, str]:
     """Split "p::before" into "p" and "before". The second is empty if the selector has no pseudo-element."""
+    if ":" not in selector:
+        return selector, ""
     subject = ""
-    for token in _outer_tokens(selector) if ":" in selector else ():
+    for token in _outer_tokens(selector):
         if _is_pseudo_element(token):
-            is_bare = not subject or subject[-1] in " \t\n>+~"
-            return f"{subject}*" if is_bare else subject, selector.strip()[len(subject) :].lstrip(":").lower()
+            pseudo_element = selector.strip()[len(subject) :].lstrip(":").lower()
+            if not subject or subject[-1] in " \t\n>+~":  # "p > ::before" means "p > *::before"
+                subject += "*"
+            return subject, pseudo_element
         subject += token
     return selector, ""
 
 
 def select(top: Node, selector: str) -> list[Element]:
-    """Like a browser, pass over a selector that cannot be read."""
+    """Return the elements below `top` that match. As in a browser, a selector that cannot be read matches none."""
     with suppress(ValueError, RecursionError):
         return top.select(selector)
     return []
 
 
 def matches(element: Element, selector: str) -> bool:
-    """Like a browser, pass over a selector that cannot be read."""
+    """Whether the element matches. As in a browser, a selector that cannot be read matches nothing."""
     with suppress(ValueError, RecursionError):
         return element.matches(selector)
     return False
@@ -168,23 +179,27 @@ def matches(element: Element, selector: str) -> bool:
 def _outer_tokens(selector: str) -> Iterator[str]:
     """Yield the simple selectors and combinators. A function such as `:not(...)` is one token."""
     depth = 0
-    function = ""
-    for found in TOKEN.finditer(selector.strip()):
-        token = found[0]
-        depth += (token[-1] == "(" and token[0] in ":(") - (token == ")")
-        function += token
+    outer_token = ""
+    for token in TOKEN.findall(selector.strip()):
+        if token == ")":
+            depth -= 1
+        elif token[-1] == "(" and token[0] in ":(":  # a bracket or a function, and not an escaped one in a name
+            depth += 1
+        outer_token += token
         if depth <= 0:
-            yield function
-            function = ""
+            yield outer_token
+            outer_token = ""
 
 
 def _key_of(token: str) -> str | None:
+    """Return the `Requirement.key` of a tag, class, id or attribute selector, or None for any other token."""
     if token[0] in ".#" or token[0].isalpha():
         return css.unescape(token).lower()
-    if found := ATTRIBUTE.match(token):
-        name, *values = found.groups()
-        value = next((f"={each}" for each in values if each is not None), "")
-        return css.unescape(f"[{name}{value}").lower()
+    if attribute := ATTRIBUTE.match(token):
+        name, *values = attribute.groups()
+        value = next((value for value in values if value is not None), None)
+        key = f"[{name}" if value is None else f"[{name}={value}"
+        return css.unescape(key).lower()
     return None
 
 

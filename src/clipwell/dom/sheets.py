@@ -11,31 +11,47 @@ from clipwell.lazy import regex
 
 DEFAULT_WIDTH = 1280
 MAX_SHEETS = 100
+# A link with `as=style` and `onload` is a preload that a script turns into a stylesheet.
 LINKED_SHEETS = "link[href]:is([rel~=stylesheet i], [as=style][onload]):not([rel~=alternate i], [disabled])"
 SHEETS = f"style, {LINKED_SHEETS}"
-IMPORT = regex(r"""(?:url\(\s*)?(["']?)(.*?)\1(?:\s*\)|(?<=["']))\s*(layer(?:\(([^)]*)\))?)?(.*)""", re.DOTALL)
+# What follows "@import", as in: url("base.css") layer(reset) screen
+IMPORT = regex(
+    r"""(?:url\(\s*)?(?P<quote>["']?)(?P<url>.*?)(?P=quote)(?:\s*\)|(?<=["']))"""
+    r"\s*(?P<layer>layer(?:\((?P<layer_name>[^)]*)\))?)?(?P<media>.*)",
+    re.DOTALL,
+)
+# Imports come first in a sheet, so they are looked for only this far into it.
+IMPORT_SEARCH_LENGTH = 20_000
+MAX_IMPORT_LENGTH = 2000
 
 
 class Sheet(NamedTuple):
     url: str
-    """What its own addresses are relative to."""
+    """What the URLs in it are relative to."""
     text: str
 
 
 def linked_urls(tree: Tree) -> list[str]:
-    """The addresses of the stylesheets that a page links to, as it writes them."""
+    """Return the URLs of the stylesheets that a page links to, as it writes them."""
     return [element.attr("href") or "" for element in tree.document.select(LINKED_SHEETS)]
 
 
 def sheets(tree: Tree, base: str, width: int, text_at: Callable[[str], str | None]) -> list[Sheet]:
-    """Those in force at a width, in the order of the cascade. One that `text_at` does not have is passed over."""
+    """Return the stylesheets that apply at a width, with those that they import, in the order of the cascade.
+
+    `text_at` gives the text at a URL. A sheet that it does not have is passed over.
+    """
     reader = _SheetReader(width, text_at)
     found: list[Sheet] = []
     for element in tree.document.select(SHEETS):
+        media = element.attr("media")
         # A sheet for "print" with an onload is one that a script turns on, so as not to wait for it.
-        if not (media := element.attr("media")) or "onload" in element.attrs or css.media_holds(media, width):
-            address = element.attr("href") if element.tag == "link" else None
-            found += reader.load(absolute(base, address)) if address else reader.with_imports(Sheet(base, element.text))
+        if media and "onload" not in element.attrs and not css.media_holds(media, width):
+            continue
+        if element.tag == "link" and (href := element.attr("href")):
+            found += reader.load(absolute(base, href))
+        else:
+            found += reader.with_imports(Sheet(base, element.text))
     return found
 
 
@@ -45,19 +61,35 @@ class _SheetReader:
     def __init__(self, width: int, text_at: Callable[[str], str | None]) -> None:
         self._width = width
         self._text_at = text_at
-        self._seen: set[str] = set()
+        self._seen_urls: set[str] = set()
 
-    def load(self, address: str) -> Iterator[Sheet]:
-        if address not in self._seen and len(self._seen) < MAX_SHEETS:
-            self._seen.add(address)
-            if text := self._text_at(address):
-                yield from self.with_imports(Sheet(address, text))
+    def load(self, url: str) -> Iterator[Sheet]:
+        """Yield the sheet at a URL after those that it imports, unless it has been loaded already."""
+        if url in self._seen_urls or len(self._seen_urls) >= MAX_SHEETS:
+            return
+        self._seen_urls.add(url)
+        if text := self._text_at(url):
+            yield from self.with_imports(Sheet(url, text))
 
     def with_imports(self, sheet: Sheet) -> Iterator[Sheet]:
-        last_import = sheet.text.rfind("@import", 0, 20_000)
-        for rule in css.rules(sheet.text[: last_import + 2000]) if last_import >= 0 else ():
-            found = IMPORT.match(rule.prelude) if rule.kind == "import" else None
-            if found and css.media_holds(found[5], self._width):
-                for each in self.load(absolute(sheet.url, found[2])):
-                    yield Sheet(each.url, f"@layer {found[4] or ''}{{{each.text}}}") if found[3] else each
+        """Yield the sheets that a sheet imports, and then the sheet itself."""
+        for statement in _find_imports(sheet.text):
+            if not css.media_holds(statement["media"], self._width):
+                continue
+            for imported in self.load(absolute(sheet.url, statement["url"])):
+                if statement["layer"]:
+                    layer_name = statement["layer_name"] or ""
+                    yield Sheet(imported.url, f"@layer {layer_name}{{{imported.text}}}")
+                else:
+                    yield imported
         yield sheet
+
+
+def _find_imports(text: str) -> Iterator[re.Match[str]]:
+    """Yield a match of `IMPORT` for each import, without parsing the rest of the sheet."""
+    last_import = text.rfind("@import", 0, IMPORT_SEARCH_LENGTH)
+    if last_import < 0:
+        return
+    for rule in css.rules(text[: last_import + MAX_IMPORT_LENGTH]):
+        if rule.kind == "import" and (statement := IMPORT.match(rule.prelude)):
+            yield statement

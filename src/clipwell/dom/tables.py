@@ -7,16 +7,20 @@ from clipwell.dom.tree import Tree
 from clipwell.errors import InputError
 
 # Browsers cap a span here too.
-MAX_COLSPAN, MAX_ROWSPAN = 1000, 65534
-MAX_IMPLIED_CELLS, MAX_IMPLIED_RATIO = 100_000, 10
+MAX_COLSPAN = 1000
+MAX_ROWSPAN = 65534
+# A table is refused if it implies more cells than this, and more than this many for each one that it has.
+MAX_IMPLIED_CELLS = 100_000
+MAX_IMPLIED_RATIO = 10
 
 
 def rows_of(tree: Tree, table: int) -> list[int]:
+    """Return a table's own rows, without those of the tables inside it."""
     return [row for section in tree.children(table) for row in tree.children(section) if tree.tags[row] == "tr"]
 
 
 def columns_of(tree: Tree, table: int) -> dict[int, range]:
-    """The columns that each cell covers."""
+    """Return the columns that each cell of a table covers, by the cell's node."""
     rows = [
         [tree.elements[cell] for cell in tree.children(row) if tree.tags[cell] in CELLS] for row in rows_of(tree, table)
     ]
@@ -24,26 +28,31 @@ def columns_of(tree: Tree, table: int) -> dict[int, range]:
 
 
 def place(rows: list[list[Element]]) -> dict[Element, range]:
-    """Return the columns that each cell covers."""
+    """Lay out rows of cells as a browser does, and return the columns that each cell covers."""
     columns = {}
     # For a column that a cell spans into from above: the first row below that cell, and the first column beside it.
-    spanned: dict[int, tuple[int, int]] = {}
+    rowspan_ends: dict[int, tuple[int, int]] = {}
     cell_count = sum(map(len, rows))
-    passed_over = 0
-    for number, row in enumerate(rows):
+    implied_count = 0
+    for row_index, row in enumerate(rows):
+        if row_index and starts_section(rows, row_index):
+            rowspan_ends.clear()
         column = 0
-        if number and starts_section(rows, number):
-            spanned.clear()
         for cell in row:
-            while column in spanned and spanned[column][0] > number:
-                column = spanned[column][1]
-                passed_over += 1
-            end = column + min(span(cell, "colspan"), MAX_COLSPAN)
-            columns[cell] = range(column, end)
-            if (height := span(cell, "rowspan")) > 1:
-                spanned |= dict.fromkeys(columns[cell], (number + height, end))
-            column = end
-        check_grid_size(cell_count, passed_over)
+            # Move past the cells that reach down into this row.
+            while column in rowspan_ends:
+                row_below, column_beside = rowspan_ends[column]
+                if row_below <= row_index:
+                    break
+                column = column_beside
+                implied_count += 1
+            end_column = column + min(span(cell, "colspan"), MAX_COLSPAN)
+            columns[cell] = range(column, end_column)
+            rowspan = span(cell, "rowspan")
+            if rowspan > 1:
+                rowspan_ends |= dict.fromkeys(columns[cell], (row_index + rowspan, end_column))
+            column = end_column
+        check_grid_size(cell_count, implied_count)
     return columns
 
 
@@ -56,14 +65,18 @@ def check_grid_size(cell_count: int, implied_count: int) -> None:
         )
 
 
-def starts_section(rows: list[list[Element]], number: int) -> bool:
-    """No cell spans from one `thead` or `tbody` into the next."""
-    sections = [row[0].parent.parent for row in rows[number - 1 : number + 1] if row and row[0].parent]
+def starts_section(rows: list[list[Element]], row_index: int) -> bool:
+    """Whether a row is in another `thead` or `tbody` than the one before it. No cell spans from one into the next."""
+    first_cells = [row[0] for row in rows[row_index - 1 : row_index + 1] if row]
+    sections = [cell.parent.parent for cell in first_cells if cell.parent]
     return len(sections) == 2 and sections[0] != sections[1]
 
 
-def span(cell: Element, name: str) -> int:
-    value = cell.attr(name)
-    if value == "0" and name == "rowspan":  # to the end of its section
+def span(cell: Element, attribute: str) -> int:
+    """Return a cell's "rowspan" or "colspan", which is 1 if it is missing or malformed."""
+    value = cell.attr(attribute)
+    if not value or not value.isdecimal():
+        return 1
+    if value == "0" and attribute == "rowspan":  # to the end of its section
         return MAX_ROWSPAN
-    return max(int(value[:6]), 1) if value and value.isdecimal() else 1
+    return max(int(value[:6]), 1)  # six digits are past both limits already

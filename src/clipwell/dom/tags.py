@@ -25,12 +25,14 @@ PICTURE_SOURCES = frozenset("noscript source svg".split())
 """Elements that may give a picture, and give no text."""
 
 HIDDEN_BY_ATTRIBUTE = '[hidden]:not([hidden="until-found" i], [id^="S:"]), dialog:not([open])'
+"""Selects what HTML alone hides. React streams content in hidden elements named S:0, S:1..., and then shows it."""
+
 INVISIBLE = f'{HIDDEN_BY_ATTRIBUTE}, [style*="display:none" i], [style*="display: none" i]'
-"""Selects the elements that hide themselves. React streams content in hidden elements named S:0, S:1..., to show it."""
+"""Selects the elements that hide themselves, by an attribute or by their own style."""
 
 CAPTURED = "html[data-clipwell-captured]"
-"""The root of a page that a browser gave us, with `hidden` on just what it did not display. That outranks the page's
-CSS, which may rest on a state that is lost, such as the checked button of a tab."""
+"""Selects the root of a page that a browser gave us, with `hidden` on just what it did not display. That outranks the
+page's CSS, which may rest on a state that is lost, such as the checked button of a tab."""
 
 FADED_IN = "img[class*=lazy], [data-aos], [data-sal], [data-sr-id], .wow, .elementor-invisible"
 """Selects what the usual scripts fade in. Where no script runs, FADE_ENDED gives it the look that it would have had."""

@@ -7,9 +7,11 @@ from clipwell.dom.tree import Tree
 from clipwell.lazy import regex
 
 NAMING_ATTRIBUTES = ("id", "itemprop", "role", "data-testid")
+# A word in a name such as "productPrice" or "product-price".
 NAME_WORD = regex(r"[A-Z]?[a-z]{3,}")
 
-VOLATILE = regex(
+# The names that differ from page to page, or from one moment to the next.
+VOLATILE_NAME = regex(
     r"""
       \d{3}                                             # post-4711
     | \d[a-z]+\d | ^(?:css|sc|jsx|svelte|astro)-        # hashes made by a build: a1b2c, css-xkqp
@@ -24,25 +26,28 @@ VOLATILE = regex(
 
 @lru_cache(maxsize=1 << 14)
 def stable_tokens(value: str | None) -> tuple[str, ...]:
-    """The names in a class or id attribute that are likely to be on the site's other pages too, sorted."""
-    return tuple(sorted({name for name in (value or "").split() if not VOLATILE.search(name.removeprefix("#"))}))
+    """Return the names in a class or id attribute that are likely to be on the site's other pages too, sorted."""
+    names = (value or "").split()
+    return tuple(sorted({name for name in names if not VOLATILE_NAME.search(name.removeprefix("#"))}))
 
 
 @lru_cache(maxsize=1 << 14)
 def first_stable_class(value: str | None) -> str:
-    """The first name in a class attribute that is likely to last, or "". It usually says what kind of thing this is."""
+    """Return the first class that is likely to last, or "". It usually says what kind of thing this is."""
     return next((name for name in (value or "").split() if stable_tokens(name)), "")
 
 
 def namings(tree: Tree) -> list[str]:
-    """Each node's classes, followed by its other names with a # before each."""
+    """Return each node's classes, and then its id and other names with a # before each: "price sale #total"."""
     names = [value or "" for value in tree.attribute("class")]
     for attribute in NAMING_ATTRIBUTES:
         for node in tree.query(f"[{attribute}]"):
-            names[node] += " #".join(["", *(tree.elements[node].attr(attribute) or "").split()])
+            values = (tree.elements[node].attr(attribute) or "").split()
+            if values:
+                names[node] += " #" + " #".join(values)
     return names
 
 
 def name_words(names: str) -> list[str]:
-    """The words in some names, cut short so that their endings do not matter. They often outlive a redesign."""
+    """Return the words in some names, cut short so that their endings do not matter. They often outlive a redesign."""
     return [word[:8].lower() for word in NAME_WORD.findall(names)]

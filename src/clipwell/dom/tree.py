@@ -10,23 +10,27 @@ from clipwell.dom.parsing import parse
 from clipwell.errors import InputError
 from clipwell.lazy import regex
 
+# An absolute, positional path, such as /html[1]/body[1]/div[3].
 PATH = regex(r"(?:/[^/]+\[\d+\])+")
+# A step such as /fb:like, which XPath would take for a namespace.
 PREFIXED_STEP = regex(r"/\w+:\w")
 
 
 class Tree:
-    """Node 0 is the root, and the subtree of `node` is `range(node, ends[node])`. Nothing here ever changes."""
+    """A parsed document. A *node* is an element's index in `elements`, `tags`, `parents` and `ends`.
+
+    Node 0 is the root, and the subtree of `node` is `range(node, ends[node])`. Nothing here ever changes.
+    """
 
     def __init__(self, markup: str | bytes, encoding: str | None = None) -> None:
         self.document, self.source = parse(markup, encoding)
         self.elements = list(self.document.iter_elements())
         self.numbers: dict[object, int] = dict(zip(self.elements, range(len(self.elements)), strict=True))
+        """The node of each element."""
         self.tags = [element.tag for element in self.elements]
         self.parents = [self.numbers.get(element.parent, -1) for element in self.elements]
-        self.ends = ends = list(range(1, len(self.elements) + 1))
-        for node in range(len(ends) - 1, 0, -1):
-            if ends[node] > ends[parent := self.parents[node]]:
-                ends[parent] = ends[node]
+        """Each node's parent, or -1 for the root."""
+        self.ends = _subtree_ends(self.parents)
         self._attributes: dict[str, list[str | None]] = {}
 
     def __len__(self) -> int:
@@ -38,13 +42,14 @@ class Tree:
         return next((node for node in self.children(0) if self.tags[node] == "body"), 0)
 
     def children(self, node: int) -> Iterator[int]:
-        child, end = node + 1, self.ends[node]
+        child = node + 1
+        end = self.ends[node]
         while child < end:
             yield child
             child = self.ends[child]
 
     def ancestors(self, node: int) -> Iterator[int]:
-        """From the parent up to the root."""
+        """Yield the nodes from the parent up to the root."""
         while (node := self.parents[node]) >= 0:
             yield node
 
@@ -53,59 +58,65 @@ class Tree:
         return outer <= inner < self.ends[outer]
 
     def common_ancestor(self, one: int, other: int) -> int:
+        """Return the innermost node that holds both, which may be one of the two."""
         while not self.holds(one, other):
             one = self.parents[one]
         return one
 
     def attribute(self, name: str) -> list[str | None]:
-        """Each node's value of one attribute."""
+        """Return each node's value of one attribute."""
         if name not in self._attributes:
             self._attributes[name] = [element.attr(name) for element in self.elements]
         return self._attributes[name]
 
     def attributes(self, node: int) -> dict[str, str]:
+        """Return all the attributes of one node."""
         element = self.elements[node]
         return {name: element.attr(name) or "" for name in element.attrs}
 
     def having(self, name: str, value: str) -> list[int]:
-        """The nodes with that value of an attribute."""
+        """Return the nodes whose attribute `name` has that value."""
         return [self.numbers[element] for element in self.document.find_all(attrs={name: value})]
 
     def position(self, node: int) -> int:
-        """One node's entry in `positions`, without working out the others."""
+        """Return one node's entry in `positions`, without working out the others."""
         siblings = self.children(self.parents[node]) if node else [0]
-        return sum(self.tags[each] == self.tags[node] for each in siblings if each <= node)
+        return sum(self.tags[sibling] == self.tags[node] for sibling in siblings if sibling <= node)
 
     def offset(self, node: int) -> int:
-        """How many characters of the source come before the node, or before the last node that has a start tag."""
+        """Return how many characters of the source come before the node.
+
+        An element that the parser implied has no start tag, and gets the offset of the last one that has.
+        """
         while node > 0 and self.elements[node].position is None:
             node -= 1
         line, column = self.elements[node].position or (1, 0)
         return self._line_starts[line - 1] + column
 
     def path(self, node: int) -> str:
-        """The absolute, positional path, such as /html[1]/body[1]/div[3]."""
+        """Return the absolute, positional path, such as /html[1]/body[1]/div[3]."""
         steps = [f"/{self.tags[each]}[{self.positions[each]}]" for each in (node, *self.ancestors(node))]
         return "".join(reversed(steps))
 
     def at(self, path: str) -> int | None:
-        """The node at a path. Its steps are literal tag names, such as fb:like, which XPath could not express."""
+        """Return the node at a path, or None. A step is a literal tag such as fb:like, which XPath cannot express."""
         node: int | None = -1
         for step in path.split("/")[1:]:
             tag, _, position = step.rpartition("[")
-            node = self._steps.get((node, tag, position))
+            node = self._nodes_by_step.get((node, tag, position))
         return None if node == -1 else node
 
     def query(self, selector: str) -> list[int]:
-        """The nodes that a path, an XPath expression or a CSS selector selects."""
+        """Return the nodes that a path, an XPath expression or a CSS selector selects."""
         selector = selector.strip()
         if PATH.fullmatch(selector):
             if (node := self.at(selector)) is not None:
                 return [node]
             if PREFIXED_STEP.search(selector):
                 return []
+        is_xpath = selector.startswith(("/", "("))
         try:
-            found = self.document.xpath(selector) if selector.startswith(("/", "(")) else self.document.select(selector)
+            found = self.document.xpath(selector) if is_xpath else self.document.select(selector)
         except (ValueError, TypeError, RecursionError) as error:
             raise InputError(f"the selector {selector!r} is malformed: {error}") from None
         if not isinstance(found, list) or not all(isinstance(each, turbohtml.Element) for each in found):
@@ -117,16 +128,29 @@ class Tree:
         """Each node's place among its siblings of the same tag, from 1."""
         counts: dict[tuple[int, str], int] = {}
         positions = []
-        for key in zip(self.parents, self.tags, strict=True):
-            counts[key] = position = counts.get(key, 0) + 1
+        for parent_and_tag in zip(self.parents, self.tags, strict=True):
+            position = counts.get(parent_and_tag, 0) + 1
+            counts[parent_and_tag] = position
             positions.append(position)
         return positions
 
     @cached_property
-    def _steps(self) -> dict[tuple[int | None, str, str], int]:
+    def _nodes_by_step(self) -> dict[tuple[int | None, str, str], int]:
+        """Each node by its parent and the two halves of its step. The step "div[3]" is "div" and "3]"."""
         steps = zip(self.parents, self.tags, map("{}]".format, self.positions), strict=True)
         return dict(zip(steps, range(len(self)), strict=True))
 
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", self.source))]
+
+
+def _subtree_ends(parents: list[int]) -> list[int]:
+    """Return, for each node, the first node after its subtree."""
+    ends = list(range(1, len(parents) + 1))
+    # Going backwards, a node's end is final before it is passed up to its parent.
+    for node in range(len(parents) - 1, 0, -1):
+        parent = parents[node]
+        if ends[node] > ends[parent]:
+            ends[parent] = ends[node]
+    return ends

@@ -5,10 +5,12 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from clipwell.lazy import regex
 
+# Added for analytics, as "utm_source" and "fbclid" are.
 TRACKING_PARAMETER = regex(
     r"(?i)utm_.*|mc_[ce]id|_hs(?:enc|mi)|pk_.*|mtm_.*|(?:fb|g|d|ms|tw|y|tt)clid|[gw]braid|igshid|mkt_tok|_ga|_gl|ref"
     r"|ref_src|ref_|cmpid|si|srsltid|vero_id|oly_.*|s_cid|ncid|spm|share"
 )
+# Other parameters that belong to one visit.
 VISIT_PARAMETER = regex(
     r"""(?ix)
       .*sess(?:ion)?[-_]?(?:id|key|token)? | oscsid | zenid | cf(?:id|token) | form_key          # sessions
@@ -19,13 +21,19 @@ VISIT_PARAMETER = regex(
     | p[df]_rd_.* | qid | _pos | _sid | _ss | trk.* | tracking[-_]?id | (?:click|request|search|query|impression)[-_]?id
     """
 )
+# Such as "se" and "sp". They are too short to mean signing unless a "sig" comes with them.
 AZURE_SIGNING_PARAMETER = regex(r"s[eprtv]|spr|sk[a-z]{1,3}")
 # Such a parameter names a thing, even if its value looks like a time or a random token.
 NAMING_PARAMETER = regex(r"(?i).*(?:id|file|name|doc|item|sku|key|path|url|version|commit|rev)|p|q|v")
+# As in "118" or "v2.4".
 SHORT_NUMBER = regex(r"v?\d{1,4}(?:\.\d+)*")
+# As in "cat-300x200.jpg" or "cat@2x.jpg".
 PICTURE_SIZE = regex(r"[-_]\d+x\d*(?=\.\w+$)|@\dx(?=\.\w+$)")
+# From 2014 to 2039, in seconds or milliseconds.
 UNIX_TIME = regex(r"(?:1[4-9]|2[01])\d{8}(?:\d{3}|\.\d+)?")
+# At least 16 characters in which a letter follows digits twice, as in "9f86d081884c7d65".
 RANDOM_TOKEN = regex(r"(?=[\w+/=-]{16})(?:[_+/=-]*[a-zA-Z]*[_+/=-]*\d++[a-zA-Z]){2}[\w+/=-]*")
+# As in ";jsessionid=A1B2", ASP.NET's "/(S(a1b2))" or Amazon's "/ref=sr_1_1".
 SESSION_IN_PATH = regex(r"(?i);[\w-]*(?:sess|sid)[\w-]*=[^/]*|/\(S\(\w+\)\)|/ref=[^/]*(?:/[\d-]+)?$")
 INDEX_FILE = regex(r"(?i)/(?:index|default)\.\w+$")
 
@@ -35,7 +43,7 @@ def url_key(url: str) -> str:
     """Return a string that is equal for two spellings of one address, such as with and without `www`."""
     parts = split_url(url)
     route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of an application in one page
-    return f"{_host(parts)}{path_of(url)}?{_lasting_query(parts)}#{route}"
+    return f"{_host(parts)}{path_of(url)}?{_stable_query(parts)}#{route}"
 
 
 def link_key(url: str, page_url: str | None) -> str:
@@ -51,9 +59,17 @@ def picture_key(url: str) -> str:
     parts = split_url(url)
     if parts.scheme == "data":
         return url
-    pairs = [pair for pair in _lasting_pairs(parts) if NAMING_PARAMETER.fullmatch(pair[0]) and pair[0] not in "qv"]
+    path = PICTURE_SIZE.sub("", path_of(url))
     is_file = "." in parts.path[-6:] and not parts.path.endswith((".php", ".aspx", ".ashx", ".jsp", ".cgi"))
-    return f"{PICTURE_SIZE.sub('', path_of(url))}?{pairs if is_file else _lasting_query(parts)}"
+    if not is_file:
+        return f"{path}?{_stable_query(parts)}"
+    # On a picture's file, "q" is its quality and "v" its version.
+    naming_parameters = [
+        (name, value)
+        for name, value in _stable_parameters(parts)
+        if NAMING_PARAMETER.fullmatch(name) and name not in ("q", "v")
+    ]
+    return f"{path}?{naming_parameters}"
 
 
 def host_of(url: str) -> str:
@@ -79,18 +95,19 @@ def _host(parts: SplitResult) -> str:
     return parts.netloc.rpartition("@")[2].lower().removeprefix("www.")
 
 
-def _lasting_query(parts: SplitResult) -> str:
-    return "&".join(f"{name}={value}" for name, value in _lasting_pairs(parts))
+def _stable_query(parts: SplitResult) -> str:
+    return "&".join(f"{name}={value}" for name, value in _stable_parameters(parts))
 
 
-def _lasting_pairs(parts: SplitResult) -> list[tuple[str, str]]:
+def _stable_parameters(parts: SplitResult) -> list[tuple[str, str]]:
+    """Return the names and values in the query that stay the same from visit to visit, sorted."""
     pairs = parse_qsl(parts.query, keep_blank_values=True)
     if "sig" in dict(pairs):
         pairs = [(name, value) for name, value in pairs if not AZURE_SIGNING_PARAMETER.fullmatch(name)]
-    return sorted(pair for pair in pairs if not _is_passing(*pair))
+    return sorted((name, value) for name, value in pairs if not _is_volatile(name, value))
 
 
-def _is_passing(name: str, value: str) -> bool:
+def _is_volatile(name: str, value: str) -> bool:
     """Whether a parameter differs from visit to visit, for the same thing."""
     if name in ("session", "ref") and SHORT_NUMBER.fullmatch(value):  # of a parliament, or a release
         return False

@@ -73,11 +73,12 @@ def _split_line(line: str, delimiters: str) -> list[str]:
     delimiter = _find_delimiter(line, delimiters)
     if delimiter is None:  # spaces count here only beside quotes, as in: "whole milk" bread
         delimiter = " " if '" ' in line or ' "' in line else ","
-    if '"' in line:
-        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    else:
-        fields = line.split(delimiter)
+    fields = _split_quoted(line, delimiter) if '"' in line else line.split(delimiter)
     return [item for item in map(str.strip, fields) if item]
+
+
+def _split_quoted(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
 
 
 def _can_items_have_spaces(rows: list[list[str]]) -> bool:

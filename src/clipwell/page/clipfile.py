@@ -1,4 +1,4 @@
-"""The marked page: every fact about a selection, as gzipped JSON. docs/clip-files.md describes the format."""
+"""The `.clip` file: a selection with its whole page, as gzipped JSON. docs/clip-files.md describes the format."""
 
 import base64
 import gzip
@@ -26,7 +26,9 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class MarkedPage:
+class ClipFile:
+    """What a `.clip` file holds. `keep` and `drop` are paths in the tree that `html` parses to."""
+
     html: str
     url: str | None
     time: datetime
@@ -38,63 +40,69 @@ class MarkedPage:
     requested_url: str | None
 
 
-def encode(facts: MarkedPage) -> bytes:
+def encode(clip: ClipFile) -> bytes:
+    """Return the bytes of a `.clip` file. The same contents always give the same bytes."""
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "url": facts.url,
-        "requested_url": facts.requested_url,
-        "time": facts.time.isoformat(),
-        "status": facts.status,
-        "width": facts.width,
-        "keep": facts.keep,
-        "drop": facts.drop,
-        "html": facts.html,
+        "url": clip.url,
+        "requested_url": clip.requested_url,
+        "time": clip.time.isoformat(),
+        "status": clip.status,
+        "width": clip.width,
+        "keep": clip.keep,
+        "drop": clip.drop,
+        "html": clip.html,
         "assets": {
             url: {"type": asset.media_type, "data": base64.b64encode(asset.data).decode()}
-            for url, asset in facts.assets.items()
+            for url, asset in clip.assets.items()
         },
     }
     data = json.dumps(document).encode()
-    if len(data) > MAX_BYTES:
-        raise InputError(f"the clip is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    _check_size(data)
     return gzip.compress(data, compresslevel=6, mtime=0)
 
 
-def decode(file: IO[bytes]) -> MarkedPage:
+def decode(file: IO[bytes]) -> ClipFile:
+    """Read a `.clip` file. One that is damaged, too large or from a newer release raises an `InputError`."""
     try:
         data = gzip.GzipFile(fileobj=file).read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise InputError(f"the clip is larger than the limit of {MAX_BYTES // 1_000_000} MB")
-        return _facts(json.loads(data))
-    except InputError:
+        _check_size(data)
+        return _read_document(json.loads(data))
+    except InputError:  # it is a ValueError too, but has a better message than the one below
         raise
     except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError, RecursionError):
         raise InputError("this is not a .clip file, or it is damaged") from None
 
 
-def _facts(document: Any) -> MarkedPage:
+def _check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise InputError(f"the clip is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+
+
+def _read_document(document: Any) -> ClipFile:
     if document["format"] != FORMAT:
         raise ValueError("another format")
-    if (version := _checked(document["version"], int)) > VERSION:
+    version = _require_type(document["version"], int)
+    if version > VERSION:
         raise InputError(f"this clip has format version {version}, and needs a newer clipwell than this one")
-    return MarkedPage(
-        html=_checked(document["html"], str),
-        url=_checked(document["url"], str | None),
-        requested_url=_checked(document.get("requested_url"), str | None),
+    return ClipFile(
+        html=_require_type(document["html"], str),
+        url=_require_type(document["url"], str | None),
+        requested_url=_require_type(document.get("requested_url"), str | None),
         time=datetime.fromisoformat(document["time"]),
-        status=_checked(document["status"], int | None),
-        keep=[_checked(path, str) for path in _checked(document["keep"], list)],
-        drop=[_checked(path, str) for path in _checked(document["drop"], list)],
-        width=_checked(document["width"], int | None),
+        status=_require_type(document["status"], int | None),
+        keep=[_require_type(path, str) for path in _require_type(document["keep"], list)],
+        drop=[_require_type(path, str) for path in _require_type(document["drop"], list)],
+        width=_require_type(document["width"], int | None),
         assets={
-            url: Asset(_checked(asset["type"], str), base64.b64decode(asset["data"], validate=True))
-            for url, asset in _checked(document["assets"], dict).items()
+            url: Asset(_require_type(asset["type"], str), base64.b64decode(asset["data"], validate=True))
+            for url, asset in _require_type(document["assets"], dict).items()
         },
     )
 
 
-def _checked(value: Any, kind: Any) -> Any:
-    if not isinstance(value, kind):
-        raise TypeError(f"expected {kind}")
+def _require_type(value: Any, expected_type: Any) -> Any:
+    if not isinstance(value, expected_type):
+        raise TypeError(f"expected {expected_type}")
     return value

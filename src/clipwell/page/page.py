@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 
 Derived = TypeVar("Derived")
 
-# A shell has fewer characters than this, and shows that it is waiting.
+# A shell is a page that its scripts have yet to fill. It shows that it is waiting, in this many characters at most.
 SHELL = 200
+# A `noscript` with more characters than this holds the content of a shell, and not just a notice.
+MIN_FALLBACK_LENGTH = 10 * SHELL
 SCRIPTS = "script:not([type*=json])"
-MOUNTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
-WAITING = regex(r"loading|please wait|javascript", re.IGNORECASE)
+# The elements that the common frameworks render into.
+MOUNT_POINTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
+LOADING_NOTICE = regex(r"loading|please wait|javascript", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,8 +70,9 @@ class Page:
 
     @cached_property
     def base(self) -> str:
-        """What its addresses are relative to. Empty if that is not known."""
-        return metadata.without_password(self.tree.document.base_url(self.address or "") or "")
+        """The URL that its links are relative to, or "" if that is not known."""
+        base_url = self.tree.document.base_url(self.address or "")
+        return metadata.without_password(base_url or "")
 
     @cached_property
     def outline(self) -> Outline:
@@ -78,45 +82,47 @@ class Page:
     def needs_scripts(self) -> bool:
         """Whether it is an empty shell, for its scripts to fill."""
         document = self.tree.document
-        if (
-            (size := self.outline.characters[0]) > SHELL
-            or self.outline.images[0] > 1
-            or not document.select_one(SCRIPTS)
-        ):
+        text_length = self.outline.characters[0]
+        if text_length > SHELL or self.outline.images[0] > 1 or not document.select_one(SCRIPTS):
             return False
         is_waiting = (
-            size == 0
-            or any(not each.text.strip() for each in document.select(MOUNTS))
-            or WAITING.search(self.outline.text(0))
+            text_length == 0
+            or any(not mount_point.text.strip() for mount_point in document.select(MOUNT_POINTS))
+            or LOADING_NOTICE.search(self.outline.text(0))
         )
         return bool(is_waiting) and fallback_of(self.outline) is None
 
-    def derived(self, kind: Callable[[Outline], Derived]) -> Derived:
-        """What `kind` makes of the outline, made once for as long as the page lives."""
-        if kind not in self._derived:
-            self._derived[kind] = kind(self.outline)
-        return cast(Derived, self._derived[kind])
+    def derived(self, build: Callable[[Outline], Derived]) -> Derived:
+        """Return `build(outline)`, which is computed once and cached for as long as the page lives."""
+        if build not in self._derived:
+            self._derived[build] = build(self.outline)
+        return cast(Derived, self._derived[build])
 
     def select(self, keep: Iterable[str] | str, drop: Iterable[str] | str = ()) -> "Selection":
         """Mark elements by CSS selector, XPath or path. Each must match something. Marked both ways means dropped."""
         from clipwell.page.selection import Selection  # noqa: PLC0415 - a selection, in turn, loads its page
 
-        kept, dropped = self._nodes(keep), self._nodes(drop)
+        kept = self._find_nodes(keep)
+        dropped = self._find_nodes(drop)
         return Selection(self, Marks(kept - dropped, dropped))
 
-    def _nodes(self, selectors: Iterable[str] | str) -> frozenset[int]:
+    def _find_nodes(self, selectors: Iterable[str] | str) -> frozenset[int]:
+        if isinstance(selectors, str):
+            selectors = [selectors]
         nodes: set[int] = set()
-        for selector in [selectors] if isinstance(selectors, str) else selectors:
-            if not (found := self.tree.query(selector)):
+        for selector in selectors:
+            found = self.tree.query(selector)
+            if not found:
                 raise InputError(f"the selector {selector!r} matches nothing on the page")
             nodes.update(found)
         return frozenset(nodes)
 
 
 def fallback_of(outline: Outline) -> int | None:
-    """On a page that is an empty shell, the `noscript` that holds its content instead."""
+    """Return the `noscript` that holds the content of a page that is otherwise an empty shell, or None."""
     if outline.characters[0] > SHELL:
         return None
     tree = outline.tree
-    size, node = max(((len(tree.elements[node].text), node) for node in tree.query("body noscript")), default=(0, 0))
-    return node if size > 10 * SHELL else None
+    noscripts = [(len(tree.elements[node].text), node) for node in tree.query("body noscript")]
+    length, longest = max(noscripts, default=(0, 0))
+    return longest if length > MIN_FALLBACK_LENGTH else None

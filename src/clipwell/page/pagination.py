@@ -1,6 +1,7 @@
-"""An article in several pages."""
+"""Following an article across its pages."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from clipwell.dom.next_link import next_page
 from clipwell.dom.tags import HEADINGS
@@ -8,25 +9,47 @@ from clipwell.page.page import Page
 from clipwell.page.selection import Selection
 
 
+class _Heading(NamedTuple):
+    node: int
+    text: str
+
+
 def following(
     first: Selection, load: Callable[[str], Page], select: Callable[[Page], Selection]
 ) -> Iterator[Selection]:
-    """The selections on the pages that come next, without the headline that each repeats. It ends at a loop."""
-    page, texts = first.page, {first.text()}
-    seen = {(page.address or "").partition("#")[0]}
-    headlines = set(list(_headings(first).values())[:1])
-    while page.address and (url := next_page(page.tree, page.address)) and url not in seen:
+    """Yield the selection on each page that comes after the first, without the headline if the page repeats it.
+
+    `load` fetches a page and `select` chooses its content. It ends when there is no next page, or at a loop.
+    """
+    page = first.page
+    seen_texts = {first.text()}
+    seen_urls = {(page.address or "").partition("#")[0]}
+    headline = _first_heading(first)
+    while page.address:
+        url = next_page(page.tree, page.address)
+        if not url or url in seen_urls:
+            return
         page = load(url)
         selection = select(page)
         # Past its last page, a site often leads back to the first, or gives the last again.
-        if page.address in seen or selection.is_empty or (selection.text() or url) in texts:
+        if page.address in seen_urls or selection.is_empty:
             return
-        seen |= {url, page.address or url}
-        texts.add(selection.text())
-        repeated = [page.tree.path(node) for node, text in list(_headings(selection).items())[:1] if text in headlines]
-        yield selection.without(repeated) if repeated else selection
+        text = selection.text()
+        if (text or url) in seen_texts:  # pages with only pictures have no text, and still differ
+            return
+        seen_urls |= {url, page.address or url}
+        seen_texts.add(text)
+
+        heading = _first_heading(selection)
+        if heading and headline and heading.text == headline.text:
+            selection = selection.without(page.tree.path(heading.node))
+        yield selection
 
 
-def _headings(selection: Selection) -> dict[int, str]:
-    page, selected = selection.page, selection.marks.selected(selection.page.tree)
-    return {node: page.outline.text(node) for node in page.tree.query(", ".join(HEADINGS)) if selected[node]}
+def _first_heading(selection: Selection) -> _Heading | None:
+    page = selection.page
+    is_selected = selection.marks.selected(page.tree)
+    for node in page.tree.query(", ".join(HEADINGS)):
+        if is_selected[node]:
+            return _Heading(node, page.outline.text(node))
+    return None

@@ -16,7 +16,7 @@ from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet, sheets
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
 from clipwell.page import clipfile
-from clipwell.page.clipfile import Asset, MarkedPage
+from clipwell.page.clipfile import Asset, ClipFile
 from clipwell.page.page import Page
 
 
@@ -56,22 +56,21 @@ class Selection:
         return not self.cleaned.text.strip() and self.cleaned.select_one("img") is None
 
     def without(self, selectors: Iterable[str] | str) -> "Selection":
-        """This selection less some elements, and less all that is kept inside them."""
-        gone = self.page.select(selectors).marks
-        inside = gone.selected(self.page.tree)
-        keep, drop = (
-            frozenset(node for node in some if not inside[node]) for some in (self.marks.keep, self.marks.drop)
-        )
-        return replace(self, marks=Marks(keep, drop | gone.keep), recommended=False)
+        """Return this selection without some elements, and without all that is kept inside them."""
+        removed = self.page.select(selectors).marks
+        is_removed = removed.selected(self.page.tree)
+        keep = frozenset(node for node in self.marks.keep if not is_removed[node])
+        drop = frozenset(node for node in self.marks.drop if not is_removed[node])
+        return replace(self, marks=Marks(keep, drop | removed.keep), recommended=False)
 
     def text(self) -> str:
-        return content.to_text(self._words)
+        return content.to_text(self._cleaned_without_media)
 
     def markdown(self) -> str:
         return content.to_markdown(content.safe_copy(self.cleaned, for_markdown=True))
 
     def html(self) -> str:
-        """A sanitized fragment."""
+        """Return it as a sanitized HTML fragment."""
         return content.to_html(self.cleaned)
 
     def number(self) -> Amount | None:
@@ -80,45 +79,49 @@ class Selection:
 
     @property
     def language(self) -> str:
-        """The language tag that decides how its numbers are read."""
-        own = self.annotated.root.attr("lang") or ""
-        return self.page.language if self.page.language.lower().startswith(own.lower()) else own
+        """The language tag that decides how its numbers are read: its own, unless the page's only adds to that."""
+        own_language = self.annotated.root.attr("lang") or ""
+        page_language = self.page.language
+        return page_language if page_language.lower().startswith(own_language.lower()) else own_language
 
     def links(self) -> list[content.Link]:
         return content.links_in(self.cleaned)
 
     def images(self) -> list[content.Link]:
-        """Each picture's description and address."""
+        """Return each picture's description and URL."""
         return content.images_in(self.cleaned)
 
     def rows(self) -> list[list[str]]:
-        """The rows of its tables. A cell that spans rows is in each of them."""
+        """Return the rows of its tables. A cell that spans rows is in each of them."""
         return content.table_rows(self.cleaned)
 
     def parts(self) -> list["Selection"]:
-        """One for each kept element that is in no other."""
-        tree, groups = self.page.tree, list[list[int]]()
+        """Return a selection for each kept element that is in no other, with the marks inside it."""
+        tree = self.page.tree
+        groups: list[list[int]] = []
+        outermost = None
         for node in sorted(self.marks.keep | self.marks.drop):
-            if groups and tree.holds(groups[-1][0], node):
+            if outermost is not None and tree.holds(outermost, node):
                 groups[-1].append(node)
             elif node in self.marks.keep:
+                outermost = node
                 groups.append([node])
-        return [
-            self.with_marks(Marks(self.marks.keep.intersection(each), self.marks.drop.intersection(each)))
-            for each in groups
-        ]
+        keep = self.marks.keep
+        drop = self.marks.drop
+        return [self.with_marks(Marks(keep.intersection(nodes), drop.intersection(nodes))) for nodes in groups]
 
     def with_marks(self, marks: Marks) -> "Selection":
         """Return another selection of this page, which shares the stylesheets that were read for this one."""
         other = replace(self, marks=marks)
-        vars(other)["cascade"] = self.cascade
+        vars(other)["cascade"] = self.cascade  # fills the cached property, although the class is frozen
         return other
 
     def sheets(self) -> list[Sheet]:
-        """The page's own stylesheets, and those that it links to if they are among the assets."""
+        """Return the page's own stylesheets, and those that it links to if they are among the assets."""
         return self.cascade.sheets
 
     def sheet_at(self, url: str) -> str | None:
+        """Return the text of the stylesheet at a URL, if it is among the assets."""
         asset = self.assets.get(url)
         return decode(asset.data) if asset and asset.media_type == "text/css" else None
 
@@ -128,6 +131,7 @@ class Selection:
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Selection":
+        """Read the `.clip` file at a path."""
         try:
             with Path(path).open("rb") as file:
                 return cls.read(file)
@@ -135,8 +139,9 @@ class Selection:
             raise InputError(f"{path}: {error}") from None
 
     def to_bytes(self) -> bytes:
+        """Return the contents of its `.clip` file."""
         page = self.page
-        facts = MarkedPage(
+        clip = ClipFile(
             html=page.tree.source,
             url=page.url,
             requested_url=page.requested_url,
@@ -147,26 +152,29 @@ class Selection:
             width=self.width,
             assets=self.assets,
         )
-        return clipfile.encode(facts)
+        return clipfile.encode(clip)
 
     @classmethod
     def read(cls, file: IO[bytes]) -> "Selection":
-        facts = clipfile.decode(file)
-        page = Page(facts.html, facts.url, time=facts.time, status=facts.status, requested_url=facts.requested_url)
-        return cls(page, page.select(facts.keep, facts.drop).marks, facts.width, facts.assets)
+        """Read a `.clip` file that is already open."""
+        clip = clipfile.decode(file)
+        page = Page(clip.html, clip.url, time=clip.time, status=clip.status, requested_url=clip.requested_url)
+        marks = page.select(clip.keep, clip.drop).marks
+        return cls(page, marks, clip.width, clip.assets)
 
     @cached_property
     def cleaned(self) -> content.Element:
-        """What every format is written from. It must not be changed."""
-        return content.with_media(self._words, self.page.base)
+        """The cleaned copy that every format is written from. It must not be changed."""
+        return content.with_media(self._cleaned_without_media, self.page.base)
 
     @cached_property
     def annotated(self) -> states.AnnotatedCopy:
-        """What numbers and changes are read from. It must not be changed."""
+        """The annotated copy that numbers and changes are read from. It must not be changed."""
         return states.annotate(self.page.tree, self.marks, self.page.address, self.cascade)
 
     @cached_property
-    def _words(self) -> content.Element:
+    def _cleaned_without_media(self) -> content.Element:
+        """The cleaned copy before its pictures and URLs are worked out, which plain text does not need."""
         return content.clean(self.page.tree, self.marks, self.page.address, self.cascade)
 
     @cached_property
