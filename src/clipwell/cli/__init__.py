@@ -1,33 +1,49 @@
-"""The command line: one file a command."""
+"""The command line: one file a command, which parses options, calls the pipeline and prints."""
 
 from importlib import import_module
 from typing import Any
 
 import click
 
-from clipwell.cli.messages import describe
 from clipwell.errors import ClipwellError
+from clipwell.pipeline.messages import describe_error
 
-# Each command, and the module that it is loaded from when it is called.
-COMMANDS = {
-    **{name: name for name in ("clip", "track", "watch", "learned")},
+# The module of each command, in the order in which --help lists them.
+COMMAND_MODULES = {
+    "clip": "clip",
+    "track": "track",
+    "watch": "watch",
+    "learned": "learned",
     "forget": "learned",
-    **{name: name for name in ("rules", "evaluate", "mine", "serve")},
+    "rules": "rules",
+    "evaluate": "evaluate",
+    "mine": "mine",
+    "serve": "serve",
     "worker": "serve",
-    **{name: name for name in ("demo", "user", "extension")},
-    **dict.fromkeys(("backup", "restore", "status"), "operating"),
+    "demo": "demo",
+    "user": "user",
+    "extension": "extension",
+    "backup": "operations",
+    "restore": "operations",
+    "status": "operations",
 }
 
 
-class Commands(click.Group):
+class LazyGroup(click.Group):
+    """Imports a command's module only when the command is called."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(COMMAND_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f"clipwell.cli.{COMMANDS[cmd_name]}"), cmd_name) if cmd_name in COMMANDS else None
+        if cmd_name not in COMMAND_MODULES:
+            return None
+        module = import_module(f"clipwell.cli.{COMMAND_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Turns what a user can get wrong into one line, with exit code 2 for a wrong call and 1 for the rest."""
+        """Run the command. A user's mistake becomes one line, with exit code 2 for a wrong call and 1 for the rest."""
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
@@ -38,11 +54,11 @@ class Commands(click.Group):
             hint = f" Try '{error.ctx.command_path} --help'." if error.ctx else ""
             raise click.UsageError(f"{error.format_message().rstrip('.')}.{hint}") from None
         except (ClipwellError, OSError) as error:
-            raise click.ClickException(describe(error)) from None
+            raise click.ClickException(describe_error(error)) from None
 
 
 @click.group(
-    cls=Commands,
+    cls=LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="clipwell", prog_name="clipwell", message="%(prog)s %(version)s")

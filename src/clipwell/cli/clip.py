@@ -1,31 +1,31 @@
 """clipwell clip"""
 
 import sys
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
-from clipwell.cli.batch import run_each
-from clipwell.cli.formats import Wanted, format_options
-from clipwell.cli.messages import count
-from clipwell.cli.output import Result, prepare, write
-from clipwell.cli.sources import URL, Reader, name_of, reader_options
+from clipwell.cli.messages import print_note
+from clipwell.cli.options import reader_options
+from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, output_options, write_outputs
 from clipwell.dom import Tree
-from clipwell.dom.metadata import without_password
-from clipwell.errors import ClipwellError, InputError
+from clipwell.errors import InputError
 from clipwell.home import home
-from clipwell.page import Page, Selection
-from clipwell.page.pagination import following
-from clipwell.page.walls import find_obstacle
-from clipwell.recommend import METHODS, Crowd
+from clipwell.pipeline.clip_job import ClipJob
+from clipwell.pipeline.output import Output, OutputSettings
+from clipwell.pipeline.sources import SourceReader, is_url
+from clipwell.recommend import METHODS
 from clipwell.recommend.store import ClipStore
 
+CLEAR_LINE = "\r\x1b[K"
 
-def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors: tuple[str, ...]) -> tuple[str, ...]:
+
+def _check_selectors(
+    _context: click.Context, _parameter: click.Parameter, selectors: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Refuse a malformed selector before any page is read."""
     for selector in selectors:
         try:
             Tree("<p>").query(selector)
@@ -35,17 +35,17 @@ def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors
 
 
 @reader_options
-@format_options
+@output_options
 @click.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
     "--keep",
     metavar="SEL",
     multiple=True,
-    callback=_well_formed,
+    callback=_check_selectors,
     help="Keep what a CSS selector, XPath or path selects.",
 )
-@click.option("--drop", metavar="SEL", multiple=True, callback=_well_formed, help="Leave out what it selects.")
+@click.option("--drop", metavar="SEL", multiple=True, callback=_check_selectors, help="Leave out what it selects.")
 @click.option(
     "--learn", is_flag=True, help="Remember the selection, and pick the same parts on the site's other pages."
 )
@@ -69,7 +69,17 @@ def _well_formed(_context: click.Context, _parameter: click.Parameter, selectors
     show_default=True,
     help="How to recommend.",
 )
-def clip(sources: tuple[str, ...], wanted: Wanted, **options: Any) -> None:
+def clip(
+    sources: tuple[str, ...],
+    keep: tuple[str, ...],
+    drop: tuple[str, ...],
+    learn: bool,
+    save: Path | None,
+    pages: int,
+    method: str,
+    reader: SourceReader,
+    settings: OutputSettings,
+) -> None:
     """Print the chosen parts of pages.
 
     SOURCE is a URL, a file, or - for standard input. With no --keep, clipwell recommends a selection: from what it
@@ -79,76 +89,52 @@ def clip(sources: tuple[str, ...], wanted: Wanted, **options: Any) -> None:
       clipwell clip https://example.com/soup --keep .recipe --drop .ad --learn
       clipwell clip https://example.com/stew -o stew.pdf
     """
-    if wanted.front_matter is None:  # it is only valid at the top of a file
-        wanted = replace(wanted, front_matter=len(sources) == 1 or wanted.is_folder)
-    job = Job(store=ClipStore(home()), wanted=wanted, **options)
-    if job.save and len(sources) > 1:
+    if settings.front_matter is None:  # it is only valid at the top of a file
+        settings = replace(settings, front_matter=len(sources) == 1 or settings.is_folder)
+    job = ClipJob(
+        store=ClipStore(home()),
+        reader=reader,
+        settings=settings,
+        keep=keep,
+        drop=drop,
+        method=method,
+        max_pages=pages,
+        save_path=save,
+        should_learn=learn,
+    )
+    _check_usage(job, sources)
+    failed_sources: list[str] = []
+    write_outputs(_run_with_progress(job, sources, failed_sources), settings)
+    sys.exit(1 if failed_sources else 0)
+
+
+def _check_usage(job: ClipJob, sources: Sequence[str]) -> None:
+    """Refuse options that do not fit the sources."""
+    settings = job.settings
+    if job.save_path and len(sources) > 1:
         raise click.UsageError("--save takes one SOURCE")
-    if wanted.original_look and (job.pages > 1 or (len(sources) > 1 and not wanted.is_folder)):
-        raise click.UsageError("--original-look writes one page to a file")
-    if job.reader.url and any(URL.match(source) for source in sources):
+    has_several_pages_in_a_file = job.max_pages > 1 or (len(sources) > 1 and not settings.is_folder)
+    if has_several_pages_in_a_file and settings.is_document and not settings.format.holds_several:
+        is_original_look = settings.format_name == ORIGINAL_LOOK_FORMAT
+        option = "--original-look" if is_original_look else f"--format {settings.format_name}"
+        raise click.UsageError(f"{option} writes one page to a file")
+    if job.reader.url and any(map(is_url, sources)):
         raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
-    failed: list[str] = []
-    waits = wanted.is_document or bool(job.reader.render) or any(map(URL.match, sources))
-    write(run_each(job.run, sources, failed, in_order=job.learn, waits=waits), wanted)
-    sys.exit(1 if failed else 0)
 
 
-@dataclass(frozen=True)
-class Job:
-    """What is done with each source."""
-
-    store: ClipStore
-    reader: Reader
-    wanted: Wanted
-    keep: tuple[str, ...]
-    drop: tuple[str, ...]
-    learn: bool
-    save: Path | None
-    pages: int
-    method: str
-
-    def run(self, place: int, source: str, notes: list[str]) -> Result:
-        page, name = self.reader.page(source, notes), name_of(source)
-        facts: dict[str, object] = {"source": without_password(source)}
-        try:
-            if self.keep:
-                selection = page.select(self.keep, self.drop)
+def _run_with_progress(job: ClipJob, sources: Sequence[str], failed_sources: list[str]) -> Iterator[Output]:
+    """Print each source's notes and yield its output. A source that has none is added to `failed_sources`."""
+    shows_progress = len(sources) > 1 and sys.stderr.isatty()
+    progress_bar = click.progressbar(
+        sources, label="Clipping", file=sys.stderr, show_pos=True, hidden=not shows_progress
+    )
+    with job.run_all(sources) as results, progress_bar:
+        for source, result in zip(progress_bar, results, strict=True):
+            if shows_progress:
+                click.echo(CLEAR_LINE, err=True, nl=False)
+            for note in result.notes:
+                print_note(note)
+            if result.output:
+                yield result.output
             else:
-                found = self.store.recommend(page, self.method)
-                selection = found.selection.without(self.drop) if self.drop else found.selection
-                facts |= {"basis": found.basis, "confidence": round(found.confidence, 3)}
-                notes.append(f"{name}: based on {found.reason} (confidence {found.confidence:.2f})")
-            if obstacle := find_obstacle(selection):
-                if URL.match(source) and not self.keep:
-                    raise InputError(f"{obstacle}; to clip that all the same, give --keep")
-                notes.append(f"{name}: warning: {obstacle}")
-            if selection.is_empty:
-                raise InputError("the selection is empty" if self.keep or self.drop else "the page has nothing to clip")
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        pages = self._with_following(selection, source, notes) if self.pages > 1 else [selection]
-        result = prepare(pages, self.wanted, facts, partial(self.reader.loader, source), notes, place)
-        if self.save:
-            selection.save(self.save)
-        if self.learn:
-            site = self.store.add(selection)
-            outcome = f"learned for {site}" if site else "nothing was corrected, so there is nothing new to learn"
-            notes.append(f"{name}: {outcome}")
-        return result
-
-    def _with_following(self, first: Selection, source: str, notes: list[str]) -> list[Selection]:
-        crowd, pages = Crowd(), [first]
-        crowd.add(replace(first, recommended=False))  # the next pages are to have the same parts, whoever chose them
-
-        def select(page: Page) -> Selection:
-            keep, drop = ([each for each in some if page.tree.query(each)] for some in (self.keep, self.drop))
-            return page.select(keep, drop) if self.keep else crowd.recommend(page).selection.without(drop)
-
-        further = following(first, lambda url: self.reader.fetch(url, source, notes), select)
-        try:
-            pages.extend(islice(further, self.pages - 1))
-        except ClipwellError as error:
-            notes.append(f"{name_of(source)}: left out page {len(pages) + 1} and any after it: {error}")
-        notes.append(f"{name_of(source)}: took {count(len(pages), 'page')}")
-        return pages
+                failed_sources.append(source)

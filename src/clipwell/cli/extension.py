@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from clipwell.cli.messages import say
+from clipwell.cli.messages import print_note
 from clipwell.files import write_atomically
 from clipwell.server.extension import package
 
@@ -28,4 +28,4 @@ def extension(server: str, output: Path) -> None:
         output.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             write_atomically(output / name, data)
-    say(f"The extension for {server} is in {output}")
+    print_note(f"The extension for {server} is in {output}")

@@ -6,22 +6,54 @@ from typing import Any
 
 import click
 
+from clipwell.pipeline.sources import SourceReader, is_url
 
-def gathered_as(
-    name: str, kind: Callable[..., object], *options: click.Option
+
+def option_group(
+    argument_name: str, build: Callable[..., object], *options: click.Option
 ) -> Callable[[click.Command], click.Command]:
-    """Adds options to a command, which gets one argument that `kind` makes of them."""
+    """Return a decorator that adds options to a command, which gets them as the one argument that `build` returns."""
+    option_names = [str(option.name) for option in options]
 
-    def add(command: click.Command) -> click.Command:
+    def add_options(command: click.Command) -> click.Command:
         callback = command.callback or (lambda: None)
 
         @wraps(callback)
-        def call(**values: Any) -> Any:
-            ours = {str(option.name): values.pop(str(option.name)) for option in options}
-            return callback(**values, **{name: kind(**ours)})
+        def call_with_group(**arguments: Any) -> Any:
+            group_values = {name: arguments.pop(name) for name in option_names}
+            arguments[argument_name] = build(**group_values)
+            return callback(**arguments)
 
         command.params += options
-        command.callback = call
+        command.callback = call_with_group
         return command
 
-    return add
+    return add_options
+
+
+def _add_missing_scheme(_context: click.Context, _parameter: click.Parameter, url: str | None) -> str | None:
+    return url if url is None or is_url(url) else f"https://{url}"
+
+
+reader_options = option_group(
+    "reader",
+    SourceReader,
+    click.Option(
+        ["--url"],
+        callback=_add_missing_scheme,
+        help="Where a saved page came from. It decides the site, and completes the links.",
+    ),
+    click.Option(
+        ["--render/--no-render"],
+        default=None,
+        help="Run the page's scripts in a browser. By default, only if a URL gives an empty shell.",
+    ),
+    click.Option(
+        ["--timeout"],
+        type=click.FloatRange(0, 86400, min_open=True),
+        default=30,
+        show_default=True,
+        metavar="SECONDS",
+        help="The longest that fetching or rendering a page may take.",
+    ),
+)

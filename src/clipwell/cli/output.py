@@ -1,127 +1,130 @@
-"""Writing selections in the format that was asked for."""
+"""The options that say what to write, and writing it. The formats are those of `clipwell.export.formats`."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+import os
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from clipwell import export
-from clipwell.cli.formats import Wanted
-from clipwell.cli.messages import printable, say
-from clipwell.export.chapters import Chapter
-from clipwell.export.formats import Needs, WriteOptions
-from clipwell.export.names import safe_name
-from clipwell.files import write_atomically
-from clipwell.page import Asset, Page, Selection
+from clipwell.cli.messages import print_note
+from clipwell.cli.options import option_group
+from clipwell.export import PAPERS, Layout
+from clipwell.export.formats import FORMATS, Format
+from clipwell.pipeline.output import Output, OutputSettings
+from clipwell.pipeline.writer import OutputWriter
+
+DEFAULT_FORMAT = "md"
+ORIGINAL_LOOK_FORMAT = "look"
+FORMAT_CHOICES = [name for name, each in FORMATS.items() if each.is_format_option]
+DOCUMENT_FORMATS = [name for name in FORMAT_CHOICES if FORMATS[name].separator is None]
+SUFFIX_ALIASES = {".htm": ".html", ".jsonl": ".json"}
 
 
-@dataclass
-class Result:
-    """Of one source: its text or, for a document, its selections."""
-
-    title: str
-    text: str = ""
-    pages: Sequence[Selection] = ()
-    images: dict[Path, bytes] = field(default_factory=dict)
+def write_outputs(outputs: Iterable[Output], settings: OutputSettings) -> None:
+    OutputWriter(settings, on_data=_print_bytes, on_note=print_note).write(outputs)
 
 
-def prepare(
-    pages: Sequence[Selection],
-    wanted: Wanted,
-    facts: dict[str, object],
-    loader: Callable[[Page], Callable[[str], Asset]],
-    notes: list[str],
-    place: int = 0,
-) -> Result:
-    """`facts` say how the selection came about, and go into JSON only. `place` is its place in one output."""
-    if wanted.original_look or (
-        wanted.layout.images and (wanted.format.needs is not Needs.NOTHING or wanted.save_images)
-    ):
-        gathered = [export.gather(each, loader(each.page), styles=wanted.original_look) for each in pages]
-        pages = [each.selection for each in gathered]
-        notes += _missing({address: why for each in gathered for address, why in each.missing.items()})
-    result = Result(pages[0].page.title)
-
-    def save_image(name: str, data: bytes) -> str:
-        folder = "images" if wanted.is_folder or not wanted.path else f"{safe_name(wanted.path.stem)}_files"
-        result.images[Path(folder, name)] = data
-        return f"{folder}/{name}"
-
-    if wanted.is_document:
-        result.pages = pages
-    else:
-        options = WriteOptions(
-            wanted.layout,
-            front_matter=bool(wanted.front_matter),
-            save_image=save_image if wanted.save_images else None,
-            earlier_clips=0 if wanted.is_folder else place,
-            extra_fields=facts,
-        )
-        result.text = str(wanted.format.write([Chapter(pages)], options))
-    return result
+def _print_bytes(data: bytes) -> None:
+    click.echo(data, nl=False)
 
 
-def _missing(missing: dict[str, str]) -> list[str]:
-    by_cause = defaultdict(list)
-    for address, why in missing.items():
-        by_cause[why].append(address)
-    return [
-        f"left out {first[:200]}{f' and {len(rest)} more' * bool(rest)}: {why}"
-        for why, (first, *rest) in by_cause.items()
-    ]
+def _build_settings(
+    *,
+    format_name: str | None,
+    output: str | None,
+    images: bool,
+    save_images: bool,
+    front_matter: bool | None,
+    source_line: bool,
+    paper: str,
+    text_size: float,
+    original_look: bool,
+    title: str | None,
+) -> OutputSettings:
+    """Return the settings that the options ask for, or refuse options that contradict each other."""
+    path = Path(output) if output and output != "-" else None
+    is_folder = path is not None and (path.is_dir() or str(output).endswith(("/", os.sep)))
+    if not format_name and path and not is_folder:
+        format_name = _find_format_by_suffix(path.suffix.lower())
+    if not format_name:
+        format_name = "html" if original_look else DEFAULT_FORMAT
+
+    if not _is_text(FORMATS[format_name]) and not path and sys.stdout.isatty():
+        raise click.UsageError(f"a terminal cannot show {format_name}; give a file with -o")
+    if save_images and (format_name != "md" or not path or not images):
+        raise click.UsageError("--save-images is for Markdown with images, written to a file with -o")
+    if original_look and format_name != "html":
+        raise click.UsageError("--original-look is for HTML")
+
+    return OutputSettings(
+        format_name=ORIGINAL_LOOK_FORMAT if original_look else format_name,
+        path=path,
+        is_folder=is_folder,
+        layout=Layout(paper, text_size, images, source_line),
+        front_matter=front_matter,
+        save_images=save_images,
+        title=title,
+    )
 
 
-def write(results: Iterable[Result], wanted: Wanted) -> None:
-    """Standard output gets each text as it comes. A file gets all at once, and is left alone if there are none."""
-    if wanted.path and wanted.is_folder:
-        wanted.path.mkdir(parents=True, exist_ok=True)
-        for result in results:
-            _write_file(_unused(wanted.path, safe_name(result.title), wanted.format.suffix), [result], wanted)
-    elif wanted.path or wanted.is_document:
-        if results := list(results):
-            _write_file(wanted.path, results, wanted)
-    else:
-        for number, result in enumerate(results):
-            click.echo((wanted.format.separator or "").encode() * bool(number) + _encoded([result], wanted), nl=False)
+def _find_format_by_suffix(suffix: str) -> str | None:
+    """Return the name of the first format that has this suffix."""
+    if suffix == ".clip":
+        raise click.UsageError("-o cannot write a .clip file; use --save")
+    suffixes = (suffix, SUFFIX_ALIASES.get(suffix))
+    return next((name for name in FORMAT_CHOICES if FORMATS[name].suffix in suffixes), None)
 
 
-def _write_file(path: Path | None, results: list[Result], wanted: Wanted) -> None:
-    data = _encoded(results, wanted)
-    if not path:
-        click.echo(data, nl=False)
-        return
-    for name, image in (each for result in results for each in result.images.items()):
-        (path.parent / name.parent).mkdir(exist_ok=True)
-        write_atomically(path.parent / name, image)
-    write_atomically(path, data)
-    if wanted.is_folder:
-        say(f"wrote {path}")
+def _is_text(output_format: Format) -> bool:
+    media_type = output_format.media_type
+    return output_format.separator is not None or media_type.startswith("text/") or "charset=" in media_type
 
 
-def _unused(folder: Path, stem: str, suffix: str) -> Path:
-    """The user did not choose this name, so it replaces no file."""
-    path, number = folder / f"{stem}{suffix}", 1
-    while path.exists():
-        path = folder / f"{stem} {(number := number + 1)}{suffix}"
-    return path
+def _join_names(names: list[str]) -> str:
+    """Return "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
-def _encoded(results: list[Result], wanted: Wanted) -> bytes:
-    if wanted.format.separator is None:
-        options = WriteOptions(wanted.layout, wanted.title, print_to_pdf=_printed)
-        written = wanted.format.write([Chapter(result.pages) for result in results], options)
-    else:
-        written = wanted.format.separator.join(result.text for result in results)
-    return printable(written).encode(errors="replace") if isinstance(written, str) else written
-
-
-def _printed(document: str) -> bytes:
-    from clipwell import fetch  # noqa: PLC0415 - slow to import
-
-    with fetch.Browser() as browser:
-        pdf, note = browser.print(document)
-    if note:
-        say(note)
-    return pdf
+output_options = option_group(
+    "settings",
+    _build_settings,
+    click.Option(
+        ["--format", "format_name"],
+        type=click.Choice(FORMAT_CHOICES, case_sensitive=False),
+        help=f"By default {DEFAULT_FORMAT}, or what the suffix of the output file says. json is one object a line.",
+    ),
+    click.Option(
+        ["-o", "--output"], type=click.Path(), help="Write to this file. A FOLDER/ gets a file for each source."
+    ),
+    click.Option(["--images/--no-images"], default=True, help="Whether to include pictures."),
+    click.Option(["--save-images"], is_flag=True, help="For md: save the pictures in a folder beside the file."),
+    click.Option(
+        ["--front-matter/--no-front-matter"],
+        default=None,
+        help="For md: start with the title, source, author and date.",
+    ),
+    click.Option(
+        ["--source-line/--no-source-line"],
+        default=True,
+        help=f"For {_join_names(DOCUMENT_FORMATS)}: end with the author, date and source.",
+    ),
+    click.Option(
+        ["--paper"],
+        type=click.Choice(list(PAPERS), case_sensitive=False),
+        default=Layout.paper,
+        show_default=True,
+        help="For printing.",
+    ),
+    click.Option(
+        ["--text-size"],
+        type=click.FloatRange(5, 36),
+        default=Layout.text_size,
+        show_default=True,
+        metavar="POINTS",
+        help="For printing.",
+    ),
+    click.Option(["--original-look"], is_flag=True, help="For html: keep the page's own styles and fonts."),
+    click.Option(["--title"], help="For epub: the book's title."),
+)

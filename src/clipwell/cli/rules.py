@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from clipwell.cli.messages import count, say
+from clipwell.cli.messages import print_note
 from clipwell.home import home
+from clipwell.pipeline.messages import format_count
 from clipwell.recommend.store import ClipStore
 
 
@@ -22,14 +23,15 @@ def import_rules(folder: Path) -> None:
     Only what selects or strips content is used. Your own clips rank above a rule, and a rule that no longer fits its
     site is passed over.
     """
-    taken, useless = ClipStore(home()).rules.take_from(folder)
-    say(
-        f"Imported {count(taken, 'rule')}."
-        + f" Passed over {useless} that neither select nor strip content." * bool(useless)
-    )
+    imported_count, skipped_count = ClipStore(home()).rules.take_from(folder)
+    message = f"Imported {format_count(imported_count, 'rule')}."
+    if skipped_count:
+        message += f" Passed over {skipped_count} that neither select nor strip content."
+    print_note(message)
 
 
 @rules.command()
 def clear() -> None:
     """Remove all imported rules."""
-    say(f"Removed {count(ClipStore(home()).rules.clear(), 'rule')}.")
+    removed_count = ClipStore(home()).rules.clear()
+    print_note(f"Removed {format_count(removed_count, 'rule')}.")

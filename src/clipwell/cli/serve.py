@@ -1,4 +1,4 @@
-"""clipwell serve"""
+"""clipwell serve, and clipwell worker"""
 
 import signal
 import sys
@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 import click
 
 from clipwell import server
-from clipwell.cli.messages import say
+from clipwell.cli.messages import print_note
 from clipwell.errors import NoBrowserError
 from clipwell.files import write_atomically
 from clipwell.home import home
@@ -35,9 +35,10 @@ def serve(host: str, port: int, worker: bool) -> None:
 
     from clipwell.server.accounts import people
 
-    say(f"Data is kept in {home() / 'server' if connection.vendor == 'sqlite' else 'PostgreSQL'}")
+    data_location = home() / "server" if connection.vendor == "sqlite" else "PostgreSQL"
+    print_note(f"Data is kept in {data_location}")
     welcome = "Open this link to make the administrator's account. It works once:"
-    run(host, port, welcome, people.invite_administrator, works=worker)
+    run_server(host, port, welcome, people.invite_administrator, with_worker=worker)
 
 
 @click.command()
@@ -45,34 +46,39 @@ def worker() -> None:
     """Do only the server's background work: refreshes, alerts, pictures and imports. Any number may run."""
     memory.keep_small()
     server.prepare()
-    with _running(works=True):
-        say("The worker is running")
+    with _start_services(with_worker=True):
+        print_note("The worker is running")
         threading.Event().wait()
 
 
-def run(host: str, port: int, welcome: str, link: Callable[[], str | None], *, works: bool = True) -> None:
+def run_server(
+    host: str, port: int, welcome: str, make_invitation: Callable[[], str | None], *, with_worker: bool = True
+) -> None:
+    """Serve until the process is stopped. If `make_invitation` returns a path, print `welcome` and a link to it."""
     from clipwell.server.database import release_connection
     from clipwell.server.serving import Server
 
-    web = Server(host, port)
-    write_atomically(home() / "server" / "address", web.url.encode())  # for the links that `clipwell user` gives
-    with _running(works=works):
-        say(f"clipwell is running at {web.url}")
-        if path := link():
-            say(f"\n{welcome}\n{web.url}{path}\n")
+    web_server = Server(host, port)
+    # `clipwell user` reads this for the links that it gives.
+    write_atomically(home() / "server" / "address", web_server.url.encode())
+    with _start_services(with_worker=with_worker):
+        print_note(f"clipwell is running at {web_server.url}")
+        if path := make_invitation():
+            print_note(f"\n{welcome}\n{web_server.url}{path}\n")
         release_connection()
-        web.run()
+        web_server.run()
 
 
 @contextmanager
-def _running(*, works: bool) -> Iterator[None]:
+def _start_services(*, with_worker: bool) -> Iterator[None]:
+    """Keep the browser and perhaps the worker going. SIGTERM stops them in good order."""
     from clipwell.server import fetching
     from clipwell.server.worker import working
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with fetching.browser() as browser, working() if works else nullcontext():
+    with fetching.browser() as browser, working() if with_worker else nullcontext():
         try:
             browser.check()
         except NoBrowserError as error:
-            say(f"PDF files and pages that need scripts are off: {error}")
+            print_note(f"PDF files and pages that need scripts are off: {error}")
         yield

@@ -1,23 +1,21 @@
 """clipwell track"""
 
-import json
 import sys
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import click
 
-from clipwell.cli.formats import Wanted, format_options
-from clipwell.cli.messages import say
-from clipwell.cli.output import Result, prepare, write
-from clipwell.cli.sources import URL, Reader, reader_options
-from clipwell.errors import StatusError
+from clipwell.cli.messages import print_note
+from clipwell.cli.options import reader_options
+from clipwell.cli.output import output_options, write_outputs
 from clipwell.page import Selection
-from clipwell.track import METHODS, Match, Tracker
+from clipwell.pipeline.output import OutputSettings
+from clipwell.pipeline.sources import SourceReader, is_url
+from clipwell.pipeline.track_job import TrackJob
+from clipwell.track import METHODS
 from clipwell.track.intent import FOLLOW_CHOICES, Follow
 
-NOT_FOUND = 3
+EXIT_NOT_FOUND = 3
 
 follow_option = click.option(
     "--follow",
@@ -29,7 +27,7 @@ follow_option = click.option(
 
 
 @reader_options
-@format_options
+@output_options
 @follow_option
 @click.command()
 @click.argument("clip_file", metavar="FILE.clip", type=click.Path(path_type=Path))
@@ -41,7 +39,9 @@ follow_option = click.option(
     show_default=True,
     help="How to match.",
 )
-def track(clip_file: Path, source: str | None, method: str, follow: Follow, reader: Reader, wanted: Wanted) -> None:
+def track(
+    clip_file: Path, source: str | None, method: str, follow: Follow, reader: SourceReader, settings: OutputSettings
+) -> None:
     """Find a saved selection again, and print what it holds now.
 
     SOURCE is a URL, a file, or - for standard input; by default, the clip's own URL. The exit code is 0 if the
@@ -51,24 +51,18 @@ def track(clip_file: Path, source: str | None, method: str, follow: Follow, read
       clipwell clip https://example.com/kettle --keep .price --save price.clip
       clipwell track price.clip
     """
-    selection, notes = Selection.load(clip_file), list[str]()
+    selection = Selection.load(clip_file)
     own_url = selection.page.requested_url or selection.page.url
     source = source or own_url
-    if not source or (source == own_url and not URL.match(source)):
+    if not source or (source == own_url and not is_url(source)):
         raise click.UsageError(f"{clip_file} was made from a file with no --url, so give a SOURCE")
-    reader = replace(reader, url=reader.url or selection.page.url)
-    try:
-        match = Tracker(selection, method, follow=follow).find(reader.page(source, notes))
-    except StatusError as error:
-        match = Match("blocked", None, 1.0, str(error))
-    say(f"{match.status} (confidence {match.confidence:.2f}){': ' * bool(match.reason)}{match.reason}")
-    facts: dict[str, object] = {"status": match.status, "confidence": round(match.confidence, 3)}
-    if match.status == "found" and match.selection:
-        write([prepare([match.selection], wanted, facts, partial(reader.loader, source), notes)], wanted)
-    elif wanted.format_name == "json":
-        candidates = [{**each.mark_paths(), "text": each.text()} for each in match.candidates]
-        facts |= {"reason": match.reason, "missing": match.missing, "candidates": candidates}
-        write([Result(match.status, json.dumps(facts) + "\n")], wanted)
-    for note in notes:
-        say(note)
-    sys.exit(0 if match.status == "found" else NOT_FOUND)
+
+    job = TrackJob(selection, source, reader)
+    match = job.find(method, follow)
+    summary = f"{match.status} (confidence {match.confidence:.2f})"
+    print_note(f"{summary}: {match.reason}" if match.reason else summary)
+    if output := job.prepare_output(match, settings):
+        write_outputs([output], settings)
+    for note in job.notes:
+        print_note(note)
+    sys.exit(0 if match.status == "found" else EXIT_NOT_FOUND)

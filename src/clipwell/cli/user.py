@@ -1,11 +1,15 @@
 """clipwell user"""
 
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
 from clipwell import server
-from clipwell.cli.messages import say
+from clipwell.cli.messages import print_note
+
+if TYPE_CHECKING:
+    from clipwell.server.accounts.models import Account
 
 # Django must be set up before what uses it is imported.
 # ruff: noqa: PLC0415
@@ -23,12 +27,12 @@ def user() -> None:
 def add(name: str, admin: bool, token: bool) -> None:
     """Add an account, and give a link at which its owner sets the password."""
     server.prepare()
-    from clipwell.server.accounts import logins, people
+    from clipwell.server.accounts import people
 
     account = people.add_account(name, is_admin=admin)
-    _say_link(account.name)
+    _print_reset_link(account.name)
     if token:
-        click.echo(logins.add_token(account, "Command line")[1])
+        _print_new_token(account)
 
 
 @user.command("token")
@@ -36,9 +40,9 @@ def add(name: str, admin: bool, token: bool) -> None:
 def add_token(name: str) -> None:
     """Print a new API token for an account."""
     server.prepare()
-    from clipwell.server.accounts import logins, people
+    from clipwell.server.accounts import people
 
-    click.echo(logins.add_token(people.named(name), "Command line")[1])
+    _print_new_token(people.named(name))
 
 
 @user.command()
@@ -48,14 +52,9 @@ def password(name: str) -> None:
     server.prepare()
     from clipwell.server.accounts import logins, people
 
-    account, is_typed = people.named(name), sys.stdin.isatty()
-    new = (
-        click.prompt("New password", hide_input=True, confirmation_prompt=True, err=True)
-        if is_typed
-        else sys.stdin.readline()
-    )
-    logins.set_password(account, new.rstrip("\r\n"))
-    say(f"The password of {account.name} is changed.")
+    account = people.named(name)
+    logins.set_password(account, _read_password())
+    print_note(f"The password of {account.name} is changed.")
 
 
 @user.command()
@@ -63,7 +62,7 @@ def password(name: str) -> None:
 def reset(name: str) -> None:
     """Give a link at which an account's owner sets a new password."""
     server.prepare()
-    _say_link(name)
+    _print_reset_link(name)
 
 
 @user.command("list")
@@ -73,17 +72,43 @@ def list_accounts() -> None:
     from clipwell.server.accounts.models import Account
 
     for account in Account.objects.order_by("name"):
-        click.echo(account.name + "\tadministrator" * account.is_admin + "\tdisabled" * (not account.is_active))
+        columns = [account.name]
+        if account.is_admin:
+            columns.append("administrator")
+        if not account.is_active:
+            columns.append("disabled")
+        click.echo("\t".join(columns))
 
 
-def _say_link(name: str) -> None:
-    from django.conf import settings
+def _read_password() -> str:
+    if sys.stdin.isatty():
+        line: str = click.prompt("New password", hide_input=True, confirmation_prompt=True, err=True)
+    else:
+        line = sys.stdin.readline()
+    return line.rstrip("\r\n")
 
+
+def _print_new_token(account: "Account") -> None:
+    from clipwell.server.accounts import logins
+
+    _, secret = logins.add_token(account, "Command line")
+    click.echo(secret)
+
+
+def _print_reset_link(name: str) -> None:
     from clipwell.server.accounts import people
     from clipwell.server.accounts.models import Invitation
 
     account = people.named(name)
     path = people.invite(Invitation.Kind.RESET, account)
-    last = settings.FOLDER / "address"
-    address = settings.PUBLIC_URL or (last.read_text() if last.exists() else "http://127.0.0.1:8470")
-    say(f"{account.name} can set a password once, within a week, at {address}{path}")
+    print_note(f"{account.name} can set a password once, within a week, at {_find_server_url()}{path}")
+
+
+def _find_server_url() -> str:
+    """Return the public URL, or else the one that the server last ran at, or else the default."""
+    from django.conf import settings
+
+    if settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL)
+    address_file = settings.FOLDER / "address"
+    return address_file.read_text() if address_file.exists() else "http://127.0.0.1:8470"

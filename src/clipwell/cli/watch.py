@@ -2,26 +2,20 @@
 
 import json
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
-from clipwell.changes.rules import AlertRules
-from clipwell.cli.batch import DOWNLOADS
-from clipwell.cli.messages import describe, printable, say
-from clipwell.cli.sources import Reader, reader_options
-from clipwell.cli.track import NOT_FOUND, follow_option
+from clipwell.cli.messages import print_note, print_result
+from clipwell.cli.options import reader_options
+from clipwell.cli.track import EXIT_NOT_FOUND, follow_option
 from clipwell.dom.metadata import without_password
-from clipwell.dom.numbers import parse_number
-from clipwell.errors import ClipwellError, InputError
+from clipwell.errors import ClipwellError
 from clipwell.home import home
-from clipwell.page import Selection
-from clipwell.pipeline.watch_file import Report, WatchedFile
+from clipwell.pipeline.messages import describe_error
+from clipwell.pipeline.sources import SourceReader
+from clipwell.pipeline.watch_file import WatchReport
+from clipwell.pipeline.watch_job import WatchJob
 from clipwell.track.intent import Follow
 
 
@@ -52,7 +46,17 @@ from clipwell.track.intent import Follow
     show_default=True,
     help="JSON is one object a line.",
 )
-def watch(clip_files: tuple[Path, ...], format_name: str, follow: Follow, reader: Reader, **options: Any) -> None:
+def watch(
+    clip_files: tuple[Path, ...],
+    phrase: str,
+    below: str | None,
+    above: str | None,
+    drops_by: float | None,
+    ignore: tuple[str, ...],
+    format_name: str,
+    follow: Follow,
+    reader: SourceReader,
+) -> None:
     """Print what has changed in saved selections since the last run, and nothing otherwise.
 
     The first run compares with the clip as it was saved. The exit code is 0 if every selection was found, 3 if one
@@ -64,72 +68,60 @@ def watch(clip_files: tuple[Path, ...], format_name: str, follow: Follow, reader
     """
     if reader.url:
         raise click.UsageError("a clip is watched at its own address, so --url does not apply")
-    if options["below"] and options["above"]:
+    if below and above:
         raise click.UsageError("give --below or --above, not both")
-    check = partial(_check, reader=reader, follow=follow, make_rules=partial(_rules, **options))
-    exit_code = 0
-    with ThreadPoolExecutor(DOWNLOADS) as pool:
-        checks = {path: pool.submit(check, path) for path in clip_files}
-        for path, outcome in checks.items():
-            try:
-                watched, report = outcome.result()
-                _print(path, watched, report, format_name)
-                watched.save(report.state)  # only now, so that a run that is cut short tells it again
-            except (ClipwellError, OSError) as error:
-                say(f"Error: {describe(error)}")
-                exit_code = 1
-                continue
-            if report.result.status != "found":
-                exit_code = exit_code or NOT_FOUND
-    sys.exit(exit_code)
-
-
-def _check(
-    path: Path, reader: Reader, follow: Follow, make_rules: Callable[[str], AlertRules]
-) -> tuple[WatchedFile, Report]:
-    picked = Selection.load(path)
-    watched = WatchedFile(path, picked, home() / "watches", make_rules(picked.language), follow)
-    report = watched.check(lambda url: reader.fetch(url, url, []), reader.loader(watched.url, picked.page))
-    return watched, report
-
-
-def _rules(
-    language: str, *, phrase: str, below: str | None, above: str | None, drops_by: float | None, ignore: tuple[str, ...]
-) -> AlertRules:
-    """With no rule given, every change is reported. A number is read as the page's own are."""
-    typed = below or above
-    threshold = parse_number(typed, language) if typed else None
-    if typed and threshold is None:
-        raise InputError(f"{typed!r} is not a number")
-    rules = AlertRules(
-        phrase=phrase.strip(),
-        threshold=threshold,
-        direction="below" if below else "above",
+    job = WatchJob(
+        reader=reader,
+        state_folder=home() / "watches",
+        follow=follow,
+        phrase=phrase,
+        below=below,
+        above=above,
         drop_percent=drops_by,
         ignore=ignore,
     )
-    return rules if rules.is_any_on else replace(rules, on_change=True, on_reorder=True)
+    exit_code = 0
+    with job.run_all(clip_files) as checks:
+        for path, check in checks.items():
+            try:
+                watched_file, report = check.result()
+                _print_report(path, without_password(watched_file.url), report, format_name)
+                watched_file.save(report.state)  # only now, so that a run that is cut short tells it again
+            except (ClipwellError, OSError) as error:
+                print_note(f"Error: {describe_error(error)}")
+                exit_code = 1
+                continue
+            if report.result.status != "found":
+                exit_code = exit_code or EXIT_NOT_FOUND
+    sys.exit(exit_code)
 
 
-def _print(path: Path, watched: WatchedFile, report: Report, format_name: str) -> None:
-    result, alert = report.result, report.alert
+def _print_report(path: Path, url: str, report: WatchReport, format_name: str) -> None:
+    """Print an alert or a new failure, and nothing otherwise."""
+    alert = report.alert
     if report.is_new_failure:
-        say(f"{path}: {result.status}: {result.reason}")
+        print_note(f"{path}: {report.result.status}: {report.result.reason}")
     if format_name == "json" and (alert or report.is_new_failure):
-        found = report.state.latest if result.status == "found" else None
-        amount = found.number() if found else None
-        facts = {
-            "clip": str(path),
-            "url": without_password(watched.url),
-            "status": result.status,
-            "reason": result.reason,
-            "changed": alert is not None,
-            "causes": alert.causes if alert else [],
-            "difference": alert.details if alert else "",
-            "text": found.text() if found else None,
-            "number": amount,
-            "unit": amount.unit if amount is not None else None,
-        }
-        click.echo(json.dumps(facts))
+        click.echo(_format_as_json(path, url, report))
     elif alert:
-        click.echo(printable(f"{path}: {alert.summary}\n{without_password(watched.url)}\n{alert.details}\n"))
+        print_result(f"{path}: {alert.summary}\n{url}\n{alert.details}\n")
+
+
+def _format_as_json(path: Path, url: str, report: WatchReport) -> str:
+    result = report.result
+    alert = report.alert
+    selection = report.state.latest if result.status == "found" else None
+    amount = selection.number() if selection else None
+    fields = {
+        "clip": str(path),
+        "url": url,
+        "status": result.status,
+        "reason": result.reason,
+        "changed": alert is not None,
+        "causes": alert.causes if alert else [],
+        "difference": alert.details if alert else "",
+        "text": selection.text() if selection else None,
+        "number": amount,
+        "unit": amount.unit if amount is not None else None,
+    }
+    return json.dumps(fields)

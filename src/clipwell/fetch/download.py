@@ -17,9 +17,10 @@ from clipwell.errors import ClipwellError, FetchError, NotModifiedError, Refused
 from clipwell.fetch.failures import describe_broken_answer, describe_tls_failure
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.session import open_session
+from clipwell.lazy import regex
 from clipwell.page import Asset, Page
 
-HEADERS = {
+DEFAULT_HEADERS = {
     "User-Agent": f"Mozilla/5.0 (compatible; clipwell/{version('clipwell')})",
     "Accept": "text/html, application/xhtml+xml, */*;q=0.8",
 }
@@ -32,7 +33,12 @@ PAGE_TYPES = {
     "application/xml",
     "application/octet-stream",
 }
-CHUNK, LONGEST_RETRY = 1 << 16, 86400
+ASSET_ACCEPT_HEADER = "image/webp, image/*, */*;q=0.8"
+# The scheme and the host of a URL, without its login: "https://" and "example.com:8080" in
+# "https://ann:secret@example.com:8080/soup".
+ORIGIN = regex(r"(?P<scheme>https?://)(?:[^/?#]*@)?(?P<host>[\w.:-]+)(?:[/?#]|$)", re.ASCII)
+CHUNK_BYTES = 1 << 16
+MAX_RETRY_SECONDS = 86400
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class Response:
 
 
 def page_of(response: Response) -> Page:
+    """Parse a response as a page, or raise FetchError if it is of another type."""
     if response.media_type.endswith("/"):
         raise FetchError("the response was broken: it was cut short")
     if response.media_type not in PAGE_TYPES:
@@ -75,10 +82,14 @@ def page_of(response: Response) -> Page:
 
 
 def loader(gate: Gate | None = None, referrer: str | None = None) -> Callable[[str], Asset]:
-    """A function that fetches a page's images, stylesheets and fonts. Some servers give those only to their own site."""
-    gate, headers = gate or Gate.from_environment(), {"Accept": "image/webp, image/*, */*;q=0.8"}
-    if origin := re.match(r"(https?://)(?:[^/?#]*@)?([\w.:-]+)(?:[/?#]|$)", referrer or "", re.ASCII):
-        headers["Referer"] = f"{origin[1]}{origin[2]}/"
+    """Return a function that fetches a page's images, stylesheets and fonts.
+
+    It sends the origin of `referrer` along, since some servers give those only to their own site.
+    """
+    gate = gate or Gate.from_environment()
+    headers = {"Accept": ASSET_ACCEPT_HEADER}
+    if origin := ORIGIN.match(referrer or ""):
+        headers["Referer"] = f"{origin['scheme']}{origin['host']}/"
 
     def load(url: str) -> Asset:
         response = download(url, gate, ASSET_LIMITS, headers)
@@ -88,15 +99,15 @@ def loader(gate: Gate | None = None, referrer: str | None = None) -> Callable[[s
 
 
 def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | None = None) -> Response:
-    """A successful response, or a FetchError that names the cause."""
+    """Return a successful response, or raise a FetchError that names the cause."""
     try:
         with open_session(gate, limits.seconds) as session:
             session.max_redirects = limits.redirects
             session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
             with session.get(
-                url, headers=HEADERS | (headers or {}), stream=True, hooks={"response": _prepare_redirect}
+                url, headers=DEFAULT_HEADERS | (headers or {}), stream=True, hooks={"response": _prepare_redirect}
             ) as response:
-                return _read(response, url, limits)
+                return _read_response(response, url, limits)
     except requests.TooManyRedirects:
         raise RefusedError(f"it redirects more than {limits.redirects} times") from None
     except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
@@ -112,58 +123,78 @@ def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | Non
 
 
 def is_temporary(error: ClipwellError) -> bool:
-    """Whether a download that failed so may succeed later."""
+    """Whether a download that failed with this error may succeed later."""
     if isinstance(error, StatusError):
         return error.status >= 500 or error.status in (408, 425, 429)
     return isinstance(error, FetchError) and not isinstance(error, RefusedError)
 
 
-def _read(response: requests.Response, requested_url: str, limits: Limits) -> Response:
+def _read_response(response: requests.Response, requested_url: str, limits: Limits) -> Response:
+    _check_status(response)
+    body = _read_body(response, limits.size)
+    header_parser = Message()
+    header_parser["Content-Type"] = response.headers.get("Content-Type", "")
+    return Response(
+        url=response.url,
+        requested_url=requested_url,
+        status=response.status_code,
+        media_type=header_parser.get_content_type(),
+        charset=header_parser.get_content_charset(),
+        body=body,
+        validators=_make_validators(response),
+    )
+
+
+def _check_status(response: requests.Response) -> None:
+    """Raise an error unless the status promises the whole content."""
     if response.status_code == 304 and any(name.startswith("If-") for name in response.request.headers):
         raise NotModifiedError("it has not changed")
     if response.status_code >= 300:
         message = f"the server answered HTTP {response.status_code} {response.reason}".strip()
-        raise StatusError(message, response.status_code, _retry_at(response.headers.get("Retry-After")))
+        raise StatusError(message, response.status_code, _parse_retry_after(response.headers.get("Retry-After")))
     if response.status_code == 206:
         raise FetchError("the server sent only a part of the answer (HTTP 206)")
-    too_large = RefusedError(f"the response is larger than the limit of {limits.size / 1e6:g} MB")
-    if (response.raw.length_remaining or 0) > limits.size:
+
+
+def _read_body(response: requests.Response, max_bytes: int) -> bytes:
+    too_large = RefusedError(f"the response is larger than the limit of {max_bytes / 1e6:g} MB")
+    if (response.raw.length_remaining or 0) > max_bytes:
         raise too_large
     body = bytearray()
-    for chunk in response.iter_content(CHUNK):
+    for chunk in response.iter_content(CHUNK_BYTES):
         body += chunk
-        if len(body) > limits.size:
+        if len(body) > max_bytes:
             raise too_large
     if _is_compression_unfinished(response):
         raise FetchError("the answer was cut short")
-    header = Message()
-    header["Content-Type"] = response.headers.get("Content-Type", "")
-    kind, charset = header.get_content_type(), header.get_content_charset()
-    return Response(
-        response.url, requested_url, response.status_code, kind, charset, bytes(body), _validators(response)
-    )
+    return bytes(body)
 
 
 def _is_compression_unfinished(response: requests.Response) -> bool:
-    """urllib3 hands over what it has of a gzip stream that stops early, and only its decoder knows."""
+    """Whether a gzip stream stopped early. urllib3 hands over what it has of one, and only its decoder knows."""
     decoder = getattr(response.raw, "_decoder", None)
     # After a whole gzip member, it takes anything that follows for the start of another.
     is_first_member = not getattr(decoder, "_state", 0)
-    return is_first_member and not getattr(getattr(decoder, "_obj", None), "eof", True)
+    decompressor = getattr(decoder, "_obj", None)
+    return is_first_member and not getattr(decompressor, "eof", True)
 
 
-def _validators(response: requests.Response) -> dict[str, str]:
-    """A date counts whole seconds, so one that is this very second would hide another change within it."""
+def _make_validators(response: requests.Response) -> dict[str, str]:
+    """Return the headers with which to ask for the same URL only if it has changed."""
     if response.history:  # they are not of the address that will be asked for
         return {}
-    tag, modified, date = (response.headers.get(name, "") for name in ("ETag", "Last-Modified", "Date"))
-    validators = {"If-None-Match": tag, "If-Modified-Since": modified * (modified != date)}
+    validators = {"If-None-Match": response.headers.get("ETag", "")}
+    # A date counts whole seconds, so one that is this very second would hide another change within it.
+    last_modified = response.headers.get("Last-Modified", "")
+    if last_modified != response.headers.get("Date", ""):
+        validators["If-Modified-Since"] = last_modified
     return {name: value for name, value in validators.items() if value and value.isascii() and value.isprintable()}
 
 
-def _retry_at(said: str | None) -> datetime | None:
+def _parse_retry_after(header: str | None) -> datetime | None:
     with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
-        return datetime.now(UTC) + timedelta(seconds=min(urllib3.Retry().parse_retry_after(said or ""), LONGEST_RETRY))
+        seconds = urllib3.Retry().parse_retry_after(header or "")
+        return datetime.now(UTC) + timedelta(seconds=min(seconds, MAX_RETRY_SECONDS))
     return None
 
 

@@ -13,13 +13,19 @@ NO_ANSWER = "the site closed the connection without an answer"
 UNREADABLE = "it could not be read"
 BADLY_COMPRESSED = "it was not compressed as it said"
 EXPIRED = "the site's certificate has expired"
-OTHER_NAME = "the site's certificate is for another name"
+WRONG_HOSTNAME = "the site's certificate is for another name"
 UNTRUSTED = "the site's certificate is not trusted"
-NO_TLS = "the site's https settings cannot be used"
+UNUSABLE_TLS = "the site's https settings cannot be used"
 
 # By OpenSSL's numbers for why a certificate was not verified.
-CERTIFICATE_FAULTS = {9: "the site's certificate is not valid yet", 10: EXPIRED, 62: OTHER_NAME, 64: OTHER_NAME}
-ANSWER_FAULTS: list[tuple[type[BaseException], str]] = [
+CERTIFICATE_MESSAGES = {
+    9: "the site's certificate is not valid yet",
+    10: EXPIRED,
+    62: WRONG_HOSTNAME,
+    64: WRONG_HOSTNAME,
+}
+# By the type of an error or of any of its causes. The first that matches counts.
+RESPONSE_MESSAGES: list[tuple[type[BaseException], str]] = [
     (http.client.IncompleteRead, CUT_SHORT),
     (urllib3.exceptions.DecodeError, BADLY_COMPRESSED),
     (http.client.RemoteDisconnected, NO_ANSWER),
@@ -27,11 +33,11 @@ ANSWER_FAULTS: list[tuple[type[BaseException], str]] = [
     (TimeoutError, "the site took too long to answer"),
 ]
 # By a pattern for Chromium's message. The first that matches counts.
-BROWSER_FAULTS = {
+BROWSER_MESSAGES = {
     "ERR_CERT_DATE": EXPIRED,
-    "ERR_CERT_COMMON_NAME": OTHER_NAME,
+    "ERR_CERT_COMMON_NAME": WRONG_HOSTNAME,
     "ERR_CERT": UNTRUSTED,
-    "ERR_SSL": NO_TLS,
+    "ERR_SSL": UNUSABLE_TLS,
     "ERR_TOO_MANY_REDIRECTS": "it redirects too many times",
     "ERR_EMPTY_RESPONSE|ERR_CONNECTION": NO_ANSWER,
     "ERR_CONTENT_|ERR_INCOMPLETE": "the response was broken",
@@ -45,26 +51,32 @@ BROWSER_FAULTS = {
 
 
 def describe_tls_failure(error: BaseException) -> str:
-    for cause in _causes(error):
+    for cause in _walk_causes(error):
         if isinstance(cause, ssl.SSLCertVerificationError):
-            return CERTIFICATE_FAULTS.get(getattr(cause, "verify_code", 0), UNTRUSTED)
+            return CERTIFICATE_MESSAGES.get(getattr(cause, "verify_code", 0), UNTRUSTED)
         if getattr(cause, "reason", None) in ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE", "UNKNOWN_PROTOCOL"):
             return NOT_TLS
-    return NO_TLS
+    return UNUSABLE_TLS
 
 
 def describe_broken_answer(error: BaseException) -> str:
-    causes = list(_causes(error))
-    return next((words for kind, words in ANSWER_FAULTS if any(isinstance(each, kind) for each in causes)), UNREADABLE)
+    causes = list(_walk_causes(error))
+    for error_type, description in RESPONSE_MESSAGES:
+        if any(isinstance(cause, error_type) for cause in causes):
+            return description
+    return UNREADABLE
 
 
 def describe_browser_failure(message: str) -> str:
     first_line = message.partition("\n")[0]
-    known = (words for pattern, words in BROWSER_FAULTS.items() if re.search(pattern, first_line))
-    return next(known, "the browser could not work on the page")
+    for pattern, description in BROWSER_MESSAGES.items():
+        if re.search(pattern, first_line):
+            return description
+    return "the browser could not work on the page"
 
 
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
+def _walk_causes(error: BaseException | None) -> Iterator[BaseException]:
+    """Yield the error, and then each one that led to it."""
     while error:
         yield error
         error = error.__cause__ or error.__context__

@@ -1,4 +1,4 @@
-"""Who may be connected to."""
+"""Deciding which hosts may be connected to, and connecting to them."""
 
 import os
 import socket
@@ -8,81 +8,107 @@ from urllib.parse import urlsplit
 
 from clipwell.errors import FetchError, InputError, RefusedError
 
-Place = tuple[str, int | None]
+Endpoint = tuple[str, int | None]
 """A host and a port, or None for all its ports."""
 
-# These carry an IPv4 address in their last bits, or are not routed, although some Pythons call them global.
-CARRY_IPV4 = (ip_network("::ffff:0:0/96"), ip_network("64:ff9b::/96"))
-NOT_ROUTED = tuple(map(ip_network, ("192.0.0.0/24", "::/3", "2002::/16", "fec0::/10")))
+# These carry an IPv4 address in their last 32 bits.
+IPV4_EMBEDDING_NETWORKS = (ip_network("::ffff:0:0/96"), ip_network("64:ff9b::/96"))
+# These are not routed, although some Pythons call them global.
+UNROUTED_NETWORKS = tuple(map(ip_network, ("192.0.0.0/24", "::/3", "2002::/16", "fec0::/10")))
+DEFAULT_PORTS = (80, 443)
 
 
 def is_public(address: IPv4Address | IPv6Address) -> bool:
-    if any(address in network for network in CARRY_IPV4):
+    if any(address in network for network in IPV4_EMBEDDING_NETWORKS):
         address = IPv4Address(int(address) & 0xFFFFFFFF)
-    return address.is_global and not address.is_multicast and not any(address in network for network in NOT_ROUTED)
+    is_unrouted = any(address in network for network in UNROUTED_NETWORKS)
+    return address.is_global and not address.is_multicast and not is_unrouted
 
 
 @dataclass(frozen=True)
 class Gate:
-    """By default, every public address is open, and every other is closed."""
+    """Makes every socket. By default, every public address is open, and every other is closed."""
 
-    listed: frozenset[Place] = frozenset()
+    allowlist: frozenset[Endpoint] = frozenset()
     """Open whatever their address."""
-    typed: frozenset[Place] = frozenset()
+    user_endpoints: frozenset[Endpoint] = frozenset()
     """Open also if their address is private, since the user asked for them by name."""
     allow_public: bool = True
 
     @classmethod
     def from_environment(cls) -> "Gate":
+        """Return the gate that CLIPWELL_ALLOW_PRIVATE and CLIPWELL_ALLOW_PUBLIC describe."""
         entries = os.environ.get("CLIPWELL_ALLOW_PRIVATE", "").replace(",", " ").split()
-        public = os.environ.get("CLIPWELL_ALLOW_PUBLIC", "").strip().lower() not in ("0", "false", "no", "off")
-        return cls(frozenset(_place(entry) for entry in entries), allow_public=public)
+        public_setting = os.environ.get("CLIPWELL_ALLOW_PUBLIC", "").strip().lower()
+        return cls(
+            allowlist=frozenset(_parse_endpoint(entry) for entry in entries),
+            allow_public=public_setting not in ("0", "false", "no", "off"),
+        )
 
     def with_typed(self, url: str) -> "Gate":
-        host, port = _place(url)
-        return replace(self, typed=self.typed | {(host, each) for each in ([port] if port else [80, 443])})
+        """Return a gate that is also open to the host and port of a URL that the user typed."""
+        host, url_port = _parse_endpoint(url)
+        ports = (url_port,) if url_port else DEFAULT_PORTS
+        return replace(self, user_endpoints=self.user_endpoints | {(host, port) for port in ports})
 
     def refusal(self, host: str, port: int, address: str | None) -> str | None:
-        """Why this host may not be reached at this address, if so. With no address: why not at any."""
-        host = _canonical(host)
-        if {(host, port), (host, None)} & self.listed:
+        """Return why this host may not be reached at this IP address, or None if it may.
+
+        With no address, return a reason only if it may not be reached at any.
+        """
+        host = _normalize_host(host)
+        if (host, port) in self.allowlist or (host, None) in self.allowlist:
             return None
-        typed, public = (host, port) in self.typed, address is not None and is_public(ip_address(address))
-        if not self.allow_public and (public or not typed):
+        is_user_endpoint = (host, port) in self.user_endpoints
+        is_public_address = address is not None and is_public(ip_address(address))
+        if not self.allow_public and (is_public_address or not is_user_endpoint):
             return f"{host}:{port} is not in CLIPWELL_ALLOW_PRIVATE, and CLIPWELL_ALLOW_PUBLIC=0 forbids all else"
-        if address is not None and not public and not typed:
+        if address is not None and not is_public_address and not is_user_endpoint:
             return f"{host}:{port} is a private address; to allow it, add it to CLIPWELL_ALLOW_PRIVATE"
         return None
 
     def connect(self, host: str, port: int, timeout: float) -> socket.socket:
-        """Connects to the very address that was checked, so that a second DNS answer cannot change it."""
+        """Connect to the first of the host's addresses that is allowed and answers.
+
+        It is the very address that was checked, so that a second DNS answer cannot change it.
+        """
         if reason := self.refusal(host, port, None):
             raise RefusedError(reason)
-        try:
-            addresses = [str(info[4][0]) for info in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
-        except (OSError, UnicodeError):
-            raise FetchError(f"the host {host} was not found") from None
+        addresses = _resolve_host(host, port)
         failure = FetchError(f"the host {host} was not found")
-        for tried, address in enumerate(addresses):
+        for index, address in enumerate(addresses):
             if reason := self.refusal(host, port, address):
                 failure = RefusedError(reason)
                 continue
+            # An address that hangs must leave time for the next.
+            is_last = index == len(addresses) - 1
             try:
-                return socket.create_connection((address, port), timeout / min(2, len(addresses) - tried))
+                return socket.create_connection((address, port), timeout if is_last else timeout / 2)
             except OSError as error:
                 failure = FetchError(f"could not connect to {host}:{port}: {str(error.strerror or error).lower()}")
         raise failure
 
 
-def _place(text: str) -> Place:
+def _resolve_host(host: str, port: int) -> list[str]:
+    """Return a host's IP addresses, or none if it is not found."""
     try:
-        if "/" not in text and "[" not in text and text.count(":") > 1:  # a bare IPv6 address
+        records = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        return []
+    return [str(socket_address[0]) for *_, socket_address in records]
+
+
+def _parse_endpoint(text: str) -> Endpoint:
+    """Return the host and port of a URL, or of text such as "wiki", "wiki:8080", "[::1]:9000" or "fd00::1"."""
+    is_bare_ipv6 = "/" not in text and "[" not in text and text.count(":") > 1
+    try:
+        if is_bare_ipv6:
             return str(ip_address(text)), None
         parts = urlsplit(text if "://" in text else f"//{text}")
-        return _canonical(parts.hostname or ""), parts.port
+        return _normalize_host(parts.hostname or ""), parts.port
     except ValueError:
         raise InputError(f"{text!r} has no valid host and port") from None
 
 
-def _canonical(host: str) -> str:
+def _normalize_host(host: str) -> str:
     return host.strip("[]").rstrip(".").lower().encode("idna").decode()

@@ -10,22 +10,23 @@ import re
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
 
 from clipwell.errors import FetchError, InputError
 from clipwell.fetch.gate import Gate
 
-# For a whole attempt, and for the receiver's answer. One that is given up on too soon gets the message again.
-SECONDS, ANSWER_SECONDS = 40, 30
-# These act on the machine that sends, or read a file there.
-LOCAL = re.compile(
-    r"^(?:dbus|kde|qt|glib|gnome|macosx|windows|r?syslog|blink1|swiftdialog)\b|[?&;](?:keyfile|subfile|pgp\w*|\w*path)=",
-    re.IGNORECASE,
-)
-TEMPLATE = re.compile(r"[?&;]template=", re.IGNORECASE)
+ATTEMPT_SECONDS = 40
+# A receiver that is given up on too soon gets the message again.
+ANSWER_SECONDS = 30
+# These services act on the machine that sends, as in "dbus://".
+LOCAL_SERVICE = re.compile(r"(?:dbus|kde|qt|glib|gnome|macosx|windows|r?syslog|blink1|swiftdialog)\b", re.IGNORECASE)
+# These parameters read a file there, as in "?keyfile=/etc/key".
+FILE_PARAMETER = re.compile(r"[?&;](?:keyfile|subfile|pgp\w*|\w*path)=", re.IGNORECASE)
+TEMPLATE_PARAMETER = re.compile(r"[?&;]template=", re.IGNORECASE)
 # For these services a template is the name of one that they hold. For the others it is a file.
-NAMED_TEMPLATES = re.compile(
+SERVICE_WITH_NAMED_TEMPLATES = re.compile(
     r"(?:whatsapp|awswhatsapp|gupshup|kaleyra|msg91|sendgrid|sendpulse|onesignal)s?://", re.IGNORECASE
 )
 # A page's words must not ring everybody in a chat. A space with no width after the sign keeps them text.
@@ -34,10 +35,14 @@ MENTION = re.compile(r"(?<![\w/])@|@(?=(?:everyone|here)\b)")
 
 
 def check_receiver(url: str) -> None:
+    """Raise InputError unless the URL names one service on the network that apprise knows."""
     import apprise  # noqa: PLC0415 - slow to import
 
-    reads_template_file = TEMPLATE.search(unquote(url)) and not NAMED_TEMPLATES.match(url)
-    if LOCAL.search(unquote(url)) or reads_template_file or re.search(r"\s", url):
+    decoded_url = unquote(url)
+    reads_template_file = TEMPLATE_PARAMETER.search(decoded_url) and not SERVICE_WITH_NAMED_TEMPLATES.match(url)
+    reads_file = reads_template_file or FILE_PARAMETER.search(decoded_url)
+    may_be_several = re.search(r"\s", url)
+    if LOCAL_SERVICE.match(decoded_url) or reads_file or may_be_several:
         raise InputError("a receiver must be one service on the network, with no files of this server")
     if apprise.Apprise.instantiate(url) is None:
         raise InputError(
@@ -46,56 +51,69 @@ def check_receiver(url: str) -> None:
 
 
 def notify(url: str, title: str, body: str) -> None:
+    """Send a message from a child process, or raise a FetchError that says why it was not sent."""
     environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
     try:
-        sent = subprocess.run(
+        child = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=json.dumps([url, *(MENTION.sub("@\u200b", each) for each in (title, body))]),
+            input=json.dumps([url, _escape_mentions(title), _escape_mentions(body)]),
             env=environment,
             capture_output=True,
             text=True,
-            timeout=SECONDS,
+            timeout=ATTEMPT_SECONDS,
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise FetchError(f"the receiver did not answer in {SECONDS} seconds") from None
-    if sent.returncode:
-        raise FetchError(
-            sent.stdout.strip().partition("\n")[0] or "the receiver could not be reached, or refused the message"
-        )
+        raise FetchError(f"the receiver did not answer in {ATTEMPT_SECONDS} seconds") from None
+    if child.returncode:
+        reason = child.stdout.strip().partition("\n")[0]
+        raise FetchError(reason or "the receiver could not be reached, or refused the message")
 
 
-def _send(url: str, title: str, body: str) -> bool:
-    import apprise  # noqa: PLC0415 - slow to import
+def _escape_mentions(text: str) -> str:
+    return MENTION.sub("@\u200b", text)
 
-    gate, names = Gate.from_environment(), list[str]()
 
-    def guard(event: str, arguments: tuple[Any, ...]) -> None:
+def _make_audit_hook(gate: Gate) -> Callable[[str, tuple[Any, ...]], None]:
+    """Return a hook that stops each look-up and connection that the gate refuses, and prints why for the parent."""
+    last_host: str | None = None  # a connection's event has only the address, and the gate also needs the name
+
+    def check_event(event: str, arguments: tuple[Any, ...]) -> None:
+        nonlocal last_host
         reason = None
         if event == "socket.getaddrinfo" and arguments[0]:
-            names.append(str(arguments[0]))
-            reason = gate.refusal(names[-1], int(arguments[1] or 0), None)
+            host, port = arguments[:2]
+            last_host = str(host)
+            reason = gate.refusal(last_host, int(port or 0), None)
         elif event in ("socket.connect", "socket.sendto"):
-            is_network = arguments[0].family in (socket.AF_INET, socket.AF_INET6)
-            address, port = arguments[1][:2] if is_network else ("", 0)
-            reason = (
-                gate.refusal(names[-1] if names else address, port, address)
-                if is_network
-                else "it is not on the network"
-            )
+            sock, destination = arguments[:2]
+            if sock.family in (socket.AF_INET, socket.AF_INET6):
+                address, port = destination[:2]
+                reason = gate.refusal(last_host or address, port, address)
+            else:
+                reason = "it is not on the network"
         if reason:
             print(reason)
             raise PermissionError(reason)
 
-    # As one service: given the text, apprise would also send to any that follow a comma.
-    receivers, truncating = (
-        apprise.Apprise(),
-        f"{url}{'&' if '?' in url else '?'}overflow=truncate&rto={ANSWER_SECONDS}",
-    )
-    receivers.add(apprise.Apprise.instantiate(truncating, asset=apprise.AppriseAsset(async_mode=False)) or [])
-    sys.addaudithook(guard)
+    return check_event
+
+
+def _send(url: str, title: str, body: str) -> bool:
+    """Send the message, and return whether that worked. Only the child calls this: an audit hook cannot be removed."""
+    import apprise  # noqa: PLC0415 - slow to import
+
+    audit_hook = _make_audit_hook(Gate.from_environment())
+    separator = "&" if "?" in url else "?"
+    url_with_options = f"{url}{separator}overflow=truncate&rto={ANSWER_SECONDS}"
+    # It is added as one service: given the text, apprise would also send to any that follow a comma.
+    service = apprise.Apprise.instantiate(url_with_options, asset=apprise.AppriseAsset(async_mode=False))
+    receivers = apprise.Apprise()
+    receivers.add(service or [])
+    sys.addaudithook(audit_hook)
     return bool(receivers.notify(title=title, body=body, body_format=apprise.NotifyFormat.TEXT))
 
 
 if __name__ == "__main__":
-    sys.exit(not _send(*json.load(sys.stdin)))
+    was_sent = _send(*json.load(sys.stdin))
+    sys.exit(0 if was_sent else 1)

@@ -13,9 +13,15 @@ from contextlib import contextmanager, suppress
 from clipwell.errors import FetchError
 from clipwell.fetch.gate import Gate
 
-NO_LOGIN, GRANTED, REFUSED = b"\5\0", b"\5\0\0\1" + bytes(6), b"\5\2\0\1" + bytes(6)
+# The messages of SOCKS 5 (RFC 1928). Each starts with the version. A reply ends with an address and a port, here zeros.
+NO_AUTHENTICATION = b"\5\0"
 CONNECT_BY_NAME = b"\5\1\0\3"
-PATIENCE = 30
+GRANTED = b"\5\0\0\1" + bytes(6)
+REFUSED = b"\5\2\0\1" + bytes(6)
+
+TIMEOUT_SECONDS = 30
+SHUTDOWN_POLL_SECONDS = 0.02
+CHUNK_BYTES = 1 << 16
 # For a page and all that it loads.
 MAX_BYTES = 300_000_000
 
@@ -26,15 +32,18 @@ class Proxy(socketserver.ThreadingTCPServer):
 
     def __init__(self, gate: Gate) -> None:
         super().__init__(("127.0.0.1", 0), _Tunnel)
-        self.gate, self.url, self.bytes_left = gate, f"socks5://127.0.0.1:{self.server_address[1]}", MAX_BYTES
+        self.gate = gate
+        self.url = f"socks5://127.0.0.1:{self.server_address[1]}"
+        self.bytes_left = MAX_BYTES
         self.failures: dict[tuple[str, int], str] = {}
         """Why a host and port were not reached. The browser is only told that they were not."""
 
 
 @contextmanager
 def open_proxy(gate: Gate) -> Iterator[Proxy]:
+    """Run a proxy in a thread. Leaving the block raises FetchError if the limit of bytes was reached."""
     with Proxy(gate) as proxy:
-        threading.Thread(target=proxy.serve_forever, args=[0.02], daemon=True).start()
+        threading.Thread(target=proxy.serve_forever, args=[SHUTDOWN_POLL_SECONDS], daemon=True).start()
         try:
             yield proxy
         finally:
@@ -44,18 +53,19 @@ def open_proxy(gate: Gate) -> Iterator[Proxy]:
 
 
 class _Tunnel(socketserver.StreamRequestHandler):
+    """One connection of the browser."""
+
     server: Proxy
-    timeout = PATIENCE
+    timeout = TIMEOUT_SECONDS
 
     def handle(self) -> None:
         with suppress(OSError, IndexError, UnicodeError):
-            self.rfile.read(self.rfile.read(2)[1])
-            self.wfile.write(NO_LOGIN)
-            if self.rfile.read(4) != CONNECT_BY_NAME:  # Chromium gives even an address as a name
+            self._answer_greeting()
+            if self.rfile.read(len(CONNECT_BY_NAME)) != CONNECT_BY_NAME:  # Chromium gives even an address as a name
                 return
-            host, port = self.rfile.read(self.rfile.read(1)[0]).decode(), int.from_bytes(self.rfile.read(2))
+            host, port = self._read_destination()
             try:
-                remote = self.server.gate.connect(host, port, PATIENCE)
+                remote = self.server.gate.connect(host, port, TIMEOUT_SECONDS)
             except FetchError as error:
                 self.server.failures[host, port] = str(error)
                 self.wfile.write(REFUSED)
@@ -64,13 +74,28 @@ class _Tunnel(socketserver.StreamRequestHandler):
                 self.wfile.write(GRANTED)
                 self._relay(remote)
 
+    def _answer_greeting(self) -> None:
+        """Skip the methods of authentication that the browser offers, and choose none."""
+        method_count = self.rfile.read(2)[1]  # after the version
+        self.rfile.read(method_count)
+        self.wfile.write(NO_AUTHENTICATION)
+
+    def _read_destination(self) -> tuple[str, int]:
+        host_length = self.rfile.read(1)[0]
+        host = self.rfile.read(host_length).decode()
+        port = int.from_bytes(self.rfile.read(2))
+        return host, port
+
     def _relay(self, remote: socket.socket) -> None:
-        with selectors.DefaultSelector() as ends:
-            ends.register(remote, selectors.EVENT_READ, (remote, self.connection))
-            ends.register(self.connection, selectors.EVENT_READ, (self.connection, remote))
-            while self.server.bytes_left > 0 and (ready := ends.select(PATIENCE)):
+        """Copy bytes both ways, until one side closes, both are silent for too long, or the limit is reached."""
+        with selectors.DefaultSelector() as selector:
+            selector.register(remote, selectors.EVENT_READ, (remote, self.connection))
+            selector.register(self.connection, selectors.EVENT_READ, (self.connection, remote))
+            while self.server.bytes_left > 0 and (ready := selector.select(TIMEOUT_SECONDS)):
                 for key, _ in ready:
-                    if not (data := key.data[0].recv(1 << 16)):
+                    sender, receiver = key.data
+                    data = sender.recv(CHUNK_BYTES)
+                    if not data:
                         return
                     self.server.bytes_left -= len(data)
-                    key.data[1].sendall(data)
+                    receiver.sendall(data)

@@ -1,1 +1,5 @@
-"""From a source to an outcome. The command line and the server both call these, and only store and show the result."""
+"""From a source to an output: sources, batches, and the check of a watch.
+
+Nothing here parses options or prints. A function returns its result, and what the user should be told besides is a
+*note*: a line that is appended to a list or handed to a callback.
+"""

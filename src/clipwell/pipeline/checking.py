@@ -47,10 +47,11 @@ class CheckResult:
 
 
 def check_page(watch: Watch, page: Page) -> CheckResult:
-    """Find the watched selection on a page."""
-    sheets, fingerprint = watch.stylesheets, watch.fingerprint
-    blank = Selection(page, Marks(frozenset()), watch.width, sheets.known)
-    located = fingerprint.locate(blank) if fingerprint else None
+    """Find the watched selection on a page: by its fingerprint if that is enough, and else with the tracker."""
+    sheets = watch.stylesheets
+    fingerprint = watch.fingerprint
+    empty_selection = Selection(page, Marks(frozenset()), watch.width, sheets.known)
+    located = fingerprint.locate(empty_selection) if fingerprint else None
     if located and located.is_identical and not sheets.are_due:
         return CheckResult("found", selection=located.selection, fingerprint=located.fingerprint)
 
@@ -58,21 +59,24 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
     if located is None:
         tracker = watch.make_tracker()
         if refusal := tracker.check_page(page):
-            return CheckResult("unreachable" if refusal.reason == CUT_SHORT else refusal.status, refusal.reason)
+            status: Status = "unreachable" if refusal.reason == CUT_SHORT else refusal.status
+            return CheckResult(status, refusal.reason)
+
     has_same_design = located is not None or (fingerprint is not None and fingerprint.has_same_design(page))
+    # The located selection has read the known stylesheets already.
+    selection = located.selection if located else empty_selection
     try:
-        # The located selection has read the known stylesheets already.
-        assets, have_changed = sheets.reload(located.selection if located else blank, is_new_design=not has_same_design)
+        assets, have_sheets_changed = sheets.reload(selection, is_new_design=not has_same_design)
     except FetchError as error:
         return failure_of(error)
-    if located and not have_changed:
-        selection = located.selection
+    if located and not have_sheets_changed:
         return CheckResult(
             "found", selection=selection, snapshot=Snapshot.of(selection), fingerprint=located.fingerprint
         )
 
     tracker = tracker or watch.make_tracker()
-    return _result_of(tracker, tracker.find(page, assets), page, None if have_changed else fingerprint)
+    match = tracker.find(page, assets)
+    return _make_result(tracker, match, page, None if have_sheets_changed else fingerprint)
 
 
 def failure_of(error: ClipwellError) -> CheckResult:
@@ -89,12 +93,13 @@ def decide_alert(
         return alerts.on_found(rules, state, latest, result.snapshot or latest)
     if result.page is None:
         return alerts.on_failure(rules, state, latest)
-    shown = Selection(result.page, Marks(frozenset([result.page.tree.body])))
-    page_text = Snapshot.of(shown).text if rules.phrase else ""
+    whole_page = Selection(result.page, Marks(frozenset([result.page.tree.body])))
+    page_text = Snapshot.of(whole_page).text if rules.phrase else ""
     return alerts.on_missing(rules, state, latest, page_text, is_gone=result.status == "gone")
 
 
-def _result_of(tracker: Tracker, match: Match, page: Page, earlier: Fingerprint | None) -> CheckResult:
+def _make_result(tracker: Tracker, match: Match, page: Page, old_fingerprint: Fingerprint | None) -> CheckResult:
+    """Return the result of a check for which the tracker was asked."""
     selection = match.selection
     if match.status != "found" or selection is None:
         return CheckResult(match.status, match.reason, selection, page=None if match.status == "blocked" else page)
@@ -103,12 +108,14 @@ def _result_of(tracker: Tracker, match: Match, page: Page, earlier: Fingerprint 
         return CheckResult("gone", "its place is empty", page=page)
     is_reliable = tracker.can_learn(match)
     fingerprint = Fingerprint.of(selection, tracker.follow_for_later, may_change=is_reliable)
-    is_known = earlier is not None and earlier.may_change and fingerprint.is_laid_out_like(earlier)
+    is_known_layout = (
+        old_fingerprint is not None and old_fingerprint.may_change and fingerprint.is_laid_out_like(old_fingerprint)
+    )
     return CheckResult(
         "found",
         selection=selection,
         confidence=match.confidence,
         snapshot=snapshot,
         fingerprint=fingerprint,
-        is_worth_learning=is_reliable and not is_known,
+        is_worth_learning=is_reliable and not is_known_layout,
     )

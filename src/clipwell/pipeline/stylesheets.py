@@ -20,24 +20,25 @@ class Stylesheets:
     may_be_missing: bool
     """Whether to go on without one that fails to load. That is for when waiting has not helped."""
 
-    def reload(self, blank: Selection, *, is_new_design: bool) -> tuple[Mapping[str, Asset], bool]:
-        """Return the page's stylesheets, and whether they differ from the known ones, which stand in for any that fail.
+    def reload(self, selection: Selection, *, is_new_design: bool) -> tuple[Mapping[str, Asset], bool]:
+        """Return the stylesheets of the selection's page, and whether they differ from the known ones.
 
-        In an old design only the known ones are asked for, so that one that never loads costs nothing.
+        A known one stands in for one that fails. In an old design only the known ones are asked for, so that one that
+        never loads costs nothing.
         """
-        known = {sheet.url for sheet in blank.sheets() if sheet.url in self.known}
+        known_urls = {sheet.url for sheet in selection.sheets() if sheet.url in self.known}
         loads_all = is_new_design or self.are_due
-        if not (known or loads_all):
+        if not (known_urls or loads_all):
             return self.known, False
-        loaded = load_stylesheets(replace(blank, assets={}), self.load, only=None if loads_all else known)
+        loaded = load_stylesheets(replace(selection, assets={}), self.load, only=None if loads_all else known_urls)
         fresh = loaded.selection.assets
-        if (
-            loaded.missing.keys() - known
-            and not self.may_be_missing
-            and len(known | fresh.keys()) < self._count_known()
-        ):
-            raise FetchError("one of its stylesheets could not be loaded, so what it shows is not known")
-        have_changed = any(url not in known or fresh[url] != self.known[url] for url in fresh)
+
+        unknown_failures = loaded.missing.keys() - known_urls
+        if unknown_failures and not self.may_be_missing:
+            available_count = len(known_urls | fresh.keys())
+            if available_count < self._count_known():
+                raise FetchError("one of its stylesheets could not be loaded, so what it shows is not known")
+        have_changed = any(url not in known_urls or fresh[url] != self.known[url] for url in fresh)
         return ChainMap(dict(fresh), cast(dict[str, Asset], self.known)), have_changed
 
     def _count_known(self) -> int:

@@ -37,7 +37,7 @@ class WatchState:
 
 
 @dataclass(frozen=True)
-class Report:
+class WatchReport:
     """The outcome of one run."""
 
     result: CheckResult
@@ -52,17 +52,19 @@ class WatchedFile:
 
     def __init__(self, path: Path, picked: Selection, folder: Path, rules: AlertRules, follow: Follow) -> None:
         self.picked = picked
-        self.url = self.picked.page.requested_url or self.picked.page.url or ""
+        self.url = picked.page.requested_url or picked.page.url or ""
         if not self.url.lower().startswith(("http://", "https://")):
             raise InputError(f"{path} was made from a file with no --url, so there is no page to watch")
         self._rules = rules
         self._follow = follow
+        # The ignored words are no part of the identity, so they can change without losing the state.
         identity = repr((str(path.resolve()), replace(rules, ignore=()), follow)).encode(errors="replace")
-        self._state_path = folder / f"{sha256(identity + path.read_bytes()).hexdigest()[:32]}.json"
+        digest = sha256(identity + path.read_bytes()).hexdigest()
+        self._state_path = folder / f"{digest[:32]}.json"
 
-    def check(self, fetch_page: Callable[[str], Page], load: Load) -> Report:
+    def check(self, fetch_page: Callable[[str], Page], load: Load) -> WatchReport:
         """Fetch the page and compare it with the last run's. Nothing is remembered until `save`."""
-        state = self._read_state() or self._first_state(load)
+        state = self._read_state() or self._make_first_state(load)
         stylesheets = Stylesheets(state.latest.assets, load, are_due=True, may_be_missing=state.status == "unreachable")
         watch = Watch(state.fingerprint, self.picked.width, stylesheets, lambda: self._make_tracker(state))
         try:
@@ -72,17 +74,18 @@ class WatchedFile:
 
         latest = Snapshot.of(state.latest)
         alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)
-        after = replace(state, alert_state=alert_state, status=result.status)
+        next_state = replace(state, alert_state=alert_state, status=result.status)
         if result.snapshot and result.selection:
             found = replace(result.selection, assets=stylesheets_of(result.selection))
             reference = found if result.is_worth_learning else state.reference
-            after = replace(after, latest=found, reference=reference, fingerprint=result.fingerprint)
-        return Report(result, alert, result.status not in ("found", state.status), after)
+            next_state = replace(next_state, latest=found, reference=reference, fingerprint=result.fingerprint)
+        is_new_failure = result.status not in ("found", state.status)
+        return WatchReport(result, alert, is_new_failure, next_state)
 
     def save(self, state: WatchState) -> None:
         stored = {
-            "latest": _encode(state.latest),
-            "reference": _encode(state.reference),
+            "latest": _encode_selection(state.latest),
+            "reference": _encode_selection(state.reference),
             "fingerprint": state.fingerprint and state.fingerprint.to_json(),
             "alert_state": state.alert_state.to_json(),
             "status": state.status,
@@ -91,11 +94,12 @@ class WatchedFile:
         write_atomically(self._state_path, json.dumps(stored).encode(), private=True)
 
     def _read_state(self) -> WatchState | None:
+        """Return what the last run saved, or None on the first run."""
         try:
             stored: dict[str, Any] = json.loads(self._state_path.read_bytes())
             return WatchState(
-                latest=_decode(stored["latest"]),
-                reference=_decode(stored["reference"]),
+                latest=_decode_selection(stored["latest"]),
+                reference=_decode_selection(stored["reference"]),
                 fingerprint=Fingerprint.from_json(stored["fingerprint"]),
                 alert_state=AlertState.from_json(stored["alert_state"]),
                 status=stored["status"],
@@ -105,12 +109,22 @@ class WatchedFile:
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{self._state_path} is damaged; delete it to compare with the clip again") from None
 
-    def _first_state(self, load: Load) -> WatchState:
-        """The clip as it was saved. It gets its stylesheets now, so that the same things are hidden on both pages."""
+    def _make_first_state(self, load: Load) -> WatchState:
+        """Return the state of the clip as it was saved.
+
+        It gets its stylesheets now, so that the same things are hidden on both pages.
+        """
         picked = load_stylesheets(self.picked, load).selection
-        return WatchState(picked, picked, Fingerprint.of(picked, self._follow), AlertState(), "found")
+        return WatchState(
+            latest=picked,
+            reference=picked,
+            fingerprint=Fingerprint.of(picked, self._follow),
+            alert_state=AlertState(),
+            status="found",
+        )
 
     def _make_tracker(self, state: WatchState) -> Tracker:
+        """Return a tracker that knows the pick and, if that is of another page, the reference."""
         picked = replace(self.picked, assets={**state.reference.assets, **self.picked.assets})
         tracker = Tracker(picked, follow=self._follow)
         if state.reference.page.tree.source != picked.page.tree.source:
@@ -118,9 +132,9 @@ class WatchedFile:
         return tracker
 
 
-def _encode(selection: Selection) -> str:
+def _encode_selection(selection: Selection) -> str:
     return base64.b64encode(selection.to_bytes()).decode()
 
 
-def _decode(text: str) -> Selection:
+def _decode_selection(text: str) -> Selection:
     return Selection.read(BytesIO(base64.b64decode(text)))

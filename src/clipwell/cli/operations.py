@@ -8,7 +8,7 @@ from typing import BinaryIO
 import click
 
 from clipwell import server
-from clipwell.cli.messages import say
+from clipwell.cli.messages import print_note
 from clipwell.files import replacing
 
 # Django must be set up before what uses it is imported.
@@ -25,7 +25,7 @@ def backup(file: Path) -> None:
 
     with replacing(file, private=True) as output, database.explained():
         backups.write(output)
-    say(f"The backup is in {file}")
+    print_note(f"The backup is in {file}")
 
 
 @click.command()
@@ -36,7 +36,7 @@ def restore(file: BinaryIO) -> None:
     from clipwell.server.operating import backups
 
     backups.restore(file)
-    say("The backup is restored.")
+    print_note("The backup is restored.")
 
 
 @click.command()
@@ -45,5 +45,6 @@ def status() -> None:
     server.prepare()
     from clipwell.server.operating.status import report
 
-    click.echo(json.dumps(found := report(), indent=2))
-    sys.exit(bool(found["problems"]))
+    server_status = report()
+    click.echo(json.dumps(server_status, indent=2))
+    sys.exit(1 if server_status["problems"] else 0)

@@ -1,0 +1,62 @@
+"""Checking several watched `.clip` files side by side."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from clipwell.changes.rules import AlertRules
+from clipwell.dom.numbers import parse_number
+from clipwell.errors import InputError
+from clipwell.page import Page, Selection
+from clipwell.pipeline.batch import DOWNLOAD_THREADS
+from clipwell.pipeline.sources import SourceReader
+from clipwell.pipeline.watch_file import WatchedFile, WatchReport
+from clipwell.track.intent import Follow
+
+
+@dataclass(frozen=True)
+class WatchJob:
+    """What is done with each clip file."""
+
+    reader: SourceReader
+    state_folder: Path
+    follow: Follow
+    phrase: str
+    below: str | None
+    """Like `above`, a number as the user typed it. It is read in the language of each clip."""
+    above: str | None
+    drop_percent: float | None
+    ignore: tuple[str, ...]
+
+    @contextmanager
+    def run_all(self, paths: Iterable[Path]) -> Iterator[dict[Path, Future[tuple[WatchedFile, WatchReport]]]]:
+        """Start to check the files in threads, and give the future result of each."""
+        with ThreadPoolExecutor(DOWNLOAD_THREADS) as pool:
+            yield {path: pool.submit(self.run, path) for path in paths}
+
+    def run(self, path: Path) -> tuple[WatchedFile, WatchReport]:
+        """Check one file. The caller saves the report's state, once it has told the user."""
+        picked = Selection.load(path)
+        watched_file = WatchedFile(path, picked, self.state_folder, self._make_rules(picked.language), self.follow)
+        load_asset = self.reader.make_asset_loader(watched_file.url, picked.page)
+        return watched_file, watched_file.check(self._fetch_page, load_asset)
+
+    def _fetch_page(self, url: str) -> Page:
+        return self.reader.fetch_page(url, source=url, notes=[])
+
+    def _make_rules(self, language: str) -> AlertRules:
+        """Return the alert rules for a page in this language. With no rule given, every change is reported."""
+        threshold_text = self.below or self.above
+        threshold = parse_number(threshold_text, language) if threshold_text else None
+        if threshold_text and threshold is None:
+            raise InputError(f"{threshold_text!r} is not a number")
+        rules = AlertRules(
+            phrase=self.phrase.strip(),
+            threshold=threshold,
+            direction="below" if self.below else "above",
+            drop_percent=self.drop_percent,
+            ignore=self.ignore,
+        )
+        return rules if rules.is_any_on else replace(rules, on_change=True, on_reorder=True)
