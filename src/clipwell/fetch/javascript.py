@@ -19,7 +19,7 @@ LOOKBEHIND_LENGTH = len(".instanceof")
 
 
 def mask_non_code(source: str) -> str:
-    """Return the source with spaces for its comments and for the text in its strings, templates and regular expressions.
+    """Return the source with spaces for its comments and for the text of strings, templates and regular expressions.
 
     All else keeps its offset, including the quotes and the code in a template's substitutions.
     """

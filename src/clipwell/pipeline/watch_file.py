@@ -48,7 +48,7 @@ class WatchReport:
 
 
 class WatchedFile:
-    """A clip file, and its state in a folder. The state is for one path, one content of the file and one set of rules."""
+    """A clip file, and its state in a folder. Each path, content of the file and set of rules has its own state."""
 
     def __init__(self, path: Path, picked: Selection, folder: Path, rules: AlertRules, follow: Follow) -> None:
         self.picked = picked
