@@ -7,7 +7,7 @@ from clipwell.home import home
 
 
 def prepare(*, upgrade: bool = True) -> None:
-    """Makes the data folder, sets Django up, and brings the database up to date."""
+    """Make the data folder, set Django up, and bring the database up to date."""
     try:
         import django  # noqa: PLC0415
     except ImportError:

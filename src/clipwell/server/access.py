@@ -21,19 +21,21 @@ Row = TypeVar("Row", bound=Model)
 
 
 def account(request: HttpRequest) -> Account:
-    found = getattr(request, "auth", request.user)
-    if not isinstance(found, Account):
+    """Return the account that makes a request, and count the request against its rate limit."""
+    user = getattr(request, "auth", request.user)
+    if not isinstance(user, Account):
         raise PermissionDenied
     if not hasattr(request, "is_counted"):  # here, since only now is a token's account known
         vars(request)["is_counted"] = True
-        rate_limit.count_request(found)
-    return found
+        rate_limit.count_request(user)
+    return user
 
 
 def administrator(request: HttpRequest) -> Account:
-    if not (found := account(request)).is_admin:
+    """Return the account that makes a request, or answer 403 unless it is an administrator."""
+    if not (user := account(request)).is_admin:
         raise PermissionDenied
-    return found
+    return user
 
 
 def row(request: HttpRequest, allowed: QuerySet[Row], **lookup: Any) -> Row:
@@ -86,17 +88,21 @@ def boards(request: HttpRequest) -> QuerySet[Board]:
 
 
 def board(request: HttpRequest, board_id: int, to: Literal["see", "edit", "own"] = "see") -> Board:
+    """Return a board. Answer 404 if the account cannot see it, and 403 if it lacks the right that `to` names."""
     found = row(request, boards(request), pk=board_id)
     me = account(request)
-    if not {"see": True, "edit": can_edit(me, found), "own": found.owner_id == me.pk}[to]:
+    if to == "edit" and not can_edit(me, found):
+        raise PermissionDenied
+    if to == "own" and found.owner_id != me.pk:
         raise PermissionDenied
     return found
 
 
-def can_edit(me: Account, seen: Board) -> bool:
+def can_edit(me: Account, visible_board: Board) -> bool:
     """Whether an account may edit a board that it can see."""
-    return seen.owner_id == me.pk or seen.group_edits
+    return visible_board.owner_id == me.pk or visible_board.group_edits
 
 
 def linked_board(request: HttpRequest, key: str) -> Board:
+    """Return the board whose public link has this key."""
     return row(request, Board.objects.filter(owner__is_active=True), link=storable(key))

@@ -1,4 +1,4 @@
-"""Using the database well, and saying why it cannot be used."""
+"""Releasing database connections, and explaining database failures."""
 
 import errno
 from collections.abc import Iterator
@@ -8,19 +8,24 @@ from django.db import DatabaseError, InterfaceError, OperationalError, connectio
 
 from clipwell.errors import ClipwellError
 
-FULL = "the server cannot write, since its disk is full or failing; nothing was changed, and nothing is lost"
-AWAY = "the server cannot use its database just now; try again in a moment"
+DISK_FULL_MESSAGE = (
+    "the server cannot write, since its disk is full or failing; nothing was changed, and nothing is lost"
+)
+UNAVAILABLE_MESSAGE = "the server cannot use its database just now; try again in a moment"
 
 
 def release_connection() -> None:
-    """Before waiting for another site, since PostgreSQL's connections are few."""
+    """Return the database connection to the pool before slow network I/O, since PostgreSQL has few."""
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
 
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """For commands. The pool would only say that it had waited, so PostgreSQL is first tried without it."""
+    """Turn database errors into a ClipwellError, for commands.
+
+    The pool would only say that it had timed out, so PostgreSQL is first tried without it.
+    """
     driver = connection.Database  # type: ignore[attr-defined]
     try:
         if connection.vendor == "postgresql":
@@ -31,9 +36,10 @@ def explained() -> Iterator[None]:
 
 
 def classify_outage(error: BaseException | None) -> tuple[int, str] | None:
-    """The HTTP status and the cause, if the error is the machine's and not the program's."""
+    """Return an HTTP status and a message if the error is the machine's, or None if it is the program's."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return 507, FULL
+        return 507, DISK_FULL_MESSAGE
     if isinstance(error, OperationalError | InterfaceError):
-        return (507, FULL) if any(word in str(error) for word in ("disk", "No space left")) else (503, AWAY)
+        is_disk_error = "disk" in str(error) or "No space left" in str(error)
+        return (507, DISK_FULL_MESSAGE) if is_disk_error else (503, UNAVAILABLE_MESSAGE)
     return None

@@ -28,19 +28,19 @@ class ConflictError(ClipwellError):
     """What a request was made from has been changed since."""
 
 
-class TooOftenError(ClipwellError):
+class RateLimitError(ClipwellError):
     """An account has made too many requests."""
 
 
-class Explaining(MiddlewareMixin):
+class ErrorMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """Explain an error of ours, or one that came of a deletion while the request ran."""
         if not isinstance(error, ClipwellError):
-            return _deleted_meanwhile(request, error)
-        if request.method != "POST" or isinstance(error, TooOftenError):
-            return refused(request, error)
-        messages.error(request, sentence(error))
-        return back(request)
+            return _explain_concurrent_deletion(request, error)
+        if request.method != "POST" or isinstance(error, RateLimitError):
+            return error_response(request, error)
+        messages.error(request, format_sentence(error))
+        return redirect_back(request)
 
 
 def note_rows_in_use(request: HttpRequest, model: type[Model], keys: Collection[object]) -> None:
@@ -48,21 +48,23 @@ def note_rows_in_use(request: HttpRequest, model: type[Model], keys: Collection[
     vars(request).setdefault("rows_in_use", []).append((model, set(keys)))
 
 
-def _deleted_meanwhile(request: HttpRequest, error: Exception) -> HttpResponse | None:
+def _explain_concurrent_deletion(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """Return a 404 or a 409 if an error came of a row being deleted while the request ran."""
     if isinstance(error, Http404 | PermissionDenied) or database.classify_outage(error):
         return None
     for model, keys in vars(request).get("rows_in_use", ()):
         if model._default_manager.filter(pk__in=keys).count() < len(keys):
             return not_found(request, error)
-    if isinstance(error, ObjectDoesNotExist) or (
-        isinstance(error, IntegrityError) and "foreign key" in str(error).lower()
-    ):
+    is_foreign_key_error = isinstance(error, IntegrityError) and "foreign key" in str(error).lower()
+    if isinstance(error, ObjectDoesNotExist) or is_foreign_key_error:
         logger.warning("a row was deleted while a request used it", exc_info=error)
-        return _problem(request, 409, "That did not work", "Something that it needed has just been deleted. Try again.")
+        return _problem_response(
+            request, 409, "That did not work", "Something that it needed has just been deleted. Try again."
+        )
     return None
 
 
-def only_posted(*, otherwise: str) -> Callable[[View], View]:
+def post_only(*, otherwise: str) -> Callable[[View], View]:
     """Decorate a view that only takes a form. A visit to its address leads to the page named `otherwise`."""
 
     def decorate(view: View) -> View:
@@ -75,33 +77,38 @@ def only_posted(*, otherwise: str) -> Callable[[View], View]:
     return decorate
 
 
-def refused(request: HttpRequest, error: ClipwellError) -> HttpResponse:
-    status = {ConflictError: 409, TooOftenError: 429}.get(type(error), 422)
+def error_response(request: HttpRequest, error: ClipwellError) -> HttpResponse:
+    """Return the 4xx response for a ClipwellError: JSON for the API, and otherwise a page."""
+    status = {ConflictError: 409, RateLimitError: 429}.get(type(error), 422)
     if request.path.startswith("/api/"):
-        response: HttpResponse = JsonResponse({"detail": sentence(error)}, status=status)
+        response: HttpResponse = JsonResponse({"detail": format_sentence(error)}, status=status)
     else:
-        response = _problem(request, status, "That did not work", sentence(error))
+        response = _problem_response(request, status, "That did not work", format_sentence(error))
     if status == 429:
         response.headers["Retry-After"] = 60 - int(time.time() % 60)
     return response
 
 
-def sentence(error: object) -> str:
+def format_sentence(error: object) -> str:
+    """Return a message with a full stop, and with a capital unless it starts with something like a URL."""
     text = str(error)
-    return f"{text[:1].upper() if text.partition(' ')[0].isalpha() else text[:1]}{text[1:]}".rstrip(".") + "."
+    first_word = text.partition(" ")[0]
+    if first_word.isalpha():
+        text = text[0].upper() + text[1:]
+    return text.rstrip(".") + "."
 
 
-def back(request: HttpRequest) -> HttpResponse:
+def redirect_back(request: HttpRequest) -> HttpResponse:
     return redirect(previous_page(request))
 
 
 def previous_page(request: HttpRequest) -> str:
     """Return the address of our page that a request came from, or else the library's."""
-    earlier = request.headers.get("Referer", "")
-    return earlier if url_has_allowed_host_and_scheme(earlier, request.get_host()) else reverse("library")
+    referrer = request.headers.get("Referer", "")
+    return referrer if url_has_allowed_host_and_scheme(referrer, request.get_host()) else reverse("library")
 
 
-def _problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+def _problem_response(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": f"{title}. {advice}"}, status=status)
     # Showing who is logged in needs the database, which may be what has failed.
@@ -110,21 +117,23 @@ def _problem(request: HttpRequest, status: int, title: str, advice: str) -> Http
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = "It is malformed or too large, or this server does not go by that name. CLIPWELL_URL gives it another."
-    return _problem(request, 400, "The request was refused", advice)
+    return _problem_response(request, 400, "The request was refused", advice)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _problem(request, 403, "You may not do that", "It is for an administrator, or for the owner.")
+    return _problem_response(request, 403, "You may not do that", "It is for an administrator, or for the owner.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _problem(request, 404, "Nothing is here", "It may have been deleted, or it belongs to somebody else.")
+    return _problem_response(
+        request, 404, "Nothing is here", "It may have been deleted, or it belongs to somebody else."
+    )
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _problem(request, 403, "That form had expired", "Go back, reload the page and try again.")
+    return _problem_response(request, 403, "That form had expired", "Go back, reload the page and try again.")
 
 
-def failed(request: HttpRequest) -> HttpResponse:
+def server_error(request: HttpRequest) -> HttpResponse:
     status, cause = database.classify_outage(sys.exception()) or (500, "try again; the server's log has the details")
-    return _problem(request, status, "Something went wrong here", sentence(cause))
+    return _problem_response(request, status, "Something went wrong here", format_sentence(cause))

@@ -1,4 +1,4 @@
-"""The server's one browser, and the addresses that it may fetch."""
+"""Fetching pages with the server's one browser, and checking the URLs that people type."""
 
 import re
 from functools import cache
@@ -10,24 +10,31 @@ from clipwell.fetch.browser import Loaded
 from clipwell.server.database import release_connection
 
 MAX_URL = 8000
+# A control character anywhere, or white space before the first slash, as in "my page".
+NOT_A_URL = re.compile(r"[\0-\x1f]|^[^/]*\s")
+# Matches "https:" and "mailto:", but not the host in "localhost:8000".
+SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\d)")
 
 
 @cache
 def browser() -> Browser:
+    """Return the browser that all threads share."""
     return Browser()
 
 
 def load(url: str, seconds: float = 30, **options: Any) -> Loaded:
+    """Fetch a page through the gate. `options` are those of `Browser.load`."""
     release_connection()
     return browser().load(url, Gate.from_environment(), seconds, **options)
 
 
-def full_url(typed: str) -> str:
-    """People leave the scheme out."""
+def normalize_url(typed: str) -> str:
+    """Return a typed URL with "https://" if it has no scheme. Raise an InputError unless it is a web address."""
     url = typed.strip()
-    if not url or len(url) > MAX_URL or re.search(r"[\0-\x1f]|^[^/]*\s", url):
+    if not url or len(url) > MAX_URL or NOT_A_URL.search(url):
         raise InputError("that is not a web address; it should look like https://example.com/page")
-    url = url if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\d)", url) else f"https://{url}"
+    if not SCHEME.match(url):
+        url = f"https://{url}"
     if not re.match(r"https?://[^/?#]", url, re.IGNORECASE):
         raise InputError("only http and https addresses can be clipped, such as https://example.com/page")
     return url

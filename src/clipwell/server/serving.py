@@ -9,12 +9,12 @@ from waitress.server import create_server
 
 from clipwell.errors import ClipwellError
 
-# Most of them wait for other sites.
+# There are many, since most threads wait for other sites.
 THREADS = 32
 
 
 class Server:
-    """It listens as soon as it is made."""
+    """The waitress server. It listens as soon as it is made, and answers once `run` is called."""
 
     def __init__(self, host: str, port: int) -> None:
         behind_proxy: dict[str, Any] = {
@@ -38,10 +38,17 @@ class Server:
             raise ClipwellError(
                 f"cannot listen on {host}:{port}: {getattr(error, 'strerror', error)}; try another --port"
             ) from None
-        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        own = f"http://{f'[{name}]' if ':' in name else name}:{getattr(self._server, 'effective_port', port)}"
-        settings.ALLOWED_HOSTS.append(urlsplit(own).netloc.rpartition(":")[0])
-        self.url: str = settings.PUBLIC_URL or own
+        local_url = _local_url(host, getattr(self._server, "effective_port", port))
+        settings.ALLOWED_HOSTS.append(urlsplit(local_url).netloc.rpartition(":")[0])
+        self.url: str = settings.PUBLIC_URL or local_url
 
     def run(self) -> None:
         self._server.run()
+
+
+def _local_url(host: str, port: int) -> str:
+    """Return the URL at which this machine reaches a server that listens on a host and port."""
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    if ":" in name:  # IPv6
+        name = f"[{name}]"
+    return f"http://{name}:{port}"

@@ -13,27 +13,37 @@ from clipwell.errors import InputError
 from clipwell.home import home
 
 
-def _number(name: str, default: int) -> int:
-    if not (said := os.environ.get(name, "").strip() or str(default)).isdecimal():
+def _read_integer(name: str, default: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal():
         raise InputError(f"{name} must be a whole number, such as {default}")
-    return int(said)
+    return int(value)
 
 
-FOLDER, HERE = home() / "server", Path(__file__).parent
+def _checksum_files(folder: Path) -> str:
+    content = b"".join(path.read_bytes() for path in sorted(folder.rglob("*.*")))
+    return f"{zlib.crc32(content):08x}"
+
+
+FOLDER = home() / "server"
+PACKAGE_FOLDER = Path(__file__).parent
 PUBLIC_URL = os.environ.get("CLIPWELL_URL", "").rstrip("/")
 IS_SECURE = PUBLIC_URL.startswith("https:")
 DEMO: Any = None
-"""The demo's web, if this is the demo."""
+"""The `DemoWeb` that serves the sample sites, if this is the demo."""
 
 GIVEN_SECRET = os.environ.get("CLIPWELL_SECRET")
 SECRET_KEY = ""  # until the database has given it
-QUOTA_MB, QUOTA_LIVE, RATE = (_number(f"CLIPWELL_{name}", 10_000) for name in ("QUOTA_MB", "QUOTA_LIVE", "RATE"))
+QUOTA_MB = _read_integer("CLIPWELL_QUOTA_MB", 10_000)
+QUOTA_LIVE = _read_integer("CLIPWELL_QUOTA_LIVE", 10_000)
+RATE = _read_integer("CLIPWELL_RATE", 10_000)  # requests a minute, for each account
 PROXY = os.environ.get("CLIPWELL_PROXY") or "127.0.0.1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_SECURE
 # Cookies are shared between the ports of a host, so ours have names of their own.
-SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "clipwell_session", "clipwell_csrf"
+SESSION_COOKIE_NAME = "clipwell_session"
+CSRF_COOKIE_NAME = "clipwell_csrf"
 SESSION_COOKIE_AGE = 90 * 86400
 CSRF_FAILURE_VIEW = "clipwell.server.errors.stale_form"
 
@@ -58,7 +68,8 @@ else:
     # A process has more threads than PostgreSQL usually has connections. Most of them wait for other sites.
     pool = {"min_size": 1, "max_size": 12, "timeout": 10, "reconnect_timeout": 3}
     DATABASES["default"]["OPTIONS"] = {"connect_timeout": 10, "pool": pool} | DATABASES["default"].get("OPTIONS", {})
-# It holds only the counts of requests. Without Redis, each process counts by itself.
+
+# The cache holds only the counts of requests. Without Redis, each process counts by itself.
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 100_000}}
 }
@@ -86,7 +97,7 @@ INSTALLED_APPS = [
     "clipwell.server.operating",
 ]
 MIDDLEWARE = [
-    "clipwell.server.csp.secure",
+    "clipwell.server.csp.security_headers_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -94,12 +105,12 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "clipwell.server.views.auth.LoginRequired",
-    "clipwell.server.errors.Explaining",
+    "clipwell.server.errors.ErrorMiddleware",
 ]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [HERE / "templates"],
+        "DIRS": [PACKAGE_FOLDER / "templates"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
@@ -110,18 +121,22 @@ TEMPLATES = [
     }
 ]
 ROOT_URLCONF = "clipwell.server.urls"
-# The address changes whenever a file does, so browsers need never ask for one again.
-STATIC_ROOT, WHITENOISE_MAX_AGE = HERE / "static", 365 * 86400
-STATIC_URL = f"/static/{zlib.crc32(b''.join(path.read_bytes() for path in sorted(STATIC_ROOT.rglob('*.*')))):08x}/"
+STATIC_ROOT = PACKAGE_FOLDER / "static"
+# The URL changes whenever a file does, so browsers need never ask for one again.
+STATIC_URL = f"/static/{_checksum_files(STATIC_ROOT)}/"
+WHITENOISE_MAX_AGE = 365 * 86400
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
-TIME_ZONE, USE_I18N = "UTC", False
+TIME_ZONE = "UTC"
+USE_I18N = False
 
-AUTH_USER_MODEL, LOGIN_URL = "accounts.Account", "login"
+AUTH_USER_MODEL = "accounts.Account"
+LOGIN_URL = "login"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
 ]
 # A request may hold the largest page with its assets. An archive comes as a file, which may be larger.
-DATA_UPLOAD_MAX_MEMORY_SIZE, MAX_UPLOAD = 200_000_000, 4_000_000_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 200_000_000
+MAX_UPLOAD = 4_000_000_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 # Refused requests are not logged, since their addresses may hold an invitation.

@@ -4,11 +4,12 @@ from typing import Any
 
 
 def storable(text: str) -> str:
-    """Databases take neither NUL nor half of a surrogate pair."""
+    """Return text without NUL or half of a surrogate pair, which databases refuse."""
     return text.replace("\0", "").encode(errors="replace").decode()
 
 
 def one_line(text: str) -> str:
+    """Return storable text with each run of white space as one space."""
     return " ".join(storable(text).split())
 
 

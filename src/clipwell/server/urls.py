@@ -25,26 +25,26 @@ for route in api_urls[0]:
     login_not_required(route.callback)  # type: ignore[type-var]
 
 urlpatterns = [
-    path("", library.library, name="library"),
-    path("deleted", library.deleted, name="deleted"),
+    path("", library.library_page, name="library"),
+    path("deleted", library.deleted_page, name="deleted"),
     path("clips", library.act_on_many, name="clips"),
-    path("clips/<int:clip_id>", library.clip, name="clip"),
+    path("clips/<int:clip_id>", library.clip_page, name="clip"),
     path("clips/<int:clip_id>/view", library.clip_view, name="clip-view"),
-    path("clips/<int:clip_id>/live", live.live, name="live"),
+    path("clips/<int:clip_id>/live", live.live_page, name="live"),
     path("alerts", live.alerts_page, name="alerts"),
     path("feeds/<str:key>", live.feed, name="feed"),
     path("boards", boards.all_boards, name="boards"),
-    path("boards/<int:board_id>", boards.board, name="board"),
-    path("boards/<int:board_id>/tiles/<int:tile_id>", boards.tile),
-    path("shared/<str:key>", boards.shared, name="shared"),
+    path("boards/<int:board_id>", boards.board_page, name="board"),
+    path("boards/<int:board_id>/tiles/<int:tile_id>", boards.tile_view),
+    path("shared/<str:key>", boards.shared_board, name="shared"),
     path("shared/<str:key>/tiles/<int:tile_id>", boards.shared_tile),
     path("import", imports.import_files, name="import"),
     path("imports", imports.imports, name="imports"),
-    path("imports/<int:batch_id>", imports.batch, name="batch"),
-    path("new", picker.new, name="new"),
+    path("imports/<int:batch_id>", imports.batch_page, name="batch"),
+    path("new", picker.open_page, name="new"),
     path("pages/<uuid:page_id>", picker.picker, name="picker"),
     path("pages/<uuid:page_id>/view", picker.page_view, name="page-view"),
-    path("pages/<uuid:page_id>/asset", picker.asset, name="asset"),
+    path("pages/<uuid:page_id>/asset", picker.asset_view, name="asset"),
     path("learned", learned.learned, name="learned"),
     path("account", account.account, name="account"),
     path("account/sharing", account.sharing, name="sharing"),
@@ -64,4 +64,7 @@ urlpatterns = [
     path("api/v1/docs", api_docs.docs, name="api-docs"),
     path("api/v1/", api_urls),
 ]
-handler400, handler403, handler404, handler500 = errors.bad_request, errors.forbidden, errors.not_found, errors.failed
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -23,15 +23,16 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
     (status.beat, 10),
-    (hosts.clear_away, 3600),
-    (alerts.clear_away, 3600),
+    (hosts.delete_idle_hosts, 3600),
+    (alerts.delete_old_alerts, 3600),
     (library.clear_away, 600),
-    (logins.clear_away, 600),
+    (logins.delete_expired, 600),
 ]
 
 
 @contextmanager
 def working() -> Iterator[None]:
+    """Run each job in a thread of its own, for as long as the context lasts."""
     status.forget_dead_workers()
     release_connection()
     stopped = threading.Event()
@@ -45,6 +46,7 @@ def working() -> Iterator[None]:
 
 
 def _repeat(job: Callable[[], bool], pause: float, stopped: threading.Event) -> None:
+    """Run a job until `stopped` is set. Pause whenever it fails or has no more to do."""
     while not stopped.is_set():
         try:
             close_old_connections()

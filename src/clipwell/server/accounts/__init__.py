@@ -1,1 +1,1 @@
-"""Accounts, their ways in, groups, and what the administrator sets."""
+"""Accounts, passwords, tokens, groups, and the administrator's settings."""

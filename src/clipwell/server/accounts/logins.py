@@ -16,8 +16,11 @@ from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account, FailedLogin, Invitation, Token
 from clipwell.server.text import one_line
 
-# Failures within the window: for one name from one address, from one address, and for one name.
-WINDOW, FOR_BOTH, FOR_ADDRESS, FOR_NAME = timedelta(minutes=15), 5, 50, 100
+# How many wrong passwords are allowed within the window.
+FAILURE_WINDOW = timedelta(minutes=15)
+MAX_FAILURES_PER_NAME_AND_IP = 5
+MAX_FAILURES_PER_IP = 50
+MAX_FAILURES_PER_NAME = 100
 MAX_PASSWORD = 1000
 # Noting each use of a token would make every request a write.
 LAST_USED_PRECISION = timedelta(minutes=1)
@@ -27,14 +30,14 @@ def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def plain_name(typed: str) -> str:
+def normalize_name(name: str) -> str:
     """Return a name as it is stored. Phones type an apostrophe as a curly one."""
-    return Account.normalize_username(one_line(typed)).casefold().replace("’", "'")
+    return Account.normalize_username(one_line(name)).casefold().replace("’", "'")
 
 
-def by_password(typed: str, password: str, address: str) -> Account:
+def authenticate_password(name: str, password: str, ip_address: str) -> Account:
     """Return the account that may log in with a name and a password, or raise an InputError."""
-    account = _authenticate(plain_name(typed)[:60], password, address)
+    account = _authenticate(normalize_name(name)[:60], password, ip_address)
     if account is None:
         raise InputError("that name and password do not match")
     if not account.is_active:
@@ -42,28 +45,36 @@ def by_password(typed: str, password: str, address: str) -> Account:
     return account
 
 
-def confirm_password(account: Account, password: str, address: str) -> None:
-    if _authenticate(account.name, password, address) is None:
+def confirm_password(account: Account, password: str, ip_address: str) -> None:
+    if _authenticate(account.name, password, ip_address) is None:
         raise InputError("that is not your present password")
 
 
-def _authenticate(name: str, password: str, address: str) -> Account | None:
+def _authenticate(name: str, password: str, ip_address: str) -> Account | None:
     """Check a password, also of a disabled account, unless there have been too many wrong ones."""
-    attempt = FailedLogin.objects.create(name=name, address=address)  # first, so that guesses sent at once all count
-    recent = FailedLogin.objects.filter(time__gt=timezone.now() - WINDOW)
-    counts = (recent.filter(name=name, address=address), recent.filter(address=address), recent.filter(name=name))
-    if any(some.count() > limit for some, limit in zip(counts, (FOR_BOTH, FOR_ADDRESS, FOR_NAME), strict=True)):
+    # It is recorded as failed first, so that guesses sent at once all count.
+    attempt = FailedLogin.objects.create(name=name, address=ip_address)
+    if _has_too_many_failures(name, ip_address):
         attempt.delete()
         raise InputError("too many wrong passwords; wait 15 minutes and try again")
     account = AllowAllUsersModelBackend().authenticate(None, username=name, password=password[:MAX_PASSWORD])
     if not isinstance(account, Account):
         return None
-    FailedLogin.objects.filter(name=name, address=address).delete()
+    FailedLogin.objects.filter(name=name, address=ip_address).delete()
     return account
 
 
+def _has_too_many_failures(name: str, ip_address: str) -> bool:
+    recent = FailedLogin.objects.filter(time__gt=timezone.now() - FAILURE_WINDOW)
+    return (
+        recent.filter(name=name, address=ip_address).count() > MAX_FAILURES_PER_NAME_AND_IP
+        or recent.filter(address=ip_address).count() > MAX_FAILURES_PER_IP
+        or recent.filter(name=name).count() > MAX_FAILURES_PER_NAME
+    )
+
+
 def set_password(account: Account, password: str) -> None:
-    """This ends the account's sessions, and its links for a reset."""
+    """Validate and store a password. This ends the account's sessions, and its links for a reset."""
     if len(password) > MAX_PASSWORD:
         raise InputError(f"a password may have up to {MAX_PASSWORD} characters")
     try:
@@ -76,19 +87,19 @@ def set_password(account: Account, password: str) -> None:
     FailedLogin.objects.filter(name=account.name).delete()
 
 
-def change_password(account: Account, old: str, new: str, address: str) -> None:
-    confirm_password(account, old, address)
+def change_password(account: Account, old: str, new: str, ip_address: str) -> None:
+    confirm_password(account, old, ip_address)
     set_password(account, new)
 
 
 def add_token(account: Account, name: str) -> tuple[Token, str]:
-    """The token, and its secret, which cannot be had again."""
+    """Make an API token. Return its row and its secret, which cannot be had again."""
     secret = f"cw_{secrets.token_urlsafe(32)}"
     name = one_line(name)[:60] or "Token"
     return Token.objects.create(account=account, name=name, digest=digest_of(secret)), secret
 
 
-def by_token(secret: str) -> Account | None:
+def authenticate_token(secret: str) -> Account | None:
     """Return the account whose token this is, and note that the token was used."""
     tokens = Token.objects.filter(digest=digest_of(secret))
     token = next(iter(tokens.select_related("account")), None)
@@ -101,9 +112,10 @@ def by_token(secret: str) -> Account | None:
     return token.account
 
 
-def clear_away() -> bool:
+def delete_expired() -> bool:
+    """Delete the failed logins, invitations and sessions that no longer count."""
     now = timezone.now()
-    FailedLogin.objects.filter(time__lt=now - WINDOW).delete()
+    FailedLogin.objects.filter(time__lt=now - FAILURE_WINDOW).delete()
     Invitation.objects.filter(expires__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     return False

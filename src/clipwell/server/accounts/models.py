@@ -30,7 +30,7 @@ class Group(models.Model):
 
 
 class Token(models.Model):
-    """Of a token or a link, only the digest is stored."""
+    """An API token. Only the digest of its secret is stored."""
 
     account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=60)
@@ -41,7 +41,7 @@ class Token(models.Model):
 
 
 class Invitation(models.Model):
-    """A link that works once."""
+    """A link that works once. Only the digest of its key is stored."""
 
     class Kind(models.TextChoices):
         FIRST = "first"  # makes the administrator
@@ -54,7 +54,7 @@ class Invitation(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, null=True)
     group = models.ForeignKey(Group, models.SET_NULL, null=True)
     made_by = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
-    """It works only while that account is an administrator. Null for one from the command line."""
+    """The link works only while this account is an administrator. Null for one from the command line."""
     expires = models.DateTimeField()
 
 
@@ -65,6 +65,6 @@ class FailedLogin(models.Model):
 
 
 class Settings(models.Model):
-    """One row."""
+    """The one row with the administrator's settings. See `tuning`."""
 
     values = models.JSONField(default=dict)

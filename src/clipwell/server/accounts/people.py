@@ -11,19 +11,20 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clipwell.errors import InputError
-from clipwell.server.accounts.logins import digest_of, plain_name, set_password
+from clipwell.server.accounts.logins import digest_of, normalize_name, set_password
 from clipwell.server.accounts.models import Account, Group, Invitation
 from clipwell.server.text import one_line
 
-LINK_LIFE = timedelta(days=7)
-# Besides letters, their marks and digits. The last two are joiners, which Persian and Sinhala are written with.
+INVITATION_LIFETIME = timedelta(days=7)
+# What a name may have besides letters, their marks and digits.
+# The last two are joiners, which Persian and Sinhala are written with.
 NAME_SIGNS = " .@+-_'·・\u200c\u200d"
 
 
-def add_account(typed: str, password: str | None = None, *, is_admin: bool = False) -> Account:
-    name = plain_name(typed)
-    is_spelled_well = all(unicodedata.category(each)[0] in "LMN" or each in NAME_SIGNS for each in name)
-    if not (is_spelled_well and 0 < len(name) <= 60):
+def add_account(typed_name: str, password: str | None = None, *, is_admin: bool = False) -> Account:
+    name = normalize_name(typed_name)
+    has_valid_characters = all(unicodedata.category(each)[0] in "LMN" or each in NAME_SIGNS for each in name)
+    if not (has_valid_characters and 0 < len(name) <= 60):
         raise InputError("a name has from 1 to 60 letters, digits, spaces and . ' @ + - _")
     try:
         with transaction.atomic():
@@ -37,9 +38,11 @@ def add_account(typed: str, password: str | None = None, *, is_admin: bool = Fal
     return account
 
 
-def named(typed: str) -> Account:
-    if not (account := Account.objects.filter(name=plain_name(typed)).first()):
-        raise InputError(f"there is no account named {typed}")
+def named(name: str) -> Account:
+    """Return the account with a name, or raise an InputError."""
+    account = Account.objects.filter(name=normalize_name(name)).first()
+    if account is None:
+        raise InputError(f"there is no account named {name}")
     return account
 
 
@@ -61,7 +64,7 @@ def change_account(
         row.exclude(is_active=is_active).update(is_active=is_active, session_epoch=F("session_epoch") + 1)
     if is_active is False:
         Invitation.objects.filter(account=account).delete()
-    if False in (is_active, is_admin):
+    if is_active is False or is_admin is False:
         Invitation.objects.filter(made_by=account).delete()
     account.refresh_from_db()
 
@@ -89,6 +92,7 @@ def change_group(group: Group, name: str | None, added: Iterable[str], removed: 
 
 
 def _name_group(group: Group, name: str) -> None:
+    """Rename a group, or create it if it is unsaved."""
     name = one_line(name)
     if not 0 < len(name) <= 60:
         raise InputError("a group needs a name of up to 60 characters")
@@ -115,26 +119,39 @@ def invite(
         raise InputError("this account is disabled; enable it first")
     key = secrets.token_urlsafe(24)
     Invitation.objects.create(
-        kind=kind, digest=digest_of(key), account=account, group=group, made_by=by, expires=timezone.now() + LINK_LIFE
+        kind=kind,
+        digest=digest_of(key),
+        account=account,
+        group=group,
+        made_by=by,
+        expires=timezone.now() + INVITATION_LIFETIME,
     )
     return reverse("join", args=[key])
 
 
 def invite_administrator() -> str | None:
-    """None if there is one."""
+    """Make the link that creates the first administrator, and return its path, or None if there is one already."""
     Invitation.objects.filter(kind=Invitation.Kind.FIRST).delete()
-    return None if Account.objects.filter(is_admin=True).exists() else invite(Invitation.Kind.FIRST)
+    return None if _has_administrator() else invite(Invitation.Kind.FIRST)
 
 
 def invitation_for(key: str) -> Invitation | None:
-    found = Invitation.objects.filter(digest=digest_of(key), expires__gt=timezone.now()).first()
-    is_late = found and found.kind == Invitation.Kind.FIRST and Account.objects.filter(is_admin=True).exists()
-    return None if is_late else found
+    """Return the invitation that a link's key stands for, if it can still be used."""
+    invitation = Invitation.objects.filter(digest=digest_of(key), expires__gt=timezone.now()).first()
+    if invitation and invitation.kind == Invitation.Kind.FIRST and _has_administrator():
+        return None
+    return invitation
+
+
+def _has_administrator() -> bool:
+    return Account.objects.filter(is_admin=True).exists()
 
 
 @transaction.atomic
 def accept(invitation: Invitation, name: str, password: str) -> Account:
-    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+    """Use an invitation up, and return the account that it makes, resets or lets in."""
+    deleted_count, _ = Invitation.objects.filter(pk=invitation.pk).delete()
+    if not deleted_count:
         raise InputError("this link has been used")
     if invitation.account and not invitation.account.is_active:
         raise InputError("this account is disabled; an administrator can enable it again")

@@ -7,22 +7,24 @@ from django.core.cache import cache
 from redis import RedisError
 
 from clipwell.server.accounts.models import Account
-from clipwell.server.errors import TooOftenError
+from clipwell.server.errors import RateLimitError
 
 
 def count_request(account: Account) -> None:
-    if _count(f"requests {account.pk}") > settings.RATE:
-        raise TooOftenError(f"an account may make {settings.RATE:,} requests a minute; wait, and try again")
+    """Count a request, and raise a RateLimitError if the account has made too many in this minute."""
+    if _increment(f"requests {account.pk}") > settings.RATE:
+        raise RateLimitError(f"an account may make {settings.RATE:,} requests a minute; wait, and try again")
 
 
 def can_count() -> bool:
-    return _count("status") > 0
+    """Whether the cache that holds the counts can be reached."""
+    return _increment("status") > 0
 
 
-def _count(name: str) -> int:
-    """In this minute. Nothing counts while Redis is away, so that the server goes on without it."""
+def _increment(name: str) -> int:
+    """Add one to this minute's counter, and return it. Return 0 while Redis is down, so that the server goes on."""
     key = f"{name} {time.time() // 60:.0f}".replace(" ", ":")
     try:
         return 1 if cache.add(key, 1, 120) else cache.incr(key)
-    except (RedisError, ValueError):  # which is for a key that has just been lost
+    except (RedisError, ValueError):  # ValueError is for a key that has just been lost
         return 0

@@ -34,25 +34,30 @@ class Tuning:
 
 
 def current() -> Tuning:
-    return _tuning(Settings.objects.values_list("values", flat=True).first() or {})
+    """Return the stored settings, or the defaults."""
+    return _build_tuning(Settings.objects.values_list("values", flat=True).first() or {})
 
 
 @transaction.atomic
 def change(changes: Values) -> Tuning:
     """Store some settings, and leave the others as they are. A SettingError names the one at fault."""
-    stored = Settings.objects.select_for_update().get_or_create(pk=1)[0]
-    values = asdict(_tuning(stored.values))
-    # Those above 0 first, since some weight must stay above 0 all along.
-    flat = sorted((-value, section, name) for section, some in changes.items() for name, value in some.items())
-    for _, section, name in flat:
+    row, _ = Settings.objects.select_for_update().get_or_create(pk=1)
+    values = asdict(_build_tuning(row.values))
+    for section, name in _order_largest_first(changes):
         if name not in values.get(section, {}):
             raise SettingError(f"{section}.{name}", "there is no such setting")
         values[section][name] = changes[section][name]
         if cause := _find_fault(values, values[section][name]):
             raise SettingError(f"{section}.{name}", cause)
-    stored.values = values
-    stored.save()
-    return _tuning(values)
+    row.values = values
+    row.save()
+    return _build_tuning(values)
+
+
+def _order_largest_first(changes: Values) -> list[tuple[str, str]]:
+    """Return each change's section and name. Zeros come last, since some weight must stay above 0 at every step."""
+    ranked = sorted((-value, section, name) for section, values in changes.items() for name, value in values.items())
+    return [(section, name) for _, section, name in ranked]
 
 
 def _find_fault(values: Values, changed: float) -> str | None:
@@ -60,7 +65,7 @@ def _find_fault(values: Values, changed: float) -> str | None:
     if not (isfinite(changed) and 0 <= changed <= LARGEST):
         return f"it must be from 0 to {LARGEST}"
     try:
-        mining = _tuning(values).mining
+        mining = _build_tuning(values).mining
         for support in (mining.min_support, mining.mfi_min_support):  # mining knows its own ranges
             mine([], support, mining.min_occupancy, mining.occupancy_weight)
     except InputError as error:
@@ -72,5 +77,5 @@ def reset() -> None:
     Settings.objects.all().delete()
 
 
-def _tuning(values: Values) -> Tuning:
-    return Tuning(**{section: SECTIONS[section](**some) for section, some in values.items()})
+def _build_tuning(values: Values) -> Tuning:
+    return Tuning(**{section: SECTIONS[section](**fields) for section, fields in values.items()})

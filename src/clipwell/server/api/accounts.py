@@ -66,56 +66,64 @@ class InvitationIn(Schema):
 
 @router.get("/account", response=AccountOut)
 def read_account(request: HttpRequest) -> Any:
+    """Returns your account."""
     return access.account(request)
 
 
 @router.patch("/account", response=AccountOut)
 def change_sharing(request: HttpRequest, body: Sharing) -> Any:
-    """Whether your clips teach other people's recommendations."""
-    people.set_sharing(me := access.account(request), body.shares)
+    """Sets whether your clips teach other people's recommendations."""
+    me = access.account(request)
+    people.set_sharing(me, body.shares)
     return me
 
 
 @router.put("/account/password", response={204: None})
 def change_password(request: HttpRequest, body: Passwords) -> Any:
+    """Changes your password, and logs you out of every browser."""
     logins.change_password(access.account(request), body.old, body.new, request.META["REMOTE_ADDR"])
     return Status(204, None)
 
 
 @router.get("/tokens", response=list[TokenOut])
 def list_tokens(request: HttpRequest) -> Any:
+    """Lists your API tokens, without their secrets."""
     return access.account(request).tokens.order_by("id")
 
 
 @router.post("/tokens", response={201: NewToken})
 def add_token(request: HttpRequest, body: Named) -> Any:
-    """The token itself is given only now."""
+    """Makes an API token. The `token` itself is returned only this once."""
     token, secret = logins.add_token(access.account(request), body.name)
     return Status(201, vars(token) | {"token": secret})
 
 
 @router.delete("/tokens/{int:token_id}", response={204: None})
 def revoke_token(request: HttpRequest, token_id: int) -> Any:
+    """Deletes one of your API tokens, so that it no longer works."""
     access.token(request, token_id).delete()
     return Status(204, None)
 
 
 @router.get("/accounts", response=list[AccountOut])
 def list_accounts(request: HttpRequest) -> Any:
-    """For administrators, as are all that follow."""
+    """Lists all accounts. It is for administrators."""
     access.administrator(request)
     return Account.objects.order_by("name")
 
 
 @router.patch("/accounts/{int:account_id}", response=AccountOut)
 def change_role(request: HttpRequest, account_id: int, body: Role) -> Any:
+    """Enables or disables another account, or changes whether it is an administrator. It is for administrators."""
     me = access.administrator(request)
-    people.change_account(me, account := get_object_or_404(Account, pk=account_id), **body.dict())
+    account = get_object_or_404(Account, pk=account_id)
+    people.change_account(me, account, **body.dict())
     return account
 
 
 @router.get("/invitations")
 def list_invitations(request: HttpRequest) -> Any:
+    """Lists the invitations that are unused and have not expired. It is for administrators."""
     access.administrator(request)
     return list(
         Invitation.objects.filter(expires__gt=timezone.now()).values("id", "kind", "account", "group", "expires")
@@ -124,7 +132,7 @@ def list_invitations(request: HttpRequest) -> Any:
 
 @router.post("/invitations", response={201: dict[str, str]})
 def invite(request: HttpRequest, body: InvitationIn) -> Any:
-    """Gives a `url` that works once. With an account, it sets that account's password."""
+    """Returns a `url` that works once: to join or, with an `account`, to set its password. It is for administrators."""
     me = access.administrator(request)
     account = None if body.account is None else get_object_or_404(Account, pk=body.account)
     group = None if body.group is None else access.group(request, body.group)
@@ -134,34 +142,39 @@ def invite(request: HttpRequest, body: InvitationIn) -> Any:
 
 @router.delete("/invitations/{int:invitation_id}", response={204: None})
 def withdraw_invitation(request: HttpRequest, invitation_id: int) -> Any:
+    """Withdraws an invitation, so that its link no longer works. It is for administrators."""
     access.administrator(request)
     get_object_or_404(Invitation, pk=invitation_id).delete()
     return Status(204, None)
 
 
-def _group(group: Group) -> dict[str, object]:
+def _describe_group(group: Group) -> dict[str, object]:
     return {"id": group.pk, "name": group.name, "members": sorted(each.name for each in group.members.all())}
 
 
 @router.get("/groups")
 def list_groups(request: HttpRequest) -> Any:
+    """Lists all groups, with their members. It is for administrators."""
     access.administrator(request)
-    return list(map(_group, Group.objects.order_by("name").prefetch_related("members")))
+    return list(map(_describe_group, Group.objects.order_by("name").prefetch_related("members")))
 
 
 @router.post("/groups", response={201: dict[str, Any]})
 def add_group(request: HttpRequest, body: GroupIn) -> Any:
+    """Makes a group of the accounts that `members` names. It is for administrators."""
     access.administrator(request)
-    return Status(201, _group(people.save_group(Group(), body.name, body.members)))
+    return Status(201, _describe_group(people.save_group(Group(), body.name, body.members)))
 
 
 @router.put("/groups/{int:group_id}")
 def change_group(request: HttpRequest, group_id: int, body: GroupIn) -> Any:
-    return _group(people.save_group(access.group(request, group_id), body.name, body.members))
+    """Replaces a group's name and members. It is for administrators."""
+    return _describe_group(people.save_group(access.group(request, group_id), body.name, body.members))
 
 
 @router.delete("/groups/{int:group_id}", response={204: None})
 def delete_group(request: HttpRequest, group_id: int) -> Any:
+    """Deletes a group. Its members' accounts stay. It is for administrators."""
     access.group(request, group_id).delete()
     return Status(204, None)
 
@@ -174,11 +187,13 @@ class SettingsIn(Schema):
 
 @router.get("/settings", response=SettingsIn)
 def read_settings(request: HttpRequest) -> Any:
+    """Returns the parameters of mining and of the AWTM and EDTM matchers. It is for administrators."""
     access.administrator(request)
     return asdict(tuning.current())
 
 
 @router.patch("/settings", response=SettingsIn)
 def change_settings(request: HttpRequest, body: SettingsIn) -> Any:
+    """Changes the parameters that you give, and leaves the others. It is for administrators."""
     access.administrator(request)
     return asdict(tuning.change(body.dict()))

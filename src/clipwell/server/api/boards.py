@@ -35,8 +35,8 @@ class TileIn(Schema):
     clip: Id
     x: Column = 0
     y: Row = 0
-    w: Width = board_service.USUAL_SIZE[0]
-    h: Height = board_service.USUAL_SIZE[1]
+    w: Width = board_service.DEFAULT_TILE_WIDTH
+    h: Height = board_service.DEFAULT_TILE_HEIGHT
     once: bool = Field(False, description="Whether to add nothing if the clip is on the board already.")
 
 
@@ -59,7 +59,7 @@ class Arrangement(Schema):
     tiles: Annotated[list[Place], Field(max_length=board_service.MAX_TILES)]
 
 
-def described(request: HttpRequest, board: Board) -> dict[str, Any]:
+def describe_board(request: HttpRequest, board: Board) -> dict[str, Any]:
     """Return a board as the asking account may know it. Only its owner is given the link itself."""
     me = access.account(request)
     description: dict[str, Any] = {"id": board.pk, "can_edit": access.can_edit(me, board), "has_link": bool(board.link)}
@@ -75,74 +75,79 @@ def described(request: HttpRequest, board: Board) -> dict[str, Any]:
 
 @router.get("/boards")
 def list_boards(request: HttpRequest) -> Any:
-    """Your own, and those that are shared with your groups."""
-    me, seen = access.account(request), access.boards(request).order_by("name")
-    return [{"id": board.pk, "name": board.name, "can_edit": access.can_edit(me, board)} for board in seen]
+    """Lists your own boards, and those that are shared with your groups."""
+    me = access.account(request)
+    boards = access.boards(request).order_by("name")
+    return [{"id": board.pk, "name": board.name, "can_edit": access.can_edit(me, board)} for board in boards]
 
 
 @router.post("/boards", response={201: dict[str, Any]})
 def add_board(request: HttpRequest, body: BoardIn) -> Any:
-    return Status(201, described(request, board_service.rename(Board(owner=access.account(request)), body.name)))
+    """Makes an empty board."""
+    board = board_service.create(access.account(request), body.name)
+    return Status(201, describe_board(request, board))
 
 
 @router.get("/boards/{int:board_id}")
 def read_board(request: HttpRequest, board_id: int) -> Any:
-    """With its `revision` and `tiles`, as all that follow."""
-    return described(request, access.board(request, board_id))
+    """Returns a board, with its `revision` and `tiles`. The operations that change a board return the same."""
+    return describe_board(request, access.board(request, board_id))
 
 
 @router.patch("/boards/{int:board_id}")
 def rename_board(request: HttpRequest, board_id: int, body: BoardIn) -> Any:
-    return described(request, board_service.rename(access.board(request, board_id, "own"), body.name))
+    """Renames a board that you own."""
+    return describe_board(request, board_service.rename(access.board(request, board_id, "own"), body.name))
 
 
 @router.put("/boards/{int:board_id}/sharing")
 def share_board(request: HttpRequest, board_id: int, body: BoardSharing) -> Any:
+    """Sets the group that a board of yours is shared with, whether it may edit, and whether there is a public link."""
     board = access.board(request, board_id, "own")
     board_service.share(board, {"group": body.group, "edits": body.group_edits, "link": body.link})
-    return described(request, board)
+    return describe_board(request, board)
 
 
 @router.put("/boards/{int:board_id}/layout")
 def arrange_board(request: HttpRequest, board_id: int, body: Arrangement) -> Any:
-    """409 if the board is no longer at that revision."""
-    board_service.arrange(
-        board := access.board(request, board_id, "edit"), body.revision, (each.dict() for each in body.tiles)
-    )
-    return described(request, board)
+    """Moves and resizes tiles. It answers 409 if the board is no longer at the `revision` that you give."""
+    board = access.board(request, board_id, "edit")
+    board_service.arrange(board, body.revision, [place.dict() for place in body.tiles])
+    return describe_board(request, board)
 
 
 @router.post("/boards/{int:board_id}/tiles", response={201: dict[str, Any]})
 def add_tile(request: HttpRequest, board_id: int, body: TileIn) -> Any:
-    """It takes the first free place, from the one given."""
+    """Puts one of your clips on a board, in the first free place from the one that you give."""
     board = access.board(request, board_id, "edit")
-    board_service.add_tile(
-        board, access.clip(request, body.clip), body.dict(exclude_unset=True, exclude={"clip", "once"}), once=body.once
-    )
-    return Status(201, described(request, board))
+    clip = access.clip(request, body.clip)
+    place = body.dict(exclude_unset=True, exclude={"clip", "once"})
+    board_service.add_tile(board, clip, place, once=body.once)
+    return Status(201, describe_board(request, board))
 
 
 @router.patch("/boards/{int:board_id}/tiles/{int:tile_id}")
 def change_tile(request: HttpRequest, board_id: int, tile_id: int, body: TileChanges) -> Any:
-    """Only for the owner of the tile's clip."""
+    """Changes how a tile shows its clip. Only the clip's owner may do that."""
     board = access.board(request, board_id, "edit")
     board_service.change_tile(
         access.account(request),
         get_object_or_404(board_service.tiles_of(board), pk=tile_id),
         body.dict(exclude_unset=True),
     )
-    return described(request, board)
+    return describe_board(request, board)
 
 
 @router.delete("/boards/{int:board_id}/tiles/{int:tile_id}")
 def remove_tile(request: HttpRequest, board_id: int, tile_id: int) -> Any:
+    """Takes a tile off a board. Its clip stays in the library."""
     board = access.board(request, board_id, "edit")
     board_service.remove_tile(get_object_or_404(board.tiles, pk=tile_id))
-    return described(request, board)
+    return describe_board(request, board)
 
 
 @router.delete("/boards/{int:board_id}", response={204: None})
 def delete_board(request: HttpRequest, board_id: int) -> Any:
-    """Its clips stay."""
+    """Deletes a board that you own. Its clips stay in the library."""
     access.board(request, board_id, "own").delete()
     return Status(204, None)

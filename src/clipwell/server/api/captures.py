@@ -25,43 +25,58 @@ class Address(Schema):
 
 @router.post("/captures/preview")
 def preview_capture(request: HttpRequest, body: MarkedPage) -> Any:
-    """Its `html`, whose images have their own addresses. Nothing is stored."""
+    """Returns a selection's `html`, in which images keep their own URLs. Nothing is stored."""
     return {"html": export.html(body.selection(access.account(request)), place=lambda _, url: url)}
 
 
 @router.post("/captures/wanted", response=list[str])
 def list_wanted_assets(request: HttpRequest, body: MarkedPage) -> Any:
-    """The addresses of the images, styles and fonts that it lacks. With no `keep`, those that a visit would. Nothing is stored."""
+    """Lists the URLs of the images, styles and fonts that a selection lacks. Nothing is stored.
+
+    With no `keep`, it lists those that a refresh by a visit to this page would lack.
+    """
     me = access.account(request)
-    selections = visits.changed_on(me, body.parsed(), body.loaded()) if body.keep is None else [body.selection(me)]
-    return list({url: None for each in selections for url in export.gather(each, _nothing, styles=True).missing})
+    if body.keep is None:
+        page = body.parse_page()
+        selections = visits.find_changed_selections(me, page, body.decode_assets())
+    else:
+        selections = [body.selection(me)]
+    urls: list[str] = []
+    for selection in selections:
+        urls += export.gather(selection, _refuse_to_load, styles=True).missing
+    return list(dict.fromkeys(urls))
 
 
-def _nothing(_url: str) -> Asset:
+def _refuse_to_load(_url: str) -> Asset:
+    """Fail to load any asset, so that `gather` reports each one that it wants as missing."""
     raise OSError
 
 
 @router.post("/captures/export")
 def export_capture(request: HttpRequest, body: CaptureExport) -> HttpResponse:
-    """A file, with no clip saved. The page is stored, since the selection teaches."""
-    pages.refuse_empty(selection := body.selection(access.account(request)))
+    """Exports a selection as a file, without saving a clip. The page is stored, since the selection teaches."""
+    selection = body.selection(access.account(request))
+    pages.require_content(selection)
     stored = pages.store(access.account(request), selection.page, selection.assets, captured=True)
-    return downloads.teaching(stored, selection, body.format, body.layout())
+    return downloads.download_and_teach(stored, selection, body.format, body.layout())
 
 
 @router.get("/visits")
 def list_visited_clips(request: HttpRequest) -> Any:
-    """The live clips that your browser refreshes: each `clip`, with its `title`, `url`, `interval`, `status` and when it was `checked`."""
-    return visits.listed(access.account(request))
+    """Lists the live clips that your browser refreshes.
+
+    Each has its `clip`, `title`, `url`, `interval` and `status`, and when it was `checked`.
+    """
+    return visits.list_clips(access.account(request))
 
 
 @router.post("/visits/awaited", response=bool)
 def is_visit_awaited(request: HttpRequest, body: Address) -> Any:
-    """Whether one of those is of this address."""
-    return bool(visits.awaiting(access.account(request), body.url))
+    """Returns whether your browser refreshes any live clip of this URL."""
+    return bool(visits.clips_of_url(access.account(request), body.url))
 
 
 @router.post("/visits")
 def refresh_by_visit(request: HttpRequest, body: SentPage) -> Any:
-    """Refreshes those of this page from it, and gives the clips that have `changed`."""
-    return {"changed": sorted(visits.refresh(access.account(request), body.parsed(), body.loaded()))}
+    """Refreshes your browser's live clips of a page from the copy that you send, and lists those that `changed`."""
+    return {"changed": sorted(visits.refresh(access.account(request), body.parse_page(), body.decode_assets()))}

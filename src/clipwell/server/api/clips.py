@@ -9,9 +9,11 @@ from ninja import Field, Query, Router, Schema, Status
 from clipwell.errors import InputError
 from clipwell.page.walls import find_obstacle
 from clipwell.server import access
+from clipwell.server.accounts.models import Account
 from clipwell.server.api.pages import selection_on
 from clipwell.server.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options, SavedClip
 from clipwell.server.clips import assets, downloads, library, pages
+from clipwell.server.clips.models import Clip
 from clipwell.server.live import service
 
 router = Router(tags=["Clips"])
@@ -27,14 +29,17 @@ class Listing(Schema):
 
 @router.get("/clips", response=Clips)
 def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
-    """Newest first."""
-    found = library.find(access.clips(request, deleted=query.deleted), query.q, query.tag)
-    return {"items": library.listed(found, query.offset, query.limit), "count": found.count()}
+    """Lists or searches your clips, newest first."""
+    matches = library.find(access.clips(request, deleted=query.deleted), query.q, query.tag)
+    return {"items": library.load_slice(matches, query.offset, query.limit), "count": matches.count()}
 
 
 @router.post("/clips", response={201: SavedClip}, exclude_defaults=True)
 def add_clip(request: HttpRequest, body: ClipIn) -> Any:
-    """With no `keep`, the recommendation is saved, unless the URL gives a login or consent page or the like. The JSON of a marked page is a valid body."""
+    """Saves a clip from a URL, from HTML or from a stored page. The JSON of a marked page is a valid body.
+
+    With no `keep`, the recommendation is saved, unless the URL gives a login or consent page or the like.
+    """
     me = access.account(request)
     if body.page:
         stored = access.page(request, body.page)
@@ -42,83 +47,98 @@ def add_clip(request: HttpRequest, body: ClipIn) -> Any:
         obstacle = find_obstacle(selection)
         clip = library.add(stored, selection, body.details())
     else:
-        page, rendered, _ = pages.obtain(body.url, None, body.render) if body.html is None else (None, False, None)
-        selection = body.selection(me, page)
-        obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
-        if obstacle and page and body.keep is None:
-            raise InputError(f"{obstacle}; to clip that all the same, give keep")
-        with transaction.atomic():
-            stored = pages.store(me, selection.page, selection.assets, rendered=rendered, captured=body.captured)
-            clip = library.add(stored, selection, body.details())
-    assets.keep_soon(clip)
+        clip, obstacle = _store_page_and_clip(me, body)
+    assets.fetch_for_clip(clip)
     vars(clip)["warning"] = obstacle
     return Status(201, clip)
 
 
+def _store_page_and_clip(account: Account, body: ClipIn) -> tuple[Clip, str | None]:
+    """Clip the page that was sent, or else the one at the URL. Also return why it may not be the content."""
+    fetched_page = None
+    rendered = False
+    if body.html is None:
+        fetched_page, rendered, _ = pages.load_or_parse(body.url, None, body.render)
+    selection = body.selection(account, fetched_page)
+    obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
+    if obstacle and fetched_page and body.keep is None:
+        raise InputError(f"{obstacle}; to clip that all the same, give keep")
+    with transaction.atomic():
+        stored = pages.store(account, selection.page, selection.assets, rendered=rendered, captured=body.captured)
+        return library.add(stored, selection, body.details()), obstacle
+
+
 @router.get("/clips/{int:clip_id}", response=ClipOut)
 def read_clip(request: HttpRequest, clip_id: int) -> Any:
+    """Returns one of your clips. Export it to get its content."""
     return access.clip(request, clip_id)
 
 
 @router.patch("/clips/{int:clip_id}", response=ClipOut)
 def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
-    """What is not given stays. `keep` and `drop` together replace the selection."""
+    """Changes the fields that you give, and leaves the others. `keep` and `drop` together replace the selection."""
     clip = access.clip(request, clip_id)
-    is_marked = body.keep is not None or bool(body.drop)
-    marks = body.model_copy(
-        update={"keep": clip.keep if body.keep is None else body.keep, "width": body.width or clip.width}
-    )
-    if not is_marked:
+    if body.keep is None and not body.drop:
         return library.change(clip, body.details(), before=body.before.details())
+
+    keep = clip.keep if body.keep is None else body.keep
+    marks = body.model_copy(update={"keep": keep, "width": body.width or clip.width})
     selection = selection_on(clip.page, marks)
-    present = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
+    latest_selection = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
     library.change(clip, body.details(), selection, before=body.before.details())
-    assets.keep_soon(clip)
-    if present:
-        service.reselect(clip, pages.latest_page(clip), present)
+    assets.fetch_for_clip(clip)
+    if latest_selection:
+        service.reselect(clip, pages.latest_page(clip), latest_selection)
         clip.refresh_from_db()
     return clip
 
 
 @router.delete("/clips/{int:clip_id}", response={204: None})
 def delete_clip(request: HttpRequest, clip_id: int) -> Any:
-    """It can be restored for 30 days."""
+    """Deletes a clip. It can be restored for 30 days."""
     library.delete(access.clips(request).filter(pk=access.clip(request, clip_id).pk))
     return Status(204, None)
 
 
 @router.post("/clips/{int:clip_id}/restore", response=ClipOut)
 def restore_clip(request: HttpRequest, clip_id: int) -> Any:
+    """Brings a deleted clip back into the library."""
     library.restore(access.clips(request, deleted=True).filter(pk=clip_id))
     return access.clip(request, clip_id)
 
 
 @router.delete("/deleted", response={204: None})
 def erase_deleted_clips(request: HttpRequest) -> Any:
+    """Erases all your deleted clips for good."""
     library.erase(access.clips(request, deleted=True))
     return Status(204, None)
 
 
 @router.get("/clips/{int:clip_id}/export")
 def export_clip(request: HttpRequest, clip_id: int, options: Query[Options], original: bool = False) -> HttpResponse:
-    """Its latest version, or the `original`. `look` is HTML in the original look. `clip` is the marked page, which holds the whole page."""
+    """Exports a clip's latest version, or its `original`, as a file.
+
+    The format `look` is HTML in the original look. `clip` is the marked page, which holds the whole page.
+    """
     return downloads.download_clip(access.clip(request, clip_id), options.format, options.layout(), original=original)
 
 
 @router.post("/clips/{int:clip_id}/pictures", response=ClipOut)
 def retry_pictures(request: HttpRequest, clip_id: int) -> Any:
-    """Tries again now for those that are `missing`."""
-    assets.retry_soon(clip := access.clip(request, clip_id))
+    """Tries again now to fetch a clip's `missing` pictures."""
+    clip = access.clip(request, clip_id)
+    assets.retry_missing(clip)
     return clip
 
 
 @router.post("/exports")
 def export_many(request: HttpRequest, body: ManyExport) -> HttpResponse:
-    """Several clips in one file, in the order given."""
+    """Exports several clips as one file, in the order given."""
     chapters = downloads.chapters_of(access.clips(request), body.clips)
     return downloads.download(chapters, body.format, body.layout(), body.title)
 
 
 @router.get("/tags", response=list[str])
 def list_tags(request: HttpRequest) -> Any:
+    """Lists the tags of your clips."""
     return library.tags_of(access.account(request))

@@ -90,7 +90,7 @@ class AlertOut(Schema):
 
 @router.post("/clips/{int:clip_id}/refresh", response=Refreshed)
 def refresh(request: HttpRequest, clip_id: int) -> Any:
-    """Now. Unless the status is `found`, the clip keeps its last good version."""
+    """Checks a clip's page now. Unless the status is `found`, the clip keeps its last good version."""
     live = service.live_of(access.clip(request, clip_id))
     changed = service.check_now(live)
     return service.state_of(live) | {"changed": changed}
@@ -98,33 +98,36 @@ def refresh(request: HttpRequest, clip_id: int) -> Any:
 
 @router.get("/clips/{int:clip_id}/live", response=LiveOut)
 def read_state(request: HttpRequest, clip_id: int) -> Any:
+    """Returns a live clip's settings, and how its last check went."""
     return service.state_of(service.live_of(access.clip(request, clip_id)))
 
 
 @router.patch("/clips/{int:clip_id}/live", response=LiveOut)
 def configure(request: HttpRequest, clip_id: int, body: LiveIn) -> Any:
-    """What is not given stays."""
+    """Changes the schedule and alert settings that you give, and leaves the others."""
     return service.state_of(service.apply_settings(access.clip(request, clip_id), body.dict(exclude_unset=True)))
 
 
 @router.post("/clips/{int:clip_id}/repair", response=LiveOut)
 def repair(request: HttpRequest, clip_id: int, body: Repair) -> Any:
-    """Pick the clip anew, on a stored page such as its `latest_page`."""
-    clip, stored = access.clip(request, clip_id), access.page(request, body.page)
+    """Replaces a live clip's selection with one on a stored page, such as its `latest_page`."""
+    clip = access.clip(request, clip_id)
+    stored = access.page(request, body.page)
     return service.state_of(service.reselect(clip, stored, selection_on(stored, body)))
 
 
 @router.get("/clips/{int:clip_id}/versions", response=list[VersionOut])
 def list_versions(request: HttpRequest, clip_id: int) -> Any:
-    """Newest first."""
+    """Lists a live clip's versions, newest first."""
     return versions.newest_first(access.clip(request, clip_id)).defer("snapshot")
 
 
 @router.get("/clips/{int:clip_id}/versions/{int:version_id}/diff")
 def read_difference(request: HttpRequest, clip_id: int, version_id: int) -> Any:
-    """From the version before: lines of pieces, each `same`, `del` or `ins`."""
-    held = versions.newest_first(access.clip(request, clip_id))
-    new, old = get_object_or_404(held, pk=version_id), held.filter(pk__lt=version_id).first()
+    """Compares a version with the one before. It returns lines of pieces, each marked `same`, `del` or `ins`."""
+    history = versions.newest_first(access.clip(request, clip_id))
+    new = get_object_or_404(history, pk=version_id)
+    old = history.filter(pk__lt=version_id).first()
     return [list(map(list, line)) for line in versions.change_between(old, new).lines]
 
 
@@ -138,38 +141,44 @@ def approve_version(request: HttpRequest, clip_id: int, version_id: int) -> Any:
 
 @router.get("/alerts", response=list[AlertOut])
 def list_alerts(request: HttpRequest) -> Any:
-    """The latest 100."""
+    """Lists your latest 100 alerts, newest first."""
     return alerts.alerts_of(access.account(request))
 
 
 @router.get("/feed")
 def read_feed_address(request: HttpRequest) -> Any:
+    """Returns the secret `url` of the Atom feed of your alerts."""
     return {"url": public_url(request, reverse("feed", args=[alerts.feed_key(access.account(request))]))}
 
 
 @router.delete("/feed", response={204: None})
 def revoke_feed_address(request: HttpRequest) -> Any:
-    alerts.feed_key(access.account(request), anew=True)
+    """Gives your feed a new URL, so that the old one no longer works."""
+    alerts.replace_feed_key(access.account(request))
     return Status(204, None)
 
 
 @router.get("/receivers", response=list[ReceiverOut])
 def list_receivers(request: HttpRequest) -> Any:
+    """Lists the receivers that your alerts are sent to, each with the `problem` of its last delivery, if any."""
     return access.account(request).receivers.order_by("id")
 
 
 @router.post("/receivers", response={201: ReceiverOut})
 def add_receiver(request: HttpRequest, body: ReceiverIn) -> Any:
+    """Adds a receiver, to which all your alerts are sent from now on."""
     return Status(201, delivery.add_receiver(access.account(request), body.url))
 
 
 @router.post("/receivers/{int:receiver_id}/test", response={204: None})
 def try_receiver(request: HttpRequest, receiver_id: int) -> Any:
+    """Sends a test message to a receiver."""
     delivery.try_receiver(access.receiver(request, receiver_id))
     return Status(204, None)
 
 
 @router.delete("/receivers/{int:receiver_id}", response={204: None})
 def delete_receiver(request: HttpRequest, receiver_id: int) -> Any:
+    """Deletes a receiver, so that no more alerts are sent to it."""
     access.receiver(request, receiver_id).delete()
     return Status(204, None)

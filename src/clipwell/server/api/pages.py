@@ -19,38 +19,43 @@ router = Router(tags=["Picking"])
 
 
 def selection_on(stored: StoredPage, body: Marked) -> Selection:
-    selection = selections.chosen(stored.owner, pages.parsed(stored), body.keep, body.drop, corrected=body.corrected)
+    """Return the selection that a request's marks give on a stored page."""
+    selection = selections.build_selection(
+        stored.owner, pages.parsed(stored), body.keep, body.drop, corrected=body.corrected
+    )
     return replace(selection, width=body.width, assets=pages.Assets(stored))
 
 
 @router.post("/recommendations", response=RecommendationOut)
 def recommend(request: HttpRequest, body: PageIn) -> Any:
-    """The page is not stored."""
-    return selections.recommendation(access.account(request), pages.obtain(body.url, body.html, body.render).page)
+    """Recommends what to keep of a page. The page is not stored."""
+    return selections.recommendation(
+        access.account(request), pages.load_or_parse(body.url, body.html, body.render).page
+    )
 
 
 @router.post("/pages", response={201: PageOut})
 def store_page(request: HttpRequest, body: PageIn) -> Any:
-    """It is kept for a day, or for as long as a clip needs it."""
-    page, rendered, _ = pages.obtain(body.url, body.html, body.render)
-    stored = pages.store(me := access.account(request), page, rendered=rendered)
-    return Status(
-        201,
-        vars(stored)
-        | {
-            "url": stored.url and without_password(stored.url),
-            "warning": describe_wall(page),
-            "recommendation": selections.recommendation(me, page),
-        },
-    )
+    """Stores a page to pick from, and recommends what to keep. It is kept for a day, or while a clip needs it."""
+    page, rendered, _ = pages.load_or_parse(body.url, body.html, body.render)
+    me = access.account(request)
+    stored = pages.store(me, page, rendered=rendered)
+    description = {
+        "id": stored.pk,
+        "url": stored.url and without_password(stored.url),
+        "rendered": stored.rendered,
+        "warning": describe_wall(page),
+        "recommendation": selections.recommendation(me, page),
+    }
+    return Status(201, description)
 
 
 @router.post("/pages/{uuid:page_id}/preview")
 def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
-    """HTML whose images are on this server."""
+    """Returns a selection of a stored page as HTML, whose images are on this server."""
     stored = access.page(request, page_id)
     selection = selection_on(stored, body)
-    response = csp.foreign(rendering.preview(stored, selection))
+    response = csp.sandboxed_response(rendering.render_preview(stored, selection))
     if not stored.captured:
         response.headers["Clipwell-Missing-Stylesheets"] = len(pages.missing_stylesheets(selection))
     return response
@@ -58,22 +63,22 @@ def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
 
 @router.post("/pages/{uuid:page_id}/export")
 def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> HttpResponse:
-    """A file, with no clip saved. The selection teaches all the same."""
+    """Exports a selection of a stored page as a file, without saving a clip. The selection teaches all the same."""
     stored = access.page(request, page_id)
     selection = selection_on(stored, body)
-    pages.refuse_empty(selection)
+    pages.require_content(selection)
     title = access.clip(request, body.clip).title if body.clip else ""
-    return downloads.teaching(stored, selection, body.format, body.layout(), title)
+    return downloads.download_and_teach(stored, selection, body.format, body.layout(), title)
 
 
 @router.get("/learned")
 def list_learned_sites(request: HttpRequest) -> Any:
-    """Each `site`, with its number of `lessons` and `corrections`, and the time of the `latest`."""
+    """Lists each `site` that you have taught, with its `lessons` and `corrections`, and the time of the `latest`."""
     return learning.sites_of(access.account(request))
 
 
 @router.delete("/learned/{site}", response={204: None})
 def forget_site(request: HttpRequest, site: str) -> Any:
-    """Your clips of the site stay, but no longer teach."""
+    """Forgets what you have taught for a site. Your clips of it stay, but no longer teach."""
     learning.forget(access.account(request), site)
     return Status(204, None)

@@ -21,12 +21,12 @@ from clipwell.server.api import accounts, boards, captures, clips, imports, live
 
 class Bearer(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Account | None:
-        return logins.by_token(token)
+        return logins.authenticate_token(token)
 
 
 class Session(SessionAuth):
     def __call__(self, request: HttpRequest) -> Any:
-        """A request that has no session needs a token, and is not told to mend its CSRF cookie."""
+        """Authenticate by session only if there is one. Any other request needs a token, not a CSRF cookie."""
         return super().__call__(request) if self.param_name in request.COOKIES else None
 
 
@@ -78,14 +78,19 @@ api.add_decorator(_refuse_misplaced_fields)
 
 
 @api.exception_handler(ClipwellError)
-def _refused(request: HttpRequest, error: Any) -> HttpResponse:
-    return errors.refused(request, error)
+def _handle_clipwell_error(request: HttpRequest, error: Any) -> HttpResponse:
+    return errors.error_response(request, error)
 
 
 @api.exception_handler(ValidationError)
-def _malformed(request: HttpRequest, error: Any) -> HttpResponse:
-    causes = (f"{'.'.join(map(str, each['loc'][2:] or each['loc'][-1:]))}: {each['msg']}" for each in error.errors[:5])
+def _handle_validation_error(request: HttpRequest, error: Any) -> HttpResponse:
+    causes = [f"{_field_path(fault['loc'])}: {fault['msg']}" for fault in error.errors[:5]]
     return api.create_response(request, {"detail": "; ".join(causes)}, status=422)
+
+
+def _field_path(location: tuple[str | int, ...]) -> str:
+    """Name the field at a location: ("body", "body", "tiles", 0, "x") is "tiles.0.x", and ("path", "id") is "id"."""
+    return ".".join(map(str, location[2:] or location[-1:]))
 
 
 api.add_exception_handler(PermissionDenied, lambda request, _: errors.forbidden(request, PermissionDenied()))

@@ -17,7 +17,7 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips import selections
 from clipwell.server.clips.library import Details
 from clipwell.server.clips.models import Clip
-from clipwell.server.fetching import full_url
+from clipwell.server.fetching import normalize_url
 
 if TYPE_CHECKING:
     FormatName = str
@@ -59,7 +59,7 @@ class AssetIn(Schema):
 
 
 class SentPage(Schema):
-    """Named as in a marked page."""
+    """A page that the client sends. Its fields are named as in a marked page."""
 
     url: str | None = None
     requested_url: str | None = Field(None, description="The address that was asked for, if it led to `url`.")
@@ -68,19 +68,23 @@ class SentPage(Schema):
     status: int | None = None
     assets: dict[str, AssetIn] = {}
 
-    def parsed(self) -> Page:
-        url, time = self.url and full_url(self.url), min(filter(None, (self.time, timezone.now())))
-        requested_url = full_url(self.requested_url) if self.requested_url else None
-        return Page(self.html or "", url or None, time=time, status=self.status, requested_url=requested_url)
+    def parse_page(self) -> Page:
+        url = normalize_url(self.url) if self.url else None
+        now = timezone.now()
+        time = min(self.time, now) if self.time else now
+        requested_url = normalize_url(self.requested_url) if self.requested_url else None
+        return Page(self.html or "", url, time=time, status=self.status, requested_url=requested_url)
 
-    def loaded(self) -> dict[str, Asset]:
+    def decode_assets(self) -> dict[str, Asset]:
         return {url: Asset(asset.type, asset.data) for url, asset in self.assets.items()}
 
 
 class MarkedPage(SentPage, Marked):
     def selection(self, account: Account, page: Page | None = None) -> Selection:
-        chosen = selections.chosen(account, page or self.parsed(), self.keep, self.drop, corrected=self.corrected)
-        return replace(chosen, width=self.width, assets=self.loaded())
+        selection = selections.build_selection(
+            account, page or self.parse_page(), self.keep, self.drop, corrected=self.corrected
+        )
+        return replace(selection, width=self.width, assets=self.decode_assets())
 
 
 class ClipIn(PageIn, MarkedPage, Described):

@@ -13,6 +13,9 @@ router = Router(tags=["Operating"])
 
 @router.get("/status")
 def read_status(request: HttpRequest) -> Any:
-    """For administrators: `problems`, `workers`, `queues` with their lag in seconds, and the outcomes of the last day's `refreshes`."""
+    """Reports the server's health. It is for administrators.
+
+    It gives `problems`, `workers`, `queues` with their lag in seconds, and the outcomes of the last day's `refreshes`.
+    """
     access.administrator(request)
     return status.report()

@@ -18,8 +18,15 @@ from clipwell.server.errors import ConflictError
 from clipwell.server.live import alerts, service, sharing
 from clipwell.server.text import one_line
 
-COLUMNS, MAX_TILES, USUAL_SIZE = 12, 100, (4, 5)
-PLACE = ("x", "y", "w", "h")
+COLUMNS = 12
+MAX_TILES = 100
+DEFAULT_TILE_WIDTH = 4
+DEFAULT_TILE_HEIGHT = 5
+POSITION_FIELDS = ("x", "y", "w", "h")
+
+
+def create(owner: Account, name: str) -> Board:
+    return rename(Board(owner=owner), name)
 
 
 def rename(board: Board, name: str) -> Board:
@@ -74,34 +81,43 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int], *, once: bool = Fa
         service.keep_live(clip)
     stored = pages.latest_page(clip)
     if stored != clip.page and not clip.tiles.exists():  # only for a tile does a refresh fetch fonts and backgrounds
-        assets.with_assets(stored, pages.latest(clip)[1], styles=True)
+        assets.with_assets(stored, pages.current_selection(clip), styles=True)
         Rendering.objects.filter(version__clip=clip).delete()
     with transaction.atomic():
-        _advance(board)
+        _increment_revision(board)
         if once and (present := board.tiles.filter(clip=clip).first()):
             return present
-        taken = list(tiles_of(board).values(*PLACE))
+        taken = list(tiles_of(board).values(*POSITION_FIELDS))
         if len(taken) >= MAX_TILES:
             raise InputError(f"a board may have {MAX_TILES} tiles")
-        wanted = {"w": USUAL_SIZE[0], "h": USUAL_SIZE[1]} | place
-        rows = range(wanted.get("y", 0), 10**6)
-        columns = [min(wanted["x"], COLUMNS - wanted["w"])] if "x" in wanted else range(COLUMNS - wanted["w"] + 1)
-        options = (wanted | {"x": x, "y": y} for y in rows for x in columns)
-        free = next(each for each in options if not any(_overlap(each, other) for other in taken))
-        return Tile.objects.create(board=board, clip=clip, **free)
+        return Tile.objects.create(board=board, clip=clip, **_find_free_place(place, taken))
 
 
-def _overlap(one: Any, other: Any) -> bool:
-    return all(one[at] < other[at] + other[size] and other[at] < one[at] + one[size] for at, size in ("xw", "yh"))
+def _find_free_place(wanted: dict[str, int], taken: list[Any]) -> dict[str, int]:
+    """Return the first place that overlaps no other, row by row from the wanted `y`. A wanted `x` is kept if it fits."""
+    width = wanted.get("w", DEFAULT_TILE_WIDTH)
+    height = wanted.get("h", DEFAULT_TILE_HEIGHT)
+    last_column = COLUMNS - width
+    columns = [min(wanted["x"], last_column)] if "x" in wanted else range(last_column + 1)
+    rows = range(wanted.get("y", 0), 10**6)
+    candidates = ({"x": x, "y": y, "w": width, "h": height} for y in rows for x in columns)
+    return next(place for place in candidates if not any(_overlaps(place, other) for other in taken))
+
+
+def _overlaps(one: dict[str, int], other: dict[str, int]) -> bool:
+    shares_columns = one["x"] < other["x"] + other["w"] and other["x"] < one["x"] + one["w"]
+    shares_rows = one["y"] < other["y"] + other["h"] and other["y"] < one["y"] + one["h"]
+    return shares_columns and shares_rows
 
 
 @transaction.atomic
 def arrange(board: Board, revision: int, places: Iterable[dict[str, int]]) -> None:
-    _advance(board, revision)
+    """Move and resize tiles. Raise a ConflictError if the board is no longer at that revision."""
+    _increment_revision(board, revision)
     for place in places:
         if place["x"] + place["w"] > COLUMNS:
             raise InputError(f"a board has {COLUMNS} columns")
-        board.tiles.filter(pk=place["id"]).update(**{name: place[name] for name in PLACE})
+        board.tiles.filter(pk=place["id"]).update(**{name: place[name] for name in POSITION_FIELDS})
 
 
 def change_tile(by: Account, tile: Tile, changes: dict[str, Any]) -> None:
@@ -113,13 +129,16 @@ def change_tile(by: Account, tile: Tile, changes: dict[str, Any]) -> None:
 
 @transaction.atomic
 def remove_tile(tile: Tile) -> None:
-    _advance(tile.board)
+    _increment_revision(tile.board)
     tile.delete()
 
 
-def _advance(board: Board, expected: int | None = None) -> None:
-    ours = Board.objects.filter(pk=board.pk, **({} if expected is None else {"revision": expected}))
-    if not ours.update(revision=F("revision") + 1):
+def _increment_revision(board: Board, expected: int | None = None) -> None:
+    """Count a change, which also locks the board's row. Raise a ConflictError unless it is at the expected revision."""
+    row = Board.objects.filter(pk=board.pk)
+    if expected is not None:
+        row = row.filter(revision=expected)
+    if not row.update(revision=F("revision") + 1):
         board.refresh_from_db()  # which fails if it has been deleted
         raise ConflictError(
             "somebody else has just changed this board, so your change was not saved; it now shows theirs"
@@ -135,15 +154,15 @@ def state_of(board: Board, viewer: Account | None) -> dict[str, Any]:
         changed=Subquery(latest.values("created")[:1]),
         withheld=Subquery(latest.values("withheld")[:1]),
     )
-    shown = []
+    tile_states = []
     for tile in tiles.order_by("y", "x"):
         state = _tile_state(tile, is_mine=viewer is not None and viewer.pk == tile.clip.owner_id)
         state["version"] = tile.version or 0
         state["changed"] = tile.changed or tile.clip.page.time
         if tile.version and tile.withheld is not False:
-            state |= _withholding(tile.clip, state)
-        shown.append(state)
-    return {"name": board.name, "revision": board.revision, "tiles": shown}
+            state |= _withheld_state(tile.clip, state)
+        tile_states.append(state)
+    return {"name": board.name, "revision": board.revision, "tiles": tile_states}
 
 
 def _tile_state(tile: Tile, *, is_mine: bool) -> dict[str, Any]:
@@ -151,7 +170,7 @@ def _tile_state(tile: Tile, *, is_mine: bool) -> dict[str, Any]:
     live = getattr(clip, "live", None)
     status = live.status if live else "found"
     has_url = (is_mine or tile.shows_url) and service.can_refresh(clip)
-    return {name: getattr(tile, name) for name in ("id", *PLACE, "look", "shows_url")} | {
+    return {name: getattr(tile, name) for name in ("id", *POSITION_FIELDS, "look", "shows_url")} | {
         "title": clip.title,
         "site": clip.site,
         "url": without_password(clip.address) if has_url else None,
@@ -167,7 +186,7 @@ def _tile_state(tile: Tile, *, is_mine: bool) -> dict[str, Any]:
     }
 
 
-def _withholding(clip: Clip, state: dict[str, Any]) -> dict[str, Any]:
+def _withheld_state(clip: Clip, state: dict[str, Any]) -> dict[str, Any]:
     """Return the changes to a tile's state if others may not see its latest version."""
     shared = sharing.shared_version(clip)
     if shared is None or shared.pk >= state["version"]:

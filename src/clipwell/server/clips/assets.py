@@ -33,7 +33,7 @@ RETRY_WAITS = [timedelta(seconds=10 * 4**attempt) for attempt in range(8)]
 
 
 @dataclass(frozen=True)
-class Fetched:
+class FetchedAssets:
     selection: Selection
     missing_pictures: dict[str, str]
     """The addresses of those that could not be loaded, and why."""
@@ -42,14 +42,14 @@ class Fetched:
 
 
 def asset_of(stored: StoredPage, url: str) -> Asset:
-    """For the picker, which fetches each on first use."""
+    """Return one asset of a stored page, and fetch it if this is its first use. The picker loads them this way."""
     if row := stored.assets.filter(url_digest=blobs.digest_of(url)).first():
-        return _checked(Asset(row.media_type, blobs.read(row.blob_id)), whole=False)
-    held = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
-    if held["count"] >= assets.MAX_ASSETS or held["size"] > assets.MAX_BYTES:
+        return _validate(Asset(row.media_type, blobs.read(row.blob_id)), whole=False)
+    totals = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
+    if totals["count"] >= assets.MAX_ASSETS or totals["size"] > assets.MAX_BYTES:
         raise InputError("the page has reached its limit of images and styles")
     release_connection()
-    asset = _checked(_loader(stored)(url), whole=True)
+    asset = _validate(_make_loader(stored)(url), whole=True)
     pages.add_assets(stored, {url: asset})
     return asset
 
@@ -57,14 +57,14 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
 def with_stylesheets(stored: StoredPage, selection: Selection) -> Selection:
     """Fetch and store the stylesheets that a selection's page lacks."""
     release_connection()
-    loaded = assets.load_stylesheets(selection, _loader(stored)).selection
+    loaded = assets.load_stylesheets(selection, _make_loader(stored)).selection
     _store_new_assets(stored, selection, loaded)
     return loaded
 
 
-def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> Fetched:
+def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> FetchedAssets:
     """Fetch and store the pictures that a selection lacks and, with `styles`, all that its original look needs."""
-    fetch_asset = _loader(stored)
+    fetch_asset = _make_loader(stored)
     answered: set[str] = set()
 
     def load(url: str) -> Asset:
@@ -80,31 +80,31 @@ def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = Fals
     loaded, missing = export.gather(selection, load, styles=styles, before_waiting=release_connection)
     _store_new_assets(stored, selection, loaded)
     pictures = {storable(each.url): storable(missing[each.url]) for each in loaded.images() if each.url in missing}
-    return Fetched(loaded, pictures, bool(missing.keys() - answered))
+    return FetchedAssets(loaded, pictures, bool(missing.keys() - answered))
 
 
-def outcome_fields(fetched: Fetched, retries: int = 0) -> dict[str, Any]:
+def outcome_fields(fetched: FetchedAssets, retries: int = 0) -> dict[str, Any]:
     """Return a clip's fields that say what it lacks, and when that is tried again."""
     is_retried = fetched.is_worth_retrying and retries < len(RETRY_WAITS)
     retry_due = timezone.now() + RETRY_WAITS[retries] if is_retried else None
     return {"missing": fetched.missing_pictures, "retry_due": retry_due, "retries": retries}
 
 
-def keep_soon(clip: Clip) -> None:
-    """Fetch the assets of a clip that was just saved. What takes more than a few seconds goes on in the background."""
-    _run_for_a_while(_keep, clip)
+def fetch_for_clip(clip: Clip) -> None:
+    """Fetch a newly saved clip's assets. What takes more than a few seconds goes on in the background."""
+    _run_in_background(_fetch_due_assets, clip)
 
 
-def retry_soon(clip: Clip) -> None:
+def retry_missing(clip: Clip) -> None:
     """Try again now for the pictures that a clip lacks."""
     if clip.missing:
         Clip.objects.filter(pk=clip.pk).update(retry_due=timezone.now())
-        _run_for_a_while(_retry, clip)
+        _run_in_background(_retry_due_assets, clip)
 
 
 def keep_next() -> bool:
-    """Do the work that has been due longest, and return whether there was any."""
-    for field, job in (("assets_due", _keep), ("retry_due", _retry)):
+    """Fetch the assets that have been due longest, and return whether any were due."""
+    for field, job in (("assets_due", _fetch_due_assets), ("retry_due", _retry_due_assets)):
         due = Clip.objects.filter(**{f"{field}__lte": timezone.now()}).order_by(field)
         if clip_id := due.values_list("pk", flat=True).first():
             _run(job, clip_id)
@@ -112,7 +112,9 @@ def keep_next() -> bool:
     return False
 
 
-def _run_for_a_while(job: Callable[[int], None], clip: Clip) -> None:
+def _run_in_background(job: Callable[[int], None], clip: Clip) -> None:
+    """Start a job in a thread, wait for it for up to `WAIT` seconds, and reload the clip."""
+
     def run() -> None:
         try:
             _run(job, clip.pk)
@@ -129,6 +131,7 @@ def _run_for_a_while(job: Callable[[int], None], clip: Clip) -> None:
 
 
 def _run(job: Callable[[int], None], clip_id: int) -> None:
+    """Run a job, and ignore its failure if the clip has been erased."""
     try:
         job(clip_id)
     except Exception:
@@ -136,33 +139,35 @@ def _run(job: Callable[[int], None], clip_id: int) -> None:
             raise
 
 
-def _keep(clip_id: int) -> None:
+def _fetch_due_assets(clip_id: int) -> None:
+    """Fetch a clip's assets for the first time, unless another thread has taken the lease."""
     now = timezone.now()
     if not Clip.objects.filter(pk=clip_id, assets_due__lte=now).update(assets_due=now + LEASE):
         return
-    ours = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
-    if clip := ours.select_related("page").first():
+    leased = Clip.objects.filter(pk=clip_id, assets_due=now + LEASE)  # an edit in the meantime makes it due again
+    if clip := leased.select_related("page").first():
         fetched = _fetch_all(clip.page, pages.selection_of(clip))
-        if ours.update(assets_due=None, **outcome_fields(fetched)) and stylesheets_of(fetched.selection):
-            search.update(clip, pages.latest(clip)[1].text())  # they may hide some words
+        if leased.update(assets_due=None, **outcome_fields(fetched)) and stylesheets_of(fetched.selection):
+            search.update(clip, pages.current_selection(clip).text())  # they may hide some words
 
 
-def _retry(clip_id: int) -> None:
+def _retry_due_assets(clip_id: int) -> None:
+    """Fetch the assets that failed before, unless another thread has taken the lease."""
     now = timezone.now()
     if not Clip.objects.filter(pk=clip_id, retry_due__lte=now).update(retry_due=now + LEASE):
         return
-    ours = Clip.objects.filter(pk=clip_id, retry_due=now + LEASE)  # a new version in the meantime has its own outcome
-    if clip := ours.select_related("page").first():
-        stored, selection = pages.latest(clip)
+    leased = Clip.objects.filter(pk=clip_id, retry_due=now + LEASE)  # a new version in the meantime has its own outcome
+    if clip := leased.select_related("page").first():
+        stored, selection = pages.latest_page_and_selection(clip)
         stylesheets = stylesheets_of(selection)
         fetched = _fetch_all(stored, selection)
-        ours.update(**outcome_fields(fetched, clip.retries + 1))
+        leased.update(**outcome_fields(fetched, clip.retries + 1))
         if stylesheets_of(fetched.selection) != stylesheets:
-            _read_again(clip, stored, fetched.selection)
+            _discard_derived_data(clip, stored, fetched.selection)
         Rendering.objects.filter(version__clip=clip).delete()
 
 
-def _read_again(clip: Clip, stored: StoredPage, selection: Selection) -> None:
+def _discard_derived_data(clip: Clip, stored: StoredPage, selection: Selection) -> None:
     """Forget what was derived without a stylesheet that has now come, so that what it hides is taken for no change."""
     text = selection.text()
     with transaction.atomic():
@@ -172,21 +177,22 @@ def _read_again(clip: Clip, stored: StoredPage, selection: Selection) -> None:
         search.update(clip, text)
 
 
-def _fetch_all(stored: StoredPage, selection: Selection) -> Fetched:
+def _fetch_all(stored: StoredPage, selection: Selection) -> FetchedAssets:
+    """Fetch pictures and styles. If the account is full, report that as the reason for each missing picture."""
     try:
         return with_assets(stored, selection, styles=True)
     except InputError as error:  # the account is full
         lacking = (each.url for each in selection.images() if each.url not in selection.assets)
-        return Fetched(selection, {storable(url): str(error) for url in lacking}, is_worth_retrying=False)
+        return FetchedAssets(selection, {storable(url): str(error) for url in lacking}, is_worth_retrying=False)
 
 
 def _store_new_assets(stored: StoredPage, before: Selection, after: Selection) -> None:
     pages.add_assets(stored, {url: after.assets[url] for url in after.assets if url not in before.assets})
 
 
-def _loader(stored: StoredPage) -> Callable[[str], Asset]:
+def _make_loader(stored: StoredPage) -> Callable[[str], Asset]:
     return fetch.loader(referrer=stored.address)
 
 
-def _checked(asset: Asset, *, whole: bool) -> Asset:
+def _validate(asset: Asset, *, whole: bool) -> Asset:
     return asset if asset.media_type == "text/css" else assets.as_picture_or_font(asset, whole=whole)

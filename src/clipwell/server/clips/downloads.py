@@ -1,4 +1,4 @@
-"""Selections as files."""
+"""Exporting clips and selections as HTTP downloads."""
 
 from collections.abc import Sequence
 
@@ -19,40 +19,43 @@ from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.database import release_connection
 
 MAX_CLIPS = 500
-MISSING_PICTURES = "Clipwell-Missing-Pictures"
+MISSING_PICTURES_HEADER = "Clipwell-Missing-Pictures"
 
 
 def chapter_of(clip: Clip, *, original: bool = False) -> Chapter:
-    return Chapter([pages.selection_of(clip) if original else pages.latest(clip)[1]], clip.title)
+    selection = pages.selection_of(clip) if original else pages.current_selection(clip)
+    return Chapter([selection], clip.title)
 
 
 def chapters_of(clips: QuerySet[Clip], ids: Sequence[int]) -> list[Chapter]:
+    """Return a chapter for each of the clips with these ids, in the order of the ids."""
     if not 0 < len(ids) <= MAX_CLIPS:
         raise InputError(f"choose from 1 to {MAX_CLIPS} clips")
-    found = clips.select_related("page").in_bulk(ids)
-    if found.keys() != set(ids):
+    clips_by_id = clips.select_related("page").in_bulk(ids)
+    if clips_by_id.keys() != set(ids):
         raise InputError("some of those clips are no longer there")
-    return [chapter_of(found[key]) for key in ids]
+    return [chapter_of(clips_by_id[clip_id]) for clip_id in ids]
 
 
 def download_clip(clip: Clip, format_name: str, layout: export.Layout, *, original: bool) -> HttpResponse:
     """Export one clip, after another try at the pictures that have failed for the moment."""
     if _has_pictures(format_name, layout) and clip.retry_due:
-        assets.retry_soon(clip)
+        assets.retry_missing(clip)
     return download([chapter_of(clip, original=original)], format_name, layout)
 
 
 def download(chapters: list[Chapter], format_name: str, layout: export.Layout, title: str = "") -> HttpResponse:
+    """Write chapters as one file, and return it as an attachment. A header counts the pictures that it lacks."""
     file_format = FORMATS[format_name]
     if len(chapters) > 1 and not file_format.holds_several:
         *others, last = (name for name, each in FORMATS.items() if each.holds_several)
         raise InputError(f"several clips can be one {', '.join(others)} or {last} file")
     options = WriteOptions(layout, title, front_matter=layout.source, print_to_pdf=_print_to_pdf)
-    response = csp.foreign(file_format.write(chapters, options), file_format.media_type)
+    response = csp.sandboxed_response(file_format.write(chapters, options), file_format.media_type)
     name = safe_name(title or title_of(chapters)) + file_format.suffix
     response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
     if _has_pictures(format_name, layout) and (count := _count_missing_pictures(chapters)):
-        response.headers[MISSING_PICTURES] = count
+        response.headers[MISSING_PICTURES_HEADER] = count
     return response
 
 
@@ -63,7 +66,7 @@ def _count_missing_pictures(chapters: list[Chapter]) -> int:
     return len({url for selection, url in pictures if not url.startswith("data:") and url not in selection.assets})
 
 
-def teaching(
+def download_and_teach(
     stored: StoredPage, selection: Selection, format_name: str, layout: export.Layout, title: str = ""
 ) -> HttpResponse:
     """Export an unsaved selection, and record it as a lesson."""

@@ -1,4 +1,7 @@
-"""What lessons teach. The database says whose count at each request, so a permission that is withdrawn ends at once."""
+"""Storing lessons, and recommending from them.
+
+Each request asks the database which lessons count, so a permission that is withdrawn ends at once.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -17,32 +20,44 @@ from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
 from clipwell.server.text import storable
 
-# Of a site's lessons, the latest are read: this many of one's own, and of the crowd's, and of each voter's.
-OWN, CROWD, EACH = 48, 120, 8
-LOOKED_AT = 5000
+# A recommendation reads a site's latest lessons, up to these limits.
+MAX_OWN_LESSONS = 48
+MAX_CROWD_LESSONS = 120
+MAX_LESSONS_PER_VOTER = 8
+# How many of the latest rows are scanned to fill the crowd's share.
+MAX_SCANNED_LESSONS = 5000
+
+# A lesson's id and digest, by which what is derived from it is cached.
+LessonKey = tuple[int, str]
 
 
 def recommend(account: Account, page: Page) -> Recommendation:
-    of_site, mining = (
-        _in_force().filter(corrected=True, site=site_of(storable(page.address or ""))[:255]).order_by("-id"),
-        tuning.current().mining,
-    )
+    """Recommend a selection from the account's lessons, the crowd's, the site rules or the page alone."""
+    site = site_of(storable(page.address or ""))[:255]
+    site_lessons = _active_lessons().filter(corrected=True, site=site).order_by("-id")
+    mining = tuning.current().mining
 
-    def own() -> list[Cluster]:
-        lessons = of_site.filter(owner=account).values_list("id", "digest")[:OWN]
-        return _clusters(tuple(lessons), mining, own=str(account.pk))
+    def own_clusters() -> list[Cluster]:
+        keys = site_lessons.filter(owner=account).values_list("id", "digest")[:MAX_OWN_LESSONS]
+        return _build_clusters(tuple(keys), mining, voter=str(account.pk))
 
-    def crowd() -> list[Cluster]:
-        taken, lessons = Counter[int](), list[tuple[int, str]]()
-        # A page with no address belongs to no site that others could know.
-        shared = of_site.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
-        for owner, key, digest in shared.values_list("owner", "id", "digest")[:LOOKED_AT]:
-            taken[owner] += 1
-            if taken[owner] <= EACH and len(lessons) < CROWD:
-                lessons.append((key, digest))
-        return _clusters(tuple(lessons), mining)
+    def crowd_clusters() -> list[Cluster]:
+        return _build_clusters(_choose_crowd_lessons(site_lessons), mining)
 
-    return auto.recommend(page, {"own": own, "crowd": crowd}, ClipStore(home()).rules)
+    return auto.recommend(page, {"own": own_clusters, "crowd": crowd_clusters}, ClipStore(home()).rules)
+
+
+def _choose_crowd_lessons(site_lessons: QuerySet[Lesson]) -> tuple[LessonKey, ...]:
+    """Return the latest lessons that their owners share, with only a few from each owner."""
+    # A page with no address belongs to no site that others could know.
+    shared = site_lessons.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
+    count_by_owner: Counter[int] = Counter()
+    keys: list[LessonKey] = []
+    for owner_id, lesson_id, digest in shared.values_list("owner", "id", "digest")[:MAX_SCANNED_LESSONS]:
+        count_by_owner[owner_id] += 1
+        if count_by_owner[owner_id] <= MAX_LESSONS_PER_VOTER and len(keys) < MAX_CROWD_LESSONS:
+            keys.append((lesson_id, digest))
+    return tuple(keys)
 
 
 def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) -> None:
@@ -51,12 +66,12 @@ def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) ->
     One on a clip's page belongs to that clip even if it is not saved, so that it ends when the clip is deleted.
     """
     clip = clip or _clip_with_page(stored)
-    same = StoredPage.objects.filter(owner=stored.owner_id, address_key=stored.address_key)
-    earlier = Lesson.objects.filter(Q(page__in=same, clip=None) | (Q(clip=clip) if clip else Q()))
+    same_url_pages = StoredPage.objects.filter(owner=stored.owner_id, address_key=stored.address_key)
+    superseded = Lesson.objects.filter(Q(page__in=same_url_pages, clip=None) | (Q(clip=clip) if clip else Q()))
     digest = pages.digest_of(selection)
     # What was corrected and printed is recommended from then on, and is still a correction when it is saved.
-    corrected = teaches(selection) or earlier.filter(digest=digest, corrected=True).exists()
-    earlier.delete()
+    corrected = teaches(selection) or superseded.filter(digest=digest, corrected=True).exists()
+    superseded.delete()
     Lesson.objects.create(
         owner_id=stored.owner_id,
         page=stored,
@@ -69,17 +84,19 @@ def teach(stored: StoredPage, selection: Selection, clip: Clip | None = None) ->
 
 
 def _clip_with_page(stored: StoredPage) -> Clip | None:
-    lookups = ("page", "versions__page", "live__latest_page")
-    return next(
-        filter(None, (Clip.objects.filter(**{lookup: stored}).order_by("-id").first() for lookup in lookups)), None
-    )
+    """Return the latest clip that has this as its original page, as a version's, or as the one to be repaired on."""
+    for lookup in ("page", "versions__page", "live__latest_page"):
+        if clip := Clip.objects.filter(**{lookup: stored}).order_by("-id").first():
+            return clip
+    return None
 
 
 def lessons_of(account: Account) -> QuerySet[Lesson]:
-    return _in_force().filter(owner=account)
+    return _active_lessons().filter(owner=account)
 
 
 def sites_of(account: Account) -> list[dict[str, Any]]:
+    """Return each site that the account has taught, with its counts of lessons and corrections, and the latest time."""
     sites = lessons_of(account).values("site").order_by("site")
     counted = sites.annotate(
         lessons=Count("id"), corrections=Count("id", filter=Q(corrected=True)), latest=Max("created")
@@ -88,25 +105,28 @@ def sites_of(account: Account) -> list[dict[str, Any]]:
 
 
 def forget(account: Account, site: str) -> None:
-    """The clips stay."""
+    """Delete the account's lessons for a site. Its clips stay."""
     Lesson.objects.filter(owner=account, site=storable(site)).delete()
 
 
-def _in_force() -> QuerySet[Lesson]:
+def _active_lessons() -> QuerySet[Lesson]:
+    """Return all lessons but those of deleted clips."""
     return Lesson.objects.filter(clip__deleted=None)
 
 
 @lru_cache(maxsize=128)
-def _clusters(lessons: tuple[tuple[int, str], ...], mining: MiningSettings, own: str | None = None) -> list[Cluster]:
-    """From lessons, latest first: the crowd's, or one person's own."""
-    made = history.History(mining)
-    for clip in filter(None, (_learned(*lesson) for lesson in reversed(lessons))):
-        made.add(clip)
-    return made.own_clusters(own) if own else made.crowd_clusters()
+def _build_clusters(keys: tuple[LessonKey, ...], mining: MiningSettings, voter: str | None = None) -> list[Cluster]:
+    """Cluster lessons, given latest first: as one voter's own, or else as the crowd's."""
+    clip_history = history.History(mining)
+    for lesson_id, digest in reversed(keys):
+        if learned_clip := _load_lesson(lesson_id, digest):
+            clip_history.add(learned_clip)
+    return clip_history.own_clusters(voter) if voter else clip_history.crowd_clusters()
 
 
 @lru_cache(maxsize=1024)
-def _learned(lesson_id: int, digest: str) -> history.LearnedClip | None:
-    if not (lesson := Lesson.objects.select_related("page").filter(pk=lesson_id, digest=digest).first()):
+def _load_lesson(lesson_id: int, digest: str) -> history.LearnedClip | None:
+    lesson = Lesson.objects.select_related("page").filter(pk=lesson_id, digest=digest).first()
+    if lesson is None:
         return None
     return history.LearnedClip.of(pages.selection_of(lesson), str(lesson.owner_id))

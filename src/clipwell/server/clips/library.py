@@ -19,8 +19,14 @@ from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, Stored
 from clipwell.server.errors import ConflictError
 from clipwell.server.text import one_line, storable
 
-UNDO_FOR, DRAFT_LIFE = timedelta(days=30), timedelta(days=1)
-MAX_TITLE, MAX_NOTES, MAX_TAGS, MAX_TAG = 500, 100_000, 50, 60
+TRASH_RETENTION = timedelta(days=30)
+UNUSED_PAGE_RETENTION = timedelta(days=1)
+MAX_TITLE = 500
+MAX_NOTES = 100_000
+MAX_TAGS = 50
+MAX_TAG_LENGTH = 60
+# How many pages or blobs one statement deletes.
+BATCH_SIZE = 500
 
 
 @dataclass(frozen=True)
@@ -35,15 +41,20 @@ class Details:
 def add(
     stored: StoredPage, selection: Selection, details: Details, *, created: datetime | None = None, teaches: bool = True
 ) -> Clip:
-    """Saving the same selection of a stored or captured page again, as a repeated request does, gives the same clip."""
-    of_page = (
-        {"owner": stored.owner_id, "page__captured": True} if stored.captured and not created else {"page": stored}
-    )
-    same = Clip.objects.filter(**of_page, digest=pages.digest_of(selection), deleted=None)
-    pages.refuse_empty(selection)  # it cleans the selection, which the transaction then need not wait for
+    """Save a selection as a clip.
+
+    Saving the same selection of a stored or captured page again, as a repeated request does, gives the same clip.
+    """
+    duplicates = Clip.objects.filter(digest=pages.digest_of(selection), deleted=None)
+    if stored.captured and not created:
+        # Each request stores its capture anew, so the page's id would not match.
+        duplicates = duplicates.filter(owner=stored.owner_id, page__captured=True)
+    else:
+        duplicates = duplicates.filter(page=stored)
+    pages.require_content(selection)  # it cleans the selection, which the transaction then need not wait for
     with transaction.atomic():
         StoredPage.objects.select_for_update().get(pk=stored.pk)  # a repeated request waits here for the first
-        clip = same.first() or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
+        clip = duplicates.first() or Clip(owner_id=stored.owner_id, page=stored, created=created or timezone.now())
         return change(clip, details, selection, teaches=teaches)
 
 
@@ -63,11 +74,11 @@ def change(
         raise InputError(f"a title may have up to {MAX_TITLE} characters")
     if len(details.notes or "") > MAX_NOTES:
         raise InputError(f"notes may have up to {MAX_NOTES:,} characters")
-    names = None if details.tags is None else tag_names(details.tags)
+    tag_names = None if details.tags is None else parse_tags(details.tags)
     if selection:
-        pages.refuse_empty(selection)
-    shown = selection or pages.latest(clip)[1]
-    text = shown.text()
+        pages.require_content(selection)
+    content = selection or pages.current_selection(clip)
+    text = content.text()
 
     with transaction.atomic():
         if clip.pk:
@@ -75,16 +86,17 @@ def change(
         if before:
             _check_unchanged(clip, before)
         if details.title is not None or not clip.pk:
-            clip.title = (one_line(details.title or "") or storable(shown.page.title) or clip.page.site)[:MAX_TITLE]
+            title = one_line(details.title or "") or storable(content.page.title) or clip.page.site
+            clip.title = title[:MAX_TITLE]
         if details.notes is not None:
             clip.notes = storable(details.notes)
         if selection:
             _set_selection(clip, selection)
         clip.excerpt = search.excerpt_of(text, clip.title)
         clip.save()
-        if names is not None:
+        if tag_names is not None:
             clip.tags.all().delete()
-            Tag.objects.bulk_create(Tag(clip=clip, owner_id=clip.owner_id, name=name) for name in names)
+            Tag.objects.bulk_create(Tag(clip=clip, owner_id=clip.owner_id, name=name) for name in tag_names)
         search.index(clip, text)
         if selection and teaches:
             learning.teach(clip.page, selection, clip)
@@ -92,10 +104,12 @@ def change(
 
 
 def _check_unchanged(clip: Clip, before: Details) -> None:
+    """Raise a ConflictError unless the clip still has each value that `before` gives."""
+    is_same_title = before.title in (None, clip.title)
     # A browser's field gives every line break as a line feed.
-    has_notes = before.notes is None or before.notes.splitlines() == clip.notes.splitlines()
-    has_tags = before.tags is None or set(tag_names(before.tags)) == {tag.name for tag in clip.tags.all()}
-    if not (before.title in (None, clip.title) and has_notes and has_tags):
+    are_same_notes = before.notes is None or before.notes.splitlines() == clip.notes.splitlines()
+    are_same_tags = before.tags is None or set(parse_tags(before.tags)) == {tag.name for tag in clip.tags.all()}
+    if not (is_same_title and are_same_notes and are_same_tags):
         raise ConflictError("that has been changed elsewhere meanwhile, so nothing was saved")
 
 
@@ -107,26 +121,32 @@ def _set_selection(clip: Clip, selection: Selection) -> None:
     clip.assets_due = timezone.now()
 
 
-def tag_names(typed: Iterable[str]) -> list[str]:
-    parts = (part for each in typed for part in re.split("[,;、]", unicodedata.normalize("NFKC", storable(each))))
-    names = sorted({name for part in parts if (name := " ".join(part.split()).lstrip("#").lower())})
-    if len(names) > MAX_TAGS or any(len(name) > MAX_TAG for name in names):
-        raise InputError(f"a clip may have {MAX_TAGS} tags of up to {MAX_TAG} characters; put commas between them")
-    return names
+def parse_tags(texts: Iterable[str]) -> list[str]:
+    """Return the sorted tag names in typed texts. For example, "#Soup, winter" has "soup" and "winter"."""
+    names = set()
+    for text in texts:
+        for part in re.split("[,;、]", unicodedata.normalize("NFKC", storable(text))):
+            if name := " ".join(part.split()).lstrip("#").lower():
+                names.add(name)
+    if len(names) > MAX_TAGS or any(len(name) > MAX_TAG_LENGTH for name in names):
+        raise InputError(
+            f"a clip may have {MAX_TAGS} tags of up to {MAX_TAG_LENGTH} characters; put commas between them"
+        )
+    return sorted(names)
 
 
 def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Clip]:
-    """Newest first."""
-    for name in tag_names([tag]):
+    """Return the clips that match a search and have a tag, newest first."""
+    for name in parse_tags([tag]):
         clips = clips.filter(Exists(Tag.objects.filter(clip=OuterRef("pk"), name=name)))
-    return search.matching(clips, query).order_by("-created", "-id")
+    return search.filter_by_query(clips, query).order_by("-created", "-id")
 
 
-def listed(clips: QuerySet[Clip], start: int, count: int) -> list[Clip]:
-    """Only those that are shown are read whole."""
-    chosen = list(clips.values_list("pk", flat=True)[start : start + count])
-    rows = Clip.objects.select_related("page", "live").prefetch_related("tags").in_bulk(chosen)
-    return [rows[key] for key in chosen if key in rows]
+def load_slice(clips: QuerySet[Clip], start: int, count: int) -> list[Clip]:
+    """Return `count` clips from `start`, with their pages and tags. Of the other rows, only ids are read."""
+    ids = list(clips.values_list("pk", flat=True)[start : start + count])
+    clips_by_id = Clip.objects.select_related("page", "live").prefetch_related("tags").in_bulk(ids)
+    return [clips_by_id[clip_id] for clip_id in ids if clip_id in clips_by_id]
 
 
 def tags_of(account: Account) -> list[str]:
@@ -134,50 +154,53 @@ def tags_of(account: Account) -> list[str]:
     return list(Tag.objects.filter(owner=account).exclude(clip__in=deleted).values_list("name", flat=True).distinct())
 
 
-def earlier(account: Account, address: str | None) -> QuerySet[Clip]:
-    """The account's clips of that page."""
-    same = StoredPage.objects.filter(address_key=pages.address_key(storable(address or "")), owner=account)
-    return Clip.objects.filter(page__in=same, deleted=None).order_by("-created")
+def clips_of_url(account: Account, address: str | None) -> QuerySet[Clip]:
+    """Return the account's clips of a page, newest first."""
+    same_url_pages = StoredPage.objects.filter(address_key=pages.address_key(storable(address or "")), owner=account)
+    return Clip.objects.filter(page__in=same_url_pages, deleted=None).order_by("-created")
 
 
 def delete(clips: QuerySet[Clip]) -> int:
+    """Move clips to the trash, and return how many."""
     return clips.update(deleted=timezone.now())
 
 
 def restore(clips: QuerySet[Clip]) -> int:
+    """Take clips out of the trash, and return how many."""
     return clips.update(deleted=None)
 
 
 def erase(clips: QuerySet[Clip]) -> None:
-    """For good, with the pages that nothing else needs."""
+    """Delete clips for good, with the pages that nothing else needs."""
     with transaction.atomic():
-        # A check or an edit that is under way finishes first, or finds the clip gone. A check locks its live row first.
-        list(
-            clips.filter(live__isnull=False)
-            .select_related("live")
-            .only("live__revision")
-            .select_for_update(of=["live"])
-        )
-        list(clips.select_for_update(of=["self"]).values_list("pk"))
-        stored = list(
-            set(chain(*clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")))
-            - {None}
-        )
+        _lock_clips(clips)
+        rows = clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")
+        page_ids = list(set(chain(*rows)) - {None})
         clips.delete()
-        for start in range(0, len(stored), 500):
-            _erase_unused(StoredPage.objects.filter(pk__in=stored[start : start + 500]))
+        for start in range(0, len(page_ids), BATCH_SIZE):
+            _erase_unused(StoredPage.objects.filter(pk__in=page_ids[start : start + BATCH_SIZE]))
+
+
+def _lock_clips(clips: QuerySet[Clip]) -> None:
+    """Lock clips, so that a check or an edit that is under way finishes first, or finds its clip gone."""
+    # The live rows come first, since a check locks them in that order.
+    live_clips = clips.filter(live__isnull=False).select_related("live").only("live__revision")
+    list(live_clips.select_for_update(of=["live"]))
+    list(clips.select_for_update(of=["self"]).values_list("pk"))
 
 
 def clear_away() -> bool:
+    """Erase expired clips from the trash, and a batch of unused pages. Return whether there may be more."""
     now = timezone.now()
-    erase(Clip.objects.filter(deleted__lt=now - UNDO_FOR))
+    erase(Clip.objects.filter(deleted__lt=now - TRASH_RETENTION))
     # They are looked for outside the transaction, which holds up other writers.
-    unused = list(_unused(StoredPage.objects.filter(stored__lt=now - DRAFT_LIFE)).values_list("pk", flat=True)[:500])
-    _erase_unused(StoredPage.objects.filter(pk__in=unused))
-    return bool(unused)
+    old_pages = StoredPage.objects.filter(stored__lt=now - UNUSED_PAGE_RETENTION)
+    unused_ids = list(_filter_unused(old_pages).values_list("pk", flat=True)[:BATCH_SIZE])
+    _erase_unused(StoredPage.objects.filter(pk__in=unused_ids))
+    return bool(unused_ids)
 
 
-def _unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
+def _filter_unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
     return stored.filter(
         *(~Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version)),
         live=None,
@@ -187,9 +210,12 @@ def _unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
 
 @transaction.atomic
 def _erase_unused(stored: QuerySet[StoredPage]) -> None:
-    unused = dict(_unused(stored).values_list("pk", "source"))
-    digests = [*unused.values(), *StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)]
-    StoredPage.objects.filter(pk__in=unused).delete()
-    for start in range(0, len(digests), 500):
-        blobs.lock(some := digests[start : start + 500])
-        Blob.objects.filter(pk__in=some, storedpage=None, storedasset=None).only("pk").delete()
+    """Delete those of some pages that nothing refers to, and then the blobs that only they had."""
+    source_by_page = dict(_filter_unused(stored).values_list("pk", "source"))
+    asset_digests = StoredAsset.objects.filter(page__in=source_by_page).values_list("blob", flat=True)
+    digests = [*source_by_page.values(), *asset_digests]
+    StoredPage.objects.filter(pk__in=source_by_page).delete()
+    for start in range(0, len(digests), BATCH_SIZE):
+        batch = digests[start : start + BATCH_SIZE]
+        blobs.lock(batch)
+        Blob.objects.filter(pk__in=batch, storedpage=None, storedasset=None).only("pk").delete()

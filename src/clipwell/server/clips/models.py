@@ -9,32 +9,35 @@ from clipwell.server.accounts.models import Account
 
 
 class Blob(models.Model):
-    """Compressed, and stored once however many pages have it."""
+    """The compressed bytes of a page or an asset. They are stored once, however many pages have them."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     data = models.BinaryField()
 
 
 class StoredPage(models.Model):
-    """It never changes, but may gain assets. One that nothing refers to is cleared away after a day."""
+    """A page as it was at one time.
+
+    It never changes, but may gain assets. One that nothing refers to is deleted after a day.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     owner = models.ForeignKey(Account, models.CASCADE)
     source = models.ForeignKey(Blob, models.PROTECT)
     url = models.TextField(null=True)
-    """As it was given, or as it answered after redirects."""
+    """The URL that was given, or that answered after redirects."""
     requested_url = models.TextField(null=True)
-    """The one that was asked for, if the page was fetched."""
+    """The URL that was asked for, if the page was fetched."""
     address = models.TextField()
-    """That, or else the one that it declares, or else nothing."""
+    """Its URL, or else the one that its markup declares, or else empty."""
     address_key = models.CharField(max_length=64, db_index=True)
-    """The same for links to one page that differ in their tracking parameters."""
+    """A digest that is the same for links to one page that differ in their tracking parameters."""
     site = models.CharField(max_length=255)
     time = models.DateTimeField()
     status = models.IntegerField(null=True)
     rendered = models.BooleanField(default=False)
     captured = models.BooleanField(default=False)
-    """In its owner's browser, where it may have been behind a login."""
+    """Whether it was captured in its owner's browser, where it may have been behind a login."""
     stored = models.DateTimeField(default=timezone.now, db_index=True)
 
     @property
@@ -54,7 +57,7 @@ class StoredAsset(models.Model):
         constraints = [models.UniqueConstraint(fields=["page", "url_digest"], name="one_asset_for_a_url")]
 
 
-class Marked(models.Model):
+class StoredSelection(models.Model):
     """A selection on a stored page."""
 
     owner = models.ForeignKey(Account, models.CASCADE)
@@ -62,14 +65,14 @@ class Marked(models.Model):
     keep = models.JSONField()
     drop = models.JSONField()
     digest = models.CharField(max_length=64, db_index=True)
-    """Of the page's source and URL, and the marks."""
+    """A digest of the page's source and URL, and the marks."""
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         abstract = True
 
 
-class Clip(Marked):
+class Clip(StoredSelection):
     title = models.CharField(max_length=500)
     notes = models.TextField(default="")
     excerpt = models.CharField(max_length=300)
@@ -108,19 +111,19 @@ class Tag(models.Model):
 
 
 class Terms(models.Model):
-    """What a clip can be found by. A migration gives it each database's own full-text index."""
+    """The search terms of a clip. A migration gives the table each database's own full-text index."""
 
     clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
     text = models.TextField()
 
 
-class Lesson(Marked):
+class Lesson(StoredSelection):
     """A selection that teaches. It has no clip if it was only printed, copied or downloaded. It never changes."""
 
     clip = models.ForeignKey(Clip, models.CASCADE, null=True, related_name="lessons")
     site = models.CharField(max_length=255)
     corrected = models.BooleanField()
-    """What `recommend.teaches` said of it. Any other is only listed."""
+    """Whether `recommend.teaches` held for it. If not, it is listed, but recommendations do not use it."""
 
     class Meta:
         indexes = [models.Index(fields=["site", "owner", "-id"], name="lessons")]
@@ -140,7 +143,7 @@ class Version(models.Model):
     snapshot = models.JSONField(null=True)
     """A `changes.Snapshot`. Where it is null or of another format, it is made from the page or else the text."""
     visible_snapshot = models.JSONField(null=True)
-    """That of what the page showed of it, for alerts. Empty if that is all of it, and null until it is first needed."""
+    """The snapshot of its visible part, for alerts. Empty if all of it is visible, and null until first needed."""
     withheld = models.BooleanField(null=True)
     """Whether others may not see it, since it may show what its owner left out. Null until that is first asked."""
     created = models.DateTimeField(default=timezone.now)

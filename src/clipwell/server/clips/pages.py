@@ -18,13 +18,13 @@ from clipwell.recommend import site_of
 from clipwell.server import fetching
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, quota
-from clipwell.server.clips.models import Clip, Marked, StoredAsset, StoredPage, Version
+from clipwell.server.clips.models import Clip, StoredAsset, StoredPage, StoredSelection, Version
 from clipwell.server.text import storable
 
 
-def obtain(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
-    """The page that was sent, or else the one at the URL."""
-    url = fetching.full_url(url) if url else None
+def load_or_parse(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
+    """Parse the HTML that was sent, or else fetch the page at the URL."""
+    url = fetching.normalize_url(url) if url else None
     if html is not None:
         return Loaded(Page(html, url), False, {})
     if not url:
@@ -40,9 +40,11 @@ def store(
     rendered: bool = False,
     captured: bool = False,
 ) -> StoredPage:
-    source, address = blobs.packed(page.tree.source.encode(errors="replace")), storable(page.address or "")
+    """Store a page and its assets for an account, within that account's quota."""
+    source = blobs.compress(page.tree.source.encode(errors="replace"))
+    address = storable(page.address or "")
     with transaction.atomic():
-        quota.take_room(owner.pk, len(source.data))
+        quota.reserve_space(owner.pk, len(source.data))
         blobs.save([source])
         stored = StoredPage.objects.create(
             owner=owner,
@@ -71,36 +73,41 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
             url_digest=blobs.digest_of(url),
             media_type=storable(asset.media_type)[:100],
             size=len(asset.data),
-            blob=blobs.packed(asset.data),
+            blob=blobs.compress(asset.data),
         )
         for url, asset in assets.items()
     ]
     with transaction.atomic():
-        quota.take_room(stored.owner_id, sum(len(row.blob.data) for row in rows))
+        quota.reserve_space(stored.owner_id, sum(len(row.blob.data) for row in rows))
         blobs.save([row.blob for row in rows])
         StoredAsset.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def address_key(address: str) -> str:
+    """Return a digest of a URL that ignores its scheme, "www.", a final slash, tracking parameters and an anchor."""
     parts = urlsplit(address)
-    query = sorted(
-        pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not TRACKING_PARAMETER.fullmatch(pair[0])
-    )
-    route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of an application in one page
-    return blobs.digest_of(parts.netloc.lower().removeprefix("www."), parts.path.rstrip("/"), query, route)
+    host = parts.netloc.lower().removeprefix("www.")
+    parameters = parse_qsl(parts.query, keep_blank_values=True)
+    query = sorted((name, value) for name, value in parameters if not TRACKING_PARAMETER.fullmatch(name))
+    route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""  # of a single-page application
+    return blobs.digest_of(host, parts.path.rstrip("/"), query, route)
 
 
 def parsed(stored: StoredPage) -> Page:
-    return _parsed(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
+    """Parse a stored page. The last few are cached."""
+    return _parse_source(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
 
 
 @lru_cache(maxsize=4)  # the picker asks again at each click
-def _parsed(digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None) -> Page:
+def _parse_source(digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None) -> Page:
     return Page(blobs.read(digest).decode(), url, time=time, status=status, requested_url=requested_url)
 
 
 class Assets(Mapping[str, Asset]):
-    """Those of a stored page, each read only when it is asked for. So is the page, if a function gives it."""
+    """A stored page's assets by URL, each read only when it is asked for.
+
+    A function may stand for the page. It is called when the first asset is needed.
+    """
 
     def __init__(self, stored: StoredPage | Callable[[], StoredPage]) -> None:
         self._stored = stored
@@ -125,16 +132,18 @@ class Assets(Mapping[str, Asset]):
 
 
 def marks_of(page: Page, keep: Iterable[str | int], drop: Iterable[str | int]) -> Marks:
-    """From selectors, and from nodes, which is what the picker has."""
-
-    def nodes(marks: list[str | int]) -> frozenset[int]:
-        numbers = {mark for mark in marks if isinstance(mark, int)}
-        if not all(0 <= number < len(page.tree) for number in numbers):
-            raise InputError("the page has no such element")
-        return page.select([mark for mark in marks if isinstance(mark, str)]).marks.keep | numbers
-
-    kept, dropped = nodes(list(keep)), nodes(list(drop))
+    """Resolve marks that are given as selectors or, as the picker has them, as nodes. A drop outranks a keep."""
+    kept = _resolve_nodes(page, list(keep))
+    dropped = _resolve_nodes(page, list(drop))
     return Marks(kept - dropped, dropped)
+
+
+def _resolve_nodes(page: Page, marks: list[str | int]) -> frozenset[int]:
+    nodes = {mark for mark in marks if isinstance(mark, int)}
+    if not all(0 <= node < len(page.tree) for node in nodes):
+        raise InputError("the page has no such element")
+    selectors = [mark for mark in marks if isinstance(mark, str)]
+    return page.select(selectors).marks.keep | nodes
 
 
 def selection_on(
@@ -144,35 +153,44 @@ def selection_on(
     return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
 
 
-def selection_of(marked: Marked) -> Selection:
-    return selection_on(marked.page, marked.keep, marked.drop, getattr(marked, "width", None))
+def selection_of(row: StoredSelection) -> Selection:
+    """Return a clip's or a lesson's selection, on the page that it was saved from."""
+    return selection_on(row.page, row.keep, row.drop, getattr(row, "width", None))
 
 
-def for_tracking(
+def selection_for_tracking(
     stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
 ) -> Selection:
-    """Without the page's time, so that clips of one source share what is derived from it."""
-    page = _parsed(stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status)
+    """Return a selection without its page's time, so that clips of one source share what is derived from it."""
+    page = _parse_source(stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status)
     return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
 
 
-def latest(clip: Clip) -> tuple[StoredPage, Selection]:
-    """What the clip holds now."""
-    stored, marked = _latest(clip)
-    return stored, selection_on(stored, marked.keep, marked.drop, clip.width)
+def latest_page_and_selection(clip: Clip) -> tuple[StoredPage, Selection]:
+    """Return the page and the selection of a clip's latest version."""
+    stored, row = _latest_page_and_marks(clip)
+    return stored, selection_on(stored, row.keep, row.drop, clip.width)
+
+
+def current_selection(clip: Clip) -> Selection:
+    """Return what a clip holds now: its latest version, or the original if it was never live."""
+    _, selection = latest_page_and_selection(clip)
+    return selection
 
 
 def latest_page(clip: Clip) -> StoredPage:
-    """Without parsing it."""
-    return _latest(clip)[0]
+    """Return the stored page of a clip's latest version, without parsing it."""
+    return _latest_page_and_marks(clip)[0]
 
 
 def is_empty_now(clip: Clip) -> bool:
     """Whether a live clip's list has no records at present."""
-    return not _latest(clip)[1].keep
+    _, row = _latest_page_and_marks(clip)
+    return not row.keep
 
 
-def _latest(clip: Clip) -> tuple[StoredPage, Clip | Version]:
+def _latest_page_and_marks(clip: Clip) -> tuple[StoredPage, Clip | Version]:
+    """Return a clip's latest page, and the row that has the marks on it: a version, or else the clip."""
     version = clip.versions.select_related("page").defer("text", "snapshot").order_by("-id").first()
     return (version.page, version) if version and version.page else (clip.page, clip)
 
@@ -182,12 +200,13 @@ def missing_stylesheets(selection: Selection) -> list[str]:
     return [url for url in stylesheet_urls(selection) if url not in selection.assets]
 
 
-def refuse_empty(selection: Selection) -> None:
+def require_content(selection: Selection) -> None:
     if selection.is_empty:
         raise InputError("nothing is selected; pick a part that has words or pictures")
 
 
 def digest_of(selection: Selection) -> str:
+    """Return a digest of a selection's source, URL and marks, by which duplicates are found."""
     page = selection.page
     source = hashlib.sha256(page.tree.source.encode(errors="replace")).hexdigest()
     return blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop)

@@ -1,4 +1,4 @@
-"""Foreign HTML for our frames."""
+"""Rendering stored pages and clips for the web app's frames. Their assets are loaded through this server."""
 
 from collections.abc import Callable
 from urllib.parse import quote
@@ -18,36 +18,41 @@ def assets_path(stored: StoredPage) -> str:
     return reverse("asset", args=[stored.pk])
 
 
-def whole_page(stored: StoredPage) -> str:
-    return view(pages.parsed(stored), _place(stored))
+def render_page(stored: StoredPage) -> str:
+    """Return a whole page as the picker shows it."""
+    return view(pages.parsed(stored), _make_url_rewriter(stored))
 
 
-def asset(stored: StoredPage, url: str) -> Asset:
-    found = assets.asset_of(stored, url)
-    if found.media_type != "text/css":
-        return found
-    return Asset("text/css; charset=utf-8", moved_css(decode(found.data), url, _place(stored)).encode(errors="replace"))
+def load_asset(stored: StoredPage, url: str) -> Asset:
+    """Return a page's asset. In a stylesheet, the URLs are rewritten to point to this server."""
+    asset = assets.asset_of(stored, url)
+    if asset.media_type != "text/css":
+        return asset
+    css = moved_css(decode(asset.data), url, _make_url_rewriter(stored))
+    return Asset("text/css; charset=utf-8", css.encode(errors="replace"))
 
 
-def preview(stored: StoredPage, selection: Selection) -> str:
-    """Its images are fetched as they are shown."""
-    place = _place(stored)
-    return export.html(selection, place=lambda _, url: url if url.startswith("data:") else place(url))
+def render_preview(stored: StoredPage, selection: Selection) -> str:
+    """Return an unsaved selection as HTML. Its images are fetched as they are shown."""
+    rewrite_url = _make_url_rewriter(stored)
+    return export.html(selection, place=lambda _, url: url if url.startswith("data:") else rewrite_url(url))
 
 
-def clip(shown: Clip) -> str:
-    """With the images that were kept, and a link for each of the others."""
-    stored, selection = pages.latest(shown)
-    place = _place(stored)
+def render_clip(clip: Clip) -> str:
+    """Return a clip's latest version as HTML, with its stored images and a link for each of the others."""
+    stored, selection = pages.latest_page_and_selection(clip)
+    rewrite_url = _make_url_rewriter(stored)
 
-    def kept(_: Selection, url: str) -> str | None:
-        return url if url.startswith("data:") else place(url) if url in selection.assets else None
+    def image_url(_: Selection, url: str) -> str | None:
+        if url.startswith("data:"):
+            return url
+        return rewrite_url(url) if url in selection.assets else None
 
-    return export.html(Chapter([selection], shown.title), place=kept).replace(
-        "<title>", '<base target="_blank"><title>', 1
-    )
+    html = export.html(Chapter([selection], clip.title), place=image_url)
+    return html.replace("<title>", '<base target="_blank"><title>', 1)
 
 
-def _place(stored: StoredPage) -> Callable[[str], str]:
+def _make_url_rewriter(stored: StoredPage) -> Callable[[str], str]:
+    """Return a function from an asset's own URL to its path on this server."""
     path = assets_path(stored)
     return lambda url: f"{path}?url={quote(url, safe='', errors='replace')}"

@@ -1,4 +1,4 @@
-"""From what a request says to a selection."""
+"""Building a selection from a request's marks, and describing selections for responses."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,29 +9,30 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, library, pages
 
 
-def chosen(
+def build_selection(
     account: Account, page: Page, keep: Sequence[str | int] | None, drop: Sequence[str | int], *, corrected: bool
 ) -> Selection:
-    """With nothing to keep given, the recommendation, less what is dropped."""
+    """Return the selection that the marks give. If `keep` is None, it is the recommendation less what is dropped."""
     if keep is not None:
         return Selection(page, pages.marks_of(page, keep, drop), recommended=not corrected)
     selection = learning.recommend(account, page).selection
-    gone = replace(selection, marks=pages.marks_of(page, drop, ()))
-    return selection.without(gone.keep) if drop else selection
+    dropped = replace(selection, marks=pages.marks_of(page, drop, ()))
+    return selection.without(dropped.keep) if drop else selection
 
 
-def described(selection: Selection) -> dict[str, object]:
+def describe_selection(selection: Selection) -> dict[str, object]:
+    """Return a selection's marks, as paths and as nodes."""
     return {**selection.mark_paths(), "nodes": selection.marks.as_nodes()}
 
 
 def recommendation(account: Account, page: Page) -> dict[str, object]:
-    """Of other people's clips it tells a count, and nothing else."""
-    found: Recommendation = learning.recommend(account, page)
-    return described(found.selection) | {
-        "basis": found.basis,
-        "reason": found.reason,
-        "clips": found.clips,
-        "confidence": round(found.confidence, 3),
-        "alternatives": list(map(described, found.alternatives)),
-        "earlier": list(library.earlier(account, page.address).values_list("pk", flat=True)[:20]),
+    """Recommend a selection, and describe it for a response. Of other people's clips it tells only a count."""
+    result: Recommendation = learning.recommend(account, page)
+    return describe_selection(result.selection) | {
+        "basis": result.basis,
+        "reason": result.reason,
+        "clips": result.clips,
+        "confidence": round(result.confidence, 3),
+        "alternatives": [describe_selection(alternative) for alternative in result.alternatives],
+        "earlier": list(library.clips_of_url(account, page.address).values_list("pk", flat=True)[:20]),
     }

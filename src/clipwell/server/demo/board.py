@@ -1,32 +1,40 @@
 """The demo's ready board."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import service as board_service
-from clipwell.server.boards.models import Board
 from clipwell.server.clips import assets, library, pages
 from clipwell.server.live.models import Live
 
-# Each sample, its tile's title, what is kept of it, and its place.
+
+class DemoTile(NamedTuple):
+    sample: str
+    title: str
+    selector: str
+    place: dict[str, int]
+
+
 TILES = [
-    ("A product", "Copper kettle", ".price", {"x": 0, "y": 0, "w": 4, "h": 3}),
-    ("A table of rates", "What they pay for a dollar", "td:nth-child(-n+2)", {"x": 4, "y": 0, "w": 4, "h": 8}),
-    ("A news story", "Today's ferry", ".today", {"x": 0, "y": 3, "w": 4, "h": 5}),
-    ("A recipe", "For the soup", ".recipe ul", {"x": 8, "y": 0, "w": 4, "h": 5}),
+    DemoTile("A product", "Copper kettle", ".price", {"x": 0, "y": 0, "w": 4, "h": 3}),
+    DemoTile("A table of rates", "What they pay for a dollar", "td:nth-child(-n+2)", {"x": 4, "y": 0, "w": 4, "h": 8}),
+    DemoTile("A news story", "Today's ferry", ".today", {"x": 0, "y": 3, "w": 4, "h": 5}),
+    DemoTile("A recipe", "For the soup", ".recipe ul", {"x": 8, "y": 0, "w": 4, "h": 5}),
 ]
-SECONDS = 10
+CHECK_INTERVAL_SECONDS = 10
 
 
 def make_board(account: Account, samples: dict[str, str]) -> None:
-    board = board_service.rename(Board(owner=account), "Morning")
-    for sample, title, keep, place in TILES:
-        page = pages.obtain(samples[sample], None).page
-        clip = library.add(
-            pages.store(account, page), replace(page.select(keep), width=1000), library.Details(title), teaches=False
-        )
-        assets.keep_soon(clip)
-        board_service.add_tile(board, clip, place)
-    Live.objects.update(interval=SECONDS, due=timezone.now(), on_change=True)
+    """Make a board of live clips from the sample pages, whose URLs are given by name."""
+    board = board_service.create(account, "Morning")
+    for tile in TILES:
+        page = pages.load_or_parse(samples[tile.sample], None).page
+        stored = pages.store(account, page)
+        selection = replace(page.select(tile.selector), width=1000)
+        clip = library.add(stored, selection, library.Details(tile.title), teaches=False)
+        assets.fetch_for_clip(clip)
+        board_service.add_tile(board, clip, tile.place)
+    Live.objects.update(interval=CHECK_INTERVAL_SECONDS, due=timezone.now(), on_change=True)

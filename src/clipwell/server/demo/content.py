@@ -1,8 +1,9 @@
 """What the demo's sites say."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
+# By title: an introduction, the ingredients and the steps.
 RECIPES = {
     "Leek and barley soup": (
         "The first frost came early this year, and with it the wish for something that simmers all afternoon.",
@@ -29,6 +30,7 @@ RECIPES = {
         ],
     ),
 }
+# By title: the price in cents, and a description.
 PRODUCTS = {
     "Copper kettle": (3800, "Holds 1.4 litres, whistles politely, and works on every kind of hob."),
     "Oak board": (2450, "Cut from one piece of oak, and oiled twice. It has a groove for the juices."),
@@ -56,26 +58,27 @@ RATES = [
 ]
 
 
-def _path(site: str, title: str) -> str:
-    return f"/{site}/{title.lower().replace(' ', '-')}"
+class DemoPage(NamedTuple):
+    template: str
+    context: dict[str, Any]
 
 
-def _site(site: str, name: str, items: dict[str, Any]) -> dict[str, tuple[str, dict[str, Any]]]:
-    links = {title: _path(site, title) for title in items}
-    frame = {"site": site, "name": name, "links": links}
+def _build_site(site: str, name: str, items: dict[str, Any]) -> dict[str, DemoPage]:
+    """Return a page for each item, by its path."""
+    links = {title: f"/{site}/{title.lower().replace(' ', '-')}" for title in items}
+    site_context = {"site": site, "name": name, "links": links}
     return {
-        path: (f"demo/{site}.html", frame | {"title": title, "path": path, "item": items[title]})
+        path: DemoPage(f"demo/{site}.html", site_context | {"title": title, "path": path, "item": items[title]})
         for title, path in links.items()
     }
 
 
 PAGES = {
-    **_site("recipes", "The Slow Ladle", RECIPES),
-    **_site("shop", "Pot & Pan", PRODUCTS),
-    **_site("news", "The Harbour Post", STORIES),
-    **_site("rates", "Quayside Exchange", {"Exchange rates": None}),
+    **_build_site("recipes", "The Slow Ladle", RECIPES),
+    **_build_site("shop", "Pot & Pan", PRODUCTS),
+    **_build_site("news", "The Harbour Post", STORIES),
+    **_build_site("rates", "Quayside Exchange", {"Exchange rates": None}),
 }
-"""By path, a template and its context."""
 SAMPLES = {
     "A recipe": "/recipes/leek-and-barley-soup",
     "Another recipe": "/recipes/white-bean-stew",
@@ -85,11 +88,13 @@ SAMPLES = {
 }
 
 
-def news(age: int) -> dict[str, Any]:
-    """What changes by itself."""
+def changing_context(age: int) -> dict[str, Any]:
+    """Return the prices, rates and conditions after the sites have changed `age` times."""
     random = Random(age)
     drift = [random.uniform(0.9, 1.1) if age else 1 for _ in RATES]
-    rates = [(name, rate * each * 0.98, rate * each * 1.02) for (name, rate), each in zip(RATES, drift, strict=True)]
+    rates = [
+        (name, rate * factor * 0.98, rate * factor * 1.02) for (name, rate), factor in zip(RATES, drift, strict=True)
+    ]
     return {
         "prices": {title: cents * drift[0] / 100 for title, (cents, _) in PRODUCTS.items()},
         "rates": rates,
@@ -98,8 +103,8 @@ def news(age: int) -> dict[str, Any]:
     }
 
 
-def picture(path: str) -> str:
-    """A bowl of something, which differs with the path."""
+def draw_picture(path: str) -> str:
+    """Return an SVG of a bowl of something, which differs with the path."""
     random = Random(path)
     hue = random.randrange(10, 70)
     bits = "".join(

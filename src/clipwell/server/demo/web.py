@@ -7,48 +7,53 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from django.template.loader import render_to_string
 
-from clipwell.server.demo.content import PAGES, SAMPLES, news, picture
+from clipwell.server.demo.content import PAGES, SAMPLES, changing_context, draw_picture
 
-CHANGES_EVERY = 25
+SECONDS_BETWEEN_CHANGES = 25
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: "DemoWeb"
 
     def do_GET(self) -> None:
-        path = self.path.partition("?")[0]
-        body: str
-        design = {"redesigned": self.server.is_redesigned}
-        if path in PAGES:
-            body, kind = (
-                render_to_string(PAGES[path][0], PAGES[path][1] | news(self.server.age()) | design),
-                "text/html; charset=utf-8",
-            )
-        elif path == "/style.css":
-            body, kind = render_to_string("demo/style.css", design), "text/css"
-        elif path.endswith(".svg"):
-            body, kind = picture(path), "image/svg+xml"
-        else:
+        content = self._render(self.path.partition("?")[0])
+        if content is None:
             self.send_error(404)
             return
+        body, media_type = content
         with suppress(OSError):
             self.send_response(200)
-            self.send_header("Content-Type", kind)
+            self.send_header("Content-Type", media_type)
             self.end_headers()
             self.wfile.write(body.encode())
+
+    def _render(self, path: str) -> tuple[str, str] | None:
+        """Return the body and the media type for a path, if there is anything there."""
+        design = {"redesigned": self.server.is_redesigned}
+        if page := PAGES.get(path):
+            context = page.context | changing_context(self.server.age()) | design
+            return render_to_string(page.template, context), "text/html; charset=utf-8"
+        if path == "/style.css":
+            return render_to_string("demo/style.css", design), "text/css"
+        if path.endswith(".svg"):
+            return draw_picture(path), "image/svg+xml"
+        return None
 
     def log_message(self, *_: object) -> None:
         pass
 
 
 class DemoWeb(ThreadingHTTPServer):
+    """Serves the sample sites on a free loopback port, from the moment that it is made."""
+
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
         self.samples = {name: f"http://{self.host}{path}" for name, path in SAMPLES.items()}
-        self.is_redesigned, self._started = False, time.monotonic()
+        self.is_redesigned = False
+        self._started = time.monotonic()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def age(self) -> int:
-        """How often the sites have changed by themselves."""
-        return int((time.monotonic() - self._started) / CHANGES_EVERY)
+        """Return how many times the sites have changed by themselves."""
+        return int((time.monotonic() - self._started) / SECONDS_BETWEEN_CHANGES)

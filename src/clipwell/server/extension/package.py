@@ -12,7 +12,9 @@ from clipwell.errors import InputError
 from clipwell.fetch.bundler import bundle
 
 SOURCE = Path(__file__).parent / "source"
-STATIC, TEMPLATES = (SOURCE.parent.parent / name for name in ("static", "templates"))
+STATIC = SOURCE.parent.parent / "static"
+TEMPLATES = SOURCE.parent.parent / "templates"
+# Each script of the package, and the module that it is bundled from.
 SCRIPTS = {
     "background.js": "background/main.js",
     "page.js": "page/main.js",
@@ -23,32 +25,40 @@ INCLUDE = re.compile(r'\{% include "(.+?)" %\}')
 
 
 def files_for(server: str) -> dict[str, bytes]:
-    """It may reach that server, and nothing else until its user says so."""
+    """Return the extension's files by name, for the server at a URL."""
+    files = {"manifest.json": _build_manifest(server).encode()}
+    for name, entry_point in SCRIPTS.items():
+        files[name] = bundle(SOURCE / entry_point).encode()
+    for page in SOURCE.glob("*.html"):
+        files[page.name] = _expand_includes(page).encode()
+    for path in (STATIC / "app.css", STATIC / "icon-192.png", SOURCE / "panel.css"):
+        files[path.name] = path.read_bytes()
+    return files
+
+
+def _build_manifest(server: str) -> str:
+    """Return a manifest that lets the extension reach that server, and nothing else until its user says so."""
     parts = urlsplit(server)
     if parts.scheme not in ("http", "https") or not parts.hostname or "@" in parts.netloc:
         raise InputError("the server's address should look like https://clips.example.org")
+    host = re.sub(r":[0-9]*$", "", parts.netloc)  # Firefox matches nothing with a pattern that has a port
     manifest = json.loads((SOURCE / "manifest.json").read_bytes()) | {
         "version": version("clipwell"),
         "homepage_url": f"{parts.scheme}://{parts.netloc}",
-        # Firefox matches nothing with a pattern that has a port.
-        "host_permissions": [f"{parts.scheme}://{re.sub(r':[0-9]*$', '', parts.netloc)}/*"],
+        "host_permissions": [f"{parts.scheme}://{host}/*"],
     }
-    texts = {"manifest.json": json.dumps(manifest, indent=2)} | {
-        name: bundle(SOURCE / entry) for name, entry in SCRIPTS.items()
-    }
-    for page in SOURCE.glob("*.html"):
-        texts[page.name] = _with_parts(page)
-    copied = [STATIC / "app.css", STATIC / "icon-192.png", SOURCE / "panel.css"]
-    return {name: text.encode() for name, text in texts.items()} | {path.name: path.read_bytes() for path in copied}
+    return json.dumps(manifest, indent=2)
 
 
 def package_for(server: str) -> bytes:
-    with ZipFile(package := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+    """Return the extension as a zip file, for the server at a URL."""
+    package = io.BytesIO()
+    with ZipFile(package, "w", ZIP_DEFLATED) as archive:
         for name, data in files_for(server).items():
             archive.writestr(name, data)
     return package.getvalue()
 
 
-def _with_parts(page: Path) -> str:
-    """The buttons are the web app's own."""
-    return INCLUDE.sub(lambda found: _with_parts(TEMPLATES / found[1]), page.read_text(encoding="utf-8"))
+def _expand_includes(page: Path) -> str:
+    """Return a page with the templates that it includes filled in, so that it has the web app's own buttons."""
+    return INCLUDE.sub(lambda match: _expand_includes(TEMPLATES / match[1]), page.read_text(encoding="utf-8"))

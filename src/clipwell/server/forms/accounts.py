@@ -34,7 +34,7 @@ class LoginForm(Form):
 
 
 class JoinForm(Form):
-    """For a link that sets an account's password, the name is that account's, and is not shown."""
+    """The form of an invitation. For a link that resets a password, the name is the account's, and is not shown."""
 
     name = _name_field(max_length=60, required=False)
     password = _password_field("Password, of 8 characters or more", is_new=True)
@@ -46,7 +46,7 @@ class PasswordForm(Form):
 
 
 class SharingForm(Form):
-    shares = forms.TypedChoiceField(choices=[("yes", "Yes"), ("no", "No")], coerce=lambda said: said == "yes")
+    shares = forms.TypedChoiceField(choices=[("yes", "Yes"), ("no", "No")], coerce=lambda answer: answer == "yes")
 
 
 class TokenForm(Form):
@@ -86,8 +86,8 @@ class GroupForm(ChangesForm):
         return ticked - shown, shown - ticked
 
 
-class SettingsForm(ChangesForm):
-    """Has a field for each of the papers' parameters, named like "mining.min_support"."""
+class TuningForm(ChangesForm):
+    """The administrator's form, with a field for each of the papers' parameters, named like "mining.min_support"."""
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)

@@ -8,7 +8,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from clipwell.errors import ClipwellError, InputError
-from clipwell.server.errors import TooOftenError, sentence
+from clipwell.server.errors import RateLimitError, format_sentence
 
 
 class Form(forms.Form):
@@ -22,10 +22,10 @@ class Form(forms.Form):
         """Turn an error of ours into an error of one field, or of the whole form."""
         try:
             yield
-        except TooOftenError:
+        except RateLimitError:
             raise
         except ClipwellError as error:
-            self.add_error(field, sentence(error))
+            self.add_error(field, format_sentence(error))
 
     def require_valid(self) -> dict[str, Any]:
         """Return the cleaned data, or raise an InputError. This is for buttons, which have nothing to fill in again."""
@@ -66,6 +66,6 @@ def page_number(request: HttpRequest) -> int:
     return PagingForm(request.GET).valid_data().get("page") or 1
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
+def post_data(request: HttpRequest) -> QueryDict | None:
     """Return what a form is to be bound to: nothing, unless the request is a POST."""
     return request.POST if request.method == "POST" else None

@@ -55,7 +55,7 @@ class LinesField(forms.CharField):
         return (super().to_python(value) or "").splitlines()
 
 
-class SettingsForm(ChangesForm):
+class LiveSettingsForm(ChangesForm):
     interval = forms.TypedChoiceField(label="Check", coerce=int, empty_value=None, required=False)
     follow = forms.ChoiceField(label="In a list, follow", choices=list(FOLLOW_LABELS.items()), required=False)
     url = forms.CharField(label="Page URL", required=False)

@@ -13,7 +13,7 @@ from clipwell.server.live.models import Alert, Delivery, Feed, Receiver
 from clipwell.server.text import storable
 
 MAX_BODY = 3000
-KEPT_FOR = timedelta(days=90)
+RETENTION = timedelta(days=90)
 
 
 def add(clip: Clip, summary: str, details: str) -> None:
@@ -31,15 +31,22 @@ def add(clip: Clip, summary: str, details: str) -> None:
 
 
 def alerts_of(account: Account) -> QuerySet[Alert]:
+    """Return an account's latest 100 alerts, newest first."""
     return Alert.objects.filter(clip__owner=account, clip__deleted=None).order_by("-id")[:100]
 
 
-def feed_key(account: Account, *, anew: bool = False) -> str:
-    if anew:
-        Feed.objects.filter(owner=account).delete()
-    return Feed.objects.get_or_create(owner=account, defaults={"key": secrets.token_urlsafe(24)})[0].key
+def feed_key(account: Account) -> str:
+    """Return the secret in the URL of an account's feed. The first call makes it."""
+    feed, _ = Feed.objects.get_or_create(owner=account, defaults={"key": secrets.token_urlsafe(24)})
+    return feed.key
 
 
-def clear_away() -> bool:
-    Alert.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
+def replace_feed_key(account: Account) -> None:
+    """Give an account's feed a new URL, so that the old one no longer works."""
+    Feed.objects.filter(owner=account).delete()
+    feed_key(account)
+
+
+def delete_old_alerts() -> bool:
+    Alert.objects.filter(created__lt=timezone.now() - RETENTION).delete()
     return False

@@ -65,7 +65,7 @@ def is_public(live: Live) -> bool:
         page = fetching.load(live.url, PUBLIC_TRIAL_SECONDS).page
     except ClipwellError:
         return False
-    result = FetchedPage(page).look_for(live)
+    result = FetchedPage(page).find_clip(live)
     if result.status != "found" or result.selection is None:
         return False
     return "".join(result.selection.text().split()) == "".join(versions.latest_of(live.clip).text.split())
@@ -109,7 +109,7 @@ class FetchedPage:
                 outcomes.record_failure(live, CheckResult("unsure", "something went wrong on this server"))
         return changed
 
-    def look_for(self, live: Live) -> CheckResult:
+    def find_clip(self, live: Live) -> CheckResult:
         """Find a clip on the page, and store nothing."""
         stylesheets = Stylesheets(
             known=pages.Assets(partial(_page_with_stylesheets, live)),
@@ -122,18 +122,18 @@ class FetchedPage:
         )
         return check_page(watch, self._page)
 
-    def would_store(self, live: Live) -> Selection | None:
+    def selection_to_store(self, live: Live) -> Selection | None:
         """Return what of a captured page would be kept, as a new version or to be repaired on."""
-        result = self.look_for(live)
+        result = self.find_clip(live)
         if result.status == "found" and not _is_new(live, versions.latest_of(live.clip), result):
             return None
         return replace(result.selection or self._page.select([]), assets=self._captured_assets or {})
 
     def _check(self, live: Live) -> bool:
         """Return whether the clip has a new version."""
-        result = self.look_for(live)
+        result = self.find_clip(live)
         if result.status != "found":
-            outcomes.record_failure(live, result, self._store(live.clip))
+            outcomes.record_failure(live, result, self._store_page(live.clip))
             return False
         if result.selection is None or result.snapshot is None:
             outcomes.record_unchanged(live, result, self._validators)
@@ -143,13 +143,13 @@ class FetchedPage:
         version = None
         stored = None
         if _is_new(live, latest, result):
-            version = versions.draft(live.clip, result.selection, result.snapshot, result.confidence)
+            version = versions.build_version(live.clip, result.selection, result.snapshot, result.confidence)
             version.withheld = sharing.must_withhold(live, latest, result.selection)
             if live.rules.is_any_on:
                 sharing.note_visible_part(version, result.selection)
         if version or result.is_worth_learning:
-            stored = self._store(live.clip)
-            self._keep_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)
+            stored = self._store_page(live.clip)
+            self._store_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)
         success = outcomes.Success(result, latest, version, stored, self._validators)
         return outcomes.record_success(live, success, may_alert=self._may_alert)
 
@@ -163,19 +163,20 @@ class FetchedPage:
             self._loaded_assets[url] = fetch.loader(referrer=self._page.address)(url)
         return self._loaded_assets[url]
 
-    def _keep_assets(
+    def _store_assets(
         self, live: Live, stored: StoredPage, selection: Selection, snapshot: Snapshot, *, is_new: bool
     ) -> None:
         """Store the stylesheets that the selection was read with, its pictures and, for a tile, its fonts."""
         pages.add_assets(stored, stylesheets_of(selection))
         has_tiles = live.clip.tiles.exists()
-        fetched = assets.Fetched(selection, {}, is_worth_retrying=False)
+        fetched = assets.FetchedAssets(selection, {}, is_worth_retrying=False)
         if has_tiles or any(line.pictures for line in snapshot.lines):
             fetched = assets.with_assets(stored, replace(selection, assets=pages.Assets(stored)), styles=has_tiles)
         if is_new and (fetched.is_worth_retrying or fetched.missing_pictures != live.clip.missing):
             Clip.objects.filter(pk=live.pk).update(**assets.outcome_fields(fetched))
 
-    def _store(self, clip: Clip) -> StoredPage:
+    def _store_page(self, clip: Clip) -> StoredPage:
+        """Store the page, once for each owner."""
         if clip.owner_id not in self._stored_by_owner:
             is_captured = self._captured_assets is not None
             self._stored_by_owner[clip.owner_id] = pages.store(
@@ -185,23 +186,24 @@ class FetchedPage:
 
 
 def _is_new(live: Live, latest: Version, result: CheckResult) -> bool:
+    """Whether a reader would see a difference between the latest version and what was found."""
     return result.snapshot is not None and bool(compare(versions.snapshot_of(latest), result.snapshot, live.ignore))
 
 
 def _make_tracker(live: Live) -> Tracker:
-    """From the latest version that a person picked, and the latest page on which that was surely found."""
+    """Make a tracker from the latest picked version, and from the latest page on which that was surely found."""
     width = live.clip.width
     picked = versions.latest_picked(live.clip)
-    selection = pages.for_tracking(picked.page or live.clip.page, picked.keep, picked.drop, width)
+    selection = pages.selection_for_tracking(picked.page or live.clip.page, picked.keep, picked.drop, width)
     weights = None if live.method == "auto" else getattr(tuning.current(), live.method)
     tracker = Tracker(selection, live.method, weights, follow=cast(Follow, live.follow))
     if live.reference_page:
-        reference = pages.for_tracking(live.reference_page, live.reference_keep, live.reference_drop, width)
+        reference = pages.selection_for_tracking(live.reference_page, live.reference_keep, live.reference_drop, width)
         tracker.learn(Match("found", reference, 1.0))
     return tracker
 
 
 def _page_with_stylesheets(live: Live) -> StoredPage:
-    """The stored page whose stylesheets the fingerprint was made with. Only its key may be loaded."""
+    """Return the stored page whose stylesheets the fingerprint was made with. Only its key may be loaded."""
     is_reference_latest = live.reference_page_id and (live.fingerprint or {}).get("may_change")
     return StoredPage(pk=live.reference_page_id) if is_reference_latest else pages.latest_page(live.clip)

@@ -1,4 +1,4 @@
-"""A host is fetched from by one thread of one process at a time, which holds its row."""
+"""Leases on hosts. Only the thread that holds a host's row fetches from it, across all processes."""
 
 import logging
 import os
@@ -20,65 +20,88 @@ logger = logging.getLogger(__name__)
 
 # A process that has not renewed its hosts for this long has died.
 LEASE = timedelta(seconds=30)
-Work = Callable[[str, Callable[[], bool]], datetime | None]
-"""It gets the host, and a function that waits for the next turn and says if it still has it. It gives when the host may be asked again."""
+HostJob = Callable[[str, Callable[[], bool]], datetime | None]
+"""Does the work that is due on one host, and returns when the host may be asked again, or None for at once.
+
+It is given the host's name, and a function that pauses between requests and returns whether the lease is still held.
+"""
 
 
 def host_of(url: str) -> str:
+    """Return a URL's host and port, in lower case and without credentials."""
     try:
         return urlsplit(url).netloc.rpartition("@")[2].lower()[:300]
     except ValueError:
         raise InputError("that address is malformed") from None
 
 
-def busy() -> QuerySet[Host, dict[str, str]]:
+def busy_hosts() -> QuerySet[Host, dict[str, str]]:
+    """Return the names of the hosts that are leased or paused, for use as a subquery."""
     return Host.objects.filter(free__gt=timezone.now()).values("name")  # type: ignore[return-value]
 
 
 class HostPool:
     """Threads that each work on one host, so that one that hangs delays no other."""
 
-    def __init__(self, size: int, work: Work) -> None:
-        self._size, self._work, self._held = size, work, dict[str, str]()
+    def __init__(self, size: int, job: HostJob) -> None:
+        self._size = size
+        self._job = job
+        self._holder_by_host: dict[str, str] = {}
 
     def start(self, names: Iterable[str]) -> None:
-        """On as many of those as it can. This must be called often, since it also renews the leases."""
-        if held := dict(self._held):
-            Host.objects.filter(pk__in=held, holder__in=held.values(), free__lt=timezone.now() + LEASE * 0.8).update(
-                free=timezone.now() + LEASE
-            )
-        for name in dict.fromkeys(names if len(held) < self._size else ()):
-            if len(self._held) >= self._size:
+        """Start a thread for as many of these hosts as fit. Call this often, since it also renews the leases."""
+        leases = dict(self._holder_by_host)  # a copy, since threads remove their own
+        if leases:
+            _renew_leases(leases)
+        if len(leases) >= self._size:
+            return
+        for name in dict.fromkeys(names):
+            if len(self._holder_by_host) >= self._size:
                 break
-            now, holder = timezone.now(), os.urandom(8).hex()
-            Host.objects.bulk_create([Host(name, now)], ignore_conflicts=True)
-            if name not in self._held and Host.objects.filter(pk=name, free__lte=now).update(
-                free=now + LEASE, holder=holder
-            ):
-                self._held[name] = holder
+            if holder := self._acquire_lease(name):
+                self._holder_by_host[name] = holder
                 threading.Thread(target=self._run, args=[name, holder], daemon=True).start()
 
-    def _run(self, name: str, holder: str) -> None:
-        ours = Host.objects.filter(pk=name, holder=holder)
+    def _acquire_lease(self, name: str) -> str | None:
+        """Lease a host if it is free, and return the random token that marks its row as held."""
+        now = timezone.now()
+        Host.objects.bulk_create([Host(name, now)], ignore_conflicts=True)
+        if name in self._holder_by_host:
+            return None
+        holder = os.urandom(8).hex()
+        is_acquired = Host.objects.filter(pk=name, free__lte=now).update(free=now + LEASE, holder=holder)
+        return holder if is_acquired else None
 
-        def next_turn() -> bool:
+    def _run(self, name: str, holder: str) -> None:
+        leased = Host.objects.filter(pk=name, holder=holder)
+
+        def wait_for_turn() -> bool:
             release_connection()
             time.sleep(float(os.environ.get("CLIPWELL_HOST_PAUSE") or 1))
-            return ours.exists()
+            return leased.exists()
 
         try:
-            ours.update(free=self._work(name, next_turn) or timezone.now(), holder="")
+            retry_at = self._job(name, wait_for_turn)
+            leased.update(free=retry_at or timezone.now(), holder="")
         except Exception:
             logger.exception("fetching from %s failed, and will be tried again", name)
         finally:
-            del self._held[name]
+            del self._holder_by_host[name]
             connection.close()
 
 
-def leave_alone(name: str, until: datetime) -> None:
+def _renew_leases(holder_by_host: dict[str, str]) -> None:
+    """Extend the leases of which a fifth or more has passed."""
+    now = timezone.now()
+    leased = Host.objects.filter(pk__in=holder_by_host, holder__in=holder_by_host.values())
+    leased.filter(free__lt=now + LEASE * 0.8).update(free=now + LEASE)
+
+
+def pause_host(name: str, until: datetime) -> None:
+    """Keep the workers away from a host until some time. This ends any lease on it."""
     Host.objects.update_or_create(pk=name, defaults={"free": until, "holder": ""})
 
 
-def clear_away() -> bool:
+def delete_idle_hosts() -> bool:
     Host.objects.filter(free__lt=timezone.now() - timedelta(days=1)).delete()
     return False

@@ -9,7 +9,7 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip, StoredPage
 
 # A stylesheet may change while its address and the page's markup stay the same.
-STYLESHEETS_LAST = timedelta(days=1)
+STYLESHEET_MAX_AGE = timedelta(days=1)
 
 
 class Live(models.Model):
@@ -20,7 +20,7 @@ class Live(models.Model):
     """The address that is asked for. It may redirect."""
     host = models.CharField(max_length=300)
     interval = models.IntegerField(null=True)
-    """In seconds. Null is on demand only."""
+    """The seconds between checks. Null is on demand only."""
     method = models.CharField(max_length=10, default="auto")
     follow = models.CharField(max_length=10, default="auto")
     follows = models.TextField(default="")
@@ -42,7 +42,7 @@ class Live(models.Model):
     validators = models.JSONField(default=dict)
     """The headers of a conditional request. They are kept only while the clip is found."""
     latest_page = models.ForeignKey(StoredPage, models.SET_NULL, null=True)
-    """On which it was not found, with the nodes of the best guess."""
+    """The page on which it was last not found. `guess` has the nodes of the best guess there."""
     guess = models.JSONField(null=True)
 
     fingerprint = models.JSONField(null=True)
@@ -87,7 +87,7 @@ class Live(models.Model):
 
     @property
     def are_stylesheets_due(self) -> bool:
-        return timezone.now() - self.stylesheets_loaded >= STYLESHEETS_LAST
+        return timezone.now() - self.stylesheets_loaded >= STYLESHEET_MAX_AGE
 
     def lock(self) -> "Live | None":
         """Lock the row until the transaction ends, and return it as it now is."""
@@ -98,10 +98,15 @@ class Live(models.Model):
         Live.objects.filter(pk=self.pk).update(fingerprint=None, validators={}, revision=models.F("revision") + 1)
 
     def due_after(self, time: datetime, wait: timedelta | None = None) -> datetime | None:
-        return time + (wait or timedelta(seconds=self.interval)) if self.interval and not self.by_browser else None
+        """Return when the check after one at `time` is due, or None if the server does not schedule this clip."""
+        if not self.interval or self.by_browser:
+            return None
+        return time + (wait or timedelta(seconds=self.interval))
 
 
 class Host(models.Model):
+    """The lease on a host. See `hosts.HostPool`."""
+
     name = models.CharField(max_length=300, primary_key=True)
     free = models.DateTimeField(default=timezone.now, db_index=True)
     """Until then it is being fetched from, or is to be left alone."""
@@ -109,13 +114,15 @@ class Host(models.Model):
 
 
 class Receiver(models.Model):
+    """An apprise URL to which an account's alerts are sent."""
+
     owner = models.ForeignKey(Account, models.CASCADE, related_name="receivers")
     url = models.TextField()
     problem = models.TextField(default="")
 
     @property
     def label(self) -> str:
-        """The rest of the address may be a password."""
+        """The URL's scheme and last few characters, for display. The rest may be a password."""
         return f"{self.url.partition(':')[0]}://…{self.url.partition('?')[0][-4:]}"
 
 

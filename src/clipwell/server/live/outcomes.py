@@ -19,9 +19,11 @@ from clipwell.track.fingerprint import Fingerprint
 
 # Each failure in a row doubles the wait, up to this or the clip's own interval. A part may come back at any moment
 # to a page that answers well, so that is not left alone for as long as a site in trouble.
-LONGEST_WAIT, LONGEST_WAIT_FOR_A_PART = timedelta(hours=6), timedelta(minutes=15)
+LONGEST_WAIT = timedelta(hours=6)
+LONGEST_WAIT_FOR_A_PART = timedelta(minutes=15)
 # A clip has stayed broken after this many failures in a row, over this long.
-FAILURES, BROKEN_FOR = 3, timedelta(minutes=30)
+BROKEN_AFTER_FAILURES = 3
+BROKEN_AFTER_TIME = timedelta(minutes=30)
 HEALTHY_STATE: dict[str, Any] = {
     "status": "found",
     "reason": "",
@@ -41,7 +43,7 @@ class Success:
     latest: Version
     """The version that it was compared with."""
     version: Version | None
-    """Unsaved, if a reader would see a difference."""
+    """The unsaved new version, if a reader would see a difference."""
     stored: StoredPage | None
     """Its page, if that is worth keeping."""
     validators: dict[str, str]
@@ -55,19 +57,20 @@ def record_unchanged(live: Live, result: CheckResult, validators: dict[str, str]
     if live.status == "found" and AlertState.from_json(live.alert_state).is_quiet:
         now = timezone.now()
         changes |= {"checked": now, "due": live.due_after(now)}
-        same = Live.objects.filter(pk=live.pk, revision=live.revision)
-        if same.update(**changes):
+        row = Live.objects.filter(pk=live.pk, revision=live.revision)
+        if row.update(**changes):
             vars(live).update(changes)
         return
     with transaction.atomic():
         if _lock_unless_overtaken(live):
-            changes |= _alert(live, versions.latest_of(live.clip), result)
+            changes |= _store_alert(live, versions.latest_of(live.clip), result)
             _save(live, HEALTHY_STATE | changes)
 
 
 def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
     """Record a check that found the clip. Return whether a version was added."""
-    result, stored = success.result, success.stored
+    result = success.result
+    stored = success.stored
     changes = HEALTHY_STATE | {"validators": success.validators}
     if live.are_stylesheets_due:
         changes["stylesheets_loaded"] = timezone.now()
@@ -81,7 +84,7 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
         if not _lock_unless_overtaken(live):
             return False
         if may_alert:
-            changes |= _alert(live, success.latest, result, success.version)
+            changes |= _store_alert(live, success.latest, result, success.version)
         if success.version and stored:
             versions.add(success.version, stored)
         elif stored and result.selection and result.snapshot and _has_moved(success.latest, stored):
@@ -108,9 +111,13 @@ def record_failure(
             "guess": guess,
             "validators": {},
         }
-        changes |= _alert(live, versions.latest_of(live.clip), result)
+        changes |= _store_alert(live, versions.latest_of(live.clip), result)
         is_told = live.told_broken or AlertState.from_json(changes["alert_state"]).is_missing
-        if not is_told and live.failures + 1 >= FAILURES and now - (live.broken or now) >= BROKEN_FOR:
+        if (
+            not is_told
+            and live.failures + 1 >= BROKEN_AFTER_FAILURES
+            and now - (live.broken or now) >= BROKEN_AFTER_TIME
+        ):
             cause = sharing.shared_reason(result.status, result.reason)
             alerts.add(live.clip, "it cannot be refreshed", f"The last good version is kept. The cause: {cause}.")
             changes["told_broken"] = True
@@ -121,7 +128,8 @@ def record_failure(
 def release_held_alert(live: Live) -> None:
     """Tell the state that an alternating page was left in, since no further check will."""
     with transaction.atomic():
-        if (current := live.lock()) is None:
+        current = live.lock()
+        if current is None:
             return
         latest = versions.latest_of(live.clip)
         alert, state = release(current.rules, AlertState.from_json(current.alert_state), versions.snapshot_of(latest))
@@ -139,7 +147,7 @@ def _lock_unless_overtaken(live: Live, **unchanged: object) -> bool:
     return Live.objects.filter(pk=live.pk, revision=live.revision, **unchanged).update(revision=live.revision + 1) > 0
 
 
-def _alert(live: Live, latest: Version, result: CheckResult, new: Version | None = None) -> dict[str, Any]:
+def _store_alert(live: Live, latest: Version, result: CheckResult, new: Version | None = None) -> dict[str, Any]:
     """Store the alert that the check deserves, if any, and return the changes to the row."""
     state = AlertState.from_json(live.alert_state)
     before = versions.snapshot_of(latest)
@@ -164,13 +172,14 @@ def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) ->
 
 
 def _back_off(live: Live, result: CheckResult) -> timedelta:
+    """Return the wait after a failure."""
     usual = timedelta(seconds=live.interval or 0)
     longest = LONGEST_WAIT_FOR_A_PART if result.page else LONGEST_WAIT
     return max(usual, min(usual * 2 ** min(live.failures, 10), longest))
 
 
 def _has_same_stylesheets(live: Live, fingerprint: Fingerprint) -> bool:
-    """A fingerprint holds only with the stylesheets that it was made with, so those must be stored."""
+    """Whether a fingerprint's stylesheets are the stored ones. It holds only with those that it was made with."""
     earlier = Fingerprint.from_json(live.fingerprint)
     return earlier is not None and earlier.stylesheets == fingerprint.stylesheets
 

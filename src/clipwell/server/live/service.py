@@ -17,7 +17,7 @@ from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.server.clips import assets, learning, pages, search
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.fetching import full_url
+from clipwell.server.fetching import normalize_url
 from clipwell.server.live import checks, hosts, outcomes, schedule, sharing, versions
 from clipwell.server.live.models import Live
 from clipwell.server.text import one_line, storable, storable_json
@@ -25,8 +25,12 @@ from clipwell.track import METHODS, Tracker
 from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow, check_follow, describe_intent
 
-SHORTEST_INTERVAL, LONGEST_INTERVAL, USUAL_INTERVAL = 60, 30 * 86400, 3600
-MAX_PHRASE, MAX_IGNORED = 200, 100
+# In seconds.
+SHORTEST_INTERVAL = 60
+LONGEST_INTERVAL = 30 * 86400
+DEFAULT_INTERVAL = 3600
+MAX_PHRASE = 200
+MAX_IGNORED = 100
 STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase threshold
     threshold_direction drop_percent ignore follows guess""".split()
 NO_REFERENCE: dict[str, Any] = {"reference_page": None, "reference_keep": [], "reference_drop": []}
@@ -43,9 +47,9 @@ def live_of(clip: Clip) -> Live:
     if not can_refresh(clip):
         raise InputError("this clip is of a saved page with no address, so it cannot be refreshed")
     selection = pages.selection_of(clip)
-    original = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
+    original = versions.build_version(clip, selection, Snapshot.of(selection), picked=True)
     original.created = clip.page.time
-    defaults = _address(clip.page.requested_url or clip.page.address) | _derived(selection, "auto")
+    defaults = _url_fields(clip.page.requested_url or clip.page.address) | _derive_fields(selection, "auto")
     defaults |= {"render": clip.page.rendered, "by_browser": clip.page.captured}
     if clip.assets_due:  # its stylesheets are yet to come, and may hide some of it
         original.snapshot = None
@@ -62,7 +66,7 @@ def keep_live(clip: Clip) -> None:
     """Check a clip from now on: by the server, unless only its owner's browser can see it."""
     live = live_of(clip)
     if not live.interval:
-        configure(clip, {"interval": USUAL_INTERVAL, "by_browser": live.by_browser and not checks.is_public(live)})
+        configure(clip, {"interval": DEFAULT_INTERVAL, "by_browser": live.by_browser and not checks.is_public(live)})
 
 
 def start_watching(clip: Clip) -> None:
@@ -96,20 +100,20 @@ def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
 
 def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     """Store the given settings, and leave the others as they are."""
-    changes = _cleaned(changes)
+    changes = _clean_settings(changes)
     live = live_of(clip)
     if changes.get("url") == without_password(live.url):  # as it was shown
-        changes |= _address(live.url)
+        changes |= _url_fields(live.url)
     if changes.get("interval") and not live.interval:
         _check_quota(clip)
     with transaction.atomic():
         current = live.lock() or live
         current.clip = clip
-        changes |= _consequences(current, changes)
+        changes |= _dependent_changes(current, changes)
         Live.objects.filter(pk=live.pk).update(**changes, validators={}, revision=F("revision") + 1)
     if current.interval and "interval" in changes and changes["interval"] is None:
         outcomes.release_held_alert(live)
-    return _reloaded(clip)
+    return _reload_live(clip)
 
 
 @transaction.atomic
@@ -131,20 +135,20 @@ def find_on_latest_page(clip: Clip, selection: Selection) -> Selection:
 
 
 def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
-    """A person has picked the clip anew. That is its latest version, and what is looked for from now on.
+    """Store a person's new pick as the clip's latest version, and look for that from now on.
 
     Only a pick on a newer page than the last good one mends a broken clip. Otherwise a check follows at once.
     """
-    pages.refuse_empty(selection)
+    pages.require_content(selection)
     live = live_of(clip)
-    last_good, shown = pages.latest(clip)
-    if stored == last_good and selection.marks == shown.marks:
+    last_good, current = pages.latest_page_and_selection(clip)
+    if stored == last_good and selection.marks == current.marks:
         return live
     is_newer_page = stored.stored > last_good.stored
     fetched = assets.with_assets(stored, selection, styles=True)
     selection = fetched.selection
-    version = versions.draft(clip, selection, Snapshot.of(selection), picked=True)
-    changes = _derived(selection, cast(Follow, live.follow)) | NO_REFERENCE
+    version = versions.build_version(clip, selection, Snapshot.of(selection), picked=True)
+    changes = _derive_fields(selection, cast(Follow, live.follow)) | NO_REFERENCE
     changes.update(validators={}, alert_state={}, approved_layout=None)
     if is_newer_page:
         changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
@@ -154,11 +158,11 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
         versions.add(version, stored)
         Clip.objects.filter(pk=clip.pk).update(**assets.outcome_fields(fetched))
         learning.teach(stored, selection, clip)
-    live = _reloaded(clip)
+    live = _reload_live(clip)
     if not is_newer_page and not live.by_browser:
         # What differs now may have changed long ago, while it was not part of the clip.
         schedule.refresh_now(live, may_alert=False)
-        live = _reloaded(clip)
+        live = _reload_live(clip)
     return live
 
 
@@ -179,24 +183,24 @@ def state_of(live: Live) -> dict[str, Any]:
     }
 
 
-def _reloaded(clip: Clip) -> Live:
+def _reload_live(clip: Clip) -> Live:
     clip.live = Live.objects.get(pk=clip.pk)
     return clip.live
 
 
-def _address(url: str) -> dict[str, Any]:
+def _url_fields(url: str) -> dict[str, Any]:
     return {"url": url, "host": hosts.host_of(url)}
 
 
-def _derived(picked: Selection, follow: Follow) -> dict[str, Any]:
-    """The fields that are worked out from what was picked."""
+def _derive_fields(picked: Selection, follow: Follow) -> dict[str, Any]:
+    """Return the fields that are worked out from what was picked."""
     return {
         "fingerprint": storable_json(Fingerprint.of(picked, follow).to_json()),
         "follows": storable(describe_intent(picked, follow)),
     }
 
 
-def _cleaned(changes: dict[str, Any]) -> dict[str, Any]:
+def _clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
     """Return the settings as they are stored, or raise an InputError that names the one at fault."""
     changes = dict(changes)
     interval = changes.get("interval")
@@ -210,7 +214,7 @@ def _cleaned(changes: dict[str, Any]) -> dict[str, Any]:
     if changes.get("drop_percent") is not None and not 0 < changes["drop_percent"] <= 100:
         raise InputError("a drop must be more than 0%, and at most 100%")
     if url := changes.pop("url", None):
-        changes |= _address(storable(full_url(url)))
+        changes |= _url_fields(storable(normalize_url(url)))
     if "phrase" in changes:
         changes["phrase"] = one_line(changes["phrase"])[:MAX_PHRASE]
     if "ignore" in changes:
@@ -226,24 +230,24 @@ def _check_quota(clip: Clip) -> None:
         raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
 
 
-def _consequences(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
+def _dependent_changes(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
     """Return the other fields that must change with these settings."""
     altered = {name for name, value in changes.items() if getattr(live, name) != value}
-    more: dict[str, Any] = {}
+    dependent: dict[str, Any] = {}
     if altered & {"interval", "by_browser"}:
         scheduled = Live(
             interval=changes.get("interval", live.interval), by_browser=changes.get("by_browser", live.by_browser)
         )
-        more["due"] = scheduled.due_after(live.checked or live.clip.page.time)
+        dependent["due"] = scheduled.due_after(live.checked or live.clip.page.time)
     if altered & {"ignore", "method", "follow"}:
-        more["fingerprint"] = None
+        dependent["fingerprint"] = None
     if altered & {"threshold", "drop_percent"}:
         state = replace(AlertState.from_json(live.alert_state), baseline=Baseline())
-        more["alert_state"] = storable_json(state.to_json())
+        dependent["alert_state"] = storable_json(state.to_json())
     if "follow" in altered:
-        more |= NO_REFERENCE | {"follows": ""}
+        dependent |= NO_REFERENCE | {"follows": ""}
         # The item or position that is meant is the one that the person sees now.
         latest = versions.latest_of(live.clip)
         if latest.keep and (live.fingerprint or {}).get("may_change", True) and not sharing.is_withheld(latest):
             Version.objects.filter(pk=latest.pk).update(picked=True)
-    return more
+    return dependent

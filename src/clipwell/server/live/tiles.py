@@ -25,7 +25,7 @@ TILE_STYLES = {
 
 
 def render_for_owner(clip: Clip, look: str) -> str:
-    """Return the latest version."""
+    """Return the latest version as a tile's HTML."""
     version = versions.newest_first(clip).defer("text", "snapshot").select_related("page").first()
     return _render(clip, version, look, "owner", export.original_look if look == "original" else _own_clean_look)
 
@@ -37,7 +37,9 @@ def render_for_others(clip: Clip, look: str, *, shows_address: bool) -> str | No
         return None
     write = SharedView.original_look if look == "original" else SharedView.clean_look
     view = partial(sharing.shared_view, clip, shows_address=shows_address)
-    return _render(clip, version, look, "address" if shows_address else "site", lambda shown: write(view(), shown))
+    return _render(
+        clip, version, look, "address" if shows_address else "site", lambda selection: write(view(), selection)
+    )
 
 
 def _render(clip: Clip, version: Version | None, look: str, audience: str, write: Callable[[Selection], str]) -> str:

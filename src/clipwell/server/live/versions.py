@@ -1,7 +1,8 @@
 """Storing what a live clip holds."""
 
 from contextlib import suppress
-from typing import cast
+from typing import NamedTuple, cast
+from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -14,7 +15,7 @@ from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
 from clipwell.track.intent import Follow
 
-# Besides the original.
+# How many versions a clip keeps, besides the original.
 KEPT = 500
 
 
@@ -22,7 +23,7 @@ def newest_first(clip: Clip) -> QuerySet[Version]:
     return clip.versions.order_by("-id")
 
 
-def draft(
+def build_version(
     clip: Clip, selection: Selection, snapshot: Snapshot, confidence: float = 1, *, picked: bool = False
 ) -> Version:
     """Return an unsaved version."""
@@ -55,7 +56,7 @@ def latest_picked(clip: Clip) -> Version:
 
 
 def selection_of(version: Version) -> Selection:
-    """Only for a version that still has its page."""
+    """Return a version's selection. The version must still have its page."""
     return pages.selection_on(version.page or version.clip.page, version.keep, version.drop, version.clip.width)
 
 
@@ -78,8 +79,10 @@ def snapshot_of(version: Version) -> Snapshot:
 
 def rewrite(version: Version, selection: Selection, snapshot: Snapshot, stored: StoredPage | None) -> None:
     """Store another reading of the same content in a version."""
-    read = draft(version.clip, selection, snapshot)
-    fields = {name: getattr(read, name) for name in ("keep", "drop", "text", "number", "snapshot", "visible_snapshot")}
+    rebuilt = build_version(version.clip, selection, snapshot)
+    fields = {
+        name: getattr(rebuilt, name) for name in ("keep", "drop", "text", "number", "snapshot", "visible_snapshot")
+    }
     Version.objects.filter(pk=version.pk).update(**fields, page=stored)
     Rendering.objects.filter(version=version).delete()
     vars(version).update(fields)
@@ -103,23 +106,40 @@ def change_between(old: Version | None, new: Version) -> Change:
     return compare(before, after)
 
 
+class _EarlierVersion(NamedTuple):
+    pk: int
+    page: UUID | None
+    picked: bool
+    withheld: bool | None
+
+
 def add(version: Version, stored: StoredPage) -> None:
     """Store a version, within a transaction. Earlier ones keep their text, and give up what only the latest needs."""
     clip = version.clip
     version.page = stored
     version.save()
-    earlier = list(newest_first(clip).exclude(pk=version.pk).values("pk", "page", "picked", "withheld"))
+    rows = newest_first(clip).exclude(pk=version.pk).values_list("pk", "page", "picked", "withheld")
+    earlier = [_EarlierVersion(*row) for row in rows]
     if not earlier:
         return
-    with_page = [each for each in earlier if each["page"]]
-    needed = [] if version.picked else [each["pk"] for each in with_page if each["picked"]][:1]
-    if version.withheld:
-        needed += [each["pk"] for each in with_page if each["withheld"] is False][:1]
-    Version.objects.filter(pk__in=[each["pk"] for each in with_page if each["pk"] not in needed]).update(page=None)
-    Rendering.objects.filter(version__in=[each["pk"] for each in with_page]).delete()
-    if surplus := [each["pk"] for each in earlier[KEPT - 1 : -1] if each["pk"] not in needed]:
-        Version.objects.filter(pk__in=surplus).delete()
+    with_page = [each for each in earlier if each.page]
+    needed_ids = _ids_still_needed(version, with_page)
+    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids]).update(page=None)
+    Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
+    beyond_limit = earlier[KEPT - 1 : -1]  # the last is the original
+    if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:
+        Version.objects.filter(pk__in=surplus_ids).delete()
     search.update(clip, version.text)
+
+
+def _ids_still_needed(new: Version, earlier: list[_EarlierVersion]) -> list[int]:
+    """Return the latest picked and the latest shared of the earlier versions, unless the new one takes their place."""
+    ids = []
+    if not new.picked:
+        ids += [each.pk for each in earlier if each.picked][:1]
+    if new.withheld:
+        ids += [each.pk for each in earlier if each.withheld is False][:1]
+    return ids
 
 
 def store_rendering(rendering: Rendering) -> None:

@@ -14,25 +14,34 @@ from clipwell.server.live.models import Live
 from clipwell.server.text import storable
 
 
-def _of(account: Account) -> QuerySet[Live]:
+def _browser_clips_of(account: Account) -> QuerySet[Live]:
     return Live.objects.filter(by_browser=True, clip__owner=account, clip__deleted=None)
 
 
-def listed(account: Account) -> list[dict[str, Any]]:
-    rows = _of(account).order_by("url").values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
+def list_clips(account: Account) -> list[dict[str, Any]]:
+    """Describe the live clips that the account's browser refreshes."""
+    rows = (
+        _browser_clips_of(account)
+        .order_by("url")
+        .values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
+    )
     return [{**row, "url": without_password(row["url"])} for row in rows]
 
 
-def awaiting(account: Account, url: str | None) -> list[Live]:
-    key, lives = pages.address_key(storable(url or "")), _of(account)
-    same = [clip for clip, address in lives.values_list("clip", "url") if pages.address_key(address) == key]
-    return list(lives.filter(clip__in=same).select_related("clip__page", "clip__owner"))
+def clips_of_url(account: Account, url: str | None) -> list[Live]:
+    """Return the live clips that a visit to this URL refreshes."""
+    key = pages.address_key(storable(url or ""))
+    lives = _browser_clips_of(account)
+    ids = [clip_id for clip_id, clip_url in lives.values_list("clip", "url") if pages.address_key(clip_url) == key]
+    return list(lives.filter(clip__in=ids).select_related("clip__page", "clip__owner"))
 
 
-def changed_on(account: Account, page: Page, assets: Mapping[str, Asset]) -> list[Selection]:
+def find_changed_selections(account: Account, page: Page, assets: Mapping[str, Asset]) -> list[Selection]:
+    """Return the selections that a refresh from this page would store, and store nothing."""
     visited = FetchedPage(page, captured_assets=assets)
-    return [selection for live in awaiting(account, page.url) if (selection := visited.would_store(live))]
+    return [selection for live in clips_of_url(account, page.url) if (selection := visited.selection_to_store(live))]
 
 
 def refresh(account: Account, page: Page, assets: Mapping[str, Asset]) -> set[int]:
-    return FetchedPage(page, captured_assets=assets).check_all(awaiting(account, page.url))
+    """Check a visited page's clips against it, and return the ids of those that have changed."""
+    return FetchedPage(page, captured_assets=assets).check_all(clips_of_url(account, page.url))

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Secret(models.Model):
-    """One row. It signs sessions, and is here so that every process has the same."""
+    """The key that signs sessions. Its one row is in the database so that every process has the same."""
 
     value = models.CharField(max_length=100)
 

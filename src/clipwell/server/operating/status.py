@@ -1,4 +1,4 @@
-"""How the server is doing."""
+"""Workers' heartbeats, and the report on the server's health."""
 
 import os
 import platform
@@ -18,14 +18,16 @@ from clipwell.server.live.models import Live
 from clipwell.server.operating.models import Heartbeat
 from clipwell.server.transfer import bookmarks
 
-SILENT_FOR, RECENT = timedelta(seconds=30), timedelta(days=1)
+HEARTBEAT_TIMEOUT = timedelta(seconds=30)
+# The report counts the outcomes of the checks within this time.
+REPORT_PERIOD = timedelta(days=1)
 
 
 def beat() -> bool:
     """Note that this worker is running."""
     now = timezone.now()
     Heartbeat.objects.update_or_create(pk=_worker_name(), defaults={"time": now})
-    Heartbeat.objects.filter(time__lt=now - SILENT_FOR).delete()
+    Heartbeat.objects.filter(time__lt=now - HEARTBEAT_TIMEOUT).delete()
     return False
 
 
@@ -57,26 +59,33 @@ def _is_running(process_id: int) -> bool:
 
 
 def report() -> dict[str, Any]:
+    """Return the server's problems, its workers, its queues, and the outcomes of recent refreshes."""
     now = timezone.now()
-    workers = list(Heartbeat.objects.filter(time__gte=now - SILENT_FOR).order_by("pk").values_list("pk", flat=True))
-    checked = Live.objects.filter(checked__gte=now - RECENT).values_list("status").annotate(Count("pk"))
-    problems = ["no worker is running"] * (not workers) + ["Redis cannot be reached"] * (not rate_limit.can_count())
+    workers = list(
+        Heartbeat.objects.filter(time__gte=now - HEARTBEAT_TIMEOUT).order_by("pk").values_list("pk", flat=True)
+    )
+    status_counts = Live.objects.filter(checked__gte=now - REPORT_PERIOD).values_list("status").annotate(Count("pk"))
+    problems = []
+    if not workers:
+        problems.append("no worker is running")
+    if not rate_limit.can_count():
+        problems.append("Redis cannot be reached")
     return {
         "problems": problems,
         "database": connection.vendor,
         "workers": workers,
         "queues": {
-            "refreshes": _queue(schedule.scheduled(), "due", now),
-            "pictures": _queue(Clip.objects.all(), "assets_due", now),
-            "alerts": _queue(delivery.waiting(), "alert__created", now),
-            "bookmarks": _queue(bookmarks.waiting(), "batch__created", now),
+            "refreshes": _describe_queue(schedule.active_live_clips(), "due", now),
+            "pictures": _describe_queue(Clip.objects.all(), "assets_due", now),
+            "alerts": _describe_queue(delivery.pending_deliveries(), "alert__created", now),
+            "bookmarks": _describe_queue(bookmarks.pending_bookmarks(), "batch__created", now),
         },
-        "refreshes": dict.fromkeys(get_args(Status), 0) | dict(checked),
+        "refreshes": dict.fromkeys(get_args(Status), 0) | dict(status_counts),
     }
 
 
-def _queue(rows: QuerySet[Any], since: str, now: datetime) -> dict[str, int]:
-    """`lag` is the seconds that the oldest has waited."""
-    waiting = rows.filter(**{f"{since}__lte": now})
-    oldest = waiting.order_by(since).values_list(since, flat=True).first() or now
+def _describe_queue(rows: QuerySet[Any], due_field: str, now: datetime) -> dict[str, int]:
+    """Return how many rows are past the time in `due_field`, and as `lag` the seconds that the oldest has waited."""
+    waiting = rows.filter(**{f"{due_field}__lte": now})
+    oldest = waiting.order_by(due_field).values_list(due_field, flat=True).first() or now
     return {"waiting": waiting.count(), "lag": round((now - oldest).total_seconds())}

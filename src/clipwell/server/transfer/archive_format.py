@@ -7,14 +7,14 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloa
 from clipwell.pipeline.checking import Status
 from clipwell.server.text import storable
 
-INDEX = "library.json"
-Teaches = Literal["corrected", "uncorrected"] | None
+INDEX_FILE = "library.json"
+LessonKind = Literal["corrected", "uncorrected"] | None
 Text = Annotated[str, AfterValidator(storable)]
 
 
 class VersionEntry(BaseModel):
     file: str | None = None
-    """Of those that still have their page."""
+    """Its `.clip` file in the archive, if the version still has its page."""
     created: AwareDatetime
     text: Text
     number: FiniteFloat | None
@@ -54,11 +54,11 @@ class LiveEntry(BaseModel):
     """The file of the latest selection that was surely right, if that is not the one that was picked."""
 
 
-class Entry(BaseModel):
+class ClipEntry(BaseModel):
     file: str
     saved: bool = True
-    """Otherwise it only teaches."""
-    teaches: Teaches = "corrected"
+    """False for a lesson that has no clip."""
+    teaches: LessonKind = "corrected"
     title: str | None = None
     notes: str | None = None
     tags: list[str] | None = None
@@ -66,7 +66,7 @@ class Entry(BaseModel):
     rendered: bool = False
     captured: bool = False
     has_assets: bool = False
-    """Otherwise they are yet to be fetched."""
+    """False if its pictures and styles are yet to be fetched."""
     live: LiveEntry | None = None
 
 
@@ -84,8 +84,8 @@ class BoardEntry(BaseModel):
     tiles: list[TileEntry]
 
 
-class Index(BaseModel):
+class ArchiveIndex(BaseModel):
     format: Literal["clipwell library"] = "clipwell library"
     version: Literal[1] = 1
-    clips: list[Entry]
+    clips: list[ClipEntry]
     boards: list[BoardEntry] = []

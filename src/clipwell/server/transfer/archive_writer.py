@@ -11,37 +11,42 @@ from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, Version
 from clipwell.server.live.models import Live
 from clipwell.server.transfer.archive_format import (
-    INDEX,
+    INDEX_FILE,
+    ArchiveIndex,
     BoardEntry,
-    Entry,
-    Index,
+    ClipEntry,
+    LessonKind,
     LiveEntry,
     LiveSettings,
-    Teaches,
     TileEntry,
     VersionEntry,
 )
 
 
 def write(account: Account) -> IO[bytes]:
+    """Write an account's clips, lessons and boards as a zip. Return the temporary file, open at its start."""
     clips = Clip.objects.filter(owner=account, deleted=None).select_related("page", "live").order_by("created")
     lessons = Lesson.objects.filter(owner=account, clip=None).select_related("page").order_by("id")
+    boards = Board.objects.filter(owner=account).order_by("id")
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     with ZipFile(file, "w") as archive:
-        entries = [_clip(archive, clip) for clip in clips.prefetch_related("tags", "lessons").iterator(200)]
-        for lesson in lessons.iterator(200):
-            name = _added(archive, f"lessons/{lesson.pk}.clip", pages.selection_of(lesson))
-            entries.append(Entry(file=name, saved=False, teaches=_teaching(lesson)))
-        index = Index(clips=entries, boards=list(map(_board, Board.objects.filter(owner=account).order_by("id"))))
-        archive.writestr(INDEX, index.model_dump_json(indent=1), ZIP_DEFLATED)
+        entries = [_write_clip(archive, clip) for clip in clips.prefetch_related("tags", "lessons").iterator(200)]
+        entries += [_write_lesson(archive, lesson) for lesson in lessons.iterator(200)]
+        index = ArchiveIndex(clips=entries, boards=[_describe_board(board) for board in boards])
+        archive.writestr(INDEX_FILE, index.model_dump_json(indent=1), ZIP_DEFLATED)
     file.seek(0)
     return file
 
 
-def _clip(archive: ZipFile, clip: Clip) -> Entry:
-    return Entry(
-        file=_added(archive, _file_of(clip.pk), pages.selection_of(clip)),
-        teaches=_teaching(next(iter(clip.lessons.all()), None)),
+def _write_lesson(archive: ZipFile, lesson: Lesson) -> ClipEntry:
+    file = _write_selection(archive, f"lessons/{lesson.pk}.clip", pages.selection_of(lesson))
+    return ClipEntry(file=file, saved=False, teaches=_lesson_kind(lesson))
+
+
+def _write_clip(archive: ZipFile, clip: Clip) -> ClipEntry:
+    return ClipEntry(
+        file=_write_selection(archive, _file_of(clip.pk), pages.selection_of(clip)),
+        teaches=_lesson_kind(next(iter(clip.lessons.all()), None)),
         title=clip.title,
         notes=clip.notes,
         tags=[tag.name for tag in clip.tags.all()],
@@ -49,33 +54,38 @@ def _clip(archive: ZipFile, clip: Clip) -> Entry:
         rendered=clip.page.rendered,
         captured=clip.page.captured,
         has_assets=not (clip.assets_due or clip.missing),
-        live=_live(archive, clip.live) if hasattr(clip, "live") else None,
+        live=_write_live(archive, clip.live) if hasattr(clip, "live") else None,
     )
 
 
-def _live(archive: ZipFile, live: Live) -> LiveEntry:
-    def entry(version: Version) -> VersionEntry:
-        selection = version.page and pages.selection_on(version.page, version.keep, version.drop, live.clip.width)
-        file = selection and _added(archive, f"versions/{version.pk}.clip", selection)
-        return VersionEntry.model_validate(vars(version) | {"file": file})
-
-    versions = list(map(entry, live.clip.versions.select_related("page").order_by("id")))
-    reference = live.reference_page and pages.selection_on(
-        live.reference_page, live.reference_keep, live.reference_drop, live.clip.width
-    )
-    file = reference and _added(archive, f"references/{live.pk}.clip", reference)
-    more = {
+def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
+    width = live.clip.width
+    versions = live.clip.versions.select_related("page").order_by("id")
+    version_entries = [_write_version(archive, version, width) for version in versions]
+    reference_file = None
+    if live.reference_page:
+        reference = pages.selection_on(live.reference_page, live.reference_keep, live.reference_drop, width)
+        reference_file = _write_selection(archive, f"references/{live.pk}.clip", reference)
+    fields = {
         "settings": LiveSettings.model_validate(live, from_attributes=True),
-        "versions": versions,
-        "reference": file,
+        "versions": version_entries,
+        "reference": reference_file,
         "latest_amount": live.alert_state.get("latest"),
         "peak_amount": live.alert_state.get("peak"),
     }
-    return LiveEntry.model_validate(vars(live) | more)
+    return LiveEntry.model_validate(vars(live) | fields)
 
 
-def _board(board: Board) -> BoardEntry:
-    """Other people's clips are theirs to take."""
+def _write_version(archive: ZipFile, version: Version, width: int | None) -> VersionEntry:
+    file = None
+    if version.page:
+        selection = pages.selection_on(version.page, version.keep, version.drop, width)
+        file = _write_selection(archive, f"versions/{version.pk}.clip", selection)
+    return VersionEntry.model_validate(vars(version) | {"file": file})
+
+
+def _describe_board(board: Board) -> BoardEntry:
+    """Return a board's entry, without the tiles of other people's clips, which are theirs to export."""
     tiles = board.tiles.filter(clip__owner=board.owner_id, clip__deleted=None).order_by("id")
     entries = [TileEntry.model_validate(vars(tile) | {"file": _file_of(tile.clip_id)}) for tile in tiles]
     return BoardEntry(name=board.name, tiles=entries)
@@ -85,10 +95,13 @@ def _file_of(clip_id: int) -> str:
     return f"clips/{clip_id}.clip"
 
 
-def _teaching(lesson: Lesson | None) -> Teaches:
-    return None if lesson is None else "corrected" if lesson.corrected else "uncorrected"
+def _lesson_kind(lesson: Lesson | None) -> LessonKind:
+    if lesson is None:
+        return None
+    return "corrected" if lesson.corrected else "uncorrected"
 
 
-def _added(archive: ZipFile, name: str, selection: Selection) -> str:
+def _write_selection(archive: ZipFile, name: str, selection: Selection) -> str:
+    """Add a `.clip` file to the archive, and return its name."""
     archive.writestr(name, selection.to_bytes())
     return name

@@ -12,104 +12,135 @@ from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.page.walls import find_obstacle
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import learning, library, pages
-from clipwell.server.fetching import MAX_URL, full_url
+from clipwell.server.fetching import MAX_URL, normalize_url
 from clipwell.server.live import hosts, schedule
 from clipwell.server.text import one_line, storable
-from clipwell.server.transfer.bookmark_formats import ADDRESS, MAX_BOOKMARKS, Found, bookmarks_in
+from clipwell.server.transfer.bookmark_formats import MAX_BOOKMARKS, URL_PATTERN, ParsedBookmark, bookmarks_in
 from clipwell.server.transfer.models import Batch, Bookmark
 
-HOSTS_AT_ONCE, ATTEMPTS = 6, 3
+HOSTS_AT_ONCE = 6
+MAX_ATTEMPTS = 3
 OUTCOMES = ("waiting", "clipped", "present", "failed")
 
 
 def add(account: Account, name: str, data: bytes) -> Batch:
-    found, batch = bookmarks_in(data), Batch(owner=account, name=one_line(name)[:200] or "A list")
-    if waiting().filter(batch__owner=account).count() + len(found) > MAX_BOOKMARKS:
+    """Parse a file of bookmarks, and queue each one for the worker."""
+    parsed_bookmarks = bookmarks_in(data)
+    batch = Batch(owner=account, name=one_line(name)[:200] or "A list")
+    if pending_bookmarks().filter(batch__owner=account).count() + len(parsed_bookmarks) > MAX_BOOKMARKS:
         raise InputError(f"you may have {MAX_BOOKMARKS:,} bookmarks waiting; let the earlier ones finish")
-    rows = [_row(batch, position, each) for position, each in enumerate(found)]
+    rows = [_build_bookmark(batch, position, parsed) for position, parsed in enumerate(parsed_bookmarks)]
     with transaction.atomic():
         batch.save()
         Bookmark.objects.bulk_create(rows, batch_size=1000)
     return batch
 
 
-def _row(batch: Batch, position: int, found: Found) -> Bookmark:
-    tags = sorted(
-        {tag for each in found.tags[:20] if (tag := one_line(each).replace(",", " ")[: library.MAX_TAG // 2])}
-    )
-    row = Bookmark(
+def _build_bookmark(batch: Batch, position: int, parsed: ParsedBookmark) -> Bookmark:
+    """Return an unsaved row. One whose URL cannot be used has failed from the start."""
+    tags = {one_line(tag).replace(",", " ")[: library.MAX_TAG_LENGTH // 2] for tag in parsed.tags[:20]}
+    bookmark = Bookmark(
         batch=batch,
         position=position,
-        url=storable(found.url[: MAX_URL + 1]),
-        title=one_line(found.title[:1000])[: library.MAX_TITLE],
-        tags=tags,
-        added=found.added,
+        url=storable(parsed.url[: MAX_URL + 1]),
+        title=one_line(parsed.title[:1000])[: library.MAX_TITLE],
+        tags=sorted(tags - {""}),
+        added=parsed.added,
     )
     try:
-        if not ADDRESS.match(row.url):
+        if not URL_PATTERN.match(bookmark.url):
             raise InputError("that is not the address of a web page")
-        row.url = full_url(row.url)
-        row.host = hosts.host_of(row.url)
+        bookmark.url = normalize_url(bookmark.url)
+        bookmark.host = hosts.host_of(bookmark.url)
     except InputError as error:
-        row.outcome, row.reason = "failed", str(error)
-    return row
+        bookmark.outcome = "failed"
+        bookmark.reason = str(error)
+    return bookmark
 
 
 def progress_of(batch: Batch) -> dict[str, Any]:
+    """Describe a batch, with the number of its bookmarks that have each outcome."""
     counts = dict.fromkeys(OUTCOMES, 0) | dict(batch.bookmarks.values_list("outcome").annotate(Count("pk")))
     return {"id": batch.pk, "name": batch.name, "created": batch.created, "total": sum(counts.values()), **counts}
 
 
 def retry(batch: Batch) -> None:
+    """Queue a batch's failed bookmarks again, except those that have no usable URL."""
     batch.bookmarks.filter(outcome="failed").exclude(host="").update(outcome="waiting", reason="", attempts=0)
 
 
 def start_due() -> bool:
-    """By position, so that a short list does not wait behind a long one."""
-    _host_pool.start(waiting().exclude(host__in=hosts.busy()).order_by("position").values_list("host", flat=True)[:200])
+    """Start clipping on the free hosts that have bookmarks waiting."""
+    # By position, so that a short list does not wait behind a long one.
+    ready = pending_bookmarks().exclude(host__in=hosts.busy_hosts()).order_by("position")
+    _host_pool.start(ready.values_list("host", flat=True)[:200])
     return False
 
 
-def waiting() -> QuerySet[Bookmark]:
+def pending_bookmarks() -> QuerySet[Bookmark]:
     return Bookmark.objects.filter(outcome="waiting", batch__owner__is_active=True)
 
 
-def _work_on(host: str, next_turn: Callable[[], bool]) -> datetime | None:
-    of_host, live = waiting().filter(host=host).select_related("batch__owner"), schedule.scheduled().filter(host=host)
-    while not live.filter(due__lte=timezone.now()).exists() and (bookmark := of_host.order_by("position").first()):
-        ours = Bookmark.objects.filter(pk=bookmark.pk, outcome="waiting")
-        if earlier := library.earlier(bookmark.batch.owner, bookmark.url).first():
-            ours.update(outcome="present", clip=earlier)
+def _import_from_host(host: str, wait_for_turn: Callable[[], bool]) -> datetime | None:
+    """Clip a host's bookmarks until none is left, or one of its live clips is due. This is a `hosts.HostJob`."""
+    queue = pending_bookmarks().filter(host=host).select_related("batch__owner").order_by("position")
+    live_clips = schedule.active_live_clips().filter(host=host)
+    while not live_clips.filter(due__lte=timezone.now()).exists():
+        bookmark = queue.first()
+        if bookmark is None:
+            break
+        if _mark_if_present(bookmark, bookmark.url):
             continue
-        try:
-            if bookmark.attempts >= ATTEMPTS:
-                raise InputError(f"it was tried {ATTEMPTS} times, and never finished")
-            ours.update(attempts=F("attempts") + 1)
-            _clip(bookmark, ours)
-        except ClipwellError as error:
-            if isinstance(error, StatusError) and error.retry_at and bookmark.attempts + 1 < ATTEMPTS:
-                return error.retry_at
-            ours.update(outcome="failed", reason=storable(str(error)))
-        if not next_turn():
+        if retry_at := _attempt_import(bookmark):
+            return retry_at
+        if not wait_for_turn():
             break
     return None
 
 
-def _clip(bookmark: Bookmark, ours: QuerySet[Bookmark]) -> None:
-    owner, (page, rendered, _) = bookmark.batch.owner, pages.obtain(bookmark.url, None)
-    if earlier := library.earlier(owner, page.address).first():  # where it led
-        ours.update(outcome="present", clip=earlier)
+def _attempt_import(bookmark: Bookmark) -> datetime | None:
+    """Clip a bookmark, or record why that failed. If its host asks to be tried later, return when."""
+    try:
+        if bookmark.attempts >= MAX_ATTEMPTS:
+            raise InputError(f"it was tried {MAX_ATTEMPTS} times, and never finished")
+        _update_if_waiting(bookmark, attempts=F("attempts") + 1)
+        _fetch_and_clip(bookmark)
+    except ClipwellError as error:
+        if isinstance(error, StatusError) and error.retry_at and bookmark.attempts + 1 < MAX_ATTEMPTS:
+            return error.retry_at
+        _update_if_waiting(bookmark, outcome="failed", reason=storable(str(error)))
+    return None
+
+
+def _fetch_and_clip(bookmark: Bookmark) -> None:
+    """Save the recommended selection of a bookmark's page."""
+    owner = bookmark.batch.owner
+    page, rendered, _ = pages.load_or_parse(bookmark.url, None)
+    if _mark_if_present(bookmark, page.address):  # it may have redirected to a page that is clipped
         return
     selection = learning.recommend(owner, page).selection
     if obstacle := find_obstacle(selection):  # it reads the text, which the transaction then need not wait for
         raise InputError(f"{obstacle}; clip it with the extension")
-    details = library.Details(bookmark.title if bookmark.title != bookmark.url else None, None, bookmark.tags)
+    title = None if bookmark.title == bookmark.url else bookmark.title
+    details = library.Details(title=title, tags=bookmark.tags)
     with transaction.atomic():
-        if ours.update(outcome="clipped"):  # unless it was stopped in the meantime
-            clip = library.add(
-                pages.store(owner, page, rendered=rendered), selection, details, created=bookmark.added, teaches=False
-            )
+        if _update_if_waiting(bookmark, outcome="clipped"):
+            stored = pages.store(owner, page, rendered=rendered)
+            clip = library.add(stored, selection, details, created=bookmark.added, teaches=False)
             Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip)
 
 
-_host_pool = hosts.HostPool(HOSTS_AT_ONCE, _work_on)
+def _mark_if_present(bookmark: Bookmark, url: str | None) -> bool:
+    """Link a bookmark to its owner's clip of a URL, and return whether there is such a clip."""
+    clip = library.clips_of_url(bookmark.batch.owner, url).first()
+    if clip:
+        _update_if_waiting(bookmark, outcome="present", clip=clip)
+    return clip is not None
+
+
+def _update_if_waiting(bookmark: Bookmark, **fields: Any) -> bool:
+    """Update a bookmark's row. Return False if it no longer waits, as when its import has been stopped."""
+    return Bookmark.objects.filter(pk=bookmark.pk, outcome="waiting").update(**fields) > 0
+
+
+_host_pool = hosts.HostPool(HOSTS_AT_ONCE, _import_from_host)

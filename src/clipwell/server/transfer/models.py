@@ -22,7 +22,7 @@ class Bookmark(models.Model):
     tags = models.JSONField()
     added = models.DateTimeField(null=True)
     outcome = models.CharField(max_length=10, default="waiting")
-    """Or "clipped", "present" or "failed"."""
+    """One of "waiting", "clipped", "present" (it had a clip already) and "failed"."""
     reason = models.TextField(default="")
     attempts = models.IntegerField(default=0)
     clip = models.ForeignKey(Clip, models.SET_NULL, null=True)

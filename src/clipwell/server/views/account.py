@@ -9,9 +9,9 @@ from django.shortcuts import redirect, render
 from clipwell.server import access
 from clipwell.server.accounts import logins, people
 from clipwell.server.clips import quota
-from clipwell.server.errors import back, only_posted
+from clipwell.server.errors import post_only, redirect_back
 from clipwell.server.forms.accounts import PasswordForm, SharingForm, TokenForm
-from clipwell.server.forms.base import posted
+from clipwell.server.forms.base import post_data
 
 
 def account(request: HttpRequest) -> HttpResponse:
@@ -24,7 +24,7 @@ def _account_page(request: HttpRequest, password_form: PasswordForm) -> HttpResp
         "tokens": me.tokens.order_by("id"),
         "groups": me.groups.all(),
         "secret": request.session.pop("secret", ""),
-        "used": quota.room_used(me.pk) / 1e6,
+        "used": quota.used_bytes(me.pk) / 1e6,
         "room": settings.QUOTA_MB,
         "password_form": password_form,
         "token_form": TokenForm(),
@@ -32,20 +32,21 @@ def _account_page(request: HttpRequest, password_form: PasswordForm) -> HttpResp
     return render(request, "account.html", context, status=password_form.status)
 
 
-@only_posted(otherwise="account")
+@post_only(otherwise="account")
 def sharing(request: HttpRequest) -> HttpResponse:
+    """Store whether the account's picks teach other people's recommendations."""
     shares = SharingForm(request.POST).require_valid()["shares"]
     people.set_sharing(access.account(request), shares)
     messages.success(
         request, "Your picks now help other people here." if shares else "Your picks teach only your own suggestions."
     )
-    return back(request)
+    return redirect_back(request)
 
 
-@only_posted(otherwise="account")
+@post_only(otherwise="account")
 def password(request: HttpRequest) -> HttpResponse:
     me = access.account(request)
-    form = PasswordForm(posted(request))
+    form = PasswordForm(post_data(request))
     if form.is_valid():
         with form.catching_errors("old"):
             logins.confirm_password(me, form.cleaned_data["old"], request.META["REMOTE_ADDR"])
@@ -58,13 +59,15 @@ def password(request: HttpRequest) -> HttpResponse:
     return _account_page(request, form)
 
 
-@only_posted(otherwise="account")
+@post_only(otherwise="account")
 def tokens(request: HttpRequest) -> HttpResponse:
+    """Make an API token, or revoke one."""
     me = access.account(request)
-    sent = TokenForm(request.POST).require_valid()
-    if sent["revoke"] is None:
-        request.session["secret"] = logins.add_token(me, sent["name"])[1]
+    data = TokenForm(request.POST).require_valid()
+    if data["revoke"] is None:
+        _, secret = logins.add_token(me, data["name"])
+        request.session["secret"] = secret
     else:
-        me.tokens.filter(pk=sent["revoke"]).delete()
+        me.tokens.filter(pk=data["revoke"]).delete()
         messages.success(request, "The token no longer works.")
     return redirect("account")

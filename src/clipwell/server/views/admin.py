@@ -9,8 +9,8 @@ from clipwell.errors import InputError
 from clipwell.server import access
 from clipwell.server.accounts import people, tuning
 from clipwell.server.accounts.models import Account, Group, Invitation
-from clipwell.server.forms.accounts import GroupForm, PeopleActionForm, SettingsForm
-from clipwell.server.forms.base import posted
+from clipwell.server.forms.accounts import GroupForm, PeopleActionForm, TuningForm
+from clipwell.server.forms.base import post_data
 from clipwell.server.links import public_url
 
 # For each button: the change to an account, and what is said afterwards.
@@ -25,30 +25,31 @@ ROLE_CHANGES = {
 def people_page(request: HttpRequest) -> HttpResponse:
     access.administrator(request)
     accounts = list(Account.objects.order_by("name"))
-    refused = None
+    invalid_form = None
     if request.method == "POST":
         button = PeopleActionForm(request.POST).require_valid()
         if button["action"] == "save-group":
-            refused = _save_group(request, button["id"], accounts)
+            invalid_form = _save_group(request, button["id"], accounts)
         else:
-            _act(request, button["action"], button["id"])
-        if refused is None:
+            _run_action(request, button["action"], button["id"])
+        if invalid_form is None:
             return redirect("people")
 
     groups = list(Group.objects.order_by("name").prefetch_related("members", "board_set__owner"))
-    *group_forms, new_group_form = [
-        refused if refused and refused.group == group else GroupForm(None, group, accounts) for group in (*groups, None)
-    ]
+
+    def form_for(group: Group | None) -> GroupForm:
+        return invalid_form if invalid_form and invalid_form.group == group else GroupForm(None, group, accounts)
+
     link = request.session.pop("link", None)
     context = {
         "link": link and public_url(request, link),
         "accounts": accounts,
         "groups": groups,
-        "group_forms": group_forms,
-        "new_group_form": new_group_form,
+        "group_forms": [form_for(group) for group in groups],
+        "new_group_form": form_for(None),
         "invitations": Invitation.objects.filter(expires__gt=timezone.now()).select_related("account", "group"),
     }
-    return render(request, "people.html", context, status=422 if refused else 200)
+    return render(request, "people.html", context, status=422 if invalid_form else 200)
 
 
 def _save_group(request: HttpRequest, group_id: int | None, accounts: list[Account]) -> GroupForm | None:
@@ -68,22 +69,22 @@ def _save_group(request: HttpRequest, group_id: int | None, accounts: list[Accou
     return form if form.errors else None
 
 
-def _act(request: HttpRequest, action: str, key: int | None) -> None:
-    """Do what any other button asks for."""
+def _run_action(request: HttpRequest, action: str, row_id: int | None) -> None:
+    """Do what a button asks for, with the account, invitation or group that has this id."""
     me = access.administrator(request)
     if action == "invite":
-        request.session["link"] = people.invite(group=access.group(request, key) if key else None, by=me)
+        request.session["link"] = people.invite(group=access.group(request, row_id) if row_id else None, by=me)
     elif action == "reset":
-        account = access.row(request, Account.objects.all(), pk=key)
+        account = access.row(request, Account.objects.all(), pk=row_id)
         request.session["link"] = people.invite(Invitation.Kind.RESET, account, by=me)
     elif action == "withdraw":
-        was_open = Invitation.objects.filter(pk=key or 0).delete()[0]
+        was_open, _ = Invitation.objects.filter(pk=row_id or 0).delete()
         messages.success(request, "The link no longer works." if was_open else "The link had been used or withdrawn.")
     elif action == "delete-group":
-        Group.objects.filter(pk=key or 0).delete()
+        Group.objects.filter(pk=row_id or 0).delete()
         messages.success(request, "The group is deleted.")
     else:
-        account = access.row(request, Account.objects.all(), pk=key)
+        account = access.row(request, Account.objects.all(), pk=row_id)
         changes, outcome = ROLE_CHANGES[action]
         people.change_account(me, account, **changes)
         messages.success(request, f"{account.name} {outcome}.")
@@ -95,9 +96,9 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         tuning.reset()
         messages.success(request, "The settings are back to their defaults.")
         return redirect("settings")
-    form = SettingsForm(posted(request))
+    form = TuningForm(post_data(request))
     if form.is_valid():
-        form.save()
+        form.save()  # which may add errors
     if form.is_valid():
         messages.success(request, "The settings are saved.")
         return redirect("settings")

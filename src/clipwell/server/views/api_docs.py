@@ -15,7 +15,7 @@ from clipwell.server.api.root import api
 from clipwell.server.links import public_url
 
 Json = dict[str, Any]
-PLACES = {
+LOCATION_LABELS = {
     "path": "in the path",
     "query": "in the query string",
     "application/json": "in the JSON body",
@@ -24,7 +24,7 @@ PLACES = {
 
 
 @dataclass(frozen=True)
-class Field:
+class FieldDoc:
     name: str
     kind: str
     is_required: bool
@@ -32,69 +32,71 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Operation:
+class OperationDoc:
     group: str
     method: str
     path: str
     summary: str
     description: SafeString
-    takes: dict[str, list[Field]]
-    """By where they are sent."""
-    gives: list[Field]
+    takes: dict[str, list[FieldDoc]]
+    """The request's fields, by where they are sent."""
+    gives: list[FieldDoc]
 
 
 @login_not_required
 def docs(request: HttpRequest) -> HttpResponse:
     schema = json.loads(json.dumps(api.get_openapi_schema()))
     operations = [
-        _describe(method, path, operation, schema["components"]["schemas"])
+        _describe_operation(method, path, operation, schema["components"]["schemas"])
         for path, methods in schema["paths"].items()
         for method, operation in methods.items()
     ]
     return render(request, "api.html", {"operations": operations, "root": public_url(request, "/api/v1")})
 
 
-def _describe(method: str, path: str, operation: Json, shapes: Json) -> Operation:
-    takes: dict[str, list[Field]] = {}
+def _describe_operation(method: str, path: str, operation: Json, schemas: Json) -> OperationDoc:
+    takes: dict[str, list[FieldDoc]] = {}
     for parameter in operation.get("parameters", []):
-        field = _field(parameter["name"], parameter["schema"], is_required=parameter["required"])
-        takes.setdefault(PLACES[parameter["in"]], []).append(field)
+        field = _describe_field(parameter["name"], parameter["schema"], is_required=parameter["required"])
+        takes.setdefault(LOCATION_LABELS[parameter["in"]], []).append(field)
     for media_type, content in operation.get("requestBody", {}).get("content", {}).items():
-        takes[PLACES[media_type]] = _fields_of(content["schema"], shapes)
-    answer = next(iter(operation["responses"].values())).get("content", {})
-    return Operation(
+        takes[LOCATION_LABELS[media_type]] = _fields_of(content["schema"], schemas)
+    response_content = next(iter(operation["responses"].values())).get("content", {})
+    return OperationDoc(
         group=operation["tags"][0],
         method=method.upper(),
         path=path,
         summary=operation["summary"].capitalize(),
-        description=_with_code(operation.get("description", "")),
+        description=_format_description(operation.get("description", "")),
         takes=takes,
-        gives=[field for content in answer.values() for field in _fields_of(content["schema"], shapes)],
+        gives=[field for content in response_content.values() for field in _fields_of(content["schema"], schemas)],
     )
 
 
-def _fields_of(shape: Json, shapes: Json) -> list[Field]:
+def _fields_of(schema: Json, schemas: Json) -> list[FieldDoc]:
     """Return the fields of an object, or of a list's items."""
-    name = shape.get("items", shape).get("$ref", "").rpartition("/")[2]
-    shape = shapes.get(name, shape)
-    required = shape.get("required", ())
-    return [_field(name, each, is_required=name in required) for name, each in shape.get("properties", {}).items()]
+    name = schema.get("items", schema).get("$ref", "").rpartition("/")[2]
+    schema = schemas.get(name, schema)
+    required = schema.get("required", ())
+    return [
+        _describe_field(name, each, is_required=name in required) for name, each in schema.get("properties", {}).items()
+    ]
 
 
-def _field(name: str, shape: Json, *, is_required: bool) -> Field:
-    return Field(name, _kind_of(shape), is_required, _with_code(shape.get("description", "")))
+def _describe_field(name: str, schema: Json, *, is_required: bool) -> FieldDoc:
+    return FieldDoc(name, _describe_type(schema), is_required, _format_description(schema.get("description", "")))
 
 
-def _kind_of(shape: Json) -> str:
-    if "enum" in shape:
-        return " | ".join(map(str, shape["enum"]))
-    if "anyOf" in shape:
-        return " or ".join(_kind_of(each) for each in shape["anyOf"] if each.get("type") != "null")
-    if "items" in shape:
-        return f"list of {_kind_of(shape['items'])}"
-    return "file" if shape.get("format") == "binary" else str(shape.get("type", "object"))
+def _describe_type(schema: Json) -> str:
+    if "enum" in schema:
+        return " | ".join(map(str, schema["enum"]))
+    if "anyOf" in schema:
+        return " or ".join(_describe_type(each) for each in schema["anyOf"] if each.get("type") != "null")
+    if "items" in schema:
+        return f"list of {_describe_type(schema['items'])}"
+    return "file" if schema.get("format") == "binary" else str(schema.get("type", "object"))
 
 
-def _with_code(text: str) -> SafeString:
+def _format_description(text: str) -> SafeString:
     """Return text as HTML, with what is between backticks as code."""
     return mark_safe(re.sub(r"`([^`]*)`", r"<code>\1</code>", escape(text)))

@@ -18,7 +18,7 @@ from clipwell.server.accounts import logins, people
 from clipwell.server.accounts.models import Account, Invitation
 from clipwell.server.errors import previous_page
 from clipwell.server.forms.accounts import JoinForm, LoginForm
-from clipwell.server.forms.base import posted
+from clipwell.server.forms.base import post_data
 
 
 class LoginRequired(LoginRequiredMiddleware):
@@ -32,13 +32,13 @@ class LoginRequired(LoginRequiredMiddleware):
 
 @login_not_required
 def log_in(request: HttpRequest) -> HttpResponse:
-    form = LoginForm(posted(request))
+    form = LoginForm(post_data(request))
     if form.is_valid():
         with form.catching_errors():
             _log_in_with(request, form)
-            after = request.GET.get("next", "")
-            is_ours = after.startswith("/") and url_has_allowed_host_and_scheme(after, None)
-            return redirect(after if is_ours else "library")
+            next_url = request.GET.get("next", "")
+            is_local = next_url.startswith("/") and url_has_allowed_host_and_scheme(next_url, None)
+            return redirect(next_url if is_local else "library")
     return render(request, "login.html", {"form": form, "is_new": not Account.objects.exists()}, status=form.status)
 
 
@@ -59,7 +59,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
         return redirect("library")
 
     account = invitation and invitation.account
-    form = JoinForm(posted(request), initial={"name": account.name if account else ""})
+    form = JoinForm(post_data(request), initial={"name": account.name if account else ""})
     if invitation and form.is_valid():
         with form.catching_errors():
             auth.login(request, people.accept(invitation, form.cleaned_data["name"], form.cleaned_data["password"]))
@@ -68,14 +68,15 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "join.html", {"invitation": invitation, "form": form}, status=form.status)
 
     # After a double click, the first request has used the link, and the browser has dropped its answer.
-    if (login := LoginForm(posted(request))).is_valid():
+    login_form = LoginForm(post_data(request))
+    if login_form.is_valid():
         with suppress(InputError):
-            _log_in_with(request, login)
+            _log_in_with(request, login_form)
             return redirect("library")
     context = {"title": "This link has been used, or has expired", "advice": "Log in, or ask for a new one."}
     return render(request, "problem.html", context, status=404)
 
 
 def _log_in_with(request: HttpRequest, form: LoginForm) -> None:
-    typed = form.cleaned_data
-    auth.login(request, logins.by_password(typed["name"], typed["password"], request.META["REMOTE_ADDR"]))
+    data = form.cleaned_data
+    auth.login(request, logins.authenticate_password(data["name"], data["password"], request.META["REMOTE_ADDR"]))

@@ -1,4 +1,4 @@
-"""Getting the extension and connecting it, and the ways in that need none."""
+"""Downloading and connecting the extension; the bookmarklet; and the manifest for a phone's share sheet."""
 
 import json
 
@@ -12,7 +12,7 @@ from django.utils.http import content_disposition_header
 from clipwell.server import access
 from clipwell.server.accounts import logins
 from clipwell.server.extension.package import package_for
-from clipwell.server.views.picker import opening_key
+from clipwell.server.views.picker import bookmarklet_key
 
 # Which token this browser's extension has. Browsers keep no cookie for longer.
 TOKEN_COOKIE = "clipwell_extension"
@@ -20,7 +20,7 @@ TOKEN_COOKIE_AGE = 400 * 86400
 
 
 def instructions(request: HttpRequest) -> HttpResponse:
-    start = request.build_absolute_uri(f"{reverse('new')}?key={opening_key(access.account(request))}&url=")
+    start = request.build_absolute_uri(f"{reverse('new')}?key={bookmarklet_key(access.account(request))}&url=")
     bookmarklet = f"javascript:void open({json.dumps(start)}+encodeURIComponent(location.href),'_blank','noopener')"
     return render(request, "extension.html", {"bookmarklet": bookmarklet})
 
@@ -33,7 +33,7 @@ def package(request: HttpRequest) -> HttpResponse:
 
 
 def connect(request: HttpRequest) -> HttpResponse:
-    """The extension reads its token from this page. So a link that somebody else sends gains them nothing."""
+    """Make a token for the extension, which reads it from this page. So a link from somebody else gains them nothing."""
     if request.method != "POST":
         return render(request, "connect.html")
     me = access.account(request)
@@ -50,7 +50,7 @@ def connect(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def web_manifest(_request: HttpRequest) -> JsonResponse:
-    """With it, a phone installs the web app, and lists it among the places that a page can be shared to."""
+    """Return the manifest with which a phone installs the web app, and offers it in its share sheet."""
     manifest = {
         "name": "clipwell",
         "start_url": reverse("library"),

@@ -8,7 +8,7 @@ from clipwell.server import access
 from clipwell.server.clips import learning
 from clipwell.server.forms.clips import SiteForm
 
-SHOWN = 100
+MAX_LESSONS = 100
 
 
 def learned(request: HttpRequest) -> HttpResponse:
@@ -21,5 +21,5 @@ def learned(request: HttpRequest) -> HttpResponse:
         )
         return redirect("learned")
     site = SiteForm(request.GET).valid_data().get("site", "")
-    lessons = learning.lessons_of(me).filter(site=site).select_related("page", "clip").order_by("-id")[:SHOWN]
+    lessons = learning.lessons_of(me).filter(site=site).select_related("page", "clip").order_by("-id")[:MAX_LESSONS]
     return render(request, "learned.html", {"sites": learning.sites_of(me), "site": site, "lessons": lessons})

@@ -15,30 +15,33 @@ from clipwell.changes.alerts import AlertState
 from clipwell.changes.diff import suggest_ignore
 from clipwell.dom.numbers import format_number
 from clipwell.export.chapters import UNPRINTABLE
+from clipwell.page import Amount
 from clipwell.server import access
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
-from clipwell.server.forms.base import page_number, posted
-from clipwell.server.forms.live import CommandForm, ReceiverCommandForm, ReceiverForm, SettingsForm
+from clipwell.server.forms.base import page_number, post_data
+from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
 from clipwell.server.links import public_url
 from clipwell.server.live import alerts, delivery, service, sharing, versions
 from clipwell.server.live.models import Feed, Live
 from clipwell.server.text import storable
 
-PER_PAGE, LINES = 20, 200
-WIDTH, HEIGHT = 600, 120
+PER_PAGE = 20
+MAX_DIFF_LINES = 200
+CHART_WIDTH = 600
+CHART_HEIGHT = 120
 
 
-def live(request: HttpRequest, clip_id: int) -> HttpResponse:
-    """A live clip's settings and history."""
+def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
+    """Show a live clip's settings and history, or change them."""
     clip = access.clip(request, clip_id)
-    watch = service.live_of(clip)
-    if request.method == "POST" and _run_command(request, watch):
+    live = service.live_of(clip)
+    if request.method == "POST" and _run_command(request, live):
         return redirect("live", clip_id)
 
-    state = service.state_of(watch)
+    state = service.state_of(live)
     snapshot = versions.snapshot_of(versions.latest_of(clip))
-    form = SettingsForm(posted(request), state, snapshot.language)
+    form = LiveSettingsForm(post_data(request), state, snapshot.language)
     if form.is_valid():
         with form.catching_errors():
             service.apply_settings(clip, form.settings())
@@ -46,35 +49,32 @@ def live(request: HttpRequest, clip_id: int) -> HttpResponse:
             return redirect("live", clip_id)
 
     page = page_number(request)
-    shown = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
-    baseline = AlertState.from_json(watch.alert_state).baseline.latest
+    history = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
+    baseline = AlertState.from_json(live.alert_state).baseline.latest
     amount = snapshot.amount
     context = {
         "clip": clip,
         "state": state,
         "form": form,
         "latest_page": pages.latest_page(clip),
-        "history": [_history_entry(old, new) for new, old in zip_longest(shown[:PER_PAGE], shown[1:])],
-        "chart": _chart(clip, snapshot.language),
-        "lacks_number": watch.rules.needs_number and amount is None,
-        "units": baseline is not None
-        and amount is not None
-        and not amount.is_comparable_to(baseline)
-        and (baseline.unit, amount.unit),
+        "history": [_history_entry(old, new) for new, old in zip_longest(history[:PER_PAGE], history[1:])],
+        "chart": _build_chart(clip, snapshot.language),
+        "lacks_number": live.rules.needs_number and amount is None,
+        "units": _mismatched_units(baseline, amount),
         "newer": page - 1,
-        "older": page + 1 if len(shown) > PER_PAGE else None,
+        "older": page + 1 if len(history) > PER_PAGE else None,
     }
     return render(request, "live.html", context, status=form.status)
 
 
-def _run_command(request: HttpRequest, watch: Live) -> bool:
+def _run_command(request: HttpRequest, live: Live) -> bool:
     """Do what a button asks for. Return False if the request is the settings form instead."""
-    clip = watch.clip
-    sent = CommandForm(request.POST).require_valid()
+    clip = live.clip
+    data = CommandForm(request.POST).require_valid()
     if "refresh" in request.POST:
         # After a double click, it is the first request that has found the change.
-        has_changed = service.check_now(watch) or 0 < (sent["refresh"] or 0) < service.state_of(watch)["version"]
-        if watch.status == "found":
+        has_changed = service.check_now(live) or 0 < (data["refresh"] or 0) < service.state_of(live)["version"]
+        if live.status == "found":
             messages.success(request, "It has changed." if has_changed else "It has not changed.")
     elif "start" in request.POST:
         service.start_watching(clip)
@@ -82,49 +82,53 @@ def _run_command(request: HttpRequest, watch: Live) -> bool:
     elif "stop" in request.POST:
         service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
-    elif sent["approve"]:
-        sharing.approve(clip, sent["approve"])
-        if not service.state_of(watch)["is_withheld"]:
+    elif data["approve"]:
+        sharing.approve(clip, data["approve"])
+        if not service.state_of(live)["is_withheld"]:
             messages.success(request, "Others can see this version now.")
         else:
             messages.error(request, "It has changed again meanwhile. Look at the newest version first.")
-    elif sent["add_ignore"]:
-        service.add_ignored(clip, sent["add_ignore"])
-        messages.success(request, f"“{sent['add_ignore']}” is ignored from now on.")
+    elif data["add_ignore"]:
+        service.add_ignored(clip, data["add_ignore"])
+        messages.success(request, f"“{data['add_ignore']}” is ignored from now on.")
     else:
         return False
     return True
 
 
+def _mismatched_units(baseline: Amount | None, amount: Amount | None) -> tuple[str | None, str | None] | None:
+    """Return the units of the alerts' baseline and of the present number, if the two cannot be compared."""
+    if baseline is None or amount is None or amount.is_comparable_to(baseline):
+        return None
+    return baseline.unit, amount.unit
+
+
 def _history_entry(old: Version | None, new: Version) -> dict[str, Any]:
-    """A version, its changed lines, and for each the phrase that would ignore such changes."""
+    """Return a version with its changed lines, and for each line the phrase that would ignore such changes."""
     if old is None:
         return {"version": new, "is_original": True}
-    lines = versions.change_between(old, new).lines[:LINES]
+    lines = versions.change_between(old, new).lines[:MAX_DIFF_LINES]
     has_more_lines = "\n" in new.text
     return {"version": new, "lines": [(line, has_more_lines and suggest_ignore(line)) for line in lines]}
 
 
-def _chart(clip: Clip, language: str) -> dict[str, Any] | None:
-    """A line of steps, since a value holds until the next."""
-    points = [
-        (time, value)
-        for time, value in clip.versions.order_by("id").values_list("created", "number")
-        if value is not None
-    ]
+def _build_chart(clip: Clip, language: str) -> dict[str, Any] | None:
+    """Return an SVG path of a clip's number over time, and its axes' labels. It needs two numbers or more."""
+    rows = clip.versions.order_by("id").values_list("created", "number")
+    points = [(time, value) for time, value in rows if value is not None]
     if len(points) < 2:
         return None
-    (low, *_, high), start, end = sorted(value for _, value in points), points[0][0], points[-1][0]
-    places = [
-        (
-            WIDTH * 0.97 * (time - start).total_seconds() / ((end - start).total_seconds() or 1),
-            HEIGHT * (high - value) / (high - low or 1),
-        )
-        for time, value in points
-    ]
-    path = f"M0 {places[0][1]:.1f}" + "".join(f"H{x:.1f}V{y:.1f}" for x, y in places) + f"H{WIDTH}"
+    times, values = zip(*points, strict=True)
+    start, end = times[0], times[-1]
+    low, high = min(values), max(values)
+    duration = (end - start).total_seconds() or 1
+    # The last value gets the final 3% of the width, so that it shows.
+    xs = [CHART_WIDTH * 0.97 * (time - start).total_seconds() / duration for time in times]
+    ys = [CHART_HEIGHT * (high - value) / (high - low or 1) for value in values]
+    # A value holds until the next, so the line goes in steps.
+    steps = "".join(f"H{x:.1f}V{y:.1f}" for x, y in zip(xs, ys, strict=True))
     return {
-        "path": path,
+        "path": f"M0 {ys[0]:.1f}{steps}H{CHART_WIDTH}",
         "low": format_number(low, language),
         "high": format_number(high, language),
         "start": start,
@@ -136,7 +140,7 @@ def alerts_page(request: HttpRequest) -> HttpResponse:
     me = access.account(request)
     if request.method == "POST" and _run_alerts_command(request):
         return redirect("alerts")
-    form = ReceiverForm(posted(request))
+    form = ReceiverForm(post_data(request))
     if form.is_valid():
         with form.catching_errors("url"):
             delivery.add_receiver(me, form.cleaned_data["url"])
@@ -154,15 +158,15 @@ def alerts_page(request: HttpRequest) -> HttpResponse:
 def _run_alerts_command(request: HttpRequest) -> bool:
     """Do what a button asks for. Return False if the request is the form for a new receiver instead."""
     me = access.account(request)
-    sent = ReceiverCommandForm(request.POST).require_valid()
-    if sent["test"]:
-        delivery.try_receiver(access.receiver(request, sent["test"]))
+    data = ReceiverCommandForm(request.POST).require_valid()
+    if data["test"]:
+        delivery.try_receiver(access.receiver(request, data["test"]))
         messages.success(request, "A test was sent.")
-    elif sent["remove"]:
-        me.receivers.filter(pk=sent["remove"]).delete()
+    elif data["remove"]:
+        me.receivers.filter(pk=data["remove"]).delete()
         messages.success(request, "No more alerts are sent there.")
     elif "new-feed" in request.POST:
-        alerts.feed_key(me, anew=True)
+        alerts.replace_feed_key(me)
         messages.success(request, "The feed has a new address. The old one no longer works.")
     else:
         return False
@@ -171,6 +175,7 @@ def _run_alerts_command(request: HttpRequest) -> bool:
 
 @login_not_required
 def feed(request: HttpRequest, key: str) -> HttpResponse:
+    """Return an account's alerts as an Atom feed, to anybody who has its key."""
     owner = get_object_or_404(Feed, key=storable(key), owner__is_active=True).owner
     atom = Atom1Feed("clipwell alerts", public_url(request, reverse("alerts")), "", author_name="clipwell")
     for alert in alerts.alerts_of(owner):

@@ -15,17 +15,18 @@ from clipwell.page.walls import describe_wall
 from clipwell.server import access, csp
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, pages, rendering, selections
-from clipwell.server.errors import sentence
+from clipwell.server.errors import format_sentence
 from clipwell.server.forms.clips import EditedClipForm, OpenPageForm, SharedLinkForm
 from clipwell.server.text import storable
 from clipwell.server.views.imports import import_files
 
 
-def opening_key(account: Account) -> str:
+def bookmarklet_key(account: Account) -> str:
+    """Return the key that shows a link to be from this account's own bookmarklet."""
     return salted_hmac("bookmarklet", str(account.pk)).hexdigest()[:24]
 
 
-def new(request: HttpRequest) -> HttpResponse:
+def open_page(request: HttpRequest) -> HttpResponse:
     """Open a page in the picker, by its address or from a file."""
     form = OpenPageForm(request.POST, request.FILES) if request.method == "POST" else _form_for_link(request)
     if form.is_valid():
@@ -34,7 +35,7 @@ def new(request: HttpRequest) -> HttpResponse:
             return import_files(request)
         with form.catching_errors():
             html = file.read(MAX_BYTES + 1) if file else None
-            page, rendered, _ = pages.obtain(form.cleaned_data["url"], html, form.cleaned_data["render"] or None)
+            page, rendered, _ = pages.load_or_parse(form.cleaned_data["url"], html, form.cleaned_data["render"] or None)
             stored = pages.store(access.account(request), page, rendered=rendered)
             if page.needs_scripts and file:
                 messages.info(request, "This saved page is empty without its scripts. Try its address instead.")
@@ -43,62 +44,73 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 def _form_for_link(request: HttpRequest) -> OpenPageForm:
-    """Another site's link only fills the form in. The user's own bookmarklet, or a phone's share sheet, also sends it."""
+    """Return the form for a URL in the query string.
+
+    Another site's link only fills it in. The user's own bookmarklet, or a phone's share sheet, also submits it.
+    """
     link = SharedLinkForm(request.GET).valid_data()
     in_text = re.search(r"https?://\S+", link.get("text", ""))
     url = link.get("url") or (in_text[0] if in_text else "")
-    has_key = constant_time_compare(link.get("key", ""), opening_key(access.account(request)))
+    has_key = constant_time_compare(link.get("key", ""), bookmarklet_key(access.account(request)))
     is_own = has_key or request.headers.get("Sec-Fetch-Site") == "none"
     return OpenPageForm({"url": url}) if url and is_own else OpenPageForm(initial={"url": url})
 
 
 def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
-    """With a clip, it changes that clip's selection, or repairs it."""
-    stored, me = access.page(request, page_id), access.account(request)
+    """Show the picker on a stored page. With `?clip=`, it changes that clip's selection, or repairs it."""
+    stored = access.page(request, page_id)
+    me = access.account(request)
     page = pages.parsed(stored)
     clip_id = EditedClipForm(request.GET).valid_data().get("clip")
-    editing = access.clip(request, clip_id) if clip_id else None
-    found, live = selections.recommendation(me, page), getattr(editing, "live", None)
-    start, is_repair = found["nodes"], live is not None and live.latest_page_id == stored.pk
+    clip = access.clip(request, clip_id) if clip_id else None
+    live = getattr(clip, "live", None)
+    is_repair = live is not None and live.latest_page_id == stored.pk
+    recommendation = selections.recommendation(me, page)
+
+    initial_marks = recommendation["nodes"]
     if is_repair and live:
-        start = live.guess or Marks(frozenset()).as_nodes()
-    elif editing:
-        shown, selection = pages.latest(editing)
-        if shown != stored:  # it has been checked since the link was made
-            present = (live and live.latest_page_id) or shown.pk
-            return redirect(f"{reverse('picker', args=[present])}?clip={editing.pk}")
-        start = selection.marks.as_nodes()
+        initial_marks = live.guess or Marks(frozenset()).as_nodes()
+    elif clip:
+        latest_page, selection = pages.latest_page_and_selection(clip)
+        if latest_page != stored:  # it has been checked since the link was made
+            current_page_id = (live and live.latest_page_id) or latest_page.pk
+            return redirect(f"{reverse('picker', args=[current_page_id])}?clip={clip.pk}")
+        initial_marks = selection.marks.as_nodes()
+
     context = {
         "page": stored,
-        "title": editing.title if editing else storable(page.title),
-        "editing": editing,
+        "title": clip.title if clip else storable(page.title),
+        "editing": clip,
         "repairing": is_repair and live,
-        "found": found,
+        "found": recommendation,
         "warning": describe_wall(page),
-        "earlier": None if editing else library.earlier(me, stored.address).first(),
+        "earlier": None if clip else library.clips_of_url(me, stored.address).first(),
         "state": {
             "page": stored.pk,
-            "clip": editing and editing.pk,
+            "clip": clip and clip.pk,
             "is_live": bool(live),
-            "start": start,
-            "recommendation": found,
+            "start": initial_marks,
+            "recommendation": recommendation,
         },
     }
     return render(request, "picker.html", context)
 
 
 def page_view(request: HttpRequest, page_id: UUID) -> HttpResponse:
+    """Return a stored page, for the picker's frame."""
     stored = access.page(request, page_id)
-    return csp.foreign(rendering.whole_page(stored), assets=request.build_absolute_uri(rendering.assets_path(stored)))
+    assets_url = request.build_absolute_uri(rendering.assets_path(stored))
+    return csp.sandboxed_response(rendering.render_page(stored), assets=assets_url)
 
 
-def asset(request: HttpRequest, page_id: UUID) -> HttpResponse:
+def asset_view(request: HttpRequest, page_id: UUID) -> HttpResponse:
+    """Return the image, font or stylesheet of a stored page that `?url=` names."""
     stored = access.page(request, page_id)
     try:
-        found = rendering.asset(stored, request.GET.get("url", ""))
+        asset = rendering.load_asset(stored, request.GET.get("url", ""))
     except ClipwellError as error:  # a page may have hundreds that fail, and nobody reads this
-        return HttpResponse(sentence(error), "text/plain; charset=utf-8", status=422)
-    response = csp.foreign(found.data, found.media_type)
+        return HttpResponse(format_sentence(error), "text/plain; charset=utf-8", status=422)
+    response = csp.sandboxed_response(asset.data, asset.media_type)
     response.headers["Cache-Control"] = "private, max-age=86400"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
     return response
