@@ -10,7 +10,8 @@ APP_POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-# A clipped page's HTML gets no scripts. It keeps our origin so that the picker can read it, and its assets get the cookie.
+# A clipped page's HTML gets no scripts.
+# It keeps our origin so that the picker can read it, and its assets get the cookie.
 SANDBOX_POLICY = (
     "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals; default-src 'none'; "
     "img-src data: {0}; font-src data: {0}; style-src 'unsafe-inline' {0}; form-action 'none'; frame-ancestors 'self'"

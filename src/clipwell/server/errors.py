@@ -34,7 +34,7 @@ class RateLimitError(ClipwellError):
 
 class ErrorMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """Explain an error of ours, or one that came of a deletion while the request ran."""
+        """Explain a ClipwellError, or any error that came of a deletion while the request ran."""
         if not isinstance(error, ClipwellError):
             return _explain_concurrent_deletion(request, error)
         if request.method != "POST" or isinstance(error, RateLimitError):

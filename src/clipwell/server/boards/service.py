@@ -94,7 +94,7 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int], *, once: bool = Fa
 
 
 def _find_free_place(wanted: dict[str, int], taken: list[Any]) -> dict[str, int]:
-    """Return the first place that overlaps no other, row by row from the wanted `y`. A wanted `x` is kept if it fits."""
+    """Return the first free place, row by row from the wanted `y`. A wanted `x` is kept if the tile fits there."""
     width = wanted.get("w", DEFAULT_TILE_WIDTH)
     height = wanted.get("h", DEFAULT_TILE_HEIGHT)
     last_column = COLUMNS - width

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from clipwell import export, fetch
 from clipwell.errors import ClipwellError, InputError
-from clipwell.export import assets
+from clipwell.export import assets as export_assets
 from clipwell.fetch.download import is_temporary
 from clipwell.page import Asset, Selection
 from clipwell.pipeline.stylesheets import stylesheets_of
@@ -36,7 +36,7 @@ RETRY_WAITS = [timedelta(seconds=10 * 4**attempt) for attempt in range(8)]
 class FetchedAssets:
     selection: Selection
     missing_pictures: dict[str, str]
-    """The addresses of those that could not be loaded, and why."""
+    """The URLs of the pictures that could not be loaded, and why."""
     is_worth_retrying: bool
     """Whether anything failed for a cause that may pass."""
 
@@ -46,7 +46,7 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
     if row := stored.assets.filter(url_digest=blobs.digest_of(url)).first():
         return _validate(Asset(row.media_type, blobs.read(row.blob_id)), whole=False)
     totals = stored.assets.aggregate(count=Count("id"), size=Sum("size", default=0))
-    if totals["count"] >= assets.MAX_ASSETS or totals["size"] > assets.MAX_BYTES:
+    if totals["count"] >= export_assets.MAX_ASSETS or totals["size"] > export_assets.MAX_BYTES:
         raise InputError("the page has reached its limit of images and styles")
     release_connection()
     asset = _validate(_make_loader(stored)(url), whole=True)
@@ -57,7 +57,7 @@ def asset_of(stored: StoredPage, url: str) -> Asset:
 def with_stylesheets(stored: StoredPage, selection: Selection) -> Selection:
     """Fetch and store the stylesheets that a selection's page lacks."""
     release_connection()
-    loaded = assets.load_stylesheets(selection, _make_loader(stored)).selection
+    loaded = export_assets.load_stylesheets(selection, _make_loader(stored)).selection
     _store_new_assets(stored, selection, loaded)
     return loaded
 
@@ -65,7 +65,7 @@ def with_stylesheets(stored: StoredPage, selection: Selection) -> Selection:
 def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = False) -> FetchedAssets:
     """Fetch and store the pictures that a selection lacks and, with `styles`, all that its original look needs."""
     fetch_asset = _make_loader(stored)
-    answered: set[str] = set()
+    answered: set[str] = set()  # the URLs that loaded, or that failed for good
 
     def load(url: str) -> Asset:
         try:
@@ -79,8 +79,8 @@ def with_assets(stored: StoredPage, selection: Selection, *, styles: bool = Fals
 
     loaded, missing = export.gather(selection, load, styles=styles, before_waiting=release_connection)
     _store_new_assets(stored, selection, loaded)
-    pictures = {storable(each.url): storable(missing[each.url]) for each in loaded.images() if each.url in missing}
-    return FetchedAssets(loaded, pictures, bool(missing.keys() - answered))
+    pictures = {storable(image.url): storable(missing[image.url]) for image in loaded.images() if image.url in missing}
+    return FetchedAssets(loaded, pictures, is_worth_retrying=bool(missing.keys() - answered))
 
 
 def outcome_fields(fetched: FetchedAssets, retries: int = 0) -> dict[str, Any]:
@@ -113,7 +113,7 @@ def keep_next() -> bool:
 
 
 def _run_in_background(job: Callable[[int], None], clip: Clip) -> None:
-    """Start a job in a thread, wait for it for up to `WAIT` seconds, and reload the clip."""
+    """Start a job in a thread, wait a few seconds for it, and reload the clip."""
 
     def run() -> None:
         try:
@@ -182,7 +182,7 @@ def _fetch_all(stored: StoredPage, selection: Selection) -> FetchedAssets:
     try:
         return with_assets(stored, selection, styles=True)
     except InputError as error:  # the account is full
-        lacking = (each.url for each in selection.images() if each.url not in selection.assets)
+        lacking = (image.url for image in selection.images() if image.url not in selection.assets)
         return FetchedAssets(selection, {storable(url): str(error) for url in lacking}, is_worth_retrying=False)
 
 
@@ -195,4 +195,4 @@ def _make_loader(stored: StoredPage) -> Callable[[str], Asset]:
 
 
 def _validate(asset: Asset, *, whole: bool) -> Asset:
-    return asset if asset.media_type == "text/css" else assets.as_picture_or_font(asset, whole=whole)
+    return asset if asset.media_type == "text/css" else export_assets.as_picture_or_font(asset, whole=whole)

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from itertools import chain
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
@@ -45,12 +45,10 @@ def add(
 
     Saving the same selection of a stored or captured page again, as a repeated request does, gives the same clip.
     """
-    duplicates = Clip.objects.filter(digest=pages.digest_of(selection), deleted=None)
-    if stored.captured and not created:
-        # Each request stores its capture anew, so the page's id would not match.
-        duplicates = duplicates.filter(owner=stored.owner_id, page__captured=True)
-    else:
-        duplicates = duplicates.filter(page=stored)
+    # Each request stores its capture anew, so the page's id would not match.
+    is_capture = stored.captured and not created
+    same_page = Q(owner=stored.owner_id, page__captured=True) if is_capture else Q(page=stored)
+    duplicates = Clip.objects.filter(same_page, digest=pages.digest_of(selection), deleted=None)
     pages.require_content(selection)  # it cleans the selection, which the transaction then need not wait for
     with transaction.atomic():
         StoredPage.objects.select_for_update().get(pk=stored.pk)  # a repeated request waits here for the first

@@ -79,11 +79,10 @@ class GroupForm(ChangesForm):
     def member_changes(self) -> tuple[set[str], set[str]]:
         """Return the names that were ticked, and those that were unticked."""
         field = self["members"]
-        shown = set(
-            field.field.hidden_widget().value_from_datadict(self.data, self.files, field.html_initial_name) or ()
-        )
+        widget = field.field.hidden_widget()
+        initial = set(widget.value_from_datadict(self.data, self.files, field.html_initial_name) or ())
         ticked = set(self.cleaned_data["members"])
-        return ticked - shown, shown - ticked
+        return ticked - initial, initial - ticked
 
 
 class TuningForm(ChangesForm):

@@ -19,7 +19,7 @@ class Form(forms.Form):
 
     @contextmanager
     def catching_errors(self, field: str | None = None) -> Iterator[None]:
-        """Turn an error of ours into an error of one field, or of the whole form."""
+        """Turn a ClipwellError into an error of one field, or of the whole form."""
         try:
             yield
         except RateLimitError:
@@ -40,7 +40,7 @@ class Form(forms.Form):
 
 
 class ChangesForm(Form):
-    """Sends the values that it was shown with along, so that a stale form undoes nothing that it did not touch."""
+    """A form that is posted with its initial values, so that a stale one undoes nothing that it did not touch."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)

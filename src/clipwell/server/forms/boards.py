@@ -21,13 +21,13 @@ class BoardForm(ChangesForm):
     def __init__(self, data: Any, board: Board) -> None:
         initial = {"name": board.name, "group": board.group_id, "edits": board.group_edits, "link": bool(board.link)}
         super().__init__(data, initial=initial)
-        names = dict(board.owner.groups.order_by("name").values_list("pk", "name"))
-        if board.group and board.group.pk not in names:
-            names[board.group.pk] = f"{board.group.name} (no access, since you have left it)"
+        group_names = dict(board.owner.groups.order_by("name").values_list("pk", "name"))
+        if board.group and board.group.pk not in group_names:
+            group_names[board.group.pk] = f"{board.group.name} (no access, since you have left it)"
         # A stale form may name a group that is gone. That matters only if the person has just chosen it.
-        shown = self.data.get(self["group"].html_initial_name, "")
-        if shown.isdecimal() and shown == self.data.get("group"):
-            names.setdefault(int(shown[:15]), "A group that is gone")
+        initial_group_id = self.data.get(self["group"].html_initial_name, "")
+        if initial_group_id.isdecimal() and initial_group_id == self.data.get("group"):
+            group_names.setdefault(int(initial_group_id[:15]), "A group that is gone")
         group = self.fields["group"]
         assert isinstance(group, forms.ChoiceField)
-        group.choices = [("", "None"), *names.items()]
+        group.choices = [("", "None"), *group_names.items()]

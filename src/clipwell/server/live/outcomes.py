@@ -186,5 +186,8 @@ def _has_same_stylesheets(live: Live, fingerprint: Fingerprint) -> bool:
 
 def _has_moved(latest: Version, stored: StoredPage) -> bool:
     """Whether the owner has given another address. Where a site's own redirects lead may change again."""
-    before, after = (page and url_key(page.requested_url or page.address) for page in (latest.page, stored))
-    return before != after
+    return latest.page is None or _requested_url_key(latest.page) != _requested_url_key(stored)
+
+
+def _requested_url_key(page: StoredPage) -> str:
+    return url_key(page.requested_url or page.address)

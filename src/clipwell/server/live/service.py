@@ -31,8 +31,8 @@ LONGEST_INTERVAL = 30 * 86400
 DEFAULT_INTERVAL = 3600
 MAX_PHRASE = 200
 MAX_IGNORED = 100
-STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase threshold
-    threshold_direction drop_percent ignore follows guess""".split()
+STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase
+    threshold threshold_direction drop_percent ignore follows guess""".split()
 NO_REFERENCE: dict[str, Any] = {"reference_page": None, "reference_keep": [], "reference_drop": []}
 
 

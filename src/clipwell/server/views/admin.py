@@ -13,7 +13,7 @@ from clipwell.server.forms.accounts import GroupForm, PeopleActionForm, TuningFo
 from clipwell.server.forms.base import post_data
 from clipwell.server.links import public_url
 
-# For each button: the change to an account, and what is said afterwards.
+# For each button: the change to an account, and the message that confirms it.
 ROLE_CHANGES = {
     "promote": ({"is_admin": True}, "is an administrator now"),
     "demote": ({"is_admin": False}, "is no longer an administrator"),

@@ -33,7 +33,10 @@ def package(request: HttpRequest) -> HttpResponse:
 
 
 def connect(request: HttpRequest) -> HttpResponse:
-    """Make a token for the extension, which reads it from this page. So a link from somebody else gains them nothing."""
+    """Make a token for the extension, which reads it from this page.
+
+    It is sent nowhere else, so a link from somebody else gains them nothing.
+    """
     if request.method != "POST":
         return render(request, "connect.html")
     me = access.account(request)
