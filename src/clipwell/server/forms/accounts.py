@@ -34,7 +34,7 @@ class LoginForm(Form):
 
 
 class JoinForm(Form):
-    """For a link that sets an account's password, the name is that account's, and is not shown."""
+    """The form of an invitation. For a link that resets a password, the name is the account's, and is not shown."""
 
     name = _name_field(max_length=60, required=False)
     password = _password_field("Password, of 8 characters or more", is_new=True)
@@ -46,7 +46,7 @@ class PasswordForm(Form):
 
 
 class SharingForm(Form):
-    shares = forms.TypedChoiceField(choices=[("yes", "Yes"), ("no", "No")], coerce=lambda said: said == "yes")
+    shares = forms.TypedChoiceField(choices=[("yes", "Yes"), ("no", "No")], coerce=lambda answer: answer == "yes")
 
 
 class TokenForm(Form):
@@ -79,15 +79,14 @@ class GroupForm(ChangesForm):
     def member_changes(self) -> tuple[set[str], set[str]]:
         """Return the names that were ticked, and those that were unticked."""
         field = self["members"]
-        shown = set(
-            field.field.hidden_widget().value_from_datadict(self.data, self.files, field.html_initial_name) or ()
-        )
+        widget = field.field.hidden_widget()
+        initial = set(widget.value_from_datadict(self.data, self.files, field.html_initial_name) or ())
         ticked = set(self.cleaned_data["members"])
-        return ticked - shown, shown - ticked
+        return ticked - initial, initial - ticked
 
 
-class SettingsForm(ChangesForm):
-    """Has a field for each of the papers' parameters, named like "mining.min_support"."""
+class TuningForm(ChangesForm):
+    """The administrator's form, with a field for each of the papers' parameters, named like "mining.min_support"."""
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)

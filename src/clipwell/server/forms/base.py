@@ -8,7 +8,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from clipwell.errors import ClipwellError, InputError
-from clipwell.server.errors import TooOftenError, sentence
+from clipwell.server.errors import RateLimitError, format_sentence
 
 
 class Form(forms.Form):
@@ -19,13 +19,13 @@ class Form(forms.Form):
 
     @contextmanager
     def catching_errors(self, field: str | None = None) -> Iterator[None]:
-        """Turn an error of ours into an error of one field, or of the whole form."""
+        """Turn a ClipwellError into an error of one field, or of the whole form."""
         try:
             yield
-        except TooOftenError:
+        except RateLimitError:
             raise
         except ClipwellError as error:
-            self.add_error(field, sentence(error))
+            self.add_error(field, format_sentence(error))
 
     def require_valid(self) -> dict[str, Any]:
         """Return the cleaned data, or raise an InputError. This is for buttons, which have nothing to fill in again."""
@@ -40,7 +40,7 @@ class Form(forms.Form):
 
 
 class ChangesForm(Form):
-    """Sends the values that it was shown with along, so that a stale form undoes nothing that it did not touch."""
+    """A form that is posted with its initial values, so that a stale one undoes nothing that it did not touch."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -66,6 +66,6 @@ def page_number(request: HttpRequest) -> int:
     return PagingForm(request.GET).valid_data().get("page") or 1
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
+def post_data(request: HttpRequest) -> QueryDict | None:
     """Return what a form is to be bound to: nothing, unless the request is a POST."""
     return request.POST if request.method == "POST" else None
