@@ -10,14 +10,15 @@ from clipwell.changes.phrases import has_phrase
 from clipwell.changes.rules import CHANGED, NUMBER_BACK, NUMBER_LOST, AlertRules, Baseline, find_causes
 from clipwell.changes.snapshot import Snapshot, amount_from_json, amount_to_json
 
-# A page keeps alternating if, within WINDOW checks, it has gone back RETURNS times to a content that it had in them.
-WINDOW, RETURNS = 14, 6
+# A page keeps alternating if, within WINDOW checks, it has gone back MIN_RETURNS times to a content that it had in them.
+WINDOW = 14
+MIN_RETURNS = 6
 # It has settled when this many checks in a row have brought no change.
 SETTLED_AFTER = 3
 DAMPING_NOTE = "The page keeps alternating, so its next alert will come when it has settled or shows something new."
 SETTLED = "it has stopped alternating"
 LAST_SEEN = "this is how it was last seen"
-NOTHING = Snapshot(())
+EMPTY_SNAPSHOT = Snapshot(())
 # These go without saying when the whole selection has gone or come back.
 IMPLIED_BY_EVENTS = {CHANGED, NUMBER_LOST, NUMBER_BACK}
 
@@ -78,7 +79,7 @@ def on_found(rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot)
     """Decide on a check that found the selection. `old` is its last good version."""
     if not state.is_missing:
         return _advance(rules, state, compare(old, new, rules.ignore))
-    change = compare(NOTHING, new, rules.ignore)
+    change = compare(EMPTY_SNAPSHOT, new, rules.ignore)
     return _advance(rules, replace(state, is_missing=False), change, "it is back on its page")
 
 
@@ -95,24 +96,26 @@ def on_missing(
         return on_failure(rules, state, old)
     if not has_vanished:
         rules = replace(rules, phrase="")
-    change = compare(old, NOTHING, rules.ignore)
+    change = compare(old, EMPTY_SNAPSHOT, rules.ignore)
     return _advance(rules, replace(state, is_missing=True), change, "it is no longer on its page")
 
 
 def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[Alert | None, AlertState]:
     """Decide on a check that told nothing new. It counts towards settling, so that no outage holds an alert back."""
-    shown = NOTHING if state.is_missing else old
-    alert, state = _advance(rules, state, compare(shown, shown, rules.ignore))
-    return alert and replace(alert, causes=(LAST_SEEN, *alert.causes[1:])), state
+    current = EMPTY_SNAPSHOT if state.is_missing else old
+    alert, state = _advance(rules, state, compare(current, current, rules.ignore))
+    if alert:  # the damping has ended, though nobody has seen the page settle
+        alert = replace(alert, causes=(LAST_SEEN, *alert.causes[1:]))
+    return alert, state
 
 
 def release(
     rules: AlertRules, state: AlertState, latest: Snapshot, event: str = LAST_SEEN
 ) -> tuple[Alert | None, AlertState]:
-    """End the damping, and tell the state that the page was left in."""
+    """End the damping, and return an alert about the state that the page was left in. `event` is its first cause."""
     if state.told is None:
         return None, state
-    change = compare(state.told, NOTHING if state.is_missing else latest, rules.ignore)
+    change = compare(state.told, EMPTY_SNAPSHOT if state.is_missing else latest, rules.ignore)
     causes, baseline = find_causes(rules, change, state.baseline)
     if state.is_missing:
         causes = ["it is no longer on its page"]
@@ -132,25 +135,30 @@ def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = 
 
     if state.told is not None:
         has_settled = len(set(recent[-SETTLED_AFTER - 1 :])) == 1
-        return release(rules, state, change.new, SETTLED) if has_settled or not is_familiar else (None, state)
+        if has_settled or not is_familiar:
+            return release(rules, state, change.new, SETTLED)
+        return None, state
 
-    causes, baseline = find_causes(rules, change, state.baseline) if change else ([], state.baseline)
-    state = replace(state, baseline=baseline)
+    causes: list[str] = []
+    if change:
+        causes, baseline = find_causes(rules, change, state.baseline)
+        state = replace(state, baseline=baseline)
     if event:
         causes = [event, *(cause for cause in causes if cause not in IMPLIED_BY_EVENTS)]
     if not causes:
         return None, state
-    if is_familiar and _count_returns(recent) >= RETURNS:
+    if is_familiar and _count_returns(recent) >= MIN_RETURNS:
         return Alert(tuple(causes), f"{change}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
     return Alert(tuple(causes), str(change)), state
 
 
 def _count_returns(digests: tuple[str, ...]) -> int:
-    """How often the content changed to one that it had had before."""
+    """Count how often the content changed to one that it had had before."""
     seen = set(digests[:1])
     returns = 0
     for before, after in pairwise(digests):
-        returns += after != before and after in seen
+        if after != before and after in seen:
+            returns += 1
         seen.add(after)
     return returns
 

@@ -67,18 +67,20 @@ def _key(lines: Sequence[Line], url: str | None) -> str:
 
 
 def _unordered_key(lines: Sequence[Line], url: str | None, nesting: int = 0) -> str:
-    """A key that stays the same when items change places, but not when values move between them."""
+    """Return a key that stays the same when items change places, but not when values move between them."""
     if len(lines) < 2 or nesting > MAX_DEPTH:
         return _key(lines, url)
+    # Split the lines into the outermost blocks.
     depth = min(line.depth for line in lines[1:])
-    starts = [0, *(place for place, line in enumerate(lines) if place and line.depth == depth)]
+    starts = [0, *(index for index, line in enumerate(lines) if index and line.depth == depth)]
     groups = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     keys = [_unordered_key(group, url, nesting + 1) for group in groups]
 
     # The first group starts with the block around them all, so only the later ones say what kind of block they are.
     blocks = {group[0].block for group in groups[1:]}
-    tag, _, name = min(blocks).partition(".")
-    are_items = len(blocks) == 1 and (tag in ITEM_BLOCKS or bool(name) or all(len(group) > 1 for group in groups))
+    tag, _, css_class = min(blocks).partition(".")
+    looks_like_item = tag in ITEM_BLOCKS or bool(css_class) or all(len(group) > 1 for group in groups)
+    are_items = len(blocks) == 1 and looks_like_item
     if are_items:
         # A row that moves under another subheading has changed its meaning.
         sections = accumulate(len(group) == 1 and group[0].is_title for group in groups)

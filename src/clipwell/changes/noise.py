@@ -13,6 +13,7 @@ from clipwell.dom.urls import link_key, picture_key
 from clipwell.lazy import regex
 
 # A token is noise only where it is called one of these. A checksum, a commit or a coupon looks the same, and matters.
+# It matches "Session ID: 4f9a1c2e", and its group is the name.
 VISIT_TOKEN = regex(
     r"""(?ix) (?<!\w) ( (?:session|request|trace|correlation|visitor|ray|nonce|csrf|xsrf|token|anfrage|sitzung)s?
     (?:[\ _-]?(?:id|key|token))? [\ :=\#]+ ) (?=[\w-]*(?:\d[a-z]+\d|\d{10})) [\w-]{8,}"""
@@ -21,18 +22,19 @@ SPACE_BETWEEN_DIGITS = regex(r"(?<=\d)\s+(?=\d)")
 WILDCARD = "*"
 
 
-def steady_text(text: str) -> str:
+def _mask_volatile_text(text: str) -> str:
     """Replace what differs at each visit with a fixed mark."""
     return VISIT_TOKEN.sub(r"\1…", RELATIVE_TIME.sub("…", text))
 
 
 def text_key(lines: Iterable[Line]) -> str:
     """Return a string that is equal for the same words, however markup splits them into lines and cells."""
-    text = (
-        steady_text(" ".join(line.text for line in lines)).replace(" | ", " ").replace("\u200b", "").replace("\xad", "")
-    )
+    text = _mask_volatile_text(" ".join(line.text for line in lines))
+    text = text.replace(" | ", " ")
+    text = text.replace("\u200b", "").replace("\xad", "")  # zero-width spaces and soft hyphens
     text = unicodedata.normalize("NFC", text)
-    text = "".join(SPACE_BETWEEN_DIGITS.sub("\0", text).split())
+    text = SPACE_BETWEEN_DIGITS.sub("\0", text)  # the only spaces that count, since "1 2" is not "12"
+    text = "".join(text.split())
     return text.replace(2 * STRIKE, "")
 
 
@@ -50,19 +52,28 @@ def without_ignored(snapshot: Snapshot, ignore: Iterable[str]) -> Snapshot:
     lines = snapshot.lines
     for phrase in filter(str.strip, ignore):
         if WILDCARD in phrase:
-            pattern = _wildcard_pattern(phrase)
-            rests = (replace(line, text=pattern.sub("", line.text).strip()) for line in lines)
-            lines = tuple(
-                rest for rest, line in zip(rests, lines, strict=True) if rest == line or re.search(r"\w", rest.text)
-            )
+            lines = _remove_matches(lines, _wildcard_pattern(phrase))
         else:
             pattern = phrase_pattern(phrase)
             lines = tuple(line for line in lines if not pattern.search(line.text))
     return replace(snapshot, lines=lines)
 
 
+def _remove_matches(lines: Iterable[Line], pattern: re.Pattern[str]) -> tuple[Line, ...]:
+    """Take a pattern's matches out of each line, and leave out a line that this leaves with no word."""
+    remaining = []
+    for line in lines:
+        text = pattern.sub("", line.text).strip()
+        if text == line.text or re.search(r"\w", text):
+            remaining.append(replace(line, text=text))
+    return tuple(remaining)
+
+
 def _wildcard_pattern(phrase: str) -> re.Pattern[str]:
-    """A * stands for one word or number, or the rest of one. Only a word's first counts, which keeps matching quick."""
+    """Return a pattern in which a * stands for one word or number, or the rest of one.
+
+    Only a word's first * counts, which keeps matching quick.
+    """
     words = []
     for word in phrase.split():
         start, wildcard, rest = word.partition(WILDCARD)

@@ -20,9 +20,9 @@ def has_phrase(text: str, phrase: str) -> bool:
     """Whether the text has the phrase as whole words, in any letter case, and neither struck out nor denied."""
     if not phrase.strip():
         return False
-    standing = _plain(STRUCK_TEXT.sub(" ", text))
-    places = (found.start() for found in phrase_pattern(_plain(phrase)).finditer(standing))
-    return any(not DENIAL.search(standing, max(place - 20, 0), place) for place in places)
+    unstruck = _normalize(STRUCK_TEXT.sub(" ", text))
+    offsets = (match.start() for match in phrase_pattern(_normalize(phrase)).finditer(unstruck))
+    return any(not DENIAL.search(unstruck, max(offset - 20, 0), offset) for offset in offsets)
 
 
 @lru_cache(maxsize=256)
@@ -31,17 +31,18 @@ def phrase_pattern(phrase: str) -> re.Pattern[str]:
     words = phrase.split()
     body = r"\s*".join(map(re.escape, words))
     # Markup may be all that parts two words, as in "In stockShips today". Then a capital letter starts the second.
-    joint = r"(?-i:(?<=[a-z])(?=[A-Z]))"
-    start = _edge(words[0][0], rf"(?:(?<!{LETTER})|{joint})", r"(?<!\d)(?<!\d[.,])")
-    end = _edge(words[-1][-1], rf"(?:(?!{LETTER})|{joint})", r"(?![.,]?\d)")
+    case_change = r"(?-i:(?<=[a-z])(?=[A-Z]))"
+    start = _word_boundary(words[0][0], rf"(?:(?<!{LETTER})|{case_change})", r"(?<!\d)(?<!\d[.,])")
+    end = _word_boundary(words[-1][-1], rf"(?:(?!{LETTER})|{case_change})", r"(?![.,]?\d)")
     return re.compile(start + body + end, re.IGNORECASE)
 
 
-def _edge(character: str, for_letter: str, for_digit: str) -> str:
+def _word_boundary(character: str, for_letter: str, for_digit: str) -> str:
+    """Return the pattern that must hold beside a phrase's first or last character."""
     if character.isdigit():
         return for_digit
     return for_letter if re.fullmatch(LETTER, character) else ""
 
 
-def _plain(text: str) -> str:
+def _normalize(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(TYPOGRAPHY).strip() or text

@@ -17,7 +17,8 @@ FEW = 3
 # Two sets of words resemble each other from this Dice coefficient up.
 RESEMBLING = 0.5
 # A line of this many new words or more is from a dropped part, if that had this share of them.
-ENOUGH_WORDS, MOST_WORDS = 3, 0.8
+ENOUGH_WORDS = 3
+MOST_WORDS = 0.8
 COMMON_NUMBER = regex(r"\d{1,3}|20[0-3]\d")
 CODE = regex(r"(?=(?:\D*\d){3})\w{4,}")
 

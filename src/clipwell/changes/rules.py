@@ -1,4 +1,21 @@
-"""Alert rules: which changes are worth telling, and in what words."""
+"""Alert rules: which changes deserve an alert, and in what words.
+
+To add a rule:
+
+1. Give `AlertRules` a field that is off by default, and count it in `is_any_on`, or in `needs_number` if it reads the
+   amount. Let `find_causes` return its cause.
+2. If it must remember something between checks, add that to `Baseline`, to `AlertState.to_json` and `from_json` in
+   `alerts.py`, and to `LiveEntry` in `server/transfer/archive_format.py` with the code that writes and reads that.
+   `on_missing` in `alerts.py` decides which rules fire when the selection has gone.
+3. For the command line, add an option in `cli/watch.py`, and pass it on where that builds its `AlertRules`.
+4. For the server, use one name for the setting in all of these, under `server/`:
+   - `live/models.py`: a field of `Live`, with a migration, and a line in `Live.rules`
+   - `live/service.py`: `STATE_FIELDS`, the validation of settings, and the resetting of the baseline if it uses that
+   - `forms/live.py` and `templates/live.html`: a field of `SettingsForm`, and its place on the page
+   - `api/live.py`: a field of `LiveIn`
+   - `transfer/archive_format.py`: a field of `LiveSettings`, with a default so that older archives still load
+5. Describe it in `docs/live-clips.md` and `docs/command-line.md`.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,7 +34,7 @@ NUMBER_BACK = "it shows a number again"
 
 @dataclass(frozen=True)
 class AlertRules:
-    """What a person wants to be told of."""
+    """The conditions on which a person wants an alert."""
 
     on_change: bool = False
     on_reorder: bool = False
@@ -44,7 +61,7 @@ class Baseline:
 
     latest: Amount | None = None
     peak: Amount | None = None
-    """The highest since the last drop was told."""
+    """The highest amount since the last alert about a drop."""
 
 
 def find_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[list[str], Baseline]:
@@ -61,25 +78,27 @@ def find_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[
 
 
 def _phrase_causes(rules: AlertRules, change: Change) -> Iterator[str]:
-    is_there = has_phrase(change.new.text, rules.phrase)
-    if is_there != has_phrase(change.old.text, rules.phrase):
-        yield f"“{rules.phrase}” has {'appeared' if is_there else 'vanished'}"
+    is_present = has_phrase(change.new.text, rules.phrase)
+    if is_present != has_phrase(change.old.text, rules.phrase):
+        yield f"“{rules.phrase}” has {'appeared' if is_present else 'vanished'}"
 
 
 def _number_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[list[str], Baseline]:
+    """Return the causes that concern the selection's amount, and the next baseline."""
     old, new = change.old.amount, change.new.amount
     if baseline.latest is None:
         baseline = Baseline(old, old)
     if new is None:
-        return ([] if old is None else [NUMBER_LOST]), baseline
+        return ([NUMBER_LOST] if old is not None else []), baseline
 
     causes = []
     if old is not None and not new.is_comparable_to(old):
-        causes.append(f"its {'currency' if new.currency else 'unit'} has changed from {old.unit} to {new.unit}")
+        kind = "currency" if new.currency else "unit"
+        causes.append(f"its {kind} has changed from {old.unit} to {new.unit}")
     if baseline.latest is not None and not new.is_comparable_to(baseline.latest):
-        return causes or ([NUMBER_BACK] if old is None else []), baseline
+        return ([NUMBER_BACK] if old is None else causes), baseline
 
-    causes += _crossings(rules, baseline.latest, new, change.new.language)
+    causes += _threshold_causes(rules, baseline.latest, new, change.new.language)
     peak = new if baseline.peak is None else max(baseline.peak, new)
     drop = 100 * (peak - new) / peak if peak > 0 else 0
     # Rounding must not make an exact 10% fall short of 10%.
@@ -91,11 +110,16 @@ def _number_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tup
     return causes, replace(baseline, latest=new, peak=peak)
 
 
-def _crossings(rules: AlertRules, old: Amount | None, new: Amount, language: str) -> Iterator[str]:
-    if rules.threshold is None or old is None or (old < rules.threshold) == (new < rules.threshold):
+def _threshold_causes(rules: AlertRules, old: Amount | None, new: Amount, language: str) -> Iterator[str]:
+    """Yield a cause if the amount has crossed the threshold in a direction that counts."""
+    if rules.threshold is None or old is None:
+        return
+    was_below = old < rules.threshold
+    is_below = new < rules.threshold
+    if was_below == is_below:
         return
     threshold = format_number(rules.threshold, language)
-    if new < rules.threshold and rules.direction != "above":
+    if is_below and rules.direction != "above":
         yield f"it has fallen below {threshold}"
-    if new >= rules.threshold and rules.direction != "below":
+    if not is_below and rules.direction != "below":
         yield f"it has reached {threshold}"

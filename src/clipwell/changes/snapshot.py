@@ -26,12 +26,16 @@ class Snapshot:
     def of(cls, selection: Selection) -> "Snapshot":
         root = content.with_media(selection.annotated.root, selection.page.base)
         return cls(
-            tuple(to_lines(root)), selection.number(), selection.language, selection.page.address, _is_column(selection)
+            lines=tuple(to_lines(root)),
+            amount=selection.number(),
+            language=selection.language,
+            url=selection.page.address,
+            is_column=_is_column(selection),
         )
 
     @classmethod
     def of_text(cls, text: str) -> "Snapshot":
-        """For a selection of which only the plain text is left."""
+        """Return a snapshot for a selection of which only the plain text is left."""
         return cls(tuple(Line(line.strip()) for line in text.splitlines() if line.strip()))
 
     @property
@@ -54,18 +58,24 @@ class Snapshot:
         if not stored or stored.get("format") != FORMAT:
             return None
         lines = (Line(*values) for values in stored["lines"])
-        lines = (replace(line, links=tuple(line.links), pictures=tuple(line.pictures)) for line in lines)
         return cls(
-            tuple(lines), amount_from_json(stored["amount"]), stored["language"], stored["url"], stored["is_column"]
+            lines=tuple(replace(line, links=tuple(line.links), pictures=tuple(line.pictures)) for line in lines),
+            amount=amount_from_json(stored["amount"]),
+            language=stored["language"],
+            url=stored["url"],
+            is_column=stored["is_column"],
         )
 
 
 def _is_column(selection: Selection) -> bool:
+    """Whether each kept node is in a record of its own, and some record has more text than what is kept of it."""
     kept = sorted(selection.marks.keep)
     if len(kept) < 2:
         return False
-    tree, sizes = selection.page.tree, selection.page.outline.characters
+    tree = selection.page.tree
+    sizes = selection.page.outline.characters
     container = tree.common_ancestor(kept[0], kept[-1])
+    # A node's record is the child of the container that it is in.
     records = [
         next((each for each in (node, *tree.ancestors(node)) if tree.parents[each] == container), container)
         for node in kept

@@ -9,13 +9,13 @@ from turbohtml import Element
 from clipwell.content import code, footnotes
 from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
-from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed
-from clipwell.content.hiding import HIDDEN, hidden_in
-from clipwell.content.images import load_images
-from clipwell.content.maths import DRAWN, gather_formulas
-from clipwell.content.structure import restate
-from clipwell.content.tables import column_headers, mend_spans, tidy_tables
-from clipwell.content.text import BORROWED
+from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed_content
+from clipwell.content.hiding import HIDDEN, find_hidden_copies
+from clipwell.content.images import normalize_images
+from clipwell.content.maths import RENDERED_FORMULAS, normalize_formulas
+from clipwell.content.structure import normalize_structure
+from clipwell.content.tables import column_headers, normalize_tables, repair_rowspans
+from clipwell.content.text import AUXILIARY
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN
@@ -32,9 +32,8 @@ NOT_CONTENT = ", ".join(
         "track",
     ]
 )
-RIGHT_TO_LEFT = regex(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
+RIGHT_TO_LEFT_LANGUAGE = regex(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
 
-WEB = "[{0}^='https://'], [{0}^='http://']"
 HAS_SCHEME = regex(r"[^/?#]*:")
 SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": ("http:", "https:", "data:image/")}
 
@@ -42,85 +41,106 @@ SAFE_SCHEMES = {"href": ("http:", "https:", "mailto:", "tel:", "ftp:"), "src": (
 def clean(
     tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None = None
 ) -> Element:
-    """The selection and nothing else, as far as plain text needs it. `with_media` does the rest.
+    """Return a copy of just the selection, cleaned as far as plain text needs it. `with_media` does the rest.
 
     `prepare` may change the copy first, while each of its elements can still be traced to the page.
     """
     if not marks.keep:
         return Element("div")
-    root = _shown(tree, marks, url, cascade, prepare)
-    code.tidy_code(root)
+    root = _copy_visible_content(tree, marks, url, cascade, prepare)
+    code.normalize_code(root)
     link_embeds(root)
     root.remove("body title:not(svg *)")
-    restate(root)
+    normalize_structure(root)
     root.remove(NOT_CONTENT)
-    tidy_tables(root)
+    normalize_tables(root)
     return root
 
 
 def with_media(root: Element, base: str | None) -> Element:
-    """A copy with its pictures, with absolute addresses, and with nothing that could run."""
+    """Return a copy of a clean element with its images, with absolute URLs, and with nothing that could run."""
     root = deepcopy(root)
-    load_images(root)
+    normalize_images(root)
     root.remove(", ".join(PICTURE_SOURCES))
-    _settle_addresses(root, base)
+    if base:
+        _resolve_urls(root, base)
+    _remove_unsafe_urls(root, "a", "href")
+    _remove_unsafe_urls(root, "img", "src")
+    root.remove("img:not([src])")
     return root
 
 
-def _shown(
+def _copy_visible_content(
     tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None
 ) -> Element:
-    """The steps that need to see the whole page."""
-    cited, selected = footnotes.cited(tree, marks, url), marks.selected(tree)
-    brought = frozenset(note for note in cited.values() if not selected[note])
-    wholes = {tree.numbers[whole] for node in marks.keep if (whole := tree.elements[node].closest(f"picture, {DRAWN}"))}
-    headers = {cell for cell in column_headers(tree, marks) if not selected[cell]}
-    cut = Cut(tree, Marks(marks.keep | (brought | wholes | headers) - marks.drop, marks.drop))
-    for cell in headers:
-        cut.copies[cell].attrs[BORROWED] = ""
-    root, top = cut.root, tree.elements[cut.top]
+    """Cut the selection out, and run the cleaning steps that need to see the whole page."""
+    # The selection brings along its footnotes, its column headers, and all of a picture or formula that it is in.
+    selected = marks.selected(tree)
+    citations = footnotes.find_citations(tree, marks, url)
+    added_notes = frozenset(note for note in citations.values() if not selected[note])
+    added_headers = {cell for cell in column_headers(tree, marks) if not selected[cell]}
+    added = (added_notes | added_headers | _enclosing_pictures_and_formulas(tree, marks)) - marks.drop
+    cut = Cut(tree, Marks(marks.keep | added, marks.drop))
+    top = tree.elements[cut.top]
+
+    for cell in added_headers:
+        cut.copies[cell].attrs[AUXILIARY] = ""
     for block in top.iter_elements("pre", include_self=True):
-        code.note_language(block, cut.copy_of(block))
-    for element in hidden_in(cut, cascade):
+        code.record_language(block, cut.copy_of(block))
+    for element in find_hidden_copies(cut, cascade):
         element.attrs[HIDDEN] = ""
     if prepare:
         prepare(cut)
-    place_streamed(cut)
+
+    place_streamed_content(cut)
     flatten_shadows(tree, cut.copies, cut.selected)
-    flatten_frames(root, [cut.copies[node] for node in marks.keep if tree.tags[node] == "noscript"])
-    gather_formulas(root, tree.source)  # their source is often hidden
+    kept_noscripts = [cut.copies[node] for node in marks.keep if tree.tags[node] == "noscript"]
+    flatten_frames(cut.root, kept_noscripts)
+    normalize_formulas(cut.root, tree.source)  # before hidden elements go, since a formula's source is often one
+    _remove_hidden(cut.root)
+    repair_rowspans(cut)
+    footnotes.move_notes_to_end(cut, citations, added_notes)
+    _inherit_language(cut.root, top, cascade)
+    return cut.root
+
+
+def _enclosing_pictures_and_formulas(tree: Tree, marks: Marks) -> set[int]:
+    enclosing = (tree.elements[node].closest(f"picture, {RENDERED_FORMULAS}") for node in marks.keep)
+    return {tree.numbers[element] for element in enclosing if element}
+
+
+def _remove_hidden(root: Element) -> None:
     for element in root.select(f"[{HIDDEN}]"):
-        leave_gap(element) if element.tag in CELLS else element.extract()
-    mend_spans(cut)
-    footnotes.gather_notes(cut, cited, brought)
-    _inherit_language(root, top, cascade)
-    return root
+        if element.tag in CELLS:
+            leave_gap(element)
+        else:
+            element.extract()
 
 
 def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
+    """Give the copy the language and the text direction that the selection has on its page."""
     for name in ("dir", "lang"):
-        if (source := top.closest(f"[{name}]")) and (value := source.attr(name)):
+        ancestor = top.closest(f"[{name}]")
+        if ancestor and (value := ancestor.attr(name)):
             root.attrs[name] = value
-    if "dir" not in root.attrs and (
-        RIGHT_TO_LEFT.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl")
-    ):
+    if "dir" in root.attrs:
+        return
+    if RIGHT_TO_LEFT_LANGUAGE.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl"):
         root.attrs["dir"] = "rtl"
 
 
-def _settle_addresses(root: Element, base: str | None) -> None:
-    references = [
-        (link, link.attr("href") or "") for link in root.select(f"a[href^='#{footnotes.PREFIX}'][role=doc-noteref]")
-    ]
-    if base:
-        root.resolve_links(base)
-    for link, address in references:
-        link.attrs["href"] = address
-    for selector, name in (
-        (f"a[href]:not({WEB.format('href')})", "href"),
-        (f"img[src]:not({WEB.format('src')})", "src"),
-    ):
-        for element in root.select(selector):
-            address = (element.attr(name) or "").strip()
-            if not address[:20].lower().startswith(SAFE_SCHEMES[name]) and HAS_SCHEME.match(address):
-                del element.attrs[name]
-    root.remove("img:not([src])")
+def _resolve_urls(root: Element, base: str) -> None:
+    """Make every URL absolute, except the links to footnotes, which lead into the export itself."""
+    note_links = root.select(f"a[href^='#{footnotes.NOTE_ID_PREFIX}'][role=doc-noteref]")
+    fragments = {link: link.attr("href") or "" for link in note_links}
+    root.resolve_links(base)
+    for link, fragment in fragments.items():
+        link.attrs["href"] = fragment
+
+
+def _remove_unsafe_urls(root: Element, tag: str, attribute: str) -> None:
+    for element in root.select(f"{tag}[{attribute}]:not([{attribute}^='https://'], [{attribute}^='http://'])"):
+        url = (element.attr(attribute) or "").strip()
+        is_safe = url[:20].lower().startswith(SAFE_SCHEMES[attribute])
+        if not is_safe and HAS_SCHEME.match(url):
+            del element.attrs[attribute]

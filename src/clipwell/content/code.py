@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
-from clipwell.content.text import verbatim
+from clipwell.content.text import preformatted_text
 from clipwell.dom.tags import PREFORMATTED
 from clipwell.lazy import regex
 
@@ -13,26 +13,21 @@ from clipwell.lazy import regex
 EDITORS = (
     ".CodeMirror-code, .cm-content, .monaco-editor .view-lines, .w3-code, .crayon-pre, .urvanov-syntax-highlighter-pre"
 )
-BLOCKS = ", ".join([*sorted(PREFORMATTED), EDITORS, "code[style*='white-space: pre'][style*=block]"])
+CODE_BLOCKS = ", ".join([*sorted(PREFORMATTED), EDITORS, "code[style*='white-space: pre'][style*=block]"])
 CODE_CELLS = "td:is(.code, .blob-code, .hljs-ln-code, .rouge-code, .crayon-code, .lntd), td:has(pre)"
-GUTTER = regex(r"gutter|line-?n(?:o|um)|line[-_]number|numbers|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
-NUMBERS = regex(r"[\d\s.:|]*")
+# The class of a line number, such as "lineno" or "hljs-ln-numbers".
+GUTTER_CLASS = regex(r"gutter|line-?n(?:o|um)|line[-_]number|numbers|\b(?:ln|lnt|gl|lnr|num|nums)\b", re.IGNORECASE)
+GUTTER_CANDIDATES = "[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl, [style*=user-select]"
+LINE_NUMBERS = regex(r"[\d\s.:|]*")
+# Such as "Copy code" or "Run", or an icon.
+TOOL_BUTTON_TEXT = regex(r"\W*(?:cop\w+|run|edit|wrap|复制)?(?: code| to clipboard)?\W*", re.IGNORECASE)
 LINES = ".line, .code-line, .token-line, .hljs-line, .giallo-l, [data-line]"
-LANGUAGE = regex(
+# Finds "python" in "language-python", "highlight-source-python" and "brush: python".
+LANGUAGE_CLASS = regex(
     r"(?<!\S)(?=(?:highlight |language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
     r"|syntaxhighlighter +(?:nogutter +)?)([\w+#-]+))"
 )
-NO_LANGUAGE = {
-    "default",
-    "none",
-    "plaintext",
-    "nohighlight",
-    "undefined",
-    "container",
-    "wrapper",
-    "rouge",
-    "sourcecode",
-}
+NOT_LANGUAGES = set("default none plaintext nohighlight undefined container wrapper rouge sourcecode".split())
 LANGUAGE_ATTRIBUTES = (
     "data-language",
     "data-lang",
@@ -40,106 +35,126 @@ LANGUAGE_ATTRIBUTES = (
     "data-enlighter-language",
     "data-tagsearch-lang",
 )
-# How far out a highlighter names the language.
-REACH = 7
+# A highlighter may name the language this many ancestors up.
+MAX_LANGUAGE_DISTANCE = 7
 
 
-def note_language(original: Element, copy: Element) -> None:
-    """The language is often named on an ancestor, which may not be in the selection."""
-    if language := _language(original):
+def record_language(original: Element, copy: Element) -> None:
+    """Write a code block's language on its copy. It is often named on an ancestor that is not in the selection."""
+    if language := _find_language(original):
         copy.attrs["data-language"] = language
 
 
-def tidy_code(root: Element) -> None:
-    if not root.select_one(f"{BLOCKS}, td[class*=code]"):
+def normalize_code(root: Element) -> None:
+    """Replace each block of code with `<pre><code class="language-…">` around its plain text."""
+    if not root.select_one(f"{CODE_BLOCKS}, td[class*=code]"):
         return
     root.remove(".cm-gutters, .CodeMirror-gutters, .CodeMirror-gutter-wrapper")
     for table in root.select("table"):
         if table.select_one(CODE_CELLS):
-            _from_table(table)
-    for block in root.select(BLOCKS):
-        if isinstance(block.parent, Element) and not block.parent.closest(BLOCKS):
-            block.replace_with(_plain(_lines(block), _language(block)), *block.select("img:not(button *)"))
+            _replace_code_table(table)
+    for block in root.select(CODE_BLOCKS):
+        is_outermost = isinstance(block.parent, Element) and not block.parent.closest(CODE_BLOCKS)
+        if is_outermost:
+            pre = _make_pre(_extract_code(block), _find_language(block))
+            block.replace_with(pre, *block.select("img:not(button *)"))
 
 
-def _from_table(table: Element) -> None:
-    """A table of nothing but line numbers and code."""
+def _replace_code_table(table: Element) -> None:
+    """Replace a table with one `pre`, if it has nothing but line numbers and code."""
     rows = [row.select(":scope > *") for row in table.select(":scope > * > tr")]
-    numbers = [int(each) for row in rows if len(row) > 1 for each in re.findall(r"\d{1,9}", " ".join(row[0].strings))]
-    if any(later != earlier + 1 for earlier, later in pairwise(numbers)):
+    if not _are_numbered_in_sequence(rows) or not all(_is_code_row(row, table) for row in rows):
         return
-    if all(row and len(row) <= 2 and row[-1].matches(CODE_CELLS) for row in rows) and all(
-        _is_gutter(row[0]) if len(row) > 1 else row[0].select_one(BLOCKS) or table.closest(".syntaxhighlighter")
-        for row in rows
-    ):
-        cells = [row[-1] for row in rows]
-        blocks = [cell.select(BLOCKS) or [cell] for cell in cells]
-        # A cell that has prose beside its code is part of a layout.
-        if all(
-            len(some) == 1 and some[0].text.strip() == cell.text.strip()
-            for some, cell in zip(blocks, cells, strict=True)
-        ):
-            language = _language(blocks[0][0])
-            table.replace_with(_plain("\n".join(_lines(some[0]) for some in blocks), language))
+    blocks = []
+    for row in rows:
+        cell = row[-1]
+        block, *others = cell.select(CODE_BLOCKS) or [cell]
+        if others or block.text.strip() != cell.text.strip():
+            return  # a cell that has prose beside its code is part of a layout
+        blocks.append(block)
+    language = _find_language(blocks[0])
+    table.replace_with(_make_pre("\n".join(map(_extract_code, blocks)), language))
 
 
-def _is_gutter(cell: Element) -> bool:
-    return bool(NUMBERS.fullmatch(cell.text) and (GUTTER.search(cell.attr("class") or "") or cell.select_one("pre")))
+def _are_numbered_in_sequence(rows: list[list[Element]]) -> bool:
+    gutter_texts = [" ".join(row[0].strings) for row in rows if len(row) > 1]
+    numbers = [int(digits) for text in gutter_texts for digits in re.findall(r"\d{1,9}", text)]
+    return all(later == earlier + 1 for earlier, later in pairwise(numbers))
 
 
-def _lines(block: Element) -> str:
+def _is_code_row(cells: list[Element], table: Element) -> bool:
+    """Whether a row is one cell of code, with or without a cell of line numbers before it."""
+    if len(cells) not in (1, 2) or not cells[-1].matches(CODE_CELLS):
+        return False
+    first = cells[0]
+    if len(cells) == 1:
+        return bool(first.select_one(CODE_BLOCKS) or table.closest(".syntaxhighlighter"))
+    looks_like_gutter = GUTTER_CLASS.search(first.attr("class") or "") or first.select_one("pre")
+    return bool(looks_like_gutter and LINE_NUMBERS.fullmatch(first.text))
+
+
+def _extract_code(block: Element) -> str:
+    """Return a block's code without its buttons and line numbers. The block is changed."""
     block.remove("script, style, .copy-button, .copybtn")
     for button in block.select("button"):
-        if re.fullmatch(r"\W*(?:cop\w+|run|edit|wrap|复制)?(?: code| to clipboard)?\W*", button.text, re.IGNORECASE):
+        if TOOL_BUTTON_TEXT.fullmatch(button.text):
             button.extract()
-    if any(each.next_sibling for each in block.select(":scope > span > br")) and not block.select_one(":scope > br"):
+
+    has_breaks_in_spans = any(br.next_sibling for br in block.select(":scope > span > br"))
+    if has_breaks_in_spans and not block.select_one(":scope > br"):
         for paragraph in block.select(":scope > span"):  # as Medium writes them
             paragraph.tag = "div"
-    for element in block.select(
-        "[class*=ln i], [class*=num i], [class*=gutter i], [class*=lineno], .gl, [style*=user-select]"
-    ):
-        names = element.attr("class") or "gutter"  # without classes, a gutter is what cannot be selected
-        if (
-            element.tag != "code"
-            and GUTTER.search(names)
-            and NUMBERS.fullmatch(element.text)
-            and "token" not in names
-            and _starts_line(element)
-        ):
+
+    for element in block.select(GUTTER_CANDIDATES):
+        if _is_line_number(element):
             element.extract()
+
     if "\n" not in block.text.strip() and not block.select_one(f":is({LINES}) br, :is({LINES}) + br"):
         for line in block.select(LINES):  # a stylesheet puts each on a line of its own
             line.tag = "div"
-    return re.sub("(?m)^\xa0$", "", verbatim(block)).replace("\xa0", " ")
+
+    text = re.sub("(?m)^\xa0$", "", preformatted_text(block))
+    return text.replace("\xa0", " ")
+
+
+def _is_line_number(element: Element) -> bool:
+    classes = element.attr("class") or "gutter"  # without classes, a gutter is what cannot be selected
+    if element.tag == "code" or "token" in classes:
+        return False
+    if not GUTTER_CLASS.search(classes) or not LINE_NUMBERS.fullmatch(element.text):
+        return False
+    # Some highlighters give the numbers in the code the same class as those in the gutter.
+    return not re.search(r"\bnums?\b", classes) or _starts_line(element)
 
 
 def _starts_line(element: Element) -> bool:
-    """Some highlighters give the numbers in the code the same name as those in the gutter."""
     before = element.previous_sibling
-    if not re.search(r"\bnums?\b", element.attr("class") or "") or before is None:
-        return True
-    return type(before) is Text and before.data.endswith("\n")
+    return before is None or (type(before) is Text and before.data.endswith("\n"))
 
 
-def _language(block: Element) -> str | None:
-    around = (each for each in islice(block.ancestors, REACH) if type(each) is Element)
-    for element in (*block.select("code")[:1], block, *around):
-        is_code = element.tag in ("pre", "code")
-        named = [*map(element.attr, LANGUAGE_ATTRIBUTES), element.attr("lang") if element.tag == "pre" else None]
-        named += LANGUAGE.findall(element.attr("class") or "")
-        if element.tag in ("html", "body", "main", "article") or (not is_code and element.select_one("p")):
+def _find_language(block: Element) -> str | None:
+    """Return the language that is named on a block's `code`, on the block or on one of its wrappers."""
+    ancestors = (each for each in islice(block.ancestors, MAX_LANGUAGE_DISTANCE) if type(each) is Element)
+    for element in (*block.select("code")[:1], block, *ancestors):
+        holds_prose = element.tag not in ("pre", "code") and element.select_one("p")
+        if holds_prose or element.tag in ("html", "body", "main", "article"):
             break
-        for name in filter(None, named):
-            if (
-                re.fullmatch(r"[\w+#.-]{1,30}", name)
-                and name.lower() not in NO_LANGUAGE
-                and not name.startswith(("language-", "highlight"))
-            ):
+        names = [element.attr(attribute) for attribute in LANGUAGE_ATTRIBUTES]
+        if element.tag == "pre":
+            names.append(element.attr("lang"))
+        names += LANGUAGE_CLASS.findall(element.attr("class") or "")
+        for name in names:
+            if name and _is_language_name(name):
                 return name.lower()
     return None
 
 
-def _plain(lines: str, language: str | None) -> Element:
-    return Element(
-        "pre", None, [Element("code", {"class": f"language-{language}"} if language else None, [Text(lines)])]
-    )
+def _is_language_name(name: str) -> bool:
+    if name.lower() in NOT_LANGUAGES or name.startswith(("language-", "highlight")):
+        return False
+    return bool(re.fullmatch(r"[\w+#.-]{1,30}", name))
+
+
+def _make_pre(code: str, language: str | None) -> Element:
+    attributes = {"class": f"language-{language}"} if language else None
+    return Element("pre", None, [Element("code", attributes, [Text(code)])])

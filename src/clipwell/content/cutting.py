@@ -16,50 +16,66 @@ GAP = "clipwell-gap"
 
 
 class Cut:
-    """`root` is a detached `div` with the selection in it."""
+    """A detached copy of a selection, each of whose elements can be traced to its node on the page."""
 
     def __init__(self, tree: Tree, marks: Marks) -> None:
-        self.tree, self.top, self.selected = tree, _top(tree, marks), marks.selected(tree)
+        self.tree = tree
+        self.top = _find_top(tree, marks)
+        """The node whose subtree is copied."""
+        self.selected = marks.selected(tree)
         self.dropped = marks.dropped(tree)
-        self.root = Element("div")
-        self.root.append(copy := deepcopy(tree.elements[self.top]))
-        self.copies = copies = dict(enumerate(copy.iter_elements(include_self=True), self.top))
-        """By node. The copies of what is not selected are no longer in the root."""
-        self.wanted = wanted = marks.ways_from(self.top, tree)
+        self.kept_and_ancestors = marks.ways_from(self.top, tree)
 
-        gone = [node for node in marks.drop - wanted if node in copies and self.selected[tree.parents[node]]]
-        shells = sorted((node for node in wanted if not self.selected[node]), reverse=True)
-        for node in {*shells, *(tree.parents[node] for node in gone)}:
-            if tree.tags[node] == "ol":
-                _pin_numbers(copies[node])
-        for node in gone:
-            leave_gap(copies[node])
-        wanted_copies: set[Node] = {copies[node] for node in wanted}
-        for node in shells:
-            _hollow(copies[node], wanted_copies, alone=node == self.top or not self.selected[tree.parents[node]])
+        top_copy = deepcopy(tree.elements[self.top])
+        self.root = Element("div")
+        self.root.append(top_copy)
+        self.copies = dict(enumerate(top_copy.iter_elements(include_self=True), self.top))
+        """The copy of each node. The copies of what is not selected are no longer in the root."""
+        self._remove_unselected(marks)
 
     def copy_of(self, element: Element) -> Element:
         return self.copies[self.tree.numbers[element]]
 
-    def holds(self, copy: Element) -> bool:
+    def contains(self, copy: Element) -> bool:
         return self.root in copy.ancestors
 
+    def _remove_unselected(self, marks: Marks) -> None:
+        parents = self.tree.parents
+        drops = [
+            node
+            for node in marks.drop - self.kept_and_ancestors
+            if node in self.copies and self.selected[parents[node]]
+        ]
+        ancestors = sorted((node for node in self.kept_and_ancestors if not self.selected[node]), reverse=True)
 
-def _top(tree: Tree, marks: Marks) -> int:
-    """The smallest subtree in which the selection still means the same: rows need their table, and code its `pre`."""
+        for node in {*ancestors, *(parents[node] for node in drops)}:
+            if self.tree.tags[node] == "ol":
+                _pin_item_numbers(self.copies[node])
+        for node in drops:
+            leave_gap(self.copies[node])
+        needed: set[Node] = {self.copies[node] for node in self.kept_and_ancestors}
+        for node in ancestors:
+            is_inside_selection = node != self.top and bool(self.selected[parents[node]])
+            _empty_ancestor(self.copies[node], needed, is_inside_selection=is_inside_selection)
+
+
+def _find_top(tree: Tree, marks: Marks) -> int:
+    """Return the smallest subtree in which the selection means the same: rows need their table, and code its `pre`."""
     top = tree.common_ancestor(min(marks.keep), max(marks.keep))
-    several = top not in marks.keep
-    while tree.tags[top] in TABLE_PARTS - {"table", "caption"} and (several or tree.tags[top] not in CELLS):
+    has_several_parts = top not in marks.keep
+    while tree.tags[top] in TABLE_PARTS - {"table", "caption"} and (has_several_parts or tree.tags[top] not in CELLS):
         top = tree.parents[top]
     return next((node for node in tree.ancestors(top) if tree.tags[node] == "pre"), top)
 
 
-def _pin_numbers(numbered: Element) -> None:
-    """Step 3 stays step 3 when the steps before it are left out."""
-    start = numbered.attr("start") or ""
-    if "reversed" not in numbered.attrs and not numbered.select_one(":scope > [value]"):
-        for number, item in enumerate(numbered.select(":scope > li"), int(start[:9]) if start.isdecimal() else 1):
-            item.attrs["value"] = str(number)
+def _pin_item_numbers(ordered_list: Element) -> None:
+    """Write each item's number on it, so that step 3 stays step 3 when the steps before it are left out."""
+    if "reversed" in ordered_list.attrs or ordered_list.select_one(":scope > [value]"):
+        return
+    start = ordered_list.attr("start") or ""
+    first_number = int(start[:9]) if start.isdecimal() else 1
+    for number, item in enumerate(ordered_list.select(":scope > li"), first_number):
+        item.attrs["value"] = str(number)
 
 
 def leave_gap(element: Element) -> None:
@@ -76,25 +92,36 @@ def leave_gap(element: Element) -> None:
         element.extract()
 
 
-def _hollow(shell: Element, wanted: set[Node], *, alone: bool) -> None:
-    """Empty an unselected ancestor of all but the way to the selected elements."""
-    for name in list(shell.attrs):
-        if name not in ("dir", "lang", "value", *SPANS) or (name == "value" and shell.tag != "li"):
-            del shell.attrs[name]
-    lines: list[list[Node]] = [[]]  # the wanted children, split wherever something between them is left out
-    for child in shell.children:
-        if child in wanted or (type(child) is Text and child.data.isspace() and lines[-1]):
-            lines[-1].append(child)
+def _empty_ancestor(ancestor: Element, needed: set[Node], *, is_inside_selection: bool) -> None:
+    """Strip an unselected ancestor of its attributes, and of all children but those that lead to the selection."""
+    for name in list(ancestor.attrs):
+        is_item_number = name == "value" and ancestor.tag == "li"
+        if name not in ("dir", "lang", *SPANS) and not is_item_number:
+            del ancestor.attrs[name]
+
+    runs = _remove_other_children(ancestor, needed)
+    if ancestor.tag in TABLE_PARTS | LISTS:
+        return
+    for run in runs[1:]:
+        if run:
+            line_break = Text("\n") if ancestor.closest("pre") else Element("div")
+            run[0].insert_before(line_break)
+
+    if ancestor.tag not in STRUCTURE | PREFORMATTED:
+        is_inline = ancestor.tag not in BLOCKS and (is_inside_selection or ancestor.closest("pre"))
+        ancestor.tag = "span" if is_inline else "div"
+
+
+def _remove_other_children(parent: Element, needed: set[Node]) -> list[list[Node]]:
+    """Remove the children that are not needed. Return the rest, split into runs wherever something was removed."""
+    runs: list[list[Node]] = [[]]
+    for child in parent.children:
+        if child in needed or (type(child) is Text and child.data.isspace() and runs[-1]):
+            runs[-1].append(child)
         elif type(child) is Element and child.tag in CELLS:
             leave_gap(child)
         else:
-            if lines[-1] and type(child) in (Element, Text):
-                lines.append([])
+            if runs[-1] and type(child) in (Element, Text):
+                runs.append([])
             child.extract()
-    if shell.tag in TABLE_PARTS | LISTS:
-        return
-    for line in lines[1:]:
-        if line:
-            line[0].insert_before(Text("\n") if shell.closest("pre") else Element("div"))
-    if shell.tag not in STRUCTURE | PREFORMATTED:
-        shell.tag = "div" if shell.tag in BLOCKS or (alone and not shell.closest("pre")) else "span"
+    return runs

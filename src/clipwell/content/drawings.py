@@ -6,6 +6,8 @@ import re
 import nh3
 from turbohtml import Element, parse_fragment
 
+from clipwell.lazy import regex
+
 TAGS = set(
     """svg g defs symbol use title desc style path rect circle ellipse line polyline polygon text tspan textPath image
     linearGradient radialGradient stop clipPath mask pattern marker filter feBlend feColorMatrix feComposite feFlood
@@ -20,50 +22,72 @@ ATTRIBUTES = set(
     marker-start marker-mid marker-end markerWidth markerHeight markerUnits refX refY orient in in2 result mode values
     type operator stdDeviation flood-color flood-opacity""".split()
 )
+# A drawing whose sides are shorter than this, in pixels, is an icon.
+MIN_SIZE = 64
+PIXELS_PER_UNIT = {"em": 16, "rem": 16, "cm": 38, "mm": 3.8, "in": 96}
+# An @import, or a url() that is neither a fragment nor a data URL.
+EXTERNAL_CSS = regex(r"@import[^;]*;?|url\((?!\s*[\"']?(?:#|data:))[^)]*\)")
+
+
+def _filter_attribute(_tag: str, name: str, value: str) -> str | None:
+    is_external_link = name == "href" and not value.startswith(("#", "data:image/"))
+    return None if is_external_link else value
+
+
 CLEANER = nh3.Cleaner(
     tags=TAGS,
     attributes={"*": ATTRIBUTES},
     clean_content_tags={"script", "metadata"},
     url_schemes={"data"},
-    attribute_filter=lambda _tag, name, value: (
-        None if name == "href" and not value.startswith(("#", "data:image/")) else value
-    ),
+    attribute_filter=_filter_attribute,
 )
-# Anything smaller is an icon.
-SMALLEST = 64
 
 
-def safe_drawing(markup: str) -> bytes | None:
-    """As a file of its own. None if there is no drawing in it."""
-    holder = parse_fragment(markup)
-    for label in holder.select("foreignObject"):  # Mermaid and draw.io write their labels in HTML
-        x, y = (_size(label.attr(name)) / 2 for name in ("width", "height"))
-        text = Element("text", {"x": f"{x:g}", "y": f"{y:g}", "text-anchor": "middle", "dominant-baseline": "middle"})
-        text.set_text(label.text.strip())
-        label.replace_with(text)
-    holder = parse_fragment(CLEANER.clean(holder.inner_html))
-    for style in holder.select("style"):
-        style.set_text(re.sub(r"@import[^;]*;?|url\((?!\s*[\"']?(?:#|data:))[^)]*\)", "", style.text))
-    drawing = holder.select_one("svg")
-    return Element("div", None, [drawing]).inner_xml.encode(errors="replace") if drawing else None
+def sanitize_svg(markup: str) -> bytes | None:
+    """Return the first drawing in some markup as a safe SVG file, or None if there is none."""
+    fragment = parse_fragment(markup)
+    for label in fragment.select("foreignObject"):  # Mermaid and draw.io write their labels in HTML
+        label.replace_with(_as_svg_text(label))
+    fragment = parse_fragment(CLEANER.clean(fragment.inner_html))
+    for style in fragment.select("style"):
+        style.set_text(EXTERNAL_CSS.sub("", style.text))
+    svg = fragment.select_one("svg")
+    return Element("div", None, [svg]).inner_xml.encode(errors="replace") if svg else None
 
 
-def as_image(svg: Element) -> Element | None:
-    """None for an icon."""
-    sizes = [_size(svg.attr(name)) for name in ("width", "height") if "%" not in (svg.attr(name) or "%")]
-    if svg.matches("[aria-hidden=true], [class*=icon i], button *") or (sizes and max(sizes) < SMALLEST):
-        return None
-    has_content = svg.select_one("text, foreignObject, image") or (
-        svg.matches("figure *, [role=img][aria-label]")
-        and _size((svg.attr("viewBox") or "").rpartition(" ")[2]) > SMALLEST
-    )
-    if not (sizes or has_content) or not (data := safe_drawing(svg.html)) or svg.select_one(":scope > use:only-child"):
+def svg_to_image(svg: Element) -> Element | None:
+    """Return an `img` that holds a drawing in a data URL, or None for an icon."""
+    data = None if _is_icon(svg) else sanitize_svg(svg.html)
+    if not data:
         return None
     title = svg.select_one(":scope > title")
     alt = svg.attr("aria-label") or (title.text.strip() if title else "")
     return Element("img", {"src": f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}", "alt": alt})
 
 
-def _size(length: str | None) -> float:
-    found = re.match(r"\s*(\d{1,9}(?:\.\d{1,9})?)(r?em|cm|mm|in)?", length or "")
-    return float(found[1]) * {"em": 16, "rem": 16, "cm": 38, "mm": 3.8, "in": 96}.get(found[2], 1) if found else 0
+def _is_icon(svg: Element) -> bool:
+    if svg.matches("[aria-hidden=true], [class*=icon i], button *") or svg.select_one(":scope > use:only-child"):
+        return True
+    lengths = (svg.attr("width"), svg.attr("height"))
+    sizes = [_to_pixels(length) for length in lengths if length and "%" not in length]
+    if sizes:
+        return max(sizes) < MIN_SIZE
+    if svg.select_one("text, foreignObject, image"):
+        return False
+    view_box_height = (svg.attr("viewBox") or "").rpartition(" ")[2]
+    is_large_figure = svg.matches("figure *, [role=img][aria-label]") and _to_pixels(view_box_height) > MIN_SIZE
+    return not is_large_figure
+
+
+def _as_svg_text(label: Element) -> Element:
+    """Return a `text` element with the words of a `foreignObject`, centred in its box."""
+    x = _to_pixels(label.attr("width")) / 2
+    y = _to_pixels(label.attr("height")) / 2
+    text = Element("text", {"x": f"{x:g}", "y": f"{y:g}", "text-anchor": "middle", "dominant-baseline": "middle"})
+    text.set_text(label.text.strip())
+    return text
+
+
+def _to_pixels(length: str | None) -> float:
+    match = re.match(r"\s*(?P<number>\d{1,9}(?:\.\d{1,9})?)(?P<unit>r?em|cm|mm|in)?", length or "")
+    return float(match["number"]) * PIXELS_PER_UNIT.get(match["unit"], 1) if match else 0

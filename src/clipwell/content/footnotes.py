@@ -11,92 +11,137 @@ from clipwell.dom import Marks, Tree
 from clipwell.dom.metadata import absolute
 from clipwell.lazy import regex
 
+# Links that may cite a footnote, such as <sup><a href="#fn1">1</a></sup>.
 REFERENCES = (
     "a[href*='#']:is(sup > *, sup > * > *, :has(> sup), [role=doc-noteref], [rel=footnote], [data-footnote-ref], "
     "[class*=footnote i], [class*=fnref], [href*='#_ftn'], [href*='#_edn'], [href*='#fn'], [href*='#footnote'])"
 )
+# The text of such a link. The group is the "1" in "[1]", "(1)" or "1.".
 LABEL = regex(r"[\s\[(]*([\w*†‡§ ]{1,12}?)[\s\]).:]*")
 NOTE_TAGS = "li, p, div, aside, dd, dt, td, table"
-MAX_NOTE = 10_000
-PREFIX = "note-"
+MAX_NOTE_LENGTH = 10_000
+# A link's target with no more text than this is only an anchor in its note.
+MAX_ANCHOR_LENGTH = 12
+BACKLINKS = ".mw-cite-backlink, .backrefs, .fn-backref, .label:has(.fn-bracket), td.label, [role=doc-backlink]"
+NOTE_ID_PREFIX = "note-"
 
 
-def cited(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
-    """For each reference in a selection, its note. One that was dropped stays out."""
+def find_citations(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
+    """Map the node of each reference in a selection to the node of its note. A note that was dropped stays out."""
     if not marks.keep:
         return {}
     top = tree.elements[tree.common_ancestor(min(marks.keep), max(marks.keep))]
     links = [link for link in top.select("a[href*='#']") if link.matches(REFERENCES) and LABEL.fullmatch(link.text)]
     if not links:
         return {}
-    named = {each.attr(key): each for key in ("name", "id") for each in reversed(tree.document.select(f"[{key}]"))}
-    selected, dropped, notes = marks.selected(tree), marks.dropped(tree), {}
+
+    # As in a browser, an id outranks a name, and the first of several counts.
+    targets = {each.attr(key): each for key in ("name", "id") for each in reversed(tree.document.select(f"[{key}]"))}
+    selected = marks.selected(tree)
+    dropped = marks.dropped(tree)
+    citations = {}
     for link in links:
-        page, _, name = (link.attr("href") or "").partition("#")
-        is_here = not page or absolute(url or "", page) == (url or "").partition("#")[0]
-        target = named.get(name) or named.get(unquote(name)) if is_here else None
-        note, reference = _note_at(target) if target else None, tree.numbers[link]
-        # A link back looks the same, but leads up the page.
-        if note and selected[reference] and (node := tree.numbers[note]) > reference and not dropped[node]:
-            notes[reference] = node
-    return notes
+        target = _find_target(link, targets, url)
+        note = _find_note_at(target) if target else None
+        if not note:
+            continue
+        link_node = tree.numbers[link]
+        note_node = tree.numbers[note]
+        # A link back from a note looks the same, but leads up the page.
+        if selected[link_node] and note_node > link_node and not dropped[note_node]:
+            citations[link_node] = note_node
+    return citations
 
 
-def _note_at(target: Element) -> Element | None:
+def _find_target(link: Element, targets: dict[str | None, Element], page_url: str | None) -> Element | None:
+    """Return the element that a link leads to, if that is on the same page."""
+    link_url, _, fragment = (link.attr("href") or "").partition("#")
+    if link_url and absolute(page_url or "", link_url) != (page_url or "").partition("#")[0]:
+        return None
+    return targets.get(fragment) or targets.get(unquote(fragment))
+
+
+def _find_note_at(target: Element) -> Element | None:
+    """Return the note that a link's target is or stands in, or None if it does not look like one."""
     if target.tag == "dt":
         return next((each for each in target.next_siblings if type(each) is Element and each.tag == "dd"), None)
-    note = target if len(target.text) > 12 else target.closest(NOTE_TAGS)
+    note = target if len(target.text) > MAX_ANCHOR_LENGTH else target.closest(NOTE_TAGS)
     if note is None or note.tag in ("td", "body") or target.closest("h1, h2, h3, h4, h5, h6"):
         return None
     # An anchor among others may be one of many notes in one block, which must not all come along.
-    is_shared = note != target and note.select_one("a[name] ~ a[name], br ~ [id], br ~ * > :is(a[name], a[id])")
-    return None if is_shared or note.select_one("h1, h2, h3, h4, form, input") or len(note.text) > MAX_NOTE else note
+    if note != target and note.select_one("a[name] ~ a[name], br ~ [id], br ~ * > :is(a[name], a[id])"):
+        return None
+    if note.select_one("h1, h2, h3, h4, form, input") or len(note.text) > MAX_NOTE_LENGTH:
+        return None
+    return note
 
 
-def gather_notes(cut: Cut, notes: dict[int, int], brought: frozenset[int]) -> None:
-    """`brought` are those that were not in the selection themselves."""
-    labels: dict[int, str] = {}
-    taken: set[str] = set()
-    for reference, note in notes.items():
-        link = cut.copies[reference]
-        if cut.holds(link) and cut.holds(cut.copies[note]):
-            if note not in labels:
-                said = LABEL.fullmatch(link.text)
-                label = re.sub(r"[^a-zA-Z0-9]", "", said[1] if said else "") or str(len(labels) + 1)
-                labels[note] = label if label not in taken else f"{label}-{len(labels) + 1}"
-                taken.add(labels[note])
-            mark = Element(
-                "a", {"href": f"#{PREFIX}{labels[note]}", "role": "doc-noteref"}, [Text(f"[{labels[note]}]")]
-            )
-            raised = link.closest("sup")
-            (raised if raised and LABEL.fullmatch(raised.text) else link).replace_with(Element("sup", None, [mark]))
-    for note in brought - labels.keys():
+def move_notes_to_end(cut: Cut, citations: dict[int, int], added_notes: frozenset[int]) -> None:
+    """Give the references and their notes one form, and move the notes to the end of the copy.
+
+    `added_notes` were not in the selection themselves, so they are removed if no reference to them is left.
+    """
+    labels = _label_references(cut, citations)
+    for note in added_notes - labels.keys():
         cut.copies[note].extract()
     for note, label in labels.items():
-        cut.root.append(_as_note(cut, note, label))
+        _normalize_note(cut.copies[note], label)
+        cut.root.append(cut.copies[note])
     if labels:
         cut.root.remove(":is(.footnotes, [role=doc-endnotes]) > hr")
 
 
-def _as_note(cut: Cut, node: int, label: str) -> Element:
-    note = cut.copies[node]
+def _label_references(cut: Cut, citations: dict[int, int]) -> dict[int, str]:
+    """Rewrite the references that are still in the copy, and return a unique label for each of their notes."""
+    labels: dict[int, str] = {}
+    used_labels: set[str] = set()
+    for reference, note in citations.items():
+        link = cut.copies[reference]
+        if not cut.contains(link) or not cut.contains(cut.copies[note]):
+            continue
+        if note not in labels:
+            number = len(labels) + 1
+            label = re.sub(r"[^a-zA-Z0-9]", "", _label_of(link)) or str(number)
+            labels[note] = f"{label}-{number}" if label in used_labels else label
+            used_labels.add(labels[note])
+        _replace_reference(link, labels[note])
+    return labels
+
+
+def _label_of(link: Element) -> str:
+    match = LABEL.fullmatch(link.text)
+    return match[1] if match else ""
+
+
+def _replace_reference(link: Element, label: str) -> None:
+    new_link = Element("a", {"href": f"#{NOTE_ID_PREFIX}{label}", "role": "doc-noteref"}, [Text(f"[{label}]")])
+    superscript = link.closest("sup")
+    reference = superscript if superscript and LABEL.fullmatch(superscript.text) else link
+    reference.replace_with(Element("sup", None, [new_link]))
+
+
+def _normalize_note(note: Element, label: str) -> None:
+    """Turn a note into an `aside` that starts with its label, and has no links back."""
     if note.tag == "dd" and (term := first_element(note.previous_siblings)):
         term.extract()
     for link in note.select("a:not([role=doc-noteref])"):
-        said = LABEL.fullmatch(link.text)
-        leads_back = (
-            not re.search(r"\w", link.text)
-            or (said and said[1] == label)
-            or link.matches("[class*=back i], [href*=fnref]")
-        )
-        if leads_back and "#" in (link.attr("href") or "#") and not link.select_one("img"):
+        if _is_backlink(link, label):
             link.extract()
-    note.remove(".mw-cite-backlink, .backrefs, .fn-backref, .label:has(.fn-bracket), td.label, [role=doc-backlink]")
-    for part in note.select("tbody, tr, td") if note.tag == "table" else ():
-        part.tag = "div"
+    note.remove(BACKLINKS)
+    if note.tag == "table":
+        for part in note.select("tbody, tr, td"):
+            part.tag = "div"
+
     note.tag = "aside"
-    note.attrs["id"], note.attrs["role"] = f"{PREFIX}{label}", "doc-footnote"
-    first = next((each for each in note.descendants if type(each) is Text and each.data.strip()), None)
-    line = first.parent.closest("p, div, aside") if first and first.parent else None
-    (line or note).insert(0, Element("b", None, [Text(f"[{label}] ")]))
-    return note
+    note.attrs["id"] = f"{NOTE_ID_PREFIX}{label}"
+    note.attrs["role"] = "doc-footnote"
+    first_text = next((each for each in note.descendants if type(each) is Text and each.data.strip()), None)
+    first_block = first_text.parent.closest("p, div, aside") if first_text and first_text.parent else None
+    (first_block or note).insert(0, Element("b", None, [Text(f"[{label}] ")]))
+
+
+def _is_backlink(link: Element, label: str) -> bool:
+    if "#" not in (link.attr("href") or "#") or link.select_one("img"):
+        return False
+    is_symbol = not re.search(r"\w", link.text)
+    return is_symbol or _label_of(link) == label or link.matches("[class*=back i], [href*=fnref]")

@@ -1,4 +1,4 @@
-"""What a page hides stays out, unless it was picked, or is merely folded away until a reader asks for it."""
+"""What a page hides stays out, unless it was picked, or is only collapsed until a reader asks for it."""
 
 import re
 
@@ -15,27 +15,35 @@ from clipwell.lazy import regex
 HIDDEN = "clipwell-hidden"
 """The attribute of a copy that is to be left out."""
 
-FOLDED = regex(
+# Classes and ids such as "tab-content", "accordion-body" and "read-more".
+COLLAPSIBLE_NAME = regex(
     r"\btabs?(?:[-_]*(?:pane|content|body|item)|\b)|tabbed|tabpanel|collaps|accordi|faq|spoiler|expand|truncat|\bslides?\b"
     r"|(?:read|show|see|view)[-_]?more|(?:^|\s)more(?:[-_]?(?:text|content)|\s|$)|full[-_]?(?:text|desc)|carousel-item",
     re.IGNORECASE,
 )
-WAITING = regex(r"cloak|animat|elementor-invisible|\bwow\b|lazy", re.IGNORECASE)
-PANEL = "[role=tabpanel], .tab-pane"
-SWITCH = (
+# Classes and ids of what a script shows once the page has loaded or is scrolled.
+REVEALED_BY_SCRIPT = regex(r"cloak|animat|elementor-invisible|\bwow\b|lazy", re.IGNORECASE)
+TAB_PANELS = "[role=tabpanel], .tab-pane"
+# Controls that expand the element right after them, such as an accordion's header.
+ADJACENT_TOGGLES = (
     "[aria-expanded]:not([aria-haspopup], [aria-controls]), summary, :is(button, a, label, h2, h3, h4, h5)[class*=accordion i], "
     "[class*=accordion i]:is([class*=head i], [class*=title i], [class*=toggle i]), :has(> [aria-expanded]:not([aria-haspopup], [aria-controls]))"
 )
-POPS_UP = regex(r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE)
-UNFOLDERS = (
+POPUP_NAME = regex(
+    r"modal|dialog|dropdown|menu|\bnav|pop(?:up|over)|tooltip|listbox|button|btn|\bless\b", re.IGNORECASE
+)
+# Controls that name the element which they expand, as in <a data-toggle="collapse" href="#details">.
+TOGGLES = (
     ":is([aria-expanded], [role=tab], [data-toggle=collapse], [data-bs-toggle=collapse], [data-toggle=tab])"
     ":not([aria-haspopup]:not([aria-haspopup=false]), [role=combobox])"
 )
-UNDISPLAYED, UNSHOWN = ("display", "none"), ("visibility", "hidden")
+DISPLAY_NONE = ("display", "none")
+VISIBILITY_HIDDEN = ("visibility", "hidden")
 MEDIA = "img, svg:has(text), iframe, video, audio"
-# No page means to hide this share of an article.
-MOST, ARTICLE = 0.7, 1000
-TARGETS = ("aria-controls", "data-target", "data-bs-target", "href")
+# No page means to hide more than this share of an article, which is a selection with more characters than this.
+MAX_HIDDEN_SHARE = 0.7
+ARTICLE_LENGTH = 1000
+TOGGLE_TARGET_ATTRIBUTES = ("aria-controls", "data-target", "data-bs-target", "href")
 # The classes with which the usual frameworks hide an element, and those that show it again on a wide screen.
 HIDING_CLASSES = ".hidden, .hide, .d-none, .is-hidden, .u-hidden, .ng-hide, .aok-hidden, .invisible"
 RESPONSIVE_CLASS = regex(
@@ -43,39 +51,51 @@ RESPONSIVE_CLASS = regex(
 )
 
 
-def hidden_in(cut: Cut, cascade: Cascade) -> list[Element]:
-    """The copies to leave out."""
-    tree, top = cut.tree, cut.tree.elements[cut.top]
+def find_hidden_copies(cut: Cut, cascade: Cascade) -> list[Element]:
+    """Return the copies of the elements that the page hides, and that are to be left out."""
+    tree = cut.tree
+    candidates = [*tree.elements[cut.top].select(HIDDEN_BY_ATTRIBUTE), *_find_hidden_by_style(cut, cascade)]
+    hidden = [
+        element
+        for element in dict.fromkeys(candidates)
+        if tree.numbers[element] not in cut.kept_and_ancestors and element.tag != "body"
+    ]
+    return [cut.copy_of(element) for element in _without_collapsed(tree, hidden)]
 
-    def matters(element: Element) -> bool:
+
+def _find_hidden_by_style(cut: Cut, cascade: Cascade) -> list[Element]:
+    tree = cut.tree
+
+    def has_selected_content(element: Element) -> bool:
         if not cut.selected[tree.numbers[element]] or element.tag in UNSEEN - {"iframe", "svg"}:
             return False
         return bool(element.text.strip() or element.matches(MEDIA) or element.select_one(MEDIA))
 
-    styled = [each for setting in _hiding_settings(tree) for each in cascade.having(top, *setting, matters)]
-    if styled and (size := len(cut.root.text.strip())) > ARTICLE:
-        by_sheet = {each for each in styled if not each.matches(INVISIBLE)}
-        outermost = (each for each in by_sheet if by_sheet.isdisjoint(each.ancestors))
-        if sum(len(cut.copy_of(each).text) for each in outermost) > MOST * size:  # it is waiting for a script
-            styled = [each for each in styled if each not in by_sheet]
-    hidden = [
-        element
-        for element in dict.fromkeys([*top.select(HIDDEN_BY_ATTRIBUTE), *styled])
-        if tree.numbers[element] not in cut.wanted and element.tag != "body"
-    ]
-    return [cut.copy_of(element) for element in _not_folded(tree, hidden)]
+    hidden: list[Element] = []
+    for name, value in _hiding_declarations(tree):
+        hidden += cascade.having(tree.elements[cut.top], name, value, has_selected_content)
+
+    if hidden and (length := len(cut.root.text.strip())) > ARTICLE_LENGTH:
+        by_stylesheet = {element for element in hidden if not element.matches(INVISIBLE)}
+        outermost = (element for element in by_stylesheet if by_stylesheet.isdisjoint(element.ancestors))
+        hidden_length = sum(len(cut.copy_of(element).text) for element in outermost)
+        if hidden_length > MAX_HIDDEN_SHARE * length:  # the article is waiting for a script
+            return [element for element in hidden if element not in by_stylesheet]
+    return hidden
 
 
 def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
-    """Whether the page hides an element or one of its ancestors, and has not merely folded it away."""
+    """Whether the page hides an element or one of its ancestors, and has not only collapsed it."""
     # A hidden body is only waiting for a script.
-    around = [tree.elements[each] for each in (node, *tree.ancestors(node)) if each > tree.body]
-    styled = {each for setting in _hiding_settings(tree) for each in cascade.around(tree.elements[node], *setting)}
-    hidden = [element for element in around if element in styled or element.matches(HIDDEN_BY_ATTRIBUTE)]
-    return bool(_not_folded(tree, hidden) or hidden_by_class(tree, around, cascade))
+    lineage = [tree.elements[each] for each in (node, *tree.ancestors(node)) if each > tree.body]
+    by_style: set[Element] = set()
+    for name, value in _hiding_declarations(tree):
+        by_style.update(cascade.around(tree.elements[node], name, value))
+    hidden = [element for element in lineage if element in by_style or element.matches(HIDDEN_BY_ATTRIBUTE)]
+    return bool(_without_collapsed(tree, hidden) or find_hidden_by_class(tree, lineage, cascade))
 
 
-def hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> list[Element]:
+def find_hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> list[Element]:
     """Return the elements with a class such as `d-none`, whose rule is in a stylesheet that was not read."""
     if tree.elements[0].matches(CAPTURED):
         return []
@@ -86,39 +106,44 @@ def hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> li
         and not RESPONSIVE_CLASS.search(element.attr("class") or "")
         and not cascade.declares(element, "display")
     ]
-    return _not_folded(tree, hidden)
+    return _without_collapsed(tree, hidden)
 
 
-def _hiding_settings(tree: Tree) -> list[tuple[str, str]]:
-    return [UNSHOWN] if tree.elements[0].matches(CAPTURED) else [UNDISPLAYED, UNSHOWN]
+def find_hidden_in_fragment(fragment: Document | ShadowRoot) -> set[Element]:
+    """Return the hidden elements of a frame or a shadow root, which no stylesheet of the page reaches."""
+    cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
+    hidden = list(fragment.select(HIDDEN_BY_ATTRIBUTE))
+    for name, value in (DISPLAY_NONE, VISIBILITY_HIDDEN):
+        hidden += cascade.having(fragment, name, value, lambda _: True)
+    return {element for element in hidden if not _is_collapsed(element, set())}
 
 
-def _not_folded(tree: Tree, hidden: list[Element]) -> list[Element]:
+def _hiding_declarations(tree: Tree) -> list[tuple[str, str]]:
+    """Return the CSS declarations that hide an element. A capture says itself what was displayed."""
+    return [VISIBILITY_HIDDEN] if tree.elements[0].matches(CAPTURED) else [DISPLAY_NONE, VISIBILITY_HIDDEN]
+
+
+def _without_collapsed(tree: Tree, hidden: list[Element]) -> list[Element]:
     if not hidden:
         return []
-    controls = tree.document.select(UNFOLDERS)
-    targets = (name for each in controls for key in TARGETS for name in (each.attr(key) or "").split())
-    unfolded = {name.rpartition("#")[2] for name in targets} - {""}
-    return [element for element in hidden if not _is_folded(element, unfolded)]
+    toggles = tree.document.select(TOGGLES)
+    values = (toggle.attr(name) or "" for toggle in toggles for name in TOGGLE_TARGET_ATTRIBUTES)
+    toggled_ids = {target.rpartition("#")[2] for value in values for target in value.split()} - {""}
+    return [element for element in hidden if not _is_collapsed(element, toggled_ids)]
 
 
-def hidden_within(fragment: Document | ShadowRoot) -> set[Element]:
-    """For a frame or a shadow root, which no stylesheet of the page reaches."""
-    cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
-    styled = (each for setting in (UNDISPLAYED, UNSHOWN) for each in cascade.having(fragment, *setting, lambda _: True))
-    return {each for each in (*fragment.select(HIDDEN_BY_ATTRIBUTE), *styled) if not _is_folded(each, set())}
-
-
-def _is_folded(element: Element, unfolded: set[str]) -> bool:
+def _is_collapsed(element: Element, toggled_ids: set[str]) -> bool:
+    """Whether a hidden element is content that a click or a script shows in place, unlike a menu or a dialog."""
+    if element.matches(TAB_PANELS):
+        return True
     classes = " ".join(element.attr(name) or "" for name in ("class", "role", "data-testid", "data-slot"))
-    names, is_named = f"{classes} {element.attr('id') or ''}", element.attr("id") in unfolded
-    if element.matches(PANEL):
-        return True
-    if POPS_UP.search(classes if is_named else names) or element.tag in ("dialog", "button", "nav"):
+    names = f"{classes} {element.attr('id') or ''}"
+    has_toggle = element.attr("id") in toggled_ids
+    if POPUP_NAME.search(classes if has_toggle else names) or element.tag in ("dialog", "button", "nav"):
         return False
-    if is_named or FOLDED.search(names) or any(name.endswith("-cloak") for name in element.attrs):
+    if has_toggle or COLLAPSIBLE_NAME.search(names) or any(name.endswith("-cloak") for name in element.attrs):
         return True
-    if WAITING.search(names) and not element.matches(INVISIBLE):  # for a script to show it
+    if REVEALED_BY_SCRIPT.search(names) and not element.matches(INVISIBLE):
         return True
-    before = first_element(element.previous_siblings)
-    return before is not None and before.matches(SWITCH)
+    previous = first_element(element.previous_siblings)
+    return previous is not None and previous.matches(ADJACENT_TOGGLES)

@@ -10,11 +10,17 @@ def first_element(nodes: Iterable[Node]) -> Element | None:
     return next((node for node in nodes if type(node) is Element), None)
 
 
-def replace_matches(root: Element, pattern: re.Pattern[str], make: Callable[[str], Element], *, not_in: str) -> None:
-    for text in [node for node in root.descendants if type(node) is Text and pattern.search(node.data)]:
-        if text.parent and not text.parent.closest(not_in):
-            data, start = text.data, 0
-            for found in pattern.finditer(data):
-                text.insert_before(Text(data[start : found.start()]), make(found[0]))
-                start = found.end()
-            text.replace_with(Text(data[start:]))
+def replace_matches(
+    root: Element, pattern: re.Pattern[str], make_element: Callable[[str], Element], *, not_in: str
+) -> None:
+    """Replace each match in a text node with an element made from it, except inside the selector `not_in`."""
+    texts = [node for node in root.descendants if type(node) is Text and pattern.search(node.data)]
+    for text in texts:
+        if not text.parent or text.parent.closest(not_in):
+            continue
+        data = text.data
+        start = 0
+        for match in pattern.finditer(data):
+            text.insert_before(Text(data[start : match.start()]), make_element(match[0]))
+            start = match.end()
+        text.replace_with(Text(data[start:]))

@@ -14,7 +14,7 @@ TAGS = set(
     hr i img ins kbd li mark ol p pre q rt ruby s samp small span strong sub sup table tbody td tfoot th thead tr u ul
     var wbr""".split()
 )
-MATHML = set(
+MATHML_TAGS = set(
     """math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow mspace msqrt mstyle msub
     msubsup msup mtable mtd mtext mtr munder munderover none""".split()
 )
@@ -39,7 +39,8 @@ ATTRIBUTES = {
     "mtd": {"columnalign"},
 }
 COUNT = regex(r"[1-9]\d{0,3}")
-VALUES = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
+# These attributes are kept only if their whole value matches.
+VALUE_PATTERNS = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
     "width": re.compile(r"[1-9]\d{0,3}|[\d.]+em"),
     "start": re.compile(r"-?\d{1,9}"),
     "value": re.compile(r"-?\d{1,9}"),
@@ -53,25 +54,33 @@ VALUES = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
 SCHEMES = {"http", "https", "mailto", "tel", "ftp", "data"}
 
 
-def is_data(name: str, value: str) -> bool:
-    """nh3 allows such an address in links if it does in images."""
-    return name in ("href", "src") and value[:1] != "h" and re.sub(r"[\0- ]", "", value).lower().startswith("data:")
+def is_data_url(name: str, value: str) -> bool:
+    """Whether an attribute holds a data URL. nh3 allows those in links if it does in images, so we filter them."""
+    if name not in ("href", "src") or value[:1] == "h":  # a quick way out for http and https
+        return False
+    return re.sub(r"[\0- ]", "", value).lower().startswith("data:")
 
 
-def _allowed(tag: str, name: str, value: str) -> str | None:
-    is_wrong = (name in VALUES and not VALUES[name].fullmatch(value)) or (tag == "a" and is_data(name, value))
-    return None if is_wrong else value
+def _filter_attribute(tag: str, name: str, value: str) -> str | None:
+    """Return the value to keep, or None to remove the attribute."""
+    if name in VALUE_PATTERNS and not VALUE_PATTERNS[name].fullmatch(value):
+        return None
+    if tag == "a" and is_data_url(name, value):
+        return None
+    return value
 
 
-SANITIZER = nh3.Cleaner(tags=TAGS | MATHML, attributes=ATTRIBUTES, url_schemes=SCHEMES, attribute_filter=_allowed)
+SANITIZER = nh3.Cleaner(
+    tags=TAGS | MATHML_TAGS, attributes=ATTRIBUTES, url_schemes=SCHEMES, attribute_filter=_filter_attribute
+)
 # The parser's own takes a quarter of the time, which matters for Markdown.
 QUICK_SANITIZER = Sanitizer(
     Policy(
-        tags=frozenset(TAGS | MATHML),
+        tags=frozenset(TAGS | MATHML_TAGS),
         attributes={tag: frozenset(names - {"dir", "lang", "width", "height"}) for tag, names in ATTRIBUTES.items()},
         url_schemes=frozenset(SCHEMES),
         on_disallowed_tag=OnDisallowed.STRIP,
-        attribute_filter=_allowed,
+        attribute_filter=_filter_attribute,
     )
 )
 
@@ -81,9 +90,7 @@ def to_html(root: Element) -> str:
 
 
 def safe_copy(root: Element, *, for_markdown: bool = False) -> Element:
-    """An element that its owner may change."""
-    return (
-        QUICK_SANITIZER.sanitize_node(parse_fragment(root.html, positions=False))
-        if for_markdown
-        else parse_fragment(to_html(root))
-    )
+    """Return a sanitized copy of a clean element, which the caller may change."""
+    if for_markdown:
+        return QUICK_SANITIZER.sanitize_node(parse_fragment(root.html, positions=False))
+    return parse_fragment(to_html(root))

@@ -9,11 +9,11 @@ from functools import cached_property
 from turbohtml import Document, Element, Text
 
 from clipwell.content import drawings
-from clipwell.content.document_sanitizer import ACTIVE, LAYOUT, NEVER_SHOWN, safe_document
+from clipwell.content.document_sanitizer import ACTIVE_ELEMENTS, LAYOUT_ATTRIBUTES, NEVER_SHOWN, safe_document
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows
-from clipwell.content.images import load_lazy_images
-from clipwell.content.sanitizer import VALUES
+from clipwell.content.images import resolve_lazy_images
+from clipwell.content.sanitizer import VALUE_PATTERNS
 from clipwell.content.tables import column_headers, rows_in
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
@@ -22,19 +22,26 @@ from clipwell.dom.tables import place
 from clipwell.dom.tags import CAPTURED, FADE_ENDED, FADED_IN, HIDDEN_BY_ATTRIBUTE
 from clipwell.lazy import regex
 
-# What an element is to the selection: the one that holds it all, around that, between that and a kept one, or a stub.
 ROLE = "clipwell-role"
-# On one that the page hides, and that must show since it was picked or seen.
+"""The attribute that says what an element is to the selection:
+
+- "top": the smallest subtree that has all of the selection, if it is selected itself; "holder" if it is not
+- "around": an ancestor of that
+- "between": an unselected element between that and a kept one
+- "stub": an empty stand-in for an element that is left out
+"""
 SHOWN = "clipwell-shown"
+"""The attribute of an element that the page hides, and that must show since it was picked or seen."""
 
 # These hold text that a browser does not draw.
 NOT_DRAWN = "datalist, annotation, annotation-xml, svg :is(desc, metadata), canvas > *, area, param, track"
 SHOWS_ITS_VALUE = "li, progress, meter, input:not([type=checkbox i], [type=radio i], [type=image i], [type=file i])"
+# As in fill="url(#gradient)".
 ID_REFERENCE = regex(r"""url\(\s*["']?#([^"')]*)["']?\s*\)""")
 
 
 class Shell:
-    """`wanted` are the kept elements and their ancestors. `nodes` has the node that each element is a copy of."""
+    """A copy of a page in which only the selection has content."""
 
     def __init__(self, tree: Tree, marks: Marks, base: str, cascade: Cascade) -> None:
         marks = Marks(marks.keep | column_headers(tree, marks), marks.drop)
@@ -42,6 +49,7 @@ class Shell:
         self.document: Document = deepcopy(tree.document)
         copies = dict(enumerate(self.document.iter_elements()))
         self.nodes = {copy: node for node, copy in copies.items()}
+        """The node that each element is a copy of."""
         self.root = copies[0]
         self.body = copies[tree.body]
         self._tree = tree
@@ -51,25 +59,24 @@ class Shell:
             impostor.attrs.pop(SHOWN, None)
 
         selected = marks.selected(tree)
-        wanted = marks.ways_from(0, tree) | {tree.body}
-        self.wanted = {copies[node] for node in wanted}
-        for node in _hidden_but_seen(tree, wanted, selected, cascade):
+        kept_and_ancestors = marks.ways_from(0, tree) | {tree.body}
+        self.kept_and_ancestors = {copies[node] for node in kept_and_ancestors}
+        for node in _find_nodes_to_show(tree, kept_and_ancestors, selected, cascade):
             copies[node].attrs[SHOWN] = ""
-        _hollow_out(tree, marks, copies, wanted, selected)
-        self._fill_in(copies, selected)
+        _hollow_out(tree, marks, copies, kept_and_ancestors, selected)
+        self._resolve_dynamic_content(copies, selected)
         self._icons = self._copy_icons()
 
-    def _fill_in(self, copies: dict[int, Element], selected: bytearray) -> None:
+    def _resolve_dynamic_content(self, copies: dict[int, Element], selected: bytearray) -> None:
         """Bring in what scripts and frames would have shown."""
-        for stub in self.body.select(
-            f":is({ACTIVE}, video, audio, img, input, svg)[{ROLE}=stub]:not(table > *, tr > *)"
-        ):
+        active_or_media = f":is({ACTIVE_ELEMENTS}, video, audio, img, input, svg)"
+        for stub in self.body.select(f"{active_or_media}[{ROLE}=stub]:not(table > *, tr > *)"):
             stub.replace_with(Element("wbr", {ROLE: "stub", "class": stub.attr("class") or ""}))
         for table in self.body.select(f"table:has(> * > tr > [{ROLE}=stub])"):
-            _hold_places(table)
+            _keep_columns_aligned(table)
         flatten_shadows(self._tree, copies, selected)
         flatten_frames(self.body, [])
-        load_lazy_images(self.body)
+        resolve_lazy_images(self.body)
         link_embeds(self.body)
         self.root.remove(f"{NEVER_SHOWN}, {NOT_DRAWN}")
         for canvas in self.body.select("canvas"):
@@ -86,7 +93,7 @@ class Shell:
         They wait outside the body, where the page's rules can select them and they disturb no other selector.
         """
         definitions = Element("defs")
-        for name in dict.fromkeys(map(_icon_name, self.body.select("svg use"))):
+        for name in dict.fromkeys(map(_referenced_id, self.body.select("svg use"))):
             icon = self._drawings_by_id.get(name)
             if icon and not icon.select_one("text"):
                 definitions.append(deepcopy(icon).remove(f"{NEVER_SHOWN}, {NOT_DRAWN}"))
@@ -102,7 +109,7 @@ class Shell:
     def remove_stubs(self) -> None:
         """Once the page's rules have been matched, remove all that only stood in for the rest of the page."""
         self.root.remove(f"[{ROLE}=stub]")
-        used = set(map(_icon_name, self.body.select("svg use")))
+        used = set(map(_referenced_id, self.body.select("svg use")))
         for icon in self._icons.select(":scope > defs > *"):
             if icon.attr("id") not in used:
                 icon.extract()
@@ -122,7 +129,7 @@ class Shell:
         """
         for element in self.document.iter_elements():
             if element.attr(ROLE) in ("around", "holder", "between"):
-                for name in set(element.attrs) - LAYOUT - {ROLE, SHOWN, "class", "style"}:
+                for name in set(element.attrs) - LAYOUT_ATTRIBUTES - {ROLE, SHOWN, "class", "style"}:
                     del element.attrs[name]
             self._anonymize(element)
         return safe_document(self.document, self.body, head, {ROLE, SHOWN, *drawn_attributes}, set())
@@ -143,7 +150,7 @@ class Shell:
             del attributes["alt"]
         if "src" in attributes and element.tag != "img":
             del attributes["src"]
-        if "lang" in attributes and not VALUES["lang"].fullmatch(element.attr("lang") or ""):
+        if "lang" in attributes and not VALUE_PATTERNS["lang"].fullmatch(element.attr("lang") or ""):
             del attributes["lang"]
         if is_drawing:
             self._rename_references(element)
@@ -151,7 +158,8 @@ class Shell:
             del attributes["href"]
 
     def _rename_references(self, drawing: Element) -> None:
-        name = _icon_name(drawing)
+        """Make an SVG element refer to the new ids, and to nothing outside the document."""
+        name = _referenced_id(drawing)
         drawing.attrs.pop("href", None)
         drawing.attrs.pop("xlink:href", None)
         if name:
@@ -159,27 +167,31 @@ class Shell:
         for attribute in set(drawing.attrs) - {"style"}:
             value = drawing.attr(attribute) or ""
             if "url(" in value:
-                found = ID_REFERENCE.search(value)
-                drawing.attrs[attribute] = f"url(#{self.rename_id(found[1])})" if found else "none"
+                match = ID_REFERENCE.search(value)
+                drawing.attrs[attribute] = f"url(#{self.rename_id(match[1])})" if match else "none"
 
 
-def _hidden_but_seen(tree: Tree, wanted: set[int], selected: bytearray, cascade: Cascade) -> set[int]:
+def _find_nodes_to_show(tree: Tree, kept_and_ancestors: set[int], selected: bytearray, cascade: Cascade) -> set[int]:
     """Return the nodes that the page hides, although they were picked, or were displayed when it was captured."""
     is_captured = tree.elements[0].matches(CAPTURED)
 
     def must_show(element: Element) -> bool:
         node = tree.numbers[element]
-        return node in wanted or (is_captured and bool(selected[node]) and "hidden" not in element.attrs)
+        return node in kept_and_ancestors or (is_captured and bool(selected[node]) and "hidden" not in element.attrs)
 
-    styled = cascade.having(tree.elements[0], "display", "none", must_show)
-    return wanted.intersection(tree.query(HIDDEN_BY_ATTRIBUTE)) | {tree.numbers[each] for each in styled}
+    by_style = {tree.numbers[each] for each in cascade.having(tree.elements[0], "display", "none", must_show)}
+    by_attribute = kept_and_ancestors.intersection(tree.query(HIDDEN_BY_ATTRIBUTE))
+    return by_attribute | by_style
 
 
-def _hollow_out(tree: Tree, marks: Marks, copies: dict[int, Element], wanted: set[int], selected: bytearray) -> None:
+def _hollow_out(
+    tree: Tree, marks: Marks, copies: dict[int, Element], kept_and_ancestors: set[int], selected: bytearray
+) -> None:
     """Give the elements their roles, and take the content out of all that are not selected."""
     top = tree.common_ancestor(min(marks.keep), max(marks.keep)) if marks.keep else tree.body
-    ancestors = {node for node in wanted if not selected[node]}
-    for node in {*marks.drop, *(child for ancestor in ancestors for child in tree.children(ancestor))} - wanted:
+    ancestors = {node for node in kept_and_ancestors if not selected[node]}
+    children = {child for ancestor in ancestors for child in tree.children(ancestor)}
+    for node in (children | marks.drop) - kept_and_ancestors:
         copies[node].clear()
         copies[node].attrs[ROLE] = "stub"
     for node in ancestors:
@@ -189,15 +201,15 @@ def _hollow_out(tree: Tree, marks: Marks, copies: dict[int, Element], wanted: se
     copies[top].attrs[ROLE] = "holder" if top in ancestors else "top"
 
 
-def _icon_name(use: Element) -> str:
+def _referenced_id(use: Element) -> str:
     return (use.attr("href") or use.attr("xlink:href") or "").partition("#")[2]
 
 
-def _hold_places(table: Element) -> None:
-    """A cell that is left out stays, empty, if others in its column are not."""
-    columns = place(rows_in(table))
-    used = {each.start for cell, each in columns.items() if cell.attr(ROLE) != "stub"}
-    for cell, each in columns.items():
-        if cell.attr(ROLE) == "stub" and each.start in used:
+def _keep_columns_aligned(table: Element) -> None:
+    """Keep a cell that is left out, as an empty one, if others in its column are selected."""
+    cell_columns = place(rows_in(table))
+    used = {columns.start for cell, columns in cell_columns.items() if cell.attr(ROLE) != "stub"}
+    for cell, columns in cell_columns.items():
+        if cell.attr(ROLE) == "stub" and columns.start in used:
             cell.attrs[ROLE] = "between"
             cell.attrs.pop("style", None)

@@ -6,7 +6,7 @@ from turbohtml import Element, Text
 
 from clipwell.content.cleaning import clean
 from clipwell.content.cutting import Cut
-from clipwell.content.hiding import HIDDEN, HIDING_CLASSES, hidden_by_class
+from clipwell.content.hiding import HIDDEN, HIDING_CLASSES, find_hidden_by_class
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.lazy import regex
@@ -15,7 +15,7 @@ STRUCK = "clipwell-struck"
 """The attribute of a copy whose text is struck out."""
 STATE = "clipwell-state"
 """The attribute of a copy that has a state, with the word for it."""
-WORDLESS = "clipwell-wordless"
+TEXTLESS = "clipwell-wordless"
 """The attribute of an icon or a box to tick, which has a state and no text."""
 
 LINE_THROUGH = ("text-decoration", "line-through")
@@ -57,7 +57,9 @@ def annotate(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Ann
         nodes.update({copy: node for node, copy in cut.copies.items()})
         _mark_hidden(cut, cascade)
         _mark_struck(cut, cascade)
-        _mark_controls(cut)
+        _mark_disabled(cut)
+        _show_control_values(cut)
+        _mark_choices_and_icons(cut)
 
     return AnnotatedCopy(clean(tree, marks, url, cascade, prepare), nodes)
 
@@ -69,9 +71,9 @@ def is_struck(tree: Tree, node: int, cascade: Cascade) -> bool:
 
 
 def _mark_hidden(cut: Cut, cascade: Cascade) -> None:
-    suspects = cut.tree.elements[cut.top].select(HIDING_CLASSES)
-    for element in hidden_by_class(cut.tree, suspects, cascade):
-        if cut.tree.numbers[element] not in cut.wanted:
+    candidates = cut.tree.elements[cut.top].select(HIDING_CLASSES)
+    for element in find_hidden_by_class(cut.tree, candidates, cascade):
+        if cut.tree.numbers[element] not in cut.kept_and_ancestors:
             cut.copy_of(element).attrs[HIDDEN] = ""
 
 
@@ -83,25 +85,33 @@ def _mark_struck(cut: Cut, cascade: Cascade) -> None:
         cut.copy_of(element).attrs[STRUCK] = ""
 
 
-def _mark_controls(cut: Cut) -> None:
+def _mark_disabled(cut: Cut) -> None:
     top = cut.tree.elements[cut.top]
     if top.closest(f":is({CONTROLS}){DISABLED}"):
         cut.copies[cut.top].attrs[STATE] = "disabled"
     for element in top.select(f":is({CONTROLS}){DISABLED}"):
         cut.copy_of(element).attrs[STATE] = "disabled"
 
+
+def _show_control_values(cut: Cut) -> None:
+    """Give button inputs and gauges their values as text, since cleaning keeps no attribute of theirs."""
+    top = cut.tree.elements[cut.top]
     for element in _select_with_top(top, f"{BUTTON_INPUTS}, progress[value], meter[value]"):
         copy = cut.copy_of(element)
         copy.tag = "button"
         copy.clear()
         copy.append(Text(element.attr("value") or ""))
 
+
+def _mark_choices_and_icons(cut: Cut) -> None:
+    top = cut.tree.elements[cut.top]
     for element in _select_with_top(top, f"{CHOICE_INPUTS}, {ICONS}"):
-        if state := _state_of_choice(element) if element.tag == "input" else _state_of_icon(element):
+        state = _state_of_choice(element) if element.tag == "input" else _state_of_icon(element)
+        if state:
             copy = cut.copy_of(element)
             copy.tag = "span"
             copy.clear()
-            copy.attrs.update({STATE: state, WORDLESS: ""})
+            copy.attrs.update({STATE: state, TEXTLESS: ""})
 
 
 def _state_of_choice(element: Element) -> str | None:
@@ -111,16 +121,17 @@ def _state_of_choice(element: Element) -> str | None:
 
 
 def _state_of_icon(element: Element) -> str | None:
-    """The sign that an icon shows or, if it stands alone, the name that it gives itself."""
+    """Return the sign that an icon shows or, if it stands alone, the name that it gives itself."""
     if element.tag != "svg" and element.text.strip():
         return None
     label = " ".join((element.attr("aria-label") or "").split())
     symbol = element.select_one("use")
     symbol_name = (symbol.attr("href") or symbol.attr("xlink:href")) if symbol else None
-    names = [element.attr("class"), label, symbol_name]
-    said = " ".join(filter(None, names))
-    sign = next((sign for sign, pattern in ICON_MEANINGS.items() if pattern.search(said)), None)
-    return sign or (label[:MAX_LABEL] if label and not element.closest("a, button") else None)
+    names = " ".join(filter(None, [element.attr("class"), label, symbol_name]))
+    for sign, pattern in ICON_MEANINGS.items():
+        if pattern.search(names):
+            return sign
+    return label[:MAX_LABEL] if label and not element.closest("a, button") else None
 
 
 def _select_with_top(top: Element, selector: str) -> list[Element]:

@@ -1,4 +1,4 @@
-"""What a page says with styles, roles and widgets, said with plain elements."""
+"""Turning what a page expresses with styles, roles and widgets into plain elements."""
 
 import re
 
@@ -16,26 +16,30 @@ TABLE_ROLES = {
     "row": "tr",
     "cell": "td",
     "gridcell": "td",
-} | dict.fromkeys(("columnheader", "rowheader"), "th")
-# Looked at one by one. Few elements are among these.
-SPECIAL = (
+    "columnheader": "th",
+    "rowheader": "th",
+}
+# The few elements that `_convert_element` and `_convert_style` look at, one by one.
+CANDIDATES = (
     "summary, button:has(div, p, ul, table), label, input[disabled], td > svg, td > * > svg, div[role=table], div[role=grid], "
     ":is(h1, h2, h3, h4, h5, h6, dt, caption) a[href^='#'], img:is(.emoji, .wp-smiley, [src*='/emoji/']), "
     "[style*=white-space], span[style*=block], [style*=direction]"
 )
+MAX_ICON_LABEL = 30
 
 
-def restate(root: Element) -> None:
-    for element in root.select(SPECIAL):
+def normalize_structure(root: Element) -> None:
+    """Replace widgets, ARIA tables and meaningful styles with plain elements, and make each plain block a `div`."""
+    for element in root.select(CANDIDATES):
         if element.parent:
-            _restate(element)
+            _convert_element(element)
             if style := element.attr("style"):
-                _restyle(element, style)
+                _convert_style(element, style)
     for element in root.select(PLAIN_BLOCKS):
         element.tag = "div"
 
 
-def _restate(element: Element) -> None:
+def _convert_element(element: Element) -> None:
     match element.tag:
         case "summary":
             element.wrap_children(Element("b"))
@@ -43,40 +47,52 @@ def _restate(element: Element) -> None:
             element.tag = "div"
         case "label":
             element.insert_after(Text(" "))
-        case "a" if element.matches("[href^='#']:not(:has(img))") and re.fullmatch(r"[\s¶#§🔗\u200b]*", element.text):
-            element.extract()  # what documentation puts beside each heading
+        case "a" if _is_permalink(element):
+            element.extract()
         case "input" if element.matches("li [type=checkbox]"):  # a list of tasks
             element.replace_with(Text("☑" if "checked" in element.attrs else "☐"))
-        case "img" if element.matches(".emoji, .wp-smiley, [src*='/emoji/']") and re.fullmatch(
-            r"\S+", alt := element.attr("alt") or ""
-        ):
-            element.replace_with(Text(alt))
-        case "svg" if (label := element.attr("aria-label")) and len(label) < 30:  # a tick that is a cell's whole answer
-            element.replace_with(Text(label))
+        case "img" if element.matches(".emoji, .wp-smiley, [src*='/emoji/']"):
+            alt = element.attr("alt") or ""
+            if re.fullmatch(r"\S+", alt):
+                element.replace_with(Text(alt))
+        case "svg":  # such as a tick that is a cell's whole answer
+            label = element.attr("aria-label")
+            if label and len(label) < MAX_ICON_LABEL:
+                element.replace_with(Text(label))
         case "div" if element.attr("role") in ("table", "grid"):
-            _as_table(element)
+            _convert_aria_table(element)
 
 
-def _restyle(element: Element, style: str) -> None:
+def _is_permalink(link: Element) -> bool:
+    """Whether a link is the sign that documentation puts beside each heading."""
+    return link.matches("[href^='#']:not(:has(img))") and bool(re.fullmatch(r"[\s¶#§🔗\u200b]*", link.text))
+
+
+def _convert_style(element: Element, style: str) -> None:
     if re.search(r"direction\s*:\s*rtl", style) and "dir" not in element.attrs:
         element.attrs["dir"] = "rtl"
     if element.tag == "span" and re.search(r"display\s*:\s*block", style):
         element.tag = "div"
     if re.search(r"white-space\s*:\s*(?:pre|break)", style) and element.tag != "pre":
-        for text in [each for each in element.descendants if type(each) is Text and "\n" in each.data.strip()]:
-            if text.parent and not text.parent.closest("pre, math"):
-                first, *rest = text.data.strip("\n").split("\n")
-                text.replace_with(Text(first), *(node for line in rest for node in (Element("br"), Text(line))))
+        _convert_newlines_to_breaks(element)
 
 
-def _as_table(table: Element) -> None:
-    """Only if it is built of nothing but groups, rows and cells."""
+def _convert_newlines_to_breaks(element: Element) -> None:
+    texts = [each for each in element.descendants if type(each) is Text and "\n" in each.data.strip()]
+    for text in texts:
+        if text.parent and not text.parent.closest("pre, math"):
+            first_line, *other_lines = text.data.strip("\n").split("\n")
+            following: list[Element | Text] = []
+            for line in other_lines:
+                following += [Element("br"), Text(line)]
+            text.replace_with(Text(first_line), *following)
+
+
+def _convert_aria_table(table: Element) -> None:
+    """Turn a `div` with a table's role into a real table, if it is built of nothing but groups, rows and cells."""
     rows = table.select(":scope > [role=row], :scope > [role=rowgroup] > [role=row]")
-    parts = [
-        table,
-        *table.select(":scope > *, :scope > [role=rowgroup] > *"),
-        *(cell for row in rows for cell in row.select(":scope > *")),
-    ]
+    cells = [cell for row in rows for cell in row.select(":scope > *")]
+    parts = [table, *table.select(":scope > *, :scope > [role=rowgroup] > *"), *cells]
     if rows and all(part.attr("role") in TABLE_ROLES for part in parts):
         for part in parts:
             part.tag = TABLE_ROLES[part.attr("role") or ""]

@@ -8,89 +8,101 @@ from clipwell.lazy import regex
 # What must come between an element and the text on either side of it. Of several, the strongest wins.
 SEPARATORS = ("", " ", "\n", "\n\n")
 NOTHING, SPACE, LINE, PARAGRAPH = range(4)
-AROUND = (
+SEPARATOR_BY_TAG = (
     dict.fromkeys(BLOCKS - CELLS, LINE)
     | dict.fromkeys(HEADINGS | {"p", "pre", "blockquote", "figure", "table", "hr"}, PARAGRAPH)
     | {"button": SPACE}
 )
-BORROWED = "clipwell-borrowed"
+AUXILIARY = "clipwell-borrowed"
 """The attribute of a header that only came along with its column, and of the link that stands for a player.
 Plain text has just the words that were picked."""
-BLANKS = " \t\n\r\f"
-BLANK_RUN = regex(f"[{BLANKS}]+")
+WHITESPACE = " \t\n\r\f"
+WHITESPACE_RUN = regex(f"[{WHITESPACE}]+")
 
 
 def to_text(root: Element) -> str:
-    pieces: list[str] = []
-    owed = NOTHING
-    stack: list[Node | int] = [root]  # an int is the separator owed at the end of an element
+    """Return the plain text of a clean element."""
+    pieces: list[str] = []  # a separator and a text, in turns
+    pending = NOTHING  # the separator that is to come before the next text
+    stack: list[Node | int] = [root]  # an int is the separator at the end of an element
     while stack:
         node = stack.pop()
-        piece = ""
         if isinstance(node, int):
-            owed = max(owed, node)
+            pending = max(pending, node)
         elif type(node) is Text:
             data = node.data
-            if piece := data.strip(BLANKS):
-                pieces += SEPARATORS[owed or data[0] in BLANKS], _collapse(piece)
-                owed = data[-1] in BLANKS
+            if words := data.strip(WHITESPACE):
+                if not pending and data[0] in WHITESPACE:
+                    pending = SPACE
+                pieces += SEPARATORS[pending], _collapse_whitespace(words)
+                pending = SPACE if data[-1] in WHITESPACE else NOTHING
             elif data:
-                owed = owed or SPACE
+                pending = pending or SPACE
         elif type(node) is Element:
             tag = node.tag
             if tag == "br":
-                owed = LINE if owed < LINE else PARAGRAPH
+                pending = LINE if pending < LINE else PARAGRAPH
             elif tag == "pre":
-                pieces += SEPARATORS[PARAGRAPH], verbatim(node)
-                owed = PARAGRAPH
+                pieces += SEPARATORS[PARAGRAPH], preformatted_text(node)
+                pending = PARAGRAPH
             elif tag == "math":
-                fence = "$$" if node.attr("display") == "block" else "$"
-                stack += [
-                    LINE * (fence == "$$"),
-                    Text(f"{fence}{node.attr('alttext') or node.text}{fence}"),
-                    LINE * (fence == "$$"),
-                ]
-            elif tag == "sup" and pieces and pieces[-1][-1:].isdigit() and not owed and node.text[:1] in "0123456789-−":
-                stack += [*node.children[::-1], Text("^" * bool(node.text))]  # or it would read as one number
+                tex = node.attr("alttext") or node.text
+                stack += [LINE, Text(f"$${tex}$$"), LINE] if node.attr("display") == "block" else [Text(f"${tex}$")]
+            elif tag == "sup" and not pending and _is_exponent(node, pieces):
+                stack += [*node.children[::-1], Text("^")]
             elif tag == "rt":
                 stack += [Text(")"), *node.children[::-1], Text("(")]
             elif tag == "tr":
                 # Data tables do not nest, so this goes one call deep.
-                cells = [cell for cell in node.children if type(cell) is Element and BORROWED not in cell.attrs]
+                cells = [cell for cell in node.children if type(cell) is Element and AUXILIARY not in cell.attrs]
                 if cells:
-                    pieces += SEPARATORS[max(owed, LINE)], "\t".join(_collapse(to_text(cell)) for cell in cells)
-                owed = LINE
-            elif tag == "div" and BORROWED in node.attrs:
-                owed = max(owed, LINE)
+                    row = "\t".join(_collapse_whitespace(to_text(cell)) for cell in cells)
+                    pieces += SEPARATORS[max(pending, LINE)], row
+                pending = LINE
+            elif tag == "div" and AUXILIARY in node.attrs:
+                pending = max(pending, LINE)
             elif tag not in PICTURE_SOURCES:
-                if around := AROUND.get(tag):
-                    owed = max(owed, around)
-                    stack.append(around)
+                if separator := SEPARATOR_BY_TAG.get(tag):
+                    pending = max(pending, separator)
+                    stack.append(separator)
                 stack += node.children[::-1]
     return "".join(pieces[1:]).strip("\n")
 
 
-def _collapse(text: str) -> str:
-    return BLANK_RUN.sub(" ", text) if "  " in text or "\n" in text or "\t" in text else text
+def _is_exponent(superscript: Element, pieces: list[str]) -> bool:
+    """Whether a superscript is a number right after a digit, so that the two would read as one number."""
+    follows_digit = bool(pieces) and pieces[-1][-1:].isdigit()
+    return follows_digit and superscript.text.startswith(tuple("0123456789-−"))
 
 
-def verbatim(pre: Element) -> str:
-    """With a line for each block in it, as some highlighters write them."""
-    pieces, stack = ["\n"], list[Node | None](pre.children[::-1])  # None is the end of a block
-    ended = False
+def _collapse_whitespace(text: str) -> str:
+    return WHITESPACE_RUN.sub(" ", text) if "  " in text or "\n" in text or "\t" in text else text
+
+
+def preformatted_text(pre: Element) -> str:
+    """Return the text of a `pre` with its whitespace, and with a line for each block, as some highlighters write."""
+    pieces = ["\n"]
+    stack: list[Node | None] = list(pre.children[::-1])  # None is the end of a block
+    is_after_block = False
     while stack:
         node = stack.pop()
         if type(node) is Text:
-            if node.data and not (ended and node.data.isspace() and "\n" in node.data):
+            repeats_line_break = is_after_block and node.data.isspace() and "\n" in node.data
+            if node.data and not repeats_line_break:
                 pieces.append(node.data)
-                ended = False
-        elif type(node) is Element and node.tag == "br":
-            pieces.append("\n")
-        elif node is None or (type(node) is Element and node.tag in BLOCKS):
-            if not pieces[-1].endswith("\n") or (node is not None and not node.children):
+                is_after_block = False
+        elif node is None:
+            if not pieces[-1].endswith("\n"):
                 pieces.append("\n")
-            ended = node is None
-            stack += [None, *node.children[::-1]] if node is not None else []
-        elif type(node) is Element and node.tag not in PICTURE_SOURCES:
-            stack += node.children[::-1]
+            is_after_block = True
+        elif type(node) is Element:
+            if node.tag == "br":
+                pieces.append("\n")
+            elif node.tag in BLOCKS:
+                if not pieces[-1].endswith("\n") or not node.children:  # an empty block is an empty line
+                    pieces.append("\n")
+                is_after_block = False
+                stack += [None, *node.children[::-1]]
+            elif node.tag not in PICTURE_SOURCES:
+                stack += node.children[::-1]
     return "".join(pieces).strip("\n")

@@ -50,7 +50,10 @@ class Definition:
 
 
 class AppliedRules:
-    """`rules` are sorted by specificity and then by their order on the page, so that the last one wins."""
+    """Reads a page's stylesheets, and matches them against a shell.
+
+    `rules` are sorted by specificity and then by their order on the page, so that the last one wins.
+    """
 
     def __init__(self, shell: Shell, sheets: list[Sheet], width: int) -> None:
         self.rules: list[AppliedRule] = []
@@ -119,6 +122,6 @@ class AppliedRules:
             is_wanted = pseudo_element in PSEUDO_ELEMENTS and not BEFORE_SCRIPTS.search(selector)
             if is_wanted and (elements := self._index.select(subject)):
                 matched[pseudo_element, specificity_of(subject)] += elements
-        declarations = css.declarations(body) if matched else []
-        for (pseudo_element, specificity), elements in matched.items() if declarations else ():
-            self.rules.append(AppliedRule(elements, pseudo_element, specificity, declarations, context))
+        if matched and (declarations := css.declarations(body)):
+            for (pseudo_element, specificity), elements in matched.items():
+                self.rules.append(AppliedRule(elements, pseudo_element, specificity, declarations, context))

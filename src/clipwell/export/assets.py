@@ -1,4 +1,4 @@
-"""Loading what a selection needs, side by side and within limits."""
+"""Loading what a selection asset_urls_of_look, side by side and within limits."""
 
 import time
 from collections import ChainMap
@@ -10,16 +10,19 @@ from typing import NamedTuple, cast
 from clipwell.dom.sheets import DEFAULT_WIDTH, sheets
 from clipwell.errors import ClipwellError, InputError
 from clipwell.export import pictures
-from clipwell.export.look import needs
+from clipwell.export.look import asset_urls_of_look
 from clipwell.page import Asset, Selection
 
 Load = Callable[[str], Asset]
 """Raises a ClipwellError or an OSError for what it cannot load."""
 
-# For one selection. What is under way when one is reached may still finish.
-AT_ONCE, MAX_ASSETS, MAX_BYTES, SECONDS = 6, 1000, 150_000_000, 60
-FONT_STARTS = (b"wOF2", b"wOFF", b"OTTO", b"\0\1\0\0", b"true")
-IMPORTS_DEEP = 5
+AT_ONCE = 6
+# The limits for one selection. What is under way when one is reached may still finish.
+MAX_ASSETS = 1000
+MAX_BYTES = 150_000_000
+SECONDS = 60
+FONT_SIGNATURES = (b"wOF2", b"wOFF", b"OTTO", b"\0\1\0\0", b"true")
+MAX_IMPORT_DEPTH = 5
 
 
 class Gathered(NamedTuple):
@@ -36,60 +39,76 @@ def gather(
     look: bool = True,
     before_waiting: Callable[[], None] = lambda: None,
 ) -> Gathered:
-    """The selection with its images among its assets. With `styles`, also its page's stylesheets and, unless
-    `look` is off, the fonts and backgrounds that its original look needs.
+    """Load a selection's images, and return it with them among its assets.
+
+    With `styles`, also load its page's stylesheets and, unless `look` is off, the fonts and backgrounds that its
+    original look needs. `before_waiting` is called before each batch of requests.
     """
-    loading = _Loading(selection, load, before_waiting)
+    loader = _AssetLoader(selection, load, before_waiting)
     if styles:
-        loading.add_stylesheets()
-    addresses = [image.url for image in loading.selection.images()]
-    loading.add(addresses + (needs(loading.selection) if styles and look else []), as_picture_or_font)
-    return Gathered(loading.selection, loading.missing)
+        loader.add_stylesheets()
+    urls = [image.url for image in loader.selection.images()]
+    if styles and look:
+        urls += asset_urls_of_look(loader.selection)
+    loader.add(urls, as_picture_or_font)
+    return Gathered(loader.selection, loader.missing)
 
 
 def load_stylesheets(selection: Selection, load: Load, only: Container[str] | None = None) -> Gathered:
-    """The selection with its page's stylesheets among its assets: all of them, or those whose URLs are in `only`."""
-    loading = _Loading(selection, load, lambda: None)
-    loading.add_stylesheets(only)
-    return Gathered(loading.selection, loading.missing)
+    """Return the selection with its page's stylesheets among its assets: all, or those whose URLs are in `only`."""
+    loader = _AssetLoader(selection, load, lambda: None)
+    loader.add_stylesheets(only)
+    return Gathered(loader.selection, loader.missing)
 
 
-class _Loading:
+class _AssetLoader:
+    """Loads assets in batches that share one set of limits. `selection` is replaced by one that has them."""
+
     def __init__(self, selection: Selection, load: Load, before_waiting: Callable[[], None]) -> None:
+        self.selection = selection
+        self.missing: dict[str, str] = {}
+        self._load = load
         self._before_waiting = before_waiting
-        self.selection, self.missing, self._load = selection, dict[str, str](), load
-        self._sizes, self._stop_at = list[int](), time.monotonic() + SECONDS
+        self._sizes: list[int] = []  # in bytes, for each attempt
+        self._deadline = time.monotonic() + SECONDS
 
     def add_stylesheets(self, only: Container[str] | None = None) -> None:
-        for _ in range(IMPORTS_DEEP):
+        """Load the stylesheets, then those that they import, and so on."""
+        for _ in range(MAX_IMPORT_DEPTH):
             urls = [url for url in stylesheet_urls(self.selection) if only is None or url in only]
-            if not self.add(urls, _as_sheet):
+            if not self.add(urls, _validate_stylesheet):
                 break
 
-    def add(self, addresses: Iterable[str], check: Callable[[Asset], Asset]) -> bool:
-        """Whether anything new was loaded."""
+    def add(self, urls: Iterable[str], validate: Callable[[Asset], Asset]) -> bool:
+        """Load the URLs that have not been tried yet, and return whether any of them gave a valid asset."""
         known = self.selection.assets.keys() | self.missing.keys()
-        new = [each for each in dict.fromkeys(addresses) if each not in known and not each.startswith("data:")]
-        if not new:
+        new_urls = [url for url in dict.fromkeys(urls) if url not in known and not url.startswith("data:")]
+        if not new_urls:
             return False
         self._before_waiting()
         with ThreadPoolExecutor(AT_ONCE) as pool:
-            outcomes = dict(zip(new, pool.map(lambda address: self._attempt(address, check), new), strict=True))
-        self.missing |= {address: why for address, why in outcomes.items() if isinstance(why, str)}
-        if loaded := {address: asset for address, asset in outcomes.items() if isinstance(asset, Asset)}:
-            self.selection = replace(
-                self.selection, assets=ChainMap(loaded, cast(dict[str, Asset], self.selection.assets))
-            )
+            results = list(pool.map(lambda url: self._try_load(url, validate), new_urls))
+
+        loaded = {}
+        for url, result in zip(new_urls, results, strict=True):
+            if isinstance(result, Asset):
+                loaded[url] = result
+            else:
+                self.missing[url] = result
+        if loaded:
+            assets = ChainMap(loaded, cast(dict[str, Asset], self.selection.assets))
+            self.selection = replace(self.selection, assets=assets)
         return bool(loaded)
 
-    def _attempt(self, address: str, check: Callable[[Asset], Asset]) -> Asset | str:
-        if time.monotonic() > self._stop_at:
+    def _try_load(self, url: str, validate: Callable[[Asset], Asset]) -> Asset | str:
+        """Return the asset, or the reason why it is missing."""
+        if time.monotonic() > self._deadline:
             return f"the clip's {SECONDS} seconds for loading had passed"
         if len(self._sizes) >= MAX_ASSETS or sum(self._sizes) > MAX_BYTES:
             return f"the clip has reached its limit of {MAX_ASSETS:,} files or {MAX_BYTES // 1_000_000} MB"
         size = 0
         try:
-            asset = check(self._load(address))
+            asset = validate(self._load(url))
             size = len(asset.data)
         except (ClipwellError, OSError) as error:
             return str(error)
@@ -99,26 +118,25 @@ class _Loading:
 
 
 def stylesheet_urls(selection: Selection) -> list[str]:
-    """Return the addresses of the stylesheets that its page links to, and that those among its assets import."""
-    asked: list[str] = []
+    """Return the URLs of the stylesheets that its page links to, and that those among its assets import."""
+    urls: list[str] = []
 
-    def text_at(address: str) -> str | None:
-        asked.append(address)
-        return selection.sheet_at(address)
+    def record_and_read(url: str) -> str | None:
+        urls.append(url)
+        return selection.sheet_at(url)
 
-    sheets(selection.page.tree, selection.page.base, selection.width or DEFAULT_WIDTH, text_at)
-    return asked
+    sheets(selection.page.tree, selection.page.base, selection.width or DEFAULT_WIDTH, record_and_read)
+    return urls
 
 
-def _as_sheet(asset: Asset) -> Asset:
+def _validate_stylesheet(asset: Asset) -> Asset:
     if asset.media_type != "text/css":  # as in a browser, so that a page cannot read another file by calling it one
         raise InputError("it is not a stylesheet")
     return asset
 
 
 def as_picture_or_font(asset: Asset, *, whole: bool = True) -> Asset:
-    return (
-        Asset("font/woff2", asset.data)
-        if asset.data.startswith(FONT_STARTS)
-        else pictures.checked(asset.data, whole=whole)
-    )
+    """Return an asset typed by its data, or raise an InputError if it is neither. `whole` decodes all of an image."""
+    if asset.data.startswith(FONT_SIGNATURES):
+        return Asset("font/woff2", asset.data)
+    return pictures.validate_image(asset.data, decode_fully=whole)

@@ -13,8 +13,8 @@ from clipwell.errors import InputError
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
-Placer = Callable[[Selection, str], str | None]
-"""From an image's address to where the document has it, or None if it is missing."""
+ImageLocator = Callable[[Selection, str], str | None]
+"""Given a selection and an image's URL, returns where the document has the image, or None if it is missing."""
 
 # XML cannot hold these, and no reader wants them.
 UNPRINTABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -22,6 +22,8 @@ UNPRINTABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uff
 
 @dataclass(frozen=True)
 class Chapter:
+    """One clip in a document: a selection for each page of its article."""
+
     pages: Sequence[Selection]
     name: str = ""
     """A title of the user's own."""
@@ -30,7 +32,8 @@ class Chapter:
 
     @cached_property
     def title(self) -> str:
-        return UNPRINTABLE.sub("", self.name or self.pages[0].page.title) or urlsplit(self.source).hostname or "Clip"
+        title = UNPRINTABLE.sub("", self.name or self.pages[0].page.title)
+        return title or urlsplit(self.source).hostname or "Clip"
 
     @cached_property
     def source(self) -> str:
@@ -44,28 +47,33 @@ class Chapter:
     def published(self) -> date | None:
         return metadata.published(self.pages[0].page.tree)
 
-    def bodies(self, place: Placer | None, *, number: int = 0, for_markdown: bool = False) -> list[Element]:
-        """A safe copy of each page. With no placer, images are left out. The chapter's `number` keeps notes apart."""
-        bodies = [safe_copy(selection.cleaned, for_markdown=for_markdown) for selection in self.pages]
-        for page, (selection, body) in enumerate(zip(self.pages, bodies, strict=True)):
+    def bodies(self, locate_image: ImageLocator | None, *, index: int = 0, for_markdown: bool = False) -> list[Element]:
+        """Return a safe copy of each page. With no `locate_image`, images are left out.
+
+        `index` is the chapter's place in its file, which keeps its footnotes apart from those of the others.
+        """
+        bodies = []
+        for page_index, selection in enumerate(self.pages):
+            body = safe_copy(selection.cleaned, for_markdown=for_markdown)
             for image in body.select("img"):
-                _place(image, place(selection, image.attr("src") or "") if place else "")
-            for element in body.select("aside[id], a[role=doc-noteref][href^='#']") if number or page else ():
-                name = "id" if element.tag == "aside" else "href"
-                element.attrs[name] = (
-                    f"{element.attr(name)}{f'-c{number + 1}' * bool(number)}{f'-p{page + 1}' * bool(page)}"
-                )
+                if locate_image:
+                    _relocate_image(image, locate_image(selection, image.attr("src") or ""))
+                else:
+                    image.extract()
+            _make_note_ids_unique(body, index, page_index)
             if self.redact:
                 self.redact(body)
+            bodies.append(body)
         return bodies
 
     def heading(self, bodies: list[Element]) -> str:
-        """The page's title, unless the selection has a headline of its own."""
+        """Return an `h1` with the title, or "" if the selection has a headline of its own."""
         return "" if bodies[0].select_one("h1") else f'<h1 dir="auto">{escape(self.title)}</h1>'
 
-    def credit(self) -> str:
-        said = [escape(str(each)) for each in (self.author, self.published, self.source) if each]
-        return f'<p class="source" dir="auto">{" · ".join(said)}</p>' if said else ""
+    def source_line(self) -> str:
+        """Return a paragraph with the author, the date and the source, or "" if none is known."""
+        parts = [escape(str(each)) for each in (self.author, self.published, self.source) if each]
+        return f'<p class="source" dir="auto">{" · ".join(parts)}</p>' if parts else ""
 
 
 Clips = Selection | Chapter | Iterable[Selection | Chapter | Sequence[Selection]]
@@ -73,25 +81,49 @@ Clips = Selection | Chapter | Iterable[Selection | Chapter | Sequence[Selection]
 
 
 def chapters_of(clips: Clips) -> list[Chapter]:
-    chapters = [
-        clip if isinstance(clip, Chapter) else Chapter([clip] if isinstance(clip, Selection) else clip)
-        for clip in ([clips] if isinstance(clips, Selection | Chapter) else clips)
-    ]
+    """Return a chapter for each clip, or raise an InputError if there is nothing in them."""
+    if isinstance(clips, Selection | Chapter):
+        clips = [clips]
+    chapters = [_as_chapter(clip) for clip in clips]
     if not chapters or not all(chapter.pages for chapter in chapters):
         raise InputError("there is nothing to export")
     return chapters
 
 
 def title_of(chapters: list[Chapter]) -> str:
-    return chapters[0].title + (f" and {len(chapters) - 1} more" if len(chapters) > 1 else "")
+    """Return a title for a document, such as "Soup and 2 more"."""
+    if len(chapters) > 1:
+        return f"{chapters[0].title} and {len(chapters) - 1} more"
+    return chapters[0].title
 
 
-def _place(image: Element, address: str | None) -> None:
-    original = image.attr("src") or ""
-    if address:
-        image.attrs["src"], image.attrs["alt"] = address, image.attr("alt") or ""
-    elif address is None and not original.startswith("data:"):
+def _as_chapter(clip: Selection | Chapter | Sequence[Selection]) -> Chapter:
+    if isinstance(clip, Chapter):
+        return clip
+    return Chapter([clip] if isinstance(clip, Selection) else clip)
+
+
+def _relocate_image(image: Element, new_url: str | None) -> None:
+    """Point an image at its new URL. A missing one becomes a link to its original, unless that is a data URL."""
+    original_url = image.attr("src") or ""
+    if new_url:
+        image.attrs["src"] = new_url
+        image.attrs["alt"] = image.attr("alt") or ""
+    elif new_url is None and not original_url.startswith("data:"):
         label = Text(f"[{image.attr('alt') or 'Image'}]")
-        image.replace_with(label if image.closest("a") else Element("a", {"href": original}, [label]))
+        image.replace_with(label if image.closest("a") else Element("a", {"href": original_url}, [label]))
     else:
         image.extract()
+
+
+def _make_note_ids_unique(body: Element, chapter_index: int, page_index: int) -> None:
+    """Add a suffix to each footnote's id and links, as in "note-1-c2-p3" on the third page of the second chapter."""
+    suffix = ""
+    if chapter_index:
+        suffix += f"-c{chapter_index + 1}"
+    if page_index:
+        suffix += f"-p{page_index + 1}"
+    if suffix:
+        for element in body.select("aside[id], a[role=doc-noteref][href^='#']"):
+            name = "id" if element.tag == "aside" else "href"
+            element.attrs[name] = f"{element.attr(name)}{suffix}"

@@ -65,7 +65,7 @@ class Concealed:
 
 
 def may_have_concealed(selection: Selection) -> bool:
-    """A rough test, which spares most selections the reading of all their page's rules."""
+    """Whether anything in it may be concealed. This rough test spares most selections the reading of all the rules."""
     tree = selection.page.tree
     tops = [tree.elements[node] for node in selection.marks.keep if tree.ends[node] > node + 1]
     if any(top.select_one(MAY_BE_CONCEALED) is not None for top in tops):
@@ -80,22 +80,22 @@ def find_concealed(shell: Shell, applied: AppliedRules, *, is_strict: bool) -> C
     """
     concealed = Concealed()
     styles = _winning_values(shell, applied)
-    for element in shell.body.select(
-        f"{HIDDEN_BY_ATTRIBUTE}, {ON_REQUEST}" if is_strict else f"{HIDDEN_BY_ATTRIBUTE}, [popover]"
-    ):
+    on_request = ON_REQUEST if is_strict else "[popover]"
+    for element in shell.body.select(f"{HIDDEN_BY_ATTRIBUTE}, {on_request}"):
         styles[element]["display"] = "none"
-    for option in _options_not_chosen(shell) if is_strict else ():
-        styles[option]["display"] = "none"
+    if is_strict:
+        for option in _options_not_chosen(shell):
+            styles[option]["display"] = "none"
 
     for element, style in styles.items():
-        if element in shell.wanted or element.attr(ROLE):
+        if element in shell.kept_and_ancestors or element.attr(ROLE):
             continue
         if style.get("display") == "none" and SHOWN not in element.attrs:
             concealed.undisplayed.append(element)
         elif _is_invisible(style) or (is_strict and _is_out_of_sight(style) and not _is_punctuation(element)):
             concealed.invisible.append(element)
         elif is_strict and _has_invisible_letters(style):
-            concealed.without_letters += _with_heirs(element, styles)
+            concealed.without_letters += _with_inheriting_descendants(element, styles)
     return concealed
 
 
@@ -117,8 +117,9 @@ def _winning_values(shell: Shell, applied: AppliedRules) -> dict[Element, Style]
     for is_important in (False, True):
         for elements, declarations in blocks:
             values = _values_of([each for each in declarations if each.is_important == is_important])
-            for element in elements if values else ():
-                styles[element].update(values)
+            if values:
+                for element in elements:
+                    styles[element].update(values)
     return styles
 
 
@@ -187,15 +188,15 @@ def _is_punctuation(element: Element) -> bool:
     return element.text.strip() in (".", ",")
 
 
-def _with_heirs(element: Element, styles: dict[Element, Style]) -> list[Element]:
+def _with_inheriting_descendants(element: Element, styles: dict[Element, Style]) -> list[Element]:
     """Return an element, and the descendants that take the size and colour of their letters from it."""
-    heirs = [element]
-    for parent in heirs:
-        heirs += [
+    elements = [element]
+    for parent in elements:
+        elements += [
             child
             for child in parent.children
             if type(child) is Element
             and child.tag not in CONTROLS
             and not {"font-size", "color", "text-indent"} & styles.get(child, {}).keys()
         ]
-    return heirs
+    return elements

@@ -1,10 +1,9 @@
-"""EPUB 3."""
+"""Writing an EPUB 3 book: a zip archive with an XHTML file for each chapter, its images, and a package document."""
 
 import hashlib
 import io
 import uuid
 import zipfile
-from contextlib import suppress
 from datetime import UTC
 from html import escape
 from importlib.resources import files
@@ -13,7 +12,7 @@ from clipwell.content import Element
 from clipwell.content.xhtml import to_xhtml
 from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE, Chapter, Clips, chapters_of, title_of
-from clipwell.export.pictures import file_name, for_readers, picture_of
+from clipwell.export.pictures import file_name, find_picture, fit_to_ereader
 from clipwell.page import Asset, Selection
 
 XHTML = "application/xhtml+xml"
@@ -22,46 +21,64 @@ CONTAINER = """<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:x
 <rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/></rootfiles></container>"""
 
 
+CONTENTS_FILE = "contents.xhtml"
+CHAPTER_FILE_PREFIX = "clip-"
+MAX_AUTHORS = 5
+MAX_ENTRY_LENGTH = 200
+
+
 def epub(clips: Clips, *, title: str | None = None, images: bool = True, source: bool = True) -> bytes:
-    """A chapter for each clip. An image that is not among the assets becomes a link."""
+    """Return a book with a chapter for each clip. An image that is not among the assets becomes a link."""
     chapters = chapters_of(clips)
     title = UNPRINTABLE.sub("", title or "").strip() or title_of(chapters)
-    items = {"style.css": Asset("text/css", files(__package__).joinpath("ebook.css").read_bytes())}
+    book_files = {"style.css": Asset("text/css", files(__package__).joinpath("ebook.css").read_bytes())}
 
-    def place(selection: Selection, address: str) -> str | None:
-        with suppress(InputError):
-            if picture := picture_of(selection, address):
-                fitted = for_readers(picture)
-                items[name := f"images/{file_name(fitted)}"] = fitted
-                return name
-        return None
+    def add_image(selection: Selection, url: str) -> str | None:
+        picture = find_picture(selection, url)
+        if not picture:
+            return None
+        try:
+            picture = fit_to_ereader(picture)
+        except InputError:
+            return None
+        path = f"images/{file_name(picture)}"
+        book_files[path] = picture
+        return path
 
-    entries, languages = [], []
+    toc_entries = []
+    languages = []
     for number, chapter in enumerate(chapters, 1):
-        name, bodies = f"clip-{number}.xhtml", chapter.bodies(place if images else None)
+        path = f"{CHAPTER_FILE_PREFIX}{number}.xhtml"
+        bodies = chapter.bodies(add_image if images else None)
         languages += [each.attr("lang") for each in bodies[0].select(":scope > [lang]")]
-        entries.append(_entry(name, chapter.title, _sections(name, bodies)))
-        content = chapter.heading(bodies) + "".join(map(to_xhtml, bodies)) + chapter.credit() * source
-        items[name] = _document(chapter.title, content)
-    contents = f'<nav epub:type="toc"><h1 dir="auto">{escape(title)}</h1><ol>{"".join(entries)}</ol></nav>'
-    items["contents.xhtml"] = _document(title, contents)
-    return _zipped(items, _package(title, next(filter(None, languages), "und"), chapters, items))
+        toc_entries.append(_write_toc_entry(path, chapter.title, _write_section_list(path, bodies)))
+        content = chapter.heading(bodies) + "".join(map(to_xhtml, bodies))
+        if source:
+            content += chapter.source_line()
+        book_files[path] = _make_xhtml_file(chapter.title, content)
+
+    contents = f'<nav epub:type="toc"><h1 dir="auto">{escape(title)}</h1><ol>{"".join(toc_entries)}</ol></nav>'
+    book_files[CONTENTS_FILE] = _make_xhtml_file(title, contents)
+    language = next(filter(None, languages), "und")  # "undetermined"
+    return _write_archive(book_files, _write_package(title, language, chapters, book_files))
 
 
-def _sections(name: str, bodies: list[Element]) -> str:
-    """The entries for a chapter's main headings, which are given ids."""
-    headings = [each for body in bodies for each in body.select("h2") if each.text.strip()]
-    for number, heading in enumerate(headings):
-        heading.attrs["id"] = f"section-{number + 1}"
-    entries = "".join(_entry(f"{name}#{each.attr('id')}", each.text) for each in headings)
-    return f"<ol>{entries}</ol>" if entries else ""
+def _write_section_list(path: str, bodies: list[Element]) -> str:
+    """Give a chapter's main headings ids, and return the list of them for the table of contents."""
+    headings = [heading for body in bodies for heading in body.select("h2") if heading.text.strip()]
+    entries = []
+    for number, heading in enumerate(headings, 1):
+        heading.attrs["id"] = f"section-{number}"
+        entries.append(_write_toc_entry(f"{path}#section-{number}", heading.text))
+    return f"<ol>{''.join(entries)}</ol>" if entries else ""
 
 
-def _entry(address: str, text: str, inner: str = "") -> str:
-    return f'<li><a href="{address}">{escape(" ".join(text.split())[:200])}</a>{inner}</li>'
+def _write_toc_entry(href: str, text: str, sublist: str = "") -> str:
+    label = " ".join(text.split())[:MAX_ENTRY_LENGTH]
+    return f'<li><a href="{href}">{escape(label)}</a>{sublist}</li>'
 
 
-def _document(title: str, body: str) -> Asset:
+def _make_xhtml_file(title: str, body: str) -> Asset:
     text = f"""{DECLARATION}<!DOCTYPE html>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops">
 <head><title>{escape(title)}</title><link rel="stylesheet" href="style.css"/></head>
@@ -69,20 +86,17 @@ def _document(title: str, body: str) -> Asset:
     return Asset(XHTML, UNPRINTABLE.sub("", text).encode())
 
 
-def _package(title: str, language: str, chapters: list[Chapter], items: dict[str, Asset]) -> str:
+def _write_package(title: str, language: str, chapters: list[Chapter], book_files: dict[str, Asset]) -> str:
+    """Return the package document: the book's metadata, its files (the manifest) and their reading order (the spine)."""
     # The same clips give the same book, so that a reader's library does not list it twice.
-    digest = hashlib.sha256(b"".join(item.data for item in items.values())).digest()
+    digest = hashlib.sha256(b"".join(file.data for file in book_files.values())).digest()
     modified = max(chapter.pages[0].page.time.astimezone(UTC) for chapter in chapters)
-    authors = list(dict.fromkeys(chapter.author for chapter in chapters if chapter.author))[:5]
-    manifest, spine = [], ['<itemref idref="contents.xhtml"/>'] * (len(chapters) > 1)
-    for name, item in items.items():
-        key = name.replace("/", "-")
-        properties = (
-            "nav" if name == "contents.xhtml" else "mathml" * (item.media_type == XHTML and b"<math" in item.data)
-        )
-        extra = f' properties="{properties}"' if properties else ""
-        manifest.append(f'<item id="{key}" href="{name}" media-type="{item.media_type}"{extra}/>')
-        spine += [f'<itemref idref="{key}"/>'] * name.startswith("clip-")
+    authors = list(dict.fromkeys(chapter.author for chapter in chapters if chapter.author))[:MAX_AUTHORS]
+    reading_order = [path for path in book_files if path.startswith(CHAPTER_FILE_PREFIX)]
+    if len(chapters) > 1:
+        reading_order.insert(0, CONTENTS_FILE)
+    manifest = "".join(_write_manifest_item(path, file) for path, file in book_files.items())
+    spine = "".join(f'<itemref idref="{_item_id(path)}"/>' for path in reading_order)
     return f"""{DECLARATION}<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:identifier id="id">{uuid.UUID(bytes=digest[:16], version=4).urn}</dc:identifier>
@@ -90,16 +104,30 @@ def _package(title: str, language: str, chapters: list[Chapter], items: dict[str
 {"".join(f"<dc:creator>{escape(author)}</dc:creator>" for author in authors)}
 <meta property="dcterms:modified">{modified:%Y-%m-%dT%H:%M:%SZ}</meta>
 </metadata>
-<manifest>{"".join(manifest)}</manifest>
-<spine>{"".join(spine)}</spine>
+<manifest>{manifest}</manifest>
+<spine>{spine}</spine>
 </package>"""
 
 
-def _zipped(items: dict[str, Asset], package: str) -> bytes:
-    with zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
+def _write_manifest_item(path: str, file: Asset) -> str:
+    attributes = f'id="{_item_id(path)}" href="{path}" media-type="{file.media_type}"'
+    if path == CONTENTS_FILE:
+        attributes += ' properties="nav"'
+    elif file.media_type == XHTML and b"<math" in file.data:
+        attributes += ' properties="mathml"'
+    return f"<item {attributes}/>"
+
+
+def _item_id(path: str) -> str:
+    return path.replace("/", "-")
+
+
+def _write_archive(book_files: dict[str, Asset], package: str) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)  # it must be first, and uncompressed
         archive.writestr("META-INF/container.xml", DECLARATION + CONTAINER)
         archive.writestr("book/package.opf", package)
-        for name, item in items.items():
-            archive.writestr(f"book/{name}", item.data)
+        for path, file in book_files.items():
+            archive.writestr(f"book/{path}", file.data)
     return output.getvalue()

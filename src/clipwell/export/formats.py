@@ -1,4 +1,17 @@
-"""The export formats, by name. The command line, the web app and the API all write their files through this table."""
+"""The export formats, by name. The command line, the web app and the API all write their files through this table.
+
+To add a format:
+
+1. Write a function from chapters and `WriteOptions` to text or bytes, and give it a `Format` in `FORMATS`. The command
+   line then offers it for `--format` and knows it by the suffix of `-o`, and the API and the web app accept its name.
+2. Give it a button in `server/templates/parts/outputs.html`, which the web app and the extension share. If it
+   `holds_several`, it can also have one in `server/templates/library.html`.
+3. Describe it in `docs/exports.md`, and add it to the usage in `docs/command-line.md`.
+
+A new option also needs a field in `WriteOptions`, and a value where that is built: `cli/output.py` and
+`server/clips/downloads.py`. The command line declares its options in `format_options`, and the API in
+`server/api/schemas.py`. A function for the library's users is listed in this package's `__init__.py`.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -26,20 +39,22 @@ class WriteOptions:
 
     layout: Layout = field(default_factory=Layout)
     title: str | None = None
-    """Of a book."""
+    """The title of a book."""
     front_matter: bool = False
     save_image: Callable[[str, bytes], str] | None = None
     """Stores a picture beside a Markdown file, and returns the path to link to."""
     earlier_clips: int = 0
     """How many clips come before these in the same file. It keeps their footnotes apart."""
     extra_fields: Mapping[str, object] = field(default_factory=dict)
-    """For each JSON object."""
+    """Fields to add to each JSON object."""
     print_to_pdf: Callable[[str], bytes] | None = None
     """Prints an HTML document. It is handed in, since this package starts no browser."""
 
 
 @dataclass(frozen=True)
 class Format:
+    """How one kind of file is written and offered."""
+
     suffix: str
     media_type: str
     write: Callable[[list[Chapter], WriteOptions], str | bytes]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from clipwell.errors import InputError
 
 PAPERS = {"a4": (210, 297), "a5": (148, 210), "letter": (215.9, 279.4), "legal": (215.9, 355.6)}
-"""In millimetres."""
+"""The width and height of each paper size, in millimetres."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class Layout:
     """On paper, in points."""
     images: bool = True
     source: bool = True
+    """Whether each clip ends with its author, date and URL."""
     heading: bool = True
     """Whether a selection with no headline gets the page's title."""
 

@@ -4,37 +4,41 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from clipwell.content.contrast import is_white_on_white
-from clipwell.content.maths import DRAWN
-from clipwell.content.scripted import with_scripts
+from clipwell.content.maths import RENDERED_FORMULAS
+from clipwell.content.scripted import scripted_page_html
 from clipwell.content.shell import Shell
 from clipwell.dom import Marks
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.applied_rules import AppliedRules
 from clipwell.export.concealed import find_concealed, may_have_concealed
-from clipwell.export.pictures import data_url, picture_of
-from clipwell.export.styling import Place, Styling
+from clipwell.export.pictures import data_url, find_picture
+from clipwell.export.styling import AssetLocator, StylesheetWriter
 from clipwell.lazy import regex
 from clipwell.page import Asset, Selection
 
-POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
-DARK = "html, [clipwell-role=around] { background: #333 !important }"
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
+)
+DARK_BACKGROUND_CSS = "html, [clipwell-role=around] { background: #333 !important }"
+# As in content: attr(data-label).
 DRAWN_ATTRIBUTE = regex(r"attr\(\s*((?:data|aria)-[\w-]+)")
 
 
 def original_look(selection: Selection) -> str:
-    """A whole HTML document. It uses what `gather(..., styles=True)` loaded, and contacts nobody."""
-    return _document(*_styled(selection, _embedding(selection), is_shared=False))
+    """Return a whole HTML document. It uses what `gather(..., styles=True)` loaded, and contacts nobody."""
+    shell, css = _build_styled_shell(selection, _make_embedder(selection), is_shared=False)
+    return _write_document(shell, css)
 
 
 def shared_look(selection: Selection, may_link_to: Callable[[str], bool]) -> str:
     """Return the original look for other people: without tooltips, screen readers' text or a stylesheet's words."""
-    shell, css = _styled(selection, _embedding(selection), is_shared=True)
+    shell, css = _build_styled_shell(selection, _make_embedder(selection), is_shared=True)
     for element in shell.document.select("[title]"):
         del element.attrs["title"]
     for link in shell.body.select("a[href]"):
         if not may_link_to(link.attr("href") or ""):
             del link.attrs["href"]
-    return _document(shell, css)
+    return _write_document(shell, css)
 
 
 def visible_part(selection: Selection) -> Selection:
@@ -47,37 +51,41 @@ def visible_part(selection: Selection) -> Selection:
     concealed = find_concealed(shell, applied, is_strict=True)
     leaves = [each for each in concealed.without_letters if each.text.strip() and each.select_one("*") is None]
     # A formula's source is hidden beside its drawing, and is what the clean look is made from.
-    hidden = [each for each in (*concealed.undisplayed, *concealed.invisible, *leaves) if not each.closest(DRAWN)]
+    hidden = [
+        each for each in (*concealed.undisplayed, *concealed.invisible, *leaves) if not each.closest(RENDERED_FORMULAS)
+    ]
     dropped = {shell.nodes[each] for each in hidden if each in shell.nodes} - selection.marks.drop
     return selection.with_marks(Marks(selection.marks.keep, selection.marks.drop | dropped)) if dropped else selection
 
 
 def scripted_look(selection: Selection) -> str:
-    """The whole page, unsanitized, showing only the selection. It must be sandboxed, and shown only to its owner."""
+    """Return the whole page, unsanitized, showing only the selection. Show it only in a sandbox, and to its owner."""
     css = files(__package__).joinpath("look.css").read_text()
-    return with_scripts(selection.page.tree, selection.marks, selection.page.base, css)
+    return scripted_page_html(selection.page.tree, selection.marks, selection.page.base, css)
 
 
-def needs(selection: Selection) -> list[str]:
-    """The addresses of the images and fonts."""
-    addresses: list[str] = []
-    _styled(selection, addresses.append, is_shared=False)
-    return addresses
+def asset_urls_of_look(selection: Selection) -> list[str]:
+    """Return the URLs of the images and fonts that the original look uses."""
+    urls: list[str] = []
+    _build_styled_shell(selection, urls.append, is_shared=False)
+    return urls
 
 
-def _embedding(selection: Selection) -> Place:
+def _make_embedder(selection: Selection) -> AssetLocator:
     """Return a function that gives each of the selection's pictures and fonts as a data URL."""
 
-    def embed(address: str) -> str | None:
-        asset = selection.assets.get(address)
+    def embed(url: str) -> str | None:
+        asset = selection.assets.get(url)
         if asset and asset.media_type.startswith("font/"):
             return data_url(Asset("font/woff2", asset.data))  # browsers go by the data
-        return data_url(picture) if (picture := picture_of(selection, address)) else None
+        picture = find_picture(selection, url)
+        return data_url(picture) if picture else None
 
     return embed
 
 
-def _styled(selection: Selection, place: Place, *, is_shared: bool) -> tuple[Shell, str]:
+def _build_styled_shell(selection: Selection, locate_asset: AssetLocator, *, is_shared: bool) -> tuple[Shell, str]:
+    """Return the selection in its shell, without what the page conceals, and the CSS for it."""
     page = selection.page
     width = selection.width or DEFAULT_WIDTH
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
@@ -85,13 +93,13 @@ def _styled(selection: Selection, place: Place, *, is_shared: bool) -> tuple[She
     find_concealed(shell, applied, is_strict=is_shared).remove()
     shell.remove_stubs()
     for image in shell.body.select("img[src]"):
-        image.attrs["src"] = place(image.attr("src") or "") or "data:,"
-    return shell, Styling(shell, applied, width, place, keeps_words=not is_shared).css
+        image.attrs["src"] = locate_asset(image.attr("src") or "") or "data:,"
+    return shell, StylesheetWriter(shell, applied, width, locate_asset, keeps_words=not is_shared).css
 
 
-def _document(shell: Shell, css: str) -> str:
+def _write_document(shell: Shell, css: str) -> str:
     if is_white_on_white(shell.document, shell.body, css):
-        css += DARK
+        css += DARK_BACKGROUND_CSS
     text = (files(__package__).joinpath("look.css").read_text() + css).replace("</", "<\\/")
-    head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{POLICY}"><base target="_blank">'
+    head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}"><base target="_blank">'
     return shell.safe_html(f"{head}<style>{text}</style>", set(DRAWN_ATTRIBUTE.findall(css)))

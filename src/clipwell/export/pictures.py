@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 from urllib.parse import unquote_to_bytes
 
-from clipwell.content.drawings import safe_drawing
+from clipwell.content.drawings import sanitize_svg
 from clipwell.dom import decode
 from clipwell.errors import InputError
 from clipwell.page import Asset, Selection
@@ -18,59 +18,73 @@ if TYPE_CHECKING:
 
 SVG = "image/svg+xml"
 SUFFIXES = {f"image/{kind}": kind for kind in ("png", "gif", "webp", "avif", "bmp")} | {"image/jpeg": "jpg", SVG: "svg"}
-FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")
+PILLOW_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")
 MAX_PIXELS = 64_000_000
-ORIENTATION = 0x112
+EXIF_ORIENTATION = 0x112
 # The screen of a 10-inch e-reader.
-READER = (1400, 1800)
+SCREEN_WIDTH = 1400
+SCREEN_HEIGHT = 1800
+# A file of this size or more is encoded again for an e-reader, also if it fits the screen.
+LARGE_FILE_BYTES = 300_000
 
 
-def picture_of(selection: Selection, address: str) -> Asset | None:
-    """An image that is among the assets or in its own address, if it is sound."""
+def find_picture(selection: Selection, url: str) -> Asset | None:
+    """Return the image that is among the assets or in a data URL, or None if it is missing or not valid."""
     with suppress(ValueError, KeyError):
-        if not address.startswith("data:"):
-            return checked(selection.assets[address].data)
-        kind, _, data = address.partition(",")
-        return checked(
-            base64.b64decode(unquote_to_bytes(data) + b"==") if kind.endswith("base64") else unquote_to_bytes(data)
-        )
+        data = _decode_data_url(url) if url.startswith("data:") else selection.assets[url].data
+        return validate_image(data)
     return None
 
 
-def checked(data: bytes, *, whole: bool = False) -> Asset:
-    """With its true type, whatever its server said. `whole` reads it to its end."""
-    if data[:1000].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        if b"<html" in data[:1000].lower() or not (drawing := safe_drawing(decode(data))):
+def _decode_data_url(url: str) -> bytes:
+    header, _, payload = url.partition(",")
+    data = unquote_to_bytes(payload)
+    return base64.b64decode(data + b"==") if header.endswith("base64") else data
+
+
+def validate_image(data: bytes, *, decode_fully: bool = False) -> Asset:
+    """Return an image with its true type, whatever its server said, or raise an InputError. An SVG is sanitized.
+
+    Only its header is read, unless it is to `decode_fully`.
+    """
+    start = data[:1000]
+    if start.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        svg = None if b"<html" in start.lower() else sanitize_svg(decode(data))
+        if not svg:
             raise InputError("it is not an image")
-        return Asset(SVG, drawing)
-    with _opened(data) as image:
+        return Asset(SVG, svg)
+    with _open_image(data) as image:
         media_type = "image/jpeg" if image.format == "MPO" else f"image/{image.format}".lower()
-        if whole:
-            image.draft(None, (1, 1))
+        if decode_fully:
+            image.draft(None, (1, 1))  # a JPEG is then decoded at its smallest scale
             image.load()
     return Asset(media_type, data)
 
 
-def for_readers(picture: Asset) -> Asset:
-    """No larger than a screen, in a format that every e-reader knows."""
+def fit_to_ereader(picture: Asset) -> Asset:
+    """Return an image upright, no larger than a screen, and in a format that every e-reader knows."""
     from PIL import ImageOps  # noqa: PLC0415 - slow to import
 
     if picture.media_type == SVG:
         return picture
-    with _opened(picture.data) as image:
-        is_small = len(picture.data) < 300_000 and image.width <= READER[0] and image.height <= READER[1]
-        is_plain = image.format in ("JPEG", "PNG", "GIF") and image.mode != "CMYK"
-        if is_small and is_plain and image.getexif().get(ORIENTATION, 1) == 1:
+    with _open_image(picture.data) as image:
+        is_small = (
+            len(picture.data) < LARGE_FILE_BYTES and image.width <= SCREEN_WIDTH and image.height <= SCREEN_HEIGHT
+        )
+        is_supported = image.format in ("JPEG", "PNG", "GIF") and image.mode != "CMYK"
+        if is_small and is_supported and image.getexif().get(EXIF_ORIENTATION, 1) == 1:
             return picture
-        image.draft(None, (max(READER),) * 2)
-        is_drawn = image.has_transparency_data or image.mode in ("1", "P")
-        fitted = ImageOps.exif_transpose(image).convert("RGBA" if is_drawn else "RGB")
-        fitted.thumbnail(READER)
-        fitted.save(output := io.BytesIO(), "PNG" if is_drawn else "JPEG", quality=85)
-    return Asset("image/png" if is_drawn else "image/jpeg", output.getvalue())
+        image.draft(None, (SCREEN_HEIGHT, SCREEN_HEIGHT))  # the longer side both ways, since it may yet be turned
+        needs_png = image.has_transparency_data or image.mode in ("1", "P")
+        fitted = ImageOps.exif_transpose(image).convert("RGBA" if needs_png else "RGB")
+        fitted.thumbnail((SCREEN_WIDTH, SCREEN_HEIGHT))
+        output = io.BytesIO()
+        fitted.save(output, "PNG" if needs_png else "JPEG", quality=85)
+    return Asset("image/png" if needs_png else "image/jpeg", output.getvalue())
 
 
 def file_name(picture: Asset) -> str:
+    """Return a name that is made from the image's content, so that equal images share a file."""
     return f"{hashlib.sha256(picture.data).hexdigest()[:12]}.{SUFFIXES[picture.media_type]}"
 
 
@@ -79,12 +93,13 @@ def data_url(asset: Asset) -> str:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator["Image"]:
+def _open_image(data: bytes) -> Iterator["Image"]:
+    """Open an image, and raise an InputError if it is too large, or if opening or using it fails."""
     from PIL import Image  # noqa: PLC0415 - slow to import
 
     too_large = InputError(f"it has more than the limit of {MAX_PIXELS // 1_000_000} megapixels")
     try:
-        with Image.open(io.BytesIO(data), formats=FORMATS) as image:
+        with Image.open(io.BytesIO(data), formats=PILLOW_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             yield image

@@ -5,21 +5,21 @@ from clipwell.page import Selection
 
 
 def record(selection: Selection, title: str = "") -> dict[str, object]:
-    """Return what `json.dumps` can write. A `title` takes the place of the page's."""
+    """Return a selection and each of its parts as data for `json.dumps`. A `title` takes the place of the page's."""
     chapter = Chapter([selection])
     return {
         "url": chapter.source or None,
         "title": title or selection.page.title,
         "author": chapter.author,
-        "date": chapter.published and chapter.published.isoformat(),
+        "date": chapter.published.isoformat() if chapter.published else None,
         **selection.mark_paths(),
         "markdown": selection.markdown(),
-        **_content(selection),
-        "parts": [{"path": part.keep[0], **_content(part)} for part in selection.parts()],
+        **_content_fields(selection),
+        "parts": [{"path": part.keep[0], **_content_fields(part)} for part in selection.parts()],
     }
 
 
-def _content(selection: Selection) -> dict[str, object]:
+def _content_fields(selection: Selection) -> dict[str, object]:
     return {
         "text": selection.text(),
         "links": [link._asdict() for link in selection.links()],

@@ -29,7 +29,9 @@ FILE_SUFFIX = regex(r"\.[a-z]{2,5}$")
 DISPLAY_PARAMETER = regex(r"sort(?:_?by)?|order_?by|view|lang(?:uage)?|locale|currency|tab|utm_.*")
 LANGUAGE_OR_YEAR = regex(r"[a-z]{1,2}(?:[-_][a-z]{2})?|20[0-3]\d")
 # A shorter secret turns up inside other words by chance, so it counts only as a whole word.
-LONG_WORD, LONG_CODE = 9, 5
+LONG_WORD = 9
+LONG_CODE = 5
+# As in "?token=abc123" and "/reset/9f8e7d6c". The group is the secret.
 CREDENTIAL = regex(
     r"""(?ix)
     (?: [?&;\#] (?: [\w.\[-]* (?: sess(?:ion)?(?:[-_]?(?:id|key))? | token | secret | pass(?:wo?r?d|code) | pwd | nonce | [cx]srf
@@ -38,6 +40,7 @@ CREDENTIAL = regex(
       | / (?: token | session | reset | unsubscribe ) / (?= [^/?\#]{8} ) )
     ( [^&;\#]+ )"""
 )
+# A word of four characters or more with a digit in it, or of twelve or more.
 CODE = regex(r"(?=[^\W_]*\d)[^\W_]{4,}|[^\W_]{12,}")
 BASE64 = regex(r"[\w+-]{12,}")
 ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
@@ -48,8 +51,10 @@ class SharedView:
 
     def __init__(self, addresses: Iterable[str], *, shows_address: bool = False) -> None:
         known = [without_password(address) for address in addresses]
-        self._shown = " ".join(known) if shows_address else ""
-        self._secrets = set() if shows_address else {each for address in known for each in _secrets_in(address)}
+        self._public_addresses = " ".join(known) if shows_address else ""
+        self._secrets: set[str] = set()
+        if not shows_address:
+            self._secrets.update(*map(_secrets_in, known))
         self._hosts = {split_url(address).netloc.lower() for address in known}
 
     def original_look(self, selection: Selection) -> str:
@@ -64,21 +69,22 @@ class SharedView:
     def message(self, text: str) -> str:
         """Return the text of an alert, in which an address that others may not get is cut down to its site."""
 
-        def shorten(found: re.Match[str]) -> str:
-            parts = split_url(without_password(found[0]))
-            return found[0] if self.may_link_to(found[0]) else f"{parts.scheme}://{parts.netloc}/…"
+        def shorten(match: re.Match[str]) -> str:
+            parts = split_url(without_password(match[0]))
+            return match[0] if self.may_link_to(match[0]) else f"{parts.scheme}://{parts.netloc}/…"
 
         return ADDRESS_IN_TEXT.sub(shorten, text)
 
     def may_link_to(self, url: str) -> bool:
         """Whether a URL has no credential, and no part of the page's address but its site."""
         parts = split_url(url)
-        if "@" in parts.netloc or any(value not in self._shown for value in CREDENTIAL.findall(unquote(unquote(url)))):
+        credentials = CREDENTIAL.findall(unquote(unquote(url)))
+        if "@" in parts.netloc or any(value not in self._public_addresses for value in credentials):
             return False
         is_own_site = parts.netloc.lower() in self._hosts
-        if is_own_site and parts.fragment and parts.path in ("", "/") and not self._shown:
+        if is_own_site and parts.fragment and parts.path in ("", "/") and not self._public_addresses:
             return False  # it names an element of a front page
-        text = _decoded(url.partition(parts.netloc)[2] if is_own_site and parts.netloc else url)
+        text = _decode_url(url.partition(parts.netloc)[2] if is_own_site and parts.netloc else url)
         words = set(re.split(r"[\W_]+", text))
         return not any(secret in text if _is_distinctive(secret) else secret in words for secret in self._secrets)
 
@@ -109,7 +115,7 @@ def _is_distinctive(secret: str) -> bool:
     return len(secret) >= (LONG_WORD if secret.isalpha() else LONG_CODE) or not secret.isalnum()
 
 
-def _decoded(url: str) -> str:
+def _decode_url(url: str) -> str:
     """Return a URL in lower case, followed by what it holds in base 64. Share buttons pass addresses on in both ways."""
     text = unquote(unquote(unquote(url)))
     decoded = []

@@ -13,16 +13,18 @@ from clipwell.dom.metadata import absolute
 from clipwell.export.applied_rules import AppliedRule, AppliedRules, Definition
 from clipwell.lazy import regex
 
-Place = Callable[[str], str | None]
+AssetLocator = Callable[[str], str | None]
 """Gives the address at which the result will find an image or a font, or None."""
 
-ADDRESS = r"""url\(\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^()\s]*))\s*\)"""
+CSS_URL = r"""url\(\s*(?:"(?P<double_quoted>[^"]*)"|'(?P<single_quoted>[^']*)'|(?P<unquoted>[^()\s]*))\s*\)"""
+# The parts of a value that are rewritten: url(a.png), "text", attr(title), --name and 50vw.
 VALUE_PART = regex(
-    rf"(?P<address>{ADDRESS})|(?P<string>(?!\\)(?:{css.STRING}))|(?P<attribute>attr\([^()]*\))|(?P<variable>--[\w-]+)"
+    rf"(?P<address>{CSS_URL})|(?P<string>(?!\\)(?:{css.STRING}))|(?P<attribute>attr\([^()]*\))|(?P<variable>--[\w-]+)"
     r"|(?<![\w.])(?P<size>\d*\.?\d+)[dsl]?v(?P<side>w|h|min|max)\b",
     re.IGNORECASE,
 )
-BARE_ADDRESS = regex(r"""((?:image-set\(|,)\s*)("[^"]*"|'[^']*')""")
+# A URL without url(), as in image-set("a.png" 1x).
+IMAGE_SET_URL = regex(r"""((?:image-set\(|,)\s*)("[^"]*"|'[^']*')""")
 VARIABLE = regex(r"var\(\s*(--[\w-]+)", re.IGNORECASE)
 OLD_FONT = regex(r"\.(?:eot|svg)\b")
 # In these properties a string is a name. In any other it is text that a reader may be shown.
@@ -32,16 +34,18 @@ FONT_DESCRIPTORS = regex(r"font-.*|unicode-range|size-adjust|.*-override")
 ICON_LETTERS = (0xE000, 0xF000)
 
 
-class Styling:
+class StylesheetWriter:
     """Gives the elements of a shell new classes and style attributes, and writes the `css` for them.
 
     Unless it `keeps_words`, no string with a letter or a digit is kept, but for the names of fonts and grid areas.
     """
 
-    def __init__(self, shell: Shell, applied: AppliedRules, width: int, place: Place, *, keeps_words: bool) -> None:
+    def __init__(
+        self, shell: Shell, applied: AppliedRules, width: int, locate_asset: AssetLocator, *, keeps_words: bool
+    ) -> None:
         self._shell = shell
         self._width = width
-        self._place = place
+        self._locate_asset = locate_asset
         self._keeps_words = keeps_words
 
         rules = list(_rules_in_use(shell, applied.rules))
@@ -100,9 +104,10 @@ class Styling:
                 yield f"@font-face{{{self._write([*descriptors, _best_source(declarations)], font.base)}}}"
 
     def _write_properties(self, definitions: list[Definition]) -> Iterator[str]:
-        for each in definitions:
-            if each.rule.kind == "property" and (name := self._variables.get(each.rule.prelude)):
-                yield f"@property {name}{{{self._write(css.declarations(each.rule.body or ''), each.base)}}}"
+        for definition in definitions:
+            if definition.rule.kind == "property" and (name := self._variables.get(definition.rule.prelude)):
+                declarations = css.declarations(definition.rule.body or "")
+                yield f"@property {name}{{{self._write(declarations, definition.base)}}}"
 
     def _write(self, declarations: Iterable[css.Declaration], base: str) -> str:
         written = []
@@ -117,18 +122,19 @@ class Styling:
     def _rewrite(self, value: str, base: str, keeps_words: bool) -> str:
         """Return a value whose addresses lead to the assets, and whose lengths no longer depend on the window."""
 
-        def replace_part(found: re.Match[str]) -> str:
-            if found["address"]:
-                return self._rewrite_address(found["a"] or found["b"] or found["c"] or "", base) or found[0]
-            if found["variable"]:
-                return self._variables.get(found[0], "--unset")
-            if found["size"]:
-                return f"{float(found['size']) * self._window_size(found['side'].lower()) / 100:g}px"
-            has_words = found["attribute"] or any(map(str.isalnum, css.unescape(found[0])))
-            return '""' if has_words and not keeps_words else found[0]
+        def replace_part(match: re.Match[str]) -> str:
+            if match["address"]:
+                address = match["double_quoted"] or match["single_quoted"] or match["unquoted"] or ""
+                return self._rewrite_address(address, base) or match[0]
+            if match["variable"]:
+                return self._variables.get(match[0], "--unset")
+            if match["size"]:
+                return f"{float(match['size']) * self._window_size(match['side'].lower()) / 100:g}px"
+            has_words = match["attribute"] or any(map(str.isalnum, css.unescape(match[0])))
+            return '""' if has_words and not keeps_words else match[0]
 
         if "image-set(" in value:
-            value = BARE_ADDRESS.sub(r"\1url(\2)", value)
+            value = IMAGE_SET_URL.sub(r"\1url(\2)", value)
         return VALUE_PART.sub(replace_part, value)
 
     def _rewrite_address(self, address: str, base: str) -> str | None:
@@ -137,8 +143,8 @@ class Styling:
             return None
         if address.startswith("#"):
             return f"url(#{self._shell.rename_id(address[1:])})"
-        placed = self._place(absolute(base, address).partition("#")[0]) if address else None
-        return f'url("{placed or "data:,"}")'
+        new_url = self._locate_asset(absolute(base, address).partition("#")[0]) if address else None
+        return f'url("{new_url or "data:,"}")'
 
     def _window_size(self, side: str) -> int:
         sides = (self._width, css.HEIGHT)
@@ -221,5 +227,5 @@ def _has_letters(unicode_range: str, letters: set[int]) -> bool:
 def _best_source(font: list[css.Declaration]) -> css.Declaration:
     """A font is offered in many formats, the best first."""
     sources = ",".join(each.value for each in font if each.name == "src")
-    offered = (found[0] for found in re.finditer(ADDRESS, sources))
+    offered = (match[0] for match in re.finditer(CSS_URL, sources))
     return css.Declaration("src", next((each for each in offered if not OLD_FONT.search(each[:500])), sources))

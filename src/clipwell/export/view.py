@@ -1,4 +1,4 @@
-"""A whole page for the picker. Its images, stylesheets and fonts come from wherever `place` says."""
+"""A whole page for the picker. Its images, stylesheets and fonts come from URLs that the caller chooses."""
 
 import re
 from collections.abc import Callable
@@ -6,60 +6,78 @@ from html import escape
 
 from clipwell.content import Element
 from clipwell.content.document_sanitizer import safe_document
-from clipwell.content.numbered import Numbered
+from clipwell.content.numbered import NumberedPage
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import SHEETS
 from clipwell.dom.tags import FADE_ENDED, FADED_IN
-from clipwell.export.styling import ADDRESS
+from clipwell.export.styling import CSS_URL
 from clipwell.lazy import regex
 from clipwell.page import Page
 from clipwell.page.page import SHELL
 
-Place = Callable[[str], str]
+UrlMapper = Callable[[str], str]
+"""Given the absolute URL of an image, a stylesheet or a font, returns the URL from which to load it."""
 
-ADDRESSES = regex(rf"""{ADDRESS}|(?<=@import)\s*["'](?P<d>[^"']*)["']""", re.IGNORECASE)
+# As in url("a.png") and @import "b.css".
+URL_OR_IMPORT = regex(rf"""{CSS_URL}|(?<=@import)\s*["'](?P<imported>[^"']*)["']""", re.IGNORECASE)
 # Where no script may run, browsers load even lazy pictures at once. So the picker loads each from this as it nears.
-LATER = "data-clipwell-src"
+DEFERRED_SRC = "data-clipwell-src"
+DEFAULT_IMAGE_SIZE = "40"
 # No script is there to end a fade or a lock, and nothing should move under the pointer.
-STILL = f"""html {{ overflow-y: auto !important }} html, body, {FADED_IN} {{ {FADE_ENDED} }}
+STATIC_CSS = f"""html {{ overflow-y: auto !important }} html, body, {FADED_IN} {{ {FADE_ENDED} }}
 * {{ animation-duration: 0s !important; transition: none !important; scroll-behavior: auto !important; pointer-events: auto }}
 [id^="S:"][hidden] {{ display: block !important }}"""
 
 
-def view(page: Page, place: Place) -> str:
-    tree = page.tree
-    is_shell = page.outline.characters[0] < SHELL
-    numbered = Numbered(tree, tree.query("body noscript") if is_shell else [])
-    for image in numbered.body.select("img[src]"):
-        image.attrs[LATER], image.attrs["src"] = _placed(image.attr("src") or "", page.base, place), _blank(image)
-    for element in numbered.document.select("[style*=url i]"):
-        element.attrs["style"] = moved_css(element.attr("style") or "", page.base, place)
-    head = ['<meta charset="utf-8">']
-    for sheet in tree.document.select(SHEETS):
-        media = escape("all" if "onload" in sheet.attrs else sheet.attr("media") or "all")
-        if sheet.tag == "link":
-            address = escape(_placed(sheet.attr("href") or "", page.base, place))
-            head.append(f'<link rel="stylesheet" media="{media}" href="{address}">')
-        else:
-            text = moved_css(sheet.text, page.base, place).replace("</", "<\\/")
-            head.append(f'<style media="{media}">{text}</style>')
-    names, prefixes = {"role", "for"}, {"data-", "aria-", "_ng"}
-    return safe_document(numbered.document, numbered.body, f"{''.join(head)}<style>{STILL}</style>", names, prefixes)
+def view(page: Page, map_url: UrlMapper) -> str:
+    """Return a page as sanitized HTML that keeps its look, and in which each element carries its node."""
+    is_nearly_empty = page.outline.characters[0] < SHELL
+    fallbacks = page.tree.query("body noscript") if is_nearly_empty else []
+    copy = NumberedPage(page.tree, fallbacks)
+    for image in copy.body.select("img[src]"):
+        image.attrs[DEFERRED_SRC] = _rewrite_url(image.attr("src") or "", page.base, map_url)
+        image.attrs["src"] = _placeholder_url(image)
+    for element in copy.document.select("[style*=url i]"):
+        element.attrs["style"] = moved_css(element.attr("style") or "", page.base, map_url)
+
+    stylesheets = "".join(_write_stylesheet(sheet, page.base, map_url) for sheet in page.tree.document.select(SHEETS))
+    head = f'<meta charset="utf-8">{stylesheets}<style>{STATIC_CSS}</style>'
+    return safe_document(
+        copy.document, copy.body, head, extra_attributes={"role", "for"}, extra_prefixes={"data-", "aria-", "_ng"}
+    )
 
 
-def moved_css(css: str, base: str, place: Place) -> str:
-    def replace(found: re.Match[str]) -> str:
-        address = found["a"] or found["b"] or found["c"] or found["d"] or "#"
-        return found[0] if address.startswith(("data:", "#")) else f' url("{_placed(address, base, place)}")'
+def moved_css(css: str, base: str, map_url: UrlMapper) -> str:
+    """Return CSS with each of its URLs resolved against `base`, and passed through `map_url`."""
 
-    return ADDRESSES.sub(replace, css)
+    def replace(match: re.Match[str]) -> str:
+        url = match["double_quoted"] or match["single_quoted"] or match["unquoted"] or match["imported"]
+        if not url or url.startswith(("data:", "#")):
+            return match[0]
+        return f' url("{_rewrite_url(url, base, map_url)}")'
+
+    return URL_OR_IMPORT.sub(replace, css)
 
 
-def _blank(image: Element) -> str:
-    """It holds the picture's place."""
-    width, height = (size if (size := image.attr(name) or "").isdecimal() else "40" for name in ("width", "height"))
+def _write_stylesheet(sheet: Element, base: str, map_url: UrlMapper) -> str:
+    """Return the markup for one of the page's `link` or `style` elements."""
+    # A sheet with `onload` counts on that script to switch it on.
+    media = escape("all" if "onload" in sheet.attrs else sheet.attr("media") or "all")
+    if sheet.tag == "link":
+        url = escape(_rewrite_url(sheet.attr("href") or "", base, map_url))
+        return f'<link rel="stylesheet" media="{media}" href="{url}">'
+    css = moved_css(sheet.text, base, map_url).replace("</", "<\\/")
+    return f'<style media="{media}">{css}</style>'
+
+
+def _placeholder_url(image: Element) -> str:
+    """Return a blank picture of an image's size, which holds its place until it is loaded."""
+    sizes = (image.attr("width"), image.attr("height"))
+    width, height = (size if size and size.isdecimal() else DEFAULT_IMAGE_SIZE for size in sizes)
     return f"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'/>"
 
 
-def _placed(address: str, base: str, place: Place) -> str:
-    return address if address.startswith("data:") else place(absolute(base, address).partition("#")[0])
+def _rewrite_url(url: str, base: str, map_url: UrlMapper) -> str:
+    if url.startswith("data:"):
+        return url
+    return map_url(absolute(base, url).partition("#")[0])
