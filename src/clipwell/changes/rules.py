@@ -5,13 +5,14 @@ To add a rule:
 1. Give `AlertRules` a field that is off by default, and count it in `is_any_on`, or in `needs_number` if it reads the
    amount. Let `find_causes` return its cause.
 2. If it must remember something between checks, add that to `Baseline`, to `AlertState.to_json` and `from_json` in
-   `alerts.py`, and to `LiveEntry` in `server/transfer/archive_format.py` with the code that writes and reads that.
+   `alerts.py`, and to `LiveEntry` in `server/transfer/archive_format.py`, with `archive_writer.py` and
+   `archive_reader.py` beside it.
    `on_missing` in `alerts.py` decides which rules fire when the selection has gone.
 3. For the command line, add an option in `cli/watch.py`, and pass it on where that builds its `AlertRules`.
 4. For the server, use one name for the setting in all of these, under `server/`:
    - `live/models.py`: a field of `Live`, with a migration, and a line in `Live.rules`
    - `live/service.py`: `STATE_FIELDS`, the validation of settings, and the resetting of the baseline if it uses that
-   - `forms/live.py` and `templates/live.html`: a field of `SettingsForm`, and its place on the page
+   - `forms/live.py` and `templates/live.html`: a field of the settings form, and its place on the page
    - `api/live.py`: a field of `LiveIn`
    - `transfer/archive_format.py`: a field of `LiveSettings`, with a default so that older archives still load
 5. Describe it in `docs/live-clips.md` and `docs/command-line.md`.

@@ -3,8 +3,8 @@
 from turbohtml import Element, Text
 
 from clipwell.content.cleaning import clean, with_media
-from clipwell.content.data import Link, images_in, links_in, table_rows
 from clipwell.content.markdown import to_markdown
+from clipwell.content.plain_data import Link, images_in, links_in, table_rows
 from clipwell.content.sanitizer import safe_copy, to_html
 from clipwell.content.text import to_text
 

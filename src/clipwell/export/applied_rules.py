@@ -70,12 +70,13 @@ class AppliedRules:
         if context.nesting > css.MAX_NESTING:
             return
         for rule in css.rules(text):
-            if not rule.kind and self._index.lacks_first_names(rule.prelude) and "{" not in (rule.body or ""):
-                continue
             if not rule.kind:
-                selectors = (
-                    css.nest(rule.prelude.replace(":scope", "&"), context.outer) if context.outer else rule.prelude
-                )
+                has_nested_rules = "{" in (rule.body or "")
+                if not has_nested_rules and self._index.lacks_first_names(rule.prelude):
+                    continue
+                selectors = rule.prelude
+                if context.outer:
+                    selectors = css.nest(selectors.replace(":scope", "&"), context.outer)
                 self._read_block(rule.body or "", context, selectors)
             elif rule.kind in ("font-face", "keyframes", "property"):
                 self.definitions.append(Definition(rule, context.base))

@@ -102,7 +102,7 @@ def find_concealed(shell: Shell, applied: AppliedRules, *, is_strict: bool) -> C
 def _winning_values(shell: Shell, applied: AppliedRules) -> dict[Element, Style]:
     """Return each element's own values of the properties that can conceal it."""
     layer_ranks = {layer: rank for rank, layer in enumerate([*applied.layers, ""])}
-    blocks = [
+    blocks = [  # each is some elements and the declarations for them, in the order of the cascade
         (rule.elements, rule.declarations)
         for rule in sorted(applied.rules, key=lambda rule: layer_ranks[rule.context.layer])
         # A rule that may not be in force can still show an element, but not conceal it.

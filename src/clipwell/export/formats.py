@@ -9,7 +9,7 @@ To add a format:
 3. Describe it in `docs/exports.md`, and add it to the usage in `docs/command-line.md`.
 
 A new option also needs a field in `WriteOptions`, and a value where that is built: `cli/output.py` and
-`server/clips/downloads.py`. The command line declares its options in `format_options`, and the API in
+`server/clips/downloads.py`. The command line declares its options beside `--format`, and the API in
 `server/api/schemas.py`. A function for the library's users is listed in this package's `__init__.py`.
 """
 

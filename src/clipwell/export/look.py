@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from clipwell.content.contrast import is_white_on_white
 from clipwell.content.maths import RENDERED_FORMULAS
-from clipwell.content.scripted import scripted_page_html
+from clipwell.content.scripted_page import scripted_page_html
 from clipwell.content.shell import Shell
 from clipwell.dom import Marks
 from clipwell.dom.sheets import DEFAULT_WIDTH
@@ -100,6 +100,11 @@ def _build_styled_shell(selection: Selection, locate_asset: AssetLocator, *, is_
 def _write_document(shell: Shell, css: str) -> str:
     if is_white_on_white(shell.document, shell.body, css):
         css += DARK_BACKGROUND_CSS
-    text = (files(__package__).joinpath("look.css").read_text() + css).replace("</", "<\\/")
-    head = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}"><base target="_blank">'
+    all_css = files(__package__).joinpath("look.css").read_text() + css
+    text = all_css.replace("</", "<\\/")  # so that nothing in it can end the `style` element
+    head = (
+        '<meta charset="utf-8">'
+        f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">'
+        '<base target="_blank">'
+    )
     return shell.safe_html(f"{head}<style>{text}</style>", set(DRAWN_ATTRIBUTE.findall(css)))

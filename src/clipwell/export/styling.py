@@ -50,10 +50,12 @@ class StylesheetWriter:
 
         rules = list(_rules_in_use(shell, applied.rules))
         inline = {each: css.declarations(each.attr("style") or "") for each in shell.document.select("[style]")}
-        declared = [each for block in (*(rule.declarations for rule in rules), *inline.values()) for each in block]
+        declared = [each for rule in rules for each in rule.declarations]
+        declared += [each for declarations in inline.values() for each in declarations]
         animations = _animations_in_use(applied.definitions, declared)
         declared += [each for animation in animations for _, frame in _frames_of(animation) for each in frame]
 
+        # Custom properties get new names, and those that nothing uses are left out.
         used = _variables_used_by(declared, lambda name: not name.startswith("--"))
         self._variables = {name: f"--v{number}" for number, name in enumerate(used)}
         self._naming_variables = _variables_used_by(declared, lambda name: name.startswith(NAMING_PROPERTIES))
@@ -71,7 +73,7 @@ class StylesheetWriter:
         )
 
     def _write_rules(self, rules: list[AppliedRule]) -> Iterator[str]:
-        """Every selector is one class, so the order alone decides which rule wins."""
+        """Yield the CSS for the rules. Every selector is one class, so the order alone decides which rule wins."""
         written = [(rule, text) for rule in rules if (text := self._write(rule.declarations, rule.context.base))]
         classes = _assign_classes(self._shell, [rule for rule, _ in written])
         for wrappers, group in groupby(written, key=lambda each: _wrappers_of(each[0])):
@@ -187,6 +189,7 @@ def _assign_classes(shell: Shell, rules: list[AppliedRule]) -> dict[Element, str
 
 
 def _wrappers_of(rule: AppliedRule) -> tuple[str, ...]:
+    """Return the at-rules that a rule must be written in, outermost first."""
     context = rule.context
     return (f"@layer {context.layer}", *context.conditions) if context.layer else context.conditions
 
@@ -217,6 +220,7 @@ def _frames_of(animation: Definition) -> list[tuple[str, list[css.Declaration]]]
 
 
 def _has_letters(unicode_range: str, letters: set[int]) -> bool:
+    """Whether a font's range, such as "U+0-7F, U+4??", has any of these code points. An empty one has all."""
     ranges = re.findall(r"U\+([0-9a-f?]+)(?:-([0-9a-f]+))?", unicode_range, re.IGNORECASE)
     spans = [
         range(int(low.replace("?", "0"), 16), int((high or low).replace("?", "f"), 16) + 1) for low, high in ranges
@@ -225,7 +229,7 @@ def _has_letters(unicode_range: str, letters: set[int]) -> bool:
 
 
 def _best_source(font: list[css.Declaration]) -> css.Declaration:
-    """A font is offered in many formats, the best first."""
+    """Return a `src` with one URL. A font is offered in many formats, the best first."""
     sources = ",".join(each.value for each in font if each.name == "src")
     offered = (match[0] for match in re.finditer(CSS_URL, sources))
     return css.Declaration("src", next((each for each in offered if not OLD_FONT.search(each[:500])), sources))

@@ -6,7 +6,7 @@ from html import escape
 
 from clipwell.content import Element
 from clipwell.content.document_sanitizer import safe_document
-from clipwell.content.numbered import NumberedPage
+from clipwell.content.numbered_page import NumberedPage
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import SHEETS
 from clipwell.dom.tags import FADE_ENDED, FADED_IN
