@@ -50,7 +50,10 @@ class Definition:
 
 
 class AppliedRules:
-    """`rules` are sorted by specificity and then by their order on the page, so that the last one wins."""
+    """Reads a page's stylesheets, and matches them against a shell.
+
+    `rules` are sorted by specificity and then by their order on the page, so that the last one wins.
+    """
 
     def __init__(self, shell: Shell, sheets: list[Sheet], width: int) -> None:
         self.rules: list[AppliedRule] = []
@@ -67,12 +70,13 @@ class AppliedRules:
         if context.nesting > css.MAX_NESTING:
             return
         for rule in css.rules(text):
-            if not rule.kind and self._index.lacks_first_names(rule.prelude) and "{" not in (rule.body or ""):
-                continue
             if not rule.kind:
-                selectors = (
-                    css.nest(rule.prelude.replace(":scope", "&"), context.outer) if context.outer else rule.prelude
-                )
+                has_nested_rules = "{" in (rule.body or "")
+                if not has_nested_rules and self._index.lacks_first_names(rule.prelude):
+                    continue
+                selectors = rule.prelude
+                if context.outer:
+                    selectors = css.nest(selectors.replace(":scope", "&"), context.outer)
                 self._read_block(rule.body or "", context, selectors)
             elif rule.kind in ("font-face", "keyframes", "property"):
                 self.definitions.append(Definition(rule, context.base))
@@ -119,6 +123,6 @@ class AppliedRules:
             is_wanted = pseudo_element in PSEUDO_ELEMENTS and not BEFORE_SCRIPTS.search(selector)
             if is_wanted and (elements := self._index.select(subject)):
                 matched[pseudo_element, specificity_of(subject)] += elements
-        declarations = css.declarations(body) if matched else []
-        for (pseudo_element, specificity), elements in matched.items() if declarations else ():
-            self.rules.append(AppliedRule(elements, pseudo_element, specificity, declarations, context))
+        if matched and (declarations := css.declarations(body)):
+            for (pseudo_element, specificity), elements in matched.items():
+                self.rules.append(AppliedRule(elements, pseudo_element, specificity, declarations, context))
