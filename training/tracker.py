@@ -1,227 +1,236 @@
 """Fits the tracker's ranker, or scores it on what it was not fitted on.
 
-python -m training.tracker CORPUS            writes src/clipwell/track/ranker.npz
-python -m training.tracker CORPUS --by site  cross-validates; also --by source
+python -m training.tracker CORPUS                                 writes src/clipwell/track/ranker.npz
+python -m training.tracker CORPUS --epochs 1 --output trial.npz   a trial run, which leaves those weights alone
+python -m training.tracker CORPUS --by site                       cross-validates; also --by source
 """
 
 import argparse
 import pickle
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import nn
 
 from benchmarks.corpus import Corpus, fold_of, may_fit
 from clipwell import Page
+from clipwell.neural import save_model
 from clipwell.track import ranker
-from clipwell.track.comparison import Comparison
-from clipwell.track.features import Target
+from clipwell.track.comparison import PageComparison
+from clipwell.track.features import Target, compute_features
 from clipwell.track.finding import FOUND, GONE
-from clipwell.track.index import Index
-from training import tracker_cases
+from clipwell.track.labels import Labels
+from clipwell.track.page_index import PageIndex
+from training import tracker_cases, tracker_model
 
-# Real changes are few and matter most.
-IMPORTANCE = {"recorded": 3.0, "reversed": 1.5, "deleted": 0.5, "keyed": 0.5, "updated": 0.5, "generated": 0.6}
-NETWORKS, WIDTH, EPOCHS, BATCH, DROPOUT, DECAY = 5, 64, 18, 128, 0.22, 0.05
 FOLDS = 5
+HELD_OUT_SOURCES = ("recipes", "courts", "figures", "lookalikes")
+# The name of each band of confidence in the report, and the confidence at which the next begins.
+CONFIDENCE_BANDS = {"0.5-0.7": 0.7, "0.7-0.85": 0.85, "0.85-0.95": 0.95, "0.95-1": float("inf")}
+
+# The examples, in a process that cross-validates. They are too large to send along with each task.
+_worker_examples = []
 
 
 @dataclass
 class Example:
-    of_nodes: np.ndarray
-    """A row for each chain of the new page."""
-    of_page: np.ndarray
-    right: np.ndarray
-    gone: bool
+    """A `tracker_cases.Case`, with features in the place of its pages."""
+
+    node_features: np.ndarray
+    """The axes are (chain of the new page, feature)."""
+    page_features: np.ndarray
+    is_right: np.ndarray
+    """For each chain, whether it is an accepted answer."""
+    is_gone: bool
     origin: str
     site: str
     source: str
     name: str
 
 
-def examples_of(job):
-    found = []
-    for case in job[0](*job[1:]):
-        old, new = Index(Page(case.before).outline), Index(Page(case.after).outline)
-        target = Target(old, old.tree.at(case.target))
-        of_nodes, of_page = target.evidence(Comparison(old, new), target.labels.follow(new))
-        right = np.isin(new.candidates, new.heads[[new.tree.at(path) for path in case.accepted]])
-        rows = of_nodes[:, new.candidates].T.astype(np.float16)
-        found.append(Example(rows, of_page, right, not case.accepted, case.origin, case.site, case.source, case.name))
-    return found
+class Outcome(NamedTuple):
+    """What the ranker made of an example."""
+
+    example: Example
+    is_right: bool
+    chance: float
+    gone_chance: float
 
 
-class Ranker(nn.Module):
-    """One of the networks of `clipwell.track.ranker.rank`."""
-
-    def __init__(self, kinds, page_kinds):
-        super().__init__()
-        self.page, self.alone = nn.Linear(page_kinds, WIDTH), nn.Linear(2 * kinds + 1, WIDTH)
-        self.compared, self.field = nn.Linear(WIDTH, WIDTH), nn.Linear(2 * WIDTH, WIDTH)
-        self.score, self.none = nn.Linear(WIDTH, 1), nn.Linear(2 * WIDTH, 1)
-
-    def forward(self, shortlist, rough, of_page):
-        def thin(values):
-            return nn.functional.dropout1d(values.transpose(1, 2), DROPOUT, self.training).transpose(1, 2)
-
-        absent = rough.isinf()
-        inputs = torch.cat(
-            [shortlist, shortlist - shortlist.amax(1, True), ((rough - rough[:, :1]) / 2).exp()[..., None]], 2
-        )
-        page = self.page(thin(of_page[:, None]))
-        alone = thin((self.alone(thin(inputs)) + page).relu())
-        field = torch.cat([alone.amax(1, True), page.relu()], 2)
-        compared = (self.compared(alone) + self.field(field)).relu()
-        return torch.cat([self.score(compared)[..., 0].masked_fill(absent, -1e4), self.none(field)[:, 0]], 1)
+def features_of(old, node, new):
+    return compute_features(Target(old, node), PageComparison(old, new), Labels(old, node).follow(new))
 
 
-def train(model, scores_of, tensors, epochs, rate, decay):
-    """Maximizes the probability that goes to the right answers. The last two tensors are those, and the weights."""
-    batches = len(tensors[0]) // BATCH + 1
-    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=decay)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=epochs * batches)
-    for _ in range(epochs):
-        for batch in torch.randperm(len(tensors[0])).tensor_split(batches):
-            *inputs, right, weights = (tensor[batch] for tensor in tensors)
-            scores = scores_of(*inputs)
-            loss = (weights * (scores.logsumexp(1) - scores.masked_fill(~right, -1e4).logsumexp(1))).mean()
-            optimizer.zero_grad()
-            loss.backward()
-            optimizer.step()
-            schedule.step()
-    return model.eval()
+def current_feature_names():
+    """Return the names of the features that the code computes now. They are the same for any page."""
+    index = PageIndex(Page("<p>Text</p>").outline)
+    return features_of(index, index.tree.body, index).names
 
 
-def shortlisted(examples, weigh, size, *, with_right=False):
-    """Tensors of each example's best candidates by a linear score. A short list is padded with its first."""
-    columns = []
-    for example in examples:
-        rough = example.of_nodes.astype(np.float32) @ weigh(example.of_page)
-        best = np.argsort(-(rough + 1e3 * example.right * with_right), kind="stable")[:size]
-        absent = np.arange(size) >= len(best)
-        best = np.append(best, [best[0]] * absent.sum()).astype(int)
-        right = example.right[best] & ~absent
-        columns.append(
-            (
-                example.of_nodes[best],
-                np.where(absent, -np.inf, rough[best]),
-                example.of_page,
-                right,
-                IMPORTANCE[example.origin],
-            )
-        )
-    tensors = [torch.from_numpy(np.array(column)) for column in zip(*columns, strict=True)]
-    return [tensor if tensor.dtype == torch.bool else tensor.float() for tensor in tensors]
+def make_example(case):
+    old = PageIndex(Page(case.before).outline)
+    new = PageIndex(Page(case.after).outline)
+    features = features_of(old, old.tree.at(case.target), new)
+    accepted_heads = new.heads[[new.tree.at(path) for path in case.accepted]]
+    return Example(
+        node_features=features.of_nodes[:, new.distinct_heads].T.astype(np.float16),
+        page_features=features.of_page,
+        is_right=np.isin(new.distinct_heads, accepted_heads),
+        is_gone=not case.accepted,
+        origin=case.origin,
+        site=case.site,
+        source=case.source,
+        name=case.name,
+    )
 
 
-def fit(examples):
-    torch.manual_seed(0)
-    kinds, page_kinds = examples[0].of_nodes.shape[1], len(examples[0].of_page)
-    rough = nn.Linear(page_kinds, kinds)
-    nn.init.zeros_(rough.weight)
-
-    def weigh(of_page):
-        return rough.weight.detach().numpy() @ of_page + rough.bias.detach().numpy()
-
-    def rough_scores(shortlist, before, of_page):
-        return (shortlist @ rough(of_page)[..., None])[..., 0].masked_fill(before.isinf(), -1e4)
-
-    present = [example for example in examples if example.right.any()]
-    for _ in range(3):  # each round meets the candidates that fooled the one before
-        train(rough, rough_scores, shortlisted(present, weigh, 64, with_right=True), 2, 0.008, 1.0)
-
-    *inputs, right, importance = shortlisted(examples, weigh, ranker.SHORTLIST)
-    gone = torch.tensor([example.gone for example in examples])
-    right = torch.cat([right, gone[:, None]], 1)
-    tensors = [tensor[right.any(1)] for tensor in (*inputs, right, importance)]
-    networks = [Ranker(kinds, page_kinds) for _ in range(NETWORKS)]
-    for network in networks:
-        train(network, network, tensors, EPOCHS, 0.008, DECAY)
-
-    weights = {"rough.weight": rough.weight.T, "rough.bias": rough.bias}
-    for name in networks[0].state_dict():
-        stacked = torch.stack([network.state_dict()[name] for network in networks])
-        weights[name] = stacked.transpose(1, 2) if name.endswith("weight") else stacked[:, None]
-    return {name: tensor.detach().numpy().astype(np.float16) for name, tensor in weights.items()}
+def run_job(job):
+    return [make_example(case) for case in job()]
 
 
-def answers(weights, examples):
-    weights = {name: array.astype(np.float32) for name, array in weights.items()}
-    for example in examples:
-        nodes, chances, none = ranker.rank(
-            weights, example.of_nodes.T.astype(np.float32), example.of_page, np.arange(len(example.right))
-        )
-        yield example, bool(example.right[nodes[0]]), float(chances[0]), none
+def load_examples(corpus, seed_count, cache_file):
+    """Compute the examples, or read them from the cache if that was made with the same features and seeds."""
+    cache_key = (current_feature_names(), seed_count)
+    if cache_file and cache_file.exists():
+        stored_key, examples = pickle.loads(cache_file.read_bytes())
+        if stored_key == cache_key:
+            return examples
+    with Pool() as pool:
+        batches = pool.imap(run_job, tracker_cases.list_jobs(corpus, seed_count), chunksize=8)
+        examples = [example for batch in batches for example in batch]
+    if cache_file:
+        cache_file.write_bytes(pickle.dumps((cache_key, examples)))
+    return examples
 
 
-def report(results):
-    figures = defaultdict(list)
-    for example, right, chance, none in results:
-        real = example.origin == "recorded" and example.source != "lookalikes"
-        if real and chance >= FOUND:
-            band = "confidence " + next(
-                name
-                for name, top in (("0.5-0.7", 0.7), ("0.7-0.85", 0.85), ("0.85-0.95", 0.95), ("0.95-1", 2))
-                if chance < top
-            )
-            figures[band, "stated"].append(chance)
-            figures[band, "right"].append(right)
-        for group in (
-            ["real", example.source]
-            if real
-            else [example.source if example.origin == "recorded" else example.name or example.origin]
-        ):
-            if example.gone:
-                figures[group, "gone noticed"].append(chance < FOUND)
-                figures[group, "gone said"].append(none >= GONE)
-            else:
-                figures[group, "right"].append(chance >= FOUND and right)
-                figures[group, "wrong"].append(chance >= FOUND and not right)
-                figures[group, "said gone but there"].append(none >= GONE)
-    for group in sorted({group for group, _ in figures}):
-        print(
-            f"{group:12}",
-            *(f"{name} {100 * np.mean(values):5.1f} " for (of, name), values in sorted(figures.items()) if of == group),
-        )
-
-
-def held_out(task):
-    torch.set_num_threads(1)
-    by, part = task
-    key = (lambda example: fold_of(example.site, FOLDS)) if by == "site" else (lambda example: example.source)
-    weights = fit([example for example in EXAMPLES if fittable(example) and key(example) != part])
-    found = list(answers(weights, [example for example in EXAMPLES if key(example) == part]))
-    return [(replace(example, of_nodes=None), *rest) for example, *rest in found]
-
-
-def fittable(example):
+def may_fit_on(example):
     return example.source == "generated" or may_fit({"source": example.source})
 
 
-if __name__ == "__main__":
+def cross_validate(examples, split_by, epochs):
+    """Return the outcome of each example under weights that were fitted without its site, or without its source."""
+    folds = range(FOLDS) if split_by == "site" else HELD_OUT_SOURCES
+    with Pool(initializer=_start_worker, initargs=(examples,)) as pool:
+        outcomes_by_fold = pool.map(partial(_score_fold, split_by, epochs), folds, chunksize=1)
+    return [outcome for outcomes in outcomes_by_fold for outcome in outcomes]
+
+
+def _start_worker(examples):
+    torch.set_num_threads(1)
+    _worker_examples.extend(examples)
+
+
+def _score_fold(split_by, epochs, fold):
+    def is_held_out(example):
+        return fold == (fold_of(example.site, FOLDS) if split_by == "site" else example.source)
+
+    test_examples = [example for example in _worker_examples if is_held_out(example)]
+    if not test_examples:
+        return []
+    training_examples = [example for example in _worker_examples if may_fit_on(example) and not is_held_out(example)]
+    fitted = tracker_model.fit(training_examples, epochs)
+    weights = {name: array.astype(np.float32) for name, array in fitted.items()}
+    return [_rank_example(weights, example) for example in test_examples]
+
+
+def _rank_example(weights, example):
+    chains = np.arange(len(example.is_right))
+    ranking = ranker.rank(weights, example.node_features.T.astype(np.float32), example.page_features, chains)
+    return Outcome(
+        # The features are not needed again, and would be slow to send back to the main process.
+        replace(example, node_features=None),
+        is_right=bool(example.is_right[ranking.nodes[0]]),
+        chance=float(ranking.chances[0]),
+        gone_chance=ranking.gone_chance,
+    )
+
+
+def print_report(outcomes):
+    """Print a line of percentages for each group of examples, and for each band of confidence."""
+    samples = defaultdict(lambda: defaultdict(list))
+    for outcome in outcomes:
+        if _is_real(outcome.example) and outcome.chance >= FOUND:
+            band = next(name for name, limit in CONFIDENCE_BANDS.items() if outcome.chance < limit)
+            samples[f"confidence {band}"]["stated"].append(outcome.chance)
+            samples[f"confidence {band}"]["right"].append(outcome.is_right)
+        for group in _report_groups(outcome.example):
+            for metric, value in _metrics(outcome).items():
+                samples[group][metric].append(value)
+    for group, metrics in sorted(samples.items()):
+        print(f"{group:12}", *(f"{metric} {100 * np.mean(values):5.1f} " for metric, values in sorted(metrics.items())))
+
+
+def _is_real(example):
+    return example.origin == "recorded" and example.source != "lookalikes"
+
+
+def _report_groups(example):
+    if _is_real(example):
+        return ["real", example.source]
+    if example.origin == "recorded":
+        return [example.source]
+    return [example.name or example.origin]
+
+
+def _metrics(outcome):
+    says_found = outcome.chance >= FOUND
+    says_gone = outcome.gone_chance >= GONE
+    if outcome.example.is_gone:
+        return {"gone noticed": not says_found, "gone said": says_gone}
+    return {
+        "right": says_found and outcome.is_right,
+        "wrong": says_found and not outcome.is_right,
+        "said gone but there": says_gone,
+    }
+
+
+def parse_options():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Corpus)
-    parser.add_argument("--by", choices=["site", "source"])
-    parser.add_argument("--cache", type=Path, help="a file to keep the evidence in between runs (2 GB)")
+    parser.add_argument("--by", choices=["site", "source"], help="cross-validate, and write no weights")
+    parser.add_argument("--cache", type=Path, metavar="FILE", help="a file to keep the features in between runs (2 GB)")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=ranker.WEIGHTS_FILE,
+        metavar="FILE",
+        help="the .npz file to write (default: the shipped weights)",
+    )
+    parser.add_argument(
+        "--epochs",
+        type=int,
+        default=tracker_model.EPOCHS,
+        metavar="N",
+        help="passes over the examples for each network (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seeds",
+        type=int,
+        default=tracker_cases.SEED_COUNT,
+        metavar="N",
+        help="seeds for generated pages, each of which adds 16 examples to the corpus's (default: %(default)s)",
+    )
     options = parser.parse_args()
-    if options.cache and options.cache.exists():
-        EXAMPLES = pickle.loads(options.cache.read_bytes())
-    else:
-        with Pool() as pool:
-            EXAMPLES = [
-                example for some in pool.imap(examples_of, tracker_cases.jobs(options.corpus), 8) for example in some
-            ]
-        if options.cache:
-            options.cache.write_bytes(pickle.dumps(EXAMPLES))
+    if options.epochs < 1 or options.seeds < 1:
+        parser.error("--epochs and --seeds must be at least 1")
+    return options
+
+
+def main():
+    options = parse_options()
+    examples = load_examples(options.corpus, options.seeds, options.cache)
     if options.by:
-        parts = range(FOLDS) if options.by == "site" else ["recipes", "courts", "figures", "lookalikes"]
-        with Pool() as pool:
-            results = [each for some in pool.map(held_out, [(options.by, part) for part in parts], 1) for each in some]
-        report(results)
+        print_report(cross_validate(examples, options.by, options.epochs))
     else:
         torch.set_num_threads(1)
-        np.savez_compressed(ranker.WEIGHTS, **fit(list(filter(fittable, EXAMPLES))))
+        weights = tracker_model.fit([example for example in examples if may_fit_on(example)], options.epochs)
+        save_model(options.output, weights, current_feature_names())
+
+
+if __name__ == "__main__":
+    main()

@@ -2,144 +2,183 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 from benchmarks import updates
 from benchmarks.corpus import may_fit
 from clipwell import Page
 from training import details, lookalikes
 
+SEED_COUNT = 500
+# For each seed, and for each generator of pages.
+CASES_PER_GENERATOR = 8
+# Larger pages are not updated by script.
+MAX_UPDATED_NODES = 4000
+
 
 @dataclass(frozen=True)
 class Case:
     before: str
+    """The HTML of the old page."""
     target: str
+    """The path of an element on it."""
     after: str
     accepted: list[str]
-    """Empty where the target is gone."""
+    """The paths of the right answers on the new page. Empty where the target is gone."""
     origin: str
+    """How the case was made: "recorded", "reversed", "deleted", "keyed", "updated" or "generated"."""
     site: str
     source: str
     name: str = ""
 
 
-def jobs(corpus):
-    """Calls that each yield some cases, so that processes can share the work."""
+class Key(NamedTuple):
+    """What identifies an element on two pages: an attribute and its value or, with no attribute, its text."""
+
+    attribute: str
+    value: str
+
+
+def list_jobs(corpus, seed_count=SEED_COUNT):
+    """Return functions that each yield some cases, so that processes can share the work."""
     changes = corpus.rows("changes")
-    pairs = {
-        (row["before"], row["after"]): row
-        for row in changes
-        if may_fit(row) and row["expected"] and row["source"] != "lookalikes"
-    }
-    for rows in corpus.by_site("sites").values():
-        pairs |= {(one["page"], other["page"]): one for one, other in pairwise(rows[:3]) if may_fit(one)}
-    pages = [row for row in corpus.rows("cold") if may_fit(row)]
+    page_pairs = {(row["before"], row["after"]): row for row in changes if _may_derive_from(row)}
+    for site_rows in corpus.by_site("sites").values():
+        for row, next_row in pairwise(site_rows[:3]):
+            if may_fit(row):
+                page_pairs[row["page"], next_row["page"]] = row
     return [
-        *((recorded, corpus, row) for row in changes),
-        *((keyed, corpus, pair, row) for pair, row in pairs.items()),
-        *((updated, corpus, row) for row in pages),
-        *((generated, seed) for seed in range(500)),
+        *(partial(recorded_cases, corpus, row) for row in changes),
+        *(partial(keyed_cases, corpus, pair, row) for pair, row in page_pairs.items()),
+        *(partial(updated_cases, corpus, row) for row in corpus.rows("cold") if may_fit(row)),
+        *(partial(generated_cases, seed) for seed in range(seed_count)),
     ]
 
 
-def recorded(corpus, row):
-    """The row itself; and if it may be fitted on, the row backwards, and with its target deleted."""
-    before, after, where = corpus.html(row["before"]), corpus.html(row["after"]), (row["site"], row["source"])
-    accepted = [row["expected"], *row["accept"]] if row["expected"] else []
-    yield Case(before, row["target"], after, accepted, "recorded", *where, row["id"])
-    if accepted and may_fit(row) and row["source"] != "lookalikes":
-        yield Case(after, row["expected"], before, _about_the_same(before, row["target"]), "reversed", *where)
-        for old, target, new, path in (
-            (before, row["target"], after, row["expected"]),
-            (after, row["expected"], before, row["target"]),
-        ):
-            if without := _deleted(new, path):
-                yield Case(old, target, without, [], "deleted", *where)
+def _may_derive_from(change):
+    """Whether a row of changes.jsonl is a real change that may be fitted on, and whose target survives."""
+    return may_fit(change) and change["expected"] and change["source"] != "lookalikes"
 
 
-def keyed(corpus, pair, row):
-    """Elements that two real pages give the same unique attribute or text. The attribute is usually removed."""
-    random = Random(str(pair))
-    htmls = [corpus.html(name) for name in random.sample(pair, 2)]
-    keys = [_unique_keys(Page(html)) for html in htmls]
-    shared = sorted(keys[0].keys() & keys[1].keys())
-    by_text, by_attribute = [key for key in shared if not key[0]], [key for key in shared if key[0]]
-    for key in random.sample(by_text, min(2, len(by_text))) + random.sample(by_attribute, min(6, len(by_attribute))):
-        hide, sides = key[0] and random.random() < 0.7, []
-        for html, found in zip(htmls, keys, strict=True):
-            tree = updates.editable(html)
-            element = tree.elements[found[key]]
-            if hide:
-                del element.attrs[key[0]]
-            sides.append(updates.written(tree, element))
-        (before, target), (after, expected) = sides
-        if target and expected and random.random() < 0.65:
-            yield Case(before, target, after, _about_the_same(after, expected), "keyed", row["site"], row["source"])
-        elif target and expected and (without := _deleted(after, expected)):
-            yield Case(before, target, without, [], "keyed", row["site"], row["source"])
+def recorded_cases(corpus, row):
+    """Yield the row itself. If it may be fitted on, also yield it backwards, and both ways with its target deleted."""
+    make_case = partial(Case, site=row["site"], source=row["source"])
+    before, after = corpus.html(row["before"]), corpus.html(row["after"])
+    target, expected = row["target"], row["expected"]
+    accepted = [expected, *row["accept"]] if expected else []
+    yield make_case(before, target, after, accepted, "recorded", name=row["id"])
+    if not _may_derive_from(row):
+        return
+    yield make_case(after, expected, before, _equivalent_paths(before, target), "reversed")
+    if after_deletion := _delete_element(after, expected):
+        yield make_case(before, target, after_deletion, [], "deleted")
+    if after_deletion := _delete_element(before, target):
+        yield make_case(after, expected, after_deletion, [], "deleted")
 
 
-def updated(corpus, row):
-    random, html = Random(row["id"]), corpus.html(row["page"])
+def keyed_cases(corpus, page_pair, row):
+    """Yield elements that two real pages give the same unique attribute or text. The attribute is usually removed."""
+    make_case = partial(Case, origin="keyed", site=row["site"], source=row["source"])
+    random = Random(str(page_pair))
+    old_html, new_html = (corpus.html(name) for name in random.sample(page_pair, 2))
+    old_nodes, new_nodes = _nodes_by_unique_key(Page(old_html)), _nodes_by_unique_key(Page(new_html))
+
+    shared_keys = sorted(old_nodes.keys() & new_nodes.keys())
+    text_keys = _sample_up_to(random, [key for key in shared_keys if not key.attribute], 2)
+    attribute_keys = _sample_up_to(random, [key for key in shared_keys if key.attribute], 6)
+    for key in text_keys + attribute_keys:
+        removed_attribute = key.attribute if key.attribute and random.random() < 0.7 else None
+        before, target = _rewrite(old_html, old_nodes[key], removed_attribute)
+        after, expected = _rewrite(new_html, new_nodes[key], removed_attribute)
+        if not target or not expected:
+            continue
+        if random.random() < 0.65:
+            yield make_case(before, target, after, _equivalent_paths(after, expected))
+        elif after_deletion := _delete_element(after, expected):
+            yield make_case(before, target, after_deletion, [])
+
+
+def updated_cases(corpus, row):
+    """Yield elements of a real page, and that page after random edits."""
+    make_case = partial(Case, origin="updated", site=row["site"], source=row["source"])
+    random = Random(row["id"])
+    html = corpus.html(row["page"])
     page = Page(html)
-    clips = updates.clips_of(page) if len(page.tree) < 4000 else []
-    for node in random.sample(clips, min(3, len(clips))):
-        target, where = page.tree.path(node), random.choice(["anywhere", "anywhere", "outside", "inside"])
+    if len(page.tree) >= MAX_UPDATED_NODES:
+        return
+    for node in _sample_up_to(random, updates.clips_of(page), 3):
+        target = page.tree.path(node)
+        where = random.choice(["anywhere", "anywhere", "outside", "inside"])
         after, expected = updates.update(html, target, random.uniform(0.05, 0.95), where, random)
-        if expected and random.random() < 0.8:
-            yield Case(html, target, after, [expected], "updated", row["site"], row["source"])
-        elif expected and (without := _deleted(after, expected)):
-            yield Case(html, target, without, [], "updated", row["site"], row["source"])
+        if not expected:
+            continue
+        if random.random() < 0.8:
+            yield make_case(html, target, after, [expected])
+        elif after_deletion := _delete_element(after, expected):
+            yield make_case(html, target, after_deletion, [])
 
 
-def generated(seed):
+def generated_cases(seed):
+    make_case = partial(Case, origin="generated", site=f"generated {seed}", source="generated")
     random = Random(seed)
-    for generator in [lookalikes, details] * 8:
-        before, target, after, expected = generator.generate(random)
-        yield Case(
-            before,
-            target,
-            after,
-            [expected] if expected else [],
-            "generated",
-            f"generated {seed}",
-            "generated",
-            generator.__name__,
-        )
+    for _ in range(CASES_PER_GENERATOR):
+        for generator in (lookalikes, details):
+            before, target, after, expected = generator.generate(random)
+            yield make_case(before, target, after, [expected] if expected else [], name=generator.__name__)
 
 
-def _unique_keys(page):
-    """The node of each attribute, and of each short text, that only one element with text has."""
-    outline, tree, found = page.outline, page.tree, []
+def _sample_up_to(random, items, count):
+    return random.sample(items, min(count, len(items)))
+
+
+def _rewrite(html, node, removed_attribute):
+    """Write a page anew, perhaps without one attribute of a node. Return the HTML, and the node's path in it."""
+    tree = updates.editable(html)
+    element = tree.elements[node]
+    if removed_attribute:
+        del element.attrs[removed_attribute]
+    return updates.written(tree, element)
+
+
+def _nodes_by_unique_key(page):
+    """Return the node of each attribute, and of each short text, that only one element with text has."""
+    outline, tree = page.outline, page.tree
+    keyed_nodes = []
     for node in range(tree.body + 1, len(tree)):
         if 0 < outline.characters[node] < 0.7 * outline.characters[0]:
-            attributes = tree.attributes(node).items()
-            found += [(pair, node) for pair in attributes if pair[0] in ("id", "class") or pair[0].startswith("data-")]
-    found += [
-        (("", run), int(owner))
-        for run, owner in zip(outline.runs, outline.owners, strict=True)
-        if 8 < len(run) < 80 and outline.characters[owner] == len(run)
-    ]
-    counts = Counter(key for key, _ in found)
-    return {key: node for key, node in found if counts[key] == 1}
+            for name, value in tree.attributes(node).items():
+                if name in ("id", "class") or name.startswith("data-"):
+                    keyed_nodes.append((Key(name, value), node))
+    for text, owner in zip(outline.runs, outline.owners, strict=True):
+        if 8 < len(text) < 80 and outline.characters[owner] == len(text):
+            keyed_nodes.append((Key("", text), int(owner)))
+    counts = Counter(key for key, _ in keyed_nodes)
+    return {key: node for key, node in keyed_nodes if counts[key] == 1}
 
 
-def _about_the_same(html, path):
-    """The element, and those around and in it that differ by no more than a heading would."""
+def _equivalent_paths(html, path):
+    """Return the path of an element, and of those around and in it that differ by no more than a heading would."""
     page = Page(html)
-    node, sizes, tree = page.tree.at(path), page.outline.characters, page.tree
+    tree = page.tree
+    sizes = page.outline.characters
+    node = tree.at(path)
     related = [*tree.ancestors(node), *range(node, tree.ends[node])]
     return [tree.path(each) for each in related if each == node or abs(sizes[each] - sizes[node]) < 0.08 * sizes[node]]
 
 
-def _deleted(html, path):
-    """The page without an element, or None if its text also stands elsewhere."""
+def _delete_element(html, path):
+    """Return the page without an element, or None if its text also stands elsewhere. A cell takes its row along."""
     page = Page(html)
     node = page.tree.at(path)
     text = page.outline.text(node)
     if len(text) > 15 and page.outline.text(0).count(text[:200]) > 1:
         return None
     element = page.tree.elements[node]
-    (element.parent if element.tag == "td" else element).extract()
-    return updates.written(page.tree)[0]
+    if element.tag == "td":
+        element = element.parent
+    element.extract()
+    new_html, _ = updates.written(page.tree)
+    return new_html

@@ -1,29 +1,50 @@
-"""What an old and a new page have in common. All parts of a selection share it."""
+"""What an old and a new page have in common. All parts of a selection share one comparison."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import among
-from clipwell.track.index import Index
-from clipwell.track.token_index import Translation
+from clipwell.dom.arrays import Numbers, among
+from clipwell.track.page_index import PageIndex
+from clipwell.track.token_index import TokenMapping
+
+# A short number that stands once on both pages is as likely a coincidence as the same thing.
+SHORT_NUMBER_LENGTH = 12
 
 
-class Comparison:
-    def __init__(self, old: Index, new: Index) -> None:
-        self.old, self.new = old, new
-        self.texts = Translation(old.texts, new.texts)
-        self.words = Translation(old.words, new.words)
-        self.shapes = Translation(old.shapes, new.shapes)
-        self.names = Translation(old.names, new.names)
-        self.tags = Translation(old.tags, new.tags)
-        self.classes = Translation(old.classes, new.classes)
-        self.known_tag_paths = among(new.tag_paths, old.tag_paths) * 1.0
-        self.known_spellings = among(new.spellings, old.spellings) * 1.0
-        self.known_class_paths = among(new.class_paths, old.class_paths) * 1.0
+class Anchors(NamedTuple):
+    """The texts that stand just once on each page. Both arrays have an entry for each, in the new page's order."""
 
-        # A number that stands once on both pages is as likely a coincidence as the same thing.
-        unique = (self.texts(old.texts.counts) == 1) & (new.texts.counts == 1)
-        runs = np.flatnonzero(unique[new.texts.tokens] & ((new.wordy > 0) | (new.outline.run_lengths > 12)))
-        place_of_token = np.zeros(len(old.keys), np.intp)
-        place_of_token[old.texts.tokens] = old.texts.places
-        self.anchors = place_of_token[self.texts.sources[new.texts.tokens[runs]]], runs
-        """The old and the new run of each text that stands once on both pages, in the new order."""
+    old_runs: Numbers
+    new_runs: Numbers
+
+
+class PageComparison:
+    def __init__(self, old: PageIndex, new: PageIndex) -> None:
+        self.old = old
+        self.new = new
+
+        self.texts = TokenMapping(old.texts, new.texts)
+        self.words = TokenMapping(old.words, new.words)
+        self.shapes = TokenMapping(old.shapes, new.shapes)
+        self.names = TokenMapping(old.names, new.names)
+        self.tags = TokenMapping(old.tags, new.tags)
+        self.classes = TokenMapping(old.classes, new.classes)
+
+        # For each new node, 1 if some old node had the same path or text, and otherwise 0.
+        self.has_known_tag_path = among(new.tag_paths, old.tag_paths) * 1.0
+        self.has_known_class_path = among(new.class_paths, old.class_paths) * 1.0
+        self.has_known_text = among(new.text_hashes, old.text_hashes) * 1.0
+
+        self.anchors = self._find_anchors()
+
+    def _find_anchors(self) -> Anchors:
+        old, new = self.old, self.new
+        is_unique_text = (self.texts.translate(old.texts.counts) == 1) & (new.texts.counts == 1)
+        is_distinctive = (new.is_wordy > 0) | (new.outline.run_lengths > SHORT_NUMBER_LENGTH)
+        new_runs = np.flatnonzero(is_unique_text[new.texts.tokens] & is_distinctive)
+
+        run_of_old_text = np.zeros(len(old.run_keys), np.intp)
+        run_of_old_text[old.texts.tokens] = old.texts.positions
+        old_texts = self.texts.old_ids[new.texts.tokens[new_runs]]
+        return Anchors(run_of_old_text[old_texts], new_runs)

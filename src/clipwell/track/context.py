@@ -9,7 +9,7 @@ from clipwell.content.states import is_struck
 from clipwell.dom import Marks
 from clipwell.dom.notices import find_placeholder, is_in_stock
 from clipwell.page import Selection
-from clipwell.track.comparison import Comparison
+from clipwell.track.comparison import PageComparison
 from clipwell.track.finding import Finding
 
 # How many runs may lie between a part and the surviving text that marks its place.
@@ -35,7 +35,7 @@ class Gap:
 
 @dataclass(frozen=True)
 class Context:
-    pages: Comparison
+    pages: PageComparison
     picked: Selection
     blank: Selection
     """An empty selection of the new page, with its stylesheets."""

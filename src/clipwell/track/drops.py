@@ -7,15 +7,15 @@ from clipwell.dom.words import words
 from clipwell.page import Selection
 from clipwell.track.context import Context
 from clipwell.track.finding import Finding
-from clipwell.track.index import Index
 from clipwell.track.intent import find_intent
 from clipwell.track.items import NamedItem
+from clipwell.track.page_index import PageIndex
 
 
 class DropMeaning:
     """What the user means by dropped elements. Dropping others in their place would hide content."""
 
-    def __init__(self, picked: Selection, index: Index, nodes: list[int]) -> None:
+    def __init__(self, picked: Selection, index: PageIndex, nodes: list[int]) -> None:
         self._index = index
         self._node = nodes[0]
         self._kept_paths = index.class_paths[np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0]
@@ -26,7 +26,7 @@ class DropMeaning:
         """Return the ranker's finding, unless that is more of what was kept."""
         old, new = self._index, context.pages.new
         guesses = [guess[0] for guess in finding.guesses if guess]
-        if not guesses or new.spellings[guesses[0]] == old.spellings[self._node]:
+        if not guesses or new.text_hashes[guesses[0]] == old.text_hashes[self._node]:
             return finding
         if new.class_paths[guesses[0]] != old.class_paths[self._node]:
             # With no likely guess, each of them must be ruled out.
@@ -36,13 +36,13 @@ class DropMeaning:
         reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
         return next(filter(None, reviews), finding)
 
-    def _is_content(self, new: Index, node: int) -> bool:
+    def _is_content(self, new: PageIndex, node: int) -> bool:
         is_laid_out_as_dropped = new.class_paths[node] == self._index.class_paths[self._node]
         return not is_laid_out_as_dropped and (
             new.class_paths[node] in self._kept_paths or self._is_of_another_kind(new, node)
         )
 
-    def _is_of_another_kind(self, new: Index, node: int) -> bool:
+    def _is_of_another_kind(self, new: PageIndex, node: int) -> bool:
         """Whether a node's class has no word of the dropped one's, although the element around it is as it was."""
         old = self._index
         old_words, new_words = (

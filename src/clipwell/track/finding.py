@@ -15,9 +15,9 @@ class Finding:
     """The nodes of each guess, best first."""
     chance: float
     """That the first guess is right."""
-    gone: float
+    gone_chance: float
     """The chance that the part is not on the page."""
-    lacking: tuple[int, ...] = ()
+    missing: tuple[int, ...] = ()
     """Old nodes that the first guess has nothing for."""
     drop: tuple[int, ...] = ()
     """Nodes inside the first guess that are to be left out, such as a struck price."""

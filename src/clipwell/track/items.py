@@ -10,8 +10,8 @@ from clipwell.dom.records import RecordList, node_in_role, record_kind
 from clipwell.dom.words import words, words_of_each
 from clipwell.lazy import regex
 from clipwell.track.finding import GONE, Finding
-from clipwell.track.index import Index
 from clipwell.track.intent import name_columns
+from clipwell.track.page_index import PageIndex
 
 # A list is much as it was if this share of its names has survived.
 SURVIVING = 0.6
@@ -27,15 +27,15 @@ class Name:
     rivals: list[str]
     is_code: bool
 
-    def survival(self, new: Index) -> float:
+    def survival(self, new: PageIndex) -> float:
         """The share of the rivals that are on a new page."""
-        return sum(key in new.texts.numbers for key in words_of_each(self.rivals)) / len(self.rivals)
+        return sum(key in new.texts.vocabulary for key in words_of_each(self.rivals)) / len(self.rivals)
 
 
 class NamedItem:
     """One record of a list. It checks the ranker's answer against the names on the new page."""
 
-    def __init__(self, index: Index, records: RecordList, *, is_chosen: bool) -> None:
+    def __init__(self, index: PageIndex, records: RecordList, *, is_chosen: bool) -> None:
         """`is_chosen` means that the user has asked for this item, and never for its slot."""
         columns = name_columns(records)
         self._index = index
@@ -49,7 +49,7 @@ class NamedItem:
         self.is_beside_name = not index.tree.holds(records.node, index.outline.owners[columns[0].run])
         """Whether the pick is a value beside the name. Otherwise it has the name in it, which may just get edited."""
 
-    def review(self, finding: Finding, new: Index) -> Finding | None:
+    def review(self, finding: Finding, new: PageIndex) -> Finding | None:
         """Return a better finding, or None if the names have nothing against this one."""
         ours = _runs_with(new, [name.text for name in self._names])
         rivals = _runs_with(new, [rival for name in self._names for rival in name.rivals]) & ~ours
@@ -57,7 +57,7 @@ class NamedItem:
         if node is not None and not self._is_in_other_record(new, node, ours, rivals):
             return self._review_column(new, node)
         if node is None and not self.is_beside_name:
-            return replace(finding, reason=self._absence) if finding.gone >= GONE and not ours.any() else None
+            return replace(finding, reason=self._absence) if finding.gone_chance >= GONE and not ours.any() else None
         own = self._find_by_name(new)
         if own is not None:
             return Finding.at(own)
@@ -73,7 +73,7 @@ class NamedItem:
     def _absence(self) -> str:
         return f"“{self._title}” is no longer in the list"
 
-    def _is_in_other_record(self, new: Index, node: int, ours: Flags, rivals: Flags) -> bool:
+    def _is_in_other_record(self, new: PageIndex, node: int, ours: Flags, rivals: Flags) -> bool:
         old, records = self._index, self._records
         if new.tag_paths[node] != old.tag_paths[records.node]:
             return False  # after a redesign, the ranker knows the records better
@@ -87,9 +87,9 @@ class NamedItem:
         # The record has a new name. If all have, as among top stories, the slot counts, unless it is a thing's value.
         if self.is_beside_name:
             return bool(ours.any() or rivals.any() or records.position > 0)
-        return self._names[0].survival(new) >= SURVIVING and not self._is_edited(new.keys[runs])
+        return self._names[0].survival(new) >= SURVIVING and not self._is_edited(new.run_keys[runs])
 
-    def _review_column(self, new: Index, node: int) -> Finding | None:
+    def _review_column(self, new: PageIndex, node: int) -> Finding | None:
         """Doubt a cell whose column has a quite new header, in a table whose other headers are as they were."""
         old, records = self._index, self._records
         if new.tag_paths[node] != old.tag_paths[records.node] or old.tree.tags[records.record] != "tr":
@@ -110,21 +110,21 @@ class NamedItem:
         name = set(words(self._names[0].text))
         return any(2 * len(name.intersection(key.split())) > len(name) for key in keys)
 
-    def find_record(self, new: Index) -> int | None:
+    def find_record(self, new: PageIndex) -> int | None:
         """Return the one record of the old kind that has the name. A row's columns need the ranker, so it gives none."""
         owners = new.outline.owners[_runs_with(new, [self._names[0].text])].tolist()
         records = {self._record_around(new, owner) for owner in owners[:10]} - {None}
         is_row = self._index.tree.tags[self._records.record] == "tr"
         return records.pop() if len(records) == 1 and not is_row else None
 
-    def _record_around(self, new: Index, node: int) -> int | None:
+    def _record_around(self, new: PageIndex, node: int) -> int | None:
         old, ours = self._index, self._records.record
         record = next(
             (each for each in (node, *new.tree.ancestors(node)) if new.tag_paths[each] == old.tag_paths[ours]), None
         )
         return record if record is not None and record_kind(new.tree, record) == record_kind(old.tree, ours) else None
 
-    def _find_by_name(self, new: Index) -> int | None:
+    def _find_by_name(self, new: PageIndex) -> int | None:
         """Find the record by its link, its first name or a code, if the list is laid out as before."""
         starts = [new.tree.having("href", self._link)] if self._link else []
         for place, name in enumerate(self._names):
@@ -136,7 +136,7 @@ class NamedItem:
                 return found.pop()
         return None
 
-    def _counterpart(self, new: Index, inside: int) -> int | None:
+    def _counterpart(self, new: PageIndex, inside: int) -> int | None:
         """The element in our role, in the record that a node is in."""
         old, records = self._index, self._records
         record = self._record_around(new, inside)
@@ -160,15 +160,15 @@ def _frame(tree: Tree, record: int) -> tuple[int, list[str]]:
     return len(list(tree.children(record))), [" ".join(cell.text.split()) for cell in headers]
 
 
-def _runs_with(index: Index, texts: list[str]) -> Flags:
+def _runs_with(index: PageIndex, texts: list[str]) -> Flags:
     """For each run, whether it says one of these, in any letter case."""
     keys = words_of_each(texts)
     wanted = np.zeros(len(index.texts.counts), bool)
-    wanted[[index.texts.numbers[key] for key in keys if key and key in index.texts.numbers]] = True
+    wanted[[index.texts.vocabulary[key] for key in keys if key and key in index.texts.vocabulary]] = True
     flags = wanted[index.texts.tokens]
     spellings = {(key, *SIGN.findall(text)) for key, text in zip(keys, texts, strict=True)}
     for run in np.flatnonzero(flags).tolist():
-        flags[run] = (index.keys[run], *SIGN.findall(index.outline.runs[run])) in spellings
+        flags[run] = (index.run_keys[run], *SIGN.findall(index.outline.runs[run])) in spellings
     return flags
 
 

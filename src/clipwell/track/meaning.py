@@ -12,10 +12,10 @@ from clipwell.dom.records import record_kind
 from clipwell.page import Selection
 from clipwell.track.context import Context, Gap
 from clipwell.track.finding import Finding
-from clipwell.track.index import Index
 from clipwell.track.intent import Follow, find_intent
 from clipwell.track.items import NamedItem
 from clipwell.track.lists import LIST_TAGS, is_emptied, list_element
+from clipwell.track.page_index import PageIndex
 from clipwell.track.positions import Position
 from clipwell.track.prices import Price
 from clipwell.track.sections import Section
@@ -27,7 +27,7 @@ MAX_SUBSTITUTE = 60
 class ElementMeaning:
     """What the user means by one kept element."""
 
-    def __init__(self, picked: Selection, index: Index, node: int, follow: Follow) -> None:
+    def __init__(self, picked: Selection, index: PageIndex, node: int, follow: Follow) -> None:
         self._index = index
         self._node = node
         self._text = index.outline.text(node) if index.outline.characters[node] <= notices.MAX_NOTICE else None
@@ -92,10 +92,10 @@ class ElementMeaning:
         node = finding.guesses[0][0]
         before = int(old.heading_before[old.outline.first_runs[self._node]])
         after = int(new.heading_before[new.outline.first_runs[node]])
-        if min(before, after) < 0 or old.keys[before] == new.keys[after]:
+        if min(before, after) < 0 or old.run_keys[before] == new.run_keys[after]:
             return None
-        is_old_heading_there = old.keys[before] in new.texts.numbers
-        has_moved = is_old_heading_there and new.keys[after] in old.texts.numbers
+        is_old_heading_there = old.run_keys[before] in new.texts.vocabulary
+        has_moved = is_old_heading_there and new.run_keys[after] in old.texts.vocabulary
         is_same_rank = (
             old.tree.tags[old.blocks[old.outline.owners[before]]]
             == new.tree.tags[new.blocks[new.outline.owners[after]]]
@@ -131,8 +131,8 @@ class ElementMeaning:
 
     def _awaits_script(self, context: Context, node: int) -> bool:
         """Whether a redesigned page hides new content, for a script to show. What is withdrawn stays as it was."""
-        is_redesigned = context.pages.known_class_paths.mean() < 0.5
-        return bool(is_redesigned and context.pages.new.spellings[node] != self._index.spellings[self._node])
+        is_redesigned = context.pages.has_known_class_path.mean() < 0.5
+        return bool(is_redesigned and context.pages.new.text_hashes[node] != self._index.text_hashes[self._node])
 
     def _find_substitute(self, finding: Finding, context: Context) -> Finding | None:
         """Look at what stands where the element stood."""

@@ -1,64 +1,79 @@
-"""The parts of a selection that are looked for one by one."""
+"""The parts of a selection, which are looked for one by one. The other kind of part is in `series`."""
 
 from typing import Protocol
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Numbers
-from clipwell.neural import Matrix, load_weights
-from clipwell.track.comparison import Comparison
-from clipwell.track.features import Target
+from clipwell.dom.arrays import Flags
+from clipwell.track.comparison import PageComparison
+from clipwell.track.features import Target, compute_features
 from clipwell.track.finding import Finding
-from clipwell.track.index import Index
-from clipwell.track.ranker import WEIGHTS, rank
+from clipwell.track.labels import Labels
+from clipwell.track.page_index import PageIndex
+from clipwell.track.ranker import Ranking, load_ranker, rank
 
-GUESSES = 3
+MAX_GUESSES = 3
 # A guess less likely than this is not worth a person's look.
-PLAUSIBLE = 0.02
+MIN_GUESS_CHANCE = 0.02
 
 
 class Part(Protocol):
     nodes: list[int]
+    """The marked nodes of the old page."""
 
-    def find(self, pages: Comparison, within: Flags) -> Finding: ...
-
-
-class Single:
-    """One element."""
-
-    def __init__(self, index: Index, node: int) -> None:
-        self.nodes, self._target = [node], Target(index, node)
-
-    def find(self, pages: Comparison, within: Flags) -> Finding:
-        heads, chances, gone = self.rank(pages, within)
-        plausible = heads[chances >= min(PLAUSIBLE, chances.max(initial=0))][:GUESSES]
-        guesses = [[like_in_chain(pages, self.nodes[0], head)] for head in plausible.tolist()]
-        return Finding(guesses, float(chances.max(initial=0)), gone)
-
-    def rank(self, pages: Comparison, within: Flags) -> tuple[Numbers, Matrix, float]:
-        nodes = np.flatnonzero(pages.new.over_chain(within * 1.0))
-        if not len(nodes):
-            return nodes, np.zeros(0, np.float32), 1.0
-        verdict = self._target.labels.follow(pages.new)
-        heads, chances, gone = rank(load_weights(WEIGHTS), *self._target.evidence(pages, verdict), nodes)
-        # A label that has vanished from among its twins settles what the ranker only suspects.
-        return heads, chances, max(gone, verdict.lost) if gone > 0.5 else gone
+    def find(self, pages: PageComparison, within: Flags) -> Finding:
+        """Look for the part among the new page's nodes that `within` flags."""
 
 
-def like_in_chain(pages: Comparison, old_node: int, head: int) -> int:
-    """The element of a new chain with the old node's tag, or else at its distance from the chain's inner end."""
+class SingleElement:
+    """A part that is one element, and is found by the ranker."""
+
+    def __init__(self, index: PageIndex, node: int) -> None:
+        self.nodes = [node]
+        self._target = Target(index, node)
+        self._labels = Labels(index, node)
+
+    def find(self, pages: PageComparison, within: Flags) -> Finding:
+        ranking = self.rank(pages, within)
+        best_chance = ranking.chances.max(initial=0)
+        is_plausible = ranking.chances >= min(MIN_GUESS_CHANCE, best_chance)
+        heads = ranking.nodes[is_plausible][:MAX_GUESSES].tolist()
+        guesses = [[choose_in_chain(pages, self._target.node, head)] for head in heads]
+        return Finding(guesses, float(best_chance), ranking.gone_chance)
+
+    def rank(self, pages: PageComparison, within: Flags) -> Ranking:
+        """Rank the heads of the new page's chains that have a node in `within`."""
+        heads = np.flatnonzero(pages.new.sum_over_chain(within * 1.0))
+        if not len(heads):
+            return Ranking(heads, np.zeros(0, np.float32), gone_chance=1.0)
+        labels = self._labels.follow(pages.new)
+        features = compute_features(self._target, pages, labels)
+        ranking = rank(load_ranker(features.names), features.of_nodes, features.of_page, heads)
+        if ranking.gone_chance > 0.5:
+            # A label that has vanished from among its twins settles what the ranker only suspects.
+            return ranking._replace(gone_chance=max(ranking.gone_chance, labels.lost_chance))
+        return ranking
+
+
+def choose_in_chain(pages: PageComparison, old_node: int, new_head: int) -> int:
+    """Return the element of a new chain that corresponds to an old node.
+
+    One with the same tag is preferred, and then the one at the nearest distance from the chain's inner end.
+    """
     old, new = pages.old, pages.new
-    before, chain = (
-        (np.flatnonzero(index.heads[top : index.tree.ends[top]] == top) + top).tolist()
-        for index, top in ((old, old.heads[old_node]), (new, head))
-    )
-    inside = len(before) - before.index(old_node)
-    return int(
-        min(
-            chain,
-            key=lambda node: (
-                new.tree.tags[node] != old.tree.tags[old_node],
-                abs(len(chain) - chain.index(node) - inside),
-            ),
-        )
-    )
+    old_chain = _chain_of(old, old.heads[old_node])
+    new_chain = _chain_of(new, new_head)
+    old_distance = len(old_chain) - old_chain.index(old_node)
+
+    def mismatch(node: int) -> tuple[bool, int]:
+        distance = len(new_chain) - new_chain.index(node)
+        return new.tree.tags[node] != old.tree.tags[old_node], abs(distance - old_distance)
+
+    return min(new_chain, key=mismatch)
+
+
+def _chain_of(index: PageIndex, head: int) -> list[int]:
+    """Return the nodes of a chain, from its head inwards."""
+    offsets = np.flatnonzero(index.heads[head : index.tree.ends[head]] == head)
+    nodes: list[int] = (offsets + head).tolist()
+    return nodes

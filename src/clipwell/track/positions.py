@@ -6,8 +6,8 @@ from clipwell.dom.dates import is_date, read_date
 from clipwell.dom.records import RecordList, date_of, is_pinned, lists_around, node_in_role, record_kind, records_like
 from clipwell.track.context import Context
 from clipwell.track.finding import BY_RULE, FOUND, Finding
-from clipwell.track.index import Index
 from clipwell.track.intent import MAX_PINNED, date_order, unpinned_position
+from clipwell.track.page_index import PageIndex
 
 # The records of a longer list are not all read for their dates.
 MAX_DATED = 1000
@@ -16,7 +16,7 @@ MAX_DATED = 1000
 class Position:
     """The same part of the record at one place in a list. Lists may nest, as entries do under days."""
 
-    def __init__(self, index: Index, lists: list[RecordList]) -> None:
+    def __init__(self, index: PageIndex, lists: list[RecordList]) -> None:
         self._index = index
         self._lists = lists
         self._outermost = lists[-1]
@@ -32,12 +32,12 @@ class Position:
         """The ranker finds the old record, or its slot. From there, go to the record that has the position now."""
         new = context.pages.new
         if finding.guesses and self._is_in_other_list(new, finding.guesses[0][0]):
-            finding = Finding([], 0.0, max(finding.gone, FOUND))
+            finding = Finding([], 0.0, max(finding.gone_chance, FOUND))
         lists = self._lists_around(new, finding.guesses[0][0]) if finding.guesses else None
         if lists:
             # Guesses that differ only in which record they take agree about the list.
             agree = all(new.tree.holds(lists[-1].container, guess[0]) for guess in finding.guesses)
-            chance = max(finding.chance, 1 - finding.gone if agree and len(finding.guesses) > 1 else 0)
+            chance = max(finding.chance, 1 - finding.gone_chance if agree and len(finding.guesses) > 1 else 0)
             if self._is_newest and self._is_in_old_place(context, lists[-1]):
                 chance = max(chance, BY_RULE)
             if chance >= FOUND and self._is_newest and self._has_newer_entry_above(context, lists[-1]):
@@ -76,7 +76,7 @@ class Position:
         above = new.runs[place[0].new_run + 1 : new.first_runs[records.records[0]]]
         return len(above) > 1 and any((read_date(run) or newest) > newest for run in above if is_date(run))
 
-    def _is_in_other_list(self, new: Index, node: int) -> bool:
+    def _is_in_other_list(self, new: PageIndex, node: int) -> bool:
         """Whether a node is laid out as something was that stood elsewhere on the old page, such as in a sidebar."""
         old = self._index
         twins = (old.class_paths == new.class_paths[node]).nonzero()[0].tolist()
@@ -85,7 +85,7 @@ class Position:
             old.tree.holds(container, each) or old.tree.holds(each, container) for each in twins
         )
 
-    def _lists_around(self, new: Index, node: int) -> list[RecordList] | None:
+    def _lists_around(self, new: PageIndex, node: int) -> list[RecordList] | None:
         """The lists that a node is in, if they nest as deeply as the old ones."""
         lists = list(islice(lists_around(new.outline, node), len(self._lists)))
         return lists if len(lists) == len(self._lists) else None
@@ -93,7 +93,7 @@ class Position:
     def _finding(self, node: int | None, chance: float) -> Finding:
         return Finding.absent("the list has nothing at its position") if node is None else Finding.at(node, chance)
 
-    def _at_position(self, new: Index, lists: list[RecordList]) -> int | None:
+    def _at_position(self, new: PageIndex, lists: list[RecordList]) -> int | None:
         """Descend from the outermost list, taking the old position in each."""
         records = lists[-1].records
         if self._skips_pinned:
@@ -121,7 +121,7 @@ class Position:
                 records = records_like(new.outline, inner) or [inner]
         return node
 
-    def _same_place(self, new: Index) -> int | None:
+    def _same_place(self, new: PageIndex) -> int | None:
         """The first element with the old one's classes on its way from the root, if one list alone had those."""
         old, node = self._index, self._outermost.node
         before = (old.class_paths == old.class_paths[node]).nonzero()[0].tolist()
@@ -133,7 +133,7 @@ class Position:
         return next((each for each, records in roles if records and records.role == self._lists[0].role), alone)
 
 
-def _newest(new: Index, records: list[int], *, is_last: bool) -> int | None:
+def _newest(new: PageIndex, records: list[int], *, is_last: bool) -> int | None:
     """The record with the latest date, if each has a whole one."""
     ordered = (records[::-1] if is_last else records)[:MAX_DATED]
     days = [date_of(new.outline, record) or (0, 0, 0) for record in ordered]

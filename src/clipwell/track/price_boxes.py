@@ -68,7 +68,7 @@ def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) 
     return nodes
 
 
-def leading(prices: list[ShownPrice]) -> list[ShownPrice]:
+def with_highest_role(prices: list[ShownPrice]) -> list[ShownPrice]:
     """Return those with the highest role."""
     best = max((each.role for each in prices), default=None)
     return [each for each in prices if each.role == best]

@@ -9,8 +9,8 @@ from clipwell.dom.tags import HEADINGS
 from clipwell.page import Selection
 from clipwell.track.context import MAX_DISTANCE, Context, Gap
 from clipwell.track.finding import BY_RULE, Finding
-from clipwell.track.index import Index
-from clipwell.track.price_boxes import MAX_BOX, ShownPrice, leading, prices_around
+from clipwell.track.page_index import PageIndex
+from clipwell.track.price_boxes import MAX_BOX, ShownPrice, prices_around, with_highest_role
 
 # The characters of a picked price, with its label.
 MAX_PRICE = 60
@@ -24,7 +24,7 @@ class Price:
     """A picked element that shows one price, and the other amounts that stood around it."""
 
     def __init__(
-        self, index: Index, node: int, own: ShownPrice, around: list[ShownPrice], record: tuple[str, str] | None
+        self, index: PageIndex, node: int, own: ShownPrice, around: list[ShownPrice], record: tuple[str, str] | None
     ) -> None:
         self._index = index
         self._node = node
@@ -39,14 +39,14 @@ class Price:
         self._is_bare = index.outline.characters[own.node] == index.outline.characters[node]
 
     @classmethod
-    def of(cls, picked: Selection, index: Index, node: int, record: tuple[str, str] | None) -> "Price | None":
+    def of(cls, picked: Selection, index: PageIndex, node: int, record: tuple[str, str] | None) -> "Price | None":
         """Return None unless the element shows a price that is in force. `record` is the kind of record that it is in."""
         runs = slice(index.outline.first_runs[node], index.outline.end_runs[node])
         if index.outline.characters[node] > MAX_PRICE or not index.has_digit[runs].any():
             return None
         around = prices_around(picked, node, record)
         inside = [each for each in around if _overlaps(index, node, each.node)]
-        own = leading(inside)
+        own = with_highest_role(inside)
         if len({each.mention.amount for each in own}) != 1 or own[0].role == Role.SUPERSEDED:
             return None
         if own[0].role == Role.REGULAR and any(
@@ -67,10 +67,10 @@ class Price:
         if not inside and not context.is_hidden(node):
             # Words may take a price's place. Those that stood beside it all along have not.
             is_same_element = new.class_paths[node] == self._index.class_paths[self._node]
-            is_old_neighbour = context.pages.known_spellings[node] and not is_same_element
+            is_old_neighbour = context.pages.has_known_text[node] and not is_same_element
             return Finding.absent("its price is gone") if is_old_neighbour else finding
-        standing = leading([each for each in inside if self._may_be_ours(each)])
-        newcomers = leading([each for each in around if each not in inside and self._is_newcomer(each)])
+        standing = with_highest_role([each for each in inside if self._may_be_ours(each)])
+        newcomers = with_highest_role([each for each in around if each not in inside and self._is_newcomer(each)])
         if not standing:
             return self._choose(newcomers, context, max(finding.chance, BY_RULE)) or Finding.absent(_why_not(inside))
 
@@ -118,7 +118,7 @@ class Price:
         fresh = [
             each for each in shown if self._is_newcomer(each) and any(new.tree.holds(each.node, seed) for seed in seeds)
         ]
-        return self._choose(leading(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
+        return self._choose(with_highest_role(sorted(fresh, key=lambda each: each.node)), context, BY_RULE)
 
     def find_in_record(self, old_record: int, record: int, context: Context) -> Finding | None:
         """Take the price of the record that has the item's name, if the item had no other."""
@@ -128,14 +128,14 @@ class Price:
         shown = prices_around(context.blank, record, self._record)
         known = {each.mention.amount for each in before} - {self._own.mention.amount}
         fresh = [each for each in shown if self._may_be_ours(each) and each.mention.amount not in known]
-        return self._choose(leading(fresh), context, BY_RULE)
+        return self._choose(with_highest_role(fresh), context, BY_RULE)
 
     def find_moved(self, context: Context) -> Finding | None:
         """Look for the old element in a block that is new to the page, and that names no other product."""
         old, new = self._index, context.pages.new
         chain = np.flatnonzero(old.heads == old.heads[self._node]).tolist()
         classes = set(filter(None, (old.tree.attribute("class")[node] for node in chain)))
-        is_new = context.pages.known_class_paths == 0
+        is_new = context.pages.has_known_class_path == 0
         heads = {
             int(new.heads[node])
             for node in np.flatnonzero(is_new).tolist()
@@ -148,7 +148,7 @@ class Price:
         if any(_is_name(new, node) or new.tree.tags[node] == "img" for node in range(block, new.tree.ends[block])):
             return None
         inside = [each for each in prices_around(context.blank, head, None) if _overlaps(new, head, each.node)]
-        return self._choose(leading([each for each in inside if self._may_be_ours(each)]), context, MOVED)
+        return self._choose(with_highest_role([each for each in inside if self._may_be_ours(each)]), context, MOVED)
 
     def _may_be_ours(self, price: ShownPrice) -> bool:
         if self._own.role < Role.REGULAR:
@@ -205,13 +205,13 @@ def _undercuts(newcomer: ShownPrice, ours: ShownPrice) -> bool:
     return new.unit == old.unit and 0 < new < old
 
 
-def _overlaps(index: Index, node: int, holder: int) -> bool:
+def _overlaps(index: PageIndex, node: int, holder: int) -> bool:
     """Whether a price is in the element. Its currency's sign may be just outside."""
     sizes = index.outline.characters
     return index.tree.holds(node, holder) or (index.tree.holds(holder, node) and sizes[holder] - sizes[node] <= 4)
 
 
-def _is_name(index: Index, node: int) -> bool:
+def _is_name(index: PageIndex, node: int) -> bool:
     """Whether an element is a heading or a link with words, as a product's name is."""
     is_title = index.tree.tags[node] in HEADINGS or index.outline.in_link[node]
     return bool(is_title and index.run_counts[node] and not any(map(str.isdigit, index.outline.text(node))))

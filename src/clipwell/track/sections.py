@@ -6,7 +6,7 @@ import numpy as np
 
 from clipwell.dom.dates import VERSION, is_date
 from clipwell.track.finding import Finding
-from clipwell.track.index import Index
+from clipwell.track.page_index import PageIndex
 
 # How far above an element its section may be, and how many runs that section's heading and introduction may have.
 MAX_LEVELS, MAX_INTRODUCTION = 6, 3
@@ -15,32 +15,32 @@ MAX_LEVELS, MAX_INTRODUCTION = 6, 3
 class Section:
     """The heading over an element, and the other headings that had such an element under them."""
 
-    def __init__(self, index: Index, node: int, record_depth: int = 0) -> None:
+    def __init__(self, index: PageIndex, node: int, record_depth: int = 0) -> None:
         """`record_depth` is how far above the element its record is, whose own headings do not count."""
         self._record_depth = record_depth
         self._class_path = index.class_paths[node]
         self._heading = _heading_over(index, node, record_depth)
         self._title = " ".join(index.outline.runs[self._heading].split())[:60] if self._heading >= 0 else ""
-        self._key = index.keys[self._heading] if self._heading >= 0 else ""
+        self._key = index.run_keys[self._heading] if self._heading >= 0 else ""
         self._rivals: set[str] = set()
         twins = np.flatnonzero(index.class_paths == self._class_path)
         if self._key and not is_date(self._title) and not VERSION.search(self._title):
             headings = {_heading_over(index, twin, record_depth) for twin in twins[:200].tolist()} - {-1}
-            self._rivals = {index.keys[run] for run in headings} - {self._key}
+            self._rivals = {index.run_keys[run] for run in headings} - {self._key}
 
-    def review(self, finding: Finding, new: Index) -> Finding:
+    def review(self, finding: Finding, new: PageIndex) -> Finding:
         """Reject an answer that stands under a rival heading, as an incident does that has moved to "Past"."""
         node = finding.node
         if node is None or not self._rivals or new.class_paths[node] != self._class_path:
             return finding
         heading = _heading_over(new, node, self._record_depth)
-        if heading < 0 or new.keys[heading] not in self._rivals:
+        if heading < 0 or new.run_keys[heading] not in self._rivals:
             return finding
         twins = np.flatnonzero((new.class_paths == self._class_path) & (new.run_counts > 0))[:200].tolist()
         ours = [
             twin
             for twin in twins
-            if (run := _heading_over(new, twin, self._record_depth)) >= 0 and new.keys[run] == self._key
+            if (run := _heading_over(new, twin, self._record_depth)) >= 0 and new.run_keys[run] == self._key
         ]
         if len(ours) == 1:
             return Finding.at(ours[0])
@@ -48,7 +48,7 @@ class Section:
         return Finding.doubtful(ours[:3], reason) if ours else Finding.absent(reason)
 
 
-def _heading_over(index: Index, node: int, record_depth: int) -> int:
+def _heading_over(index: PageIndex, node: int, record_depth: int) -> int:
     """The run that starts the heading just over an element, or over the block that it is in. Or -1."""
     outline, tree = index.outline, index.tree
     for outer in islice((node, *tree.ancestors(node)), record_depth, record_depth + MAX_LEVELS):
@@ -65,6 +65,6 @@ def _heading_over(index: Index, node: int, record_depth: int) -> int:
     return -1
 
 
-def _branch(index: Index, top: int, node: int) -> int:
+def _branch(index: PageIndex, top: int, node: int) -> int:
     """The child of `top` that a node is in, or `top` itself."""
     return next(each for each in (node, *index.tree.ancestors(node)) if index.tree.parents[each] <= top)

@@ -1,132 +1,193 @@
-"""A whole column or list: *all like it*, however many there are now."""
+"""A series is a part that stands for a whole column or list: *all like it*, however many there are now."""
 
 from operator import eq
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers
-from clipwell.track.comparison import Comparison
+from clipwell.dom.arrays import Flags, Floats
+from clipwell.track.comparison import PageComparison
+from clipwell.track.features.target import EPSILON
 from clipwell.track.finding import Finding
-from clipwell.track.index import Index
 from clipwell.track.labels import Labels
-from clipwell.track.parts import GUESSES, Single, like_in_chain
-from clipwell.track.records import record_names, roles
+from clipwell.track.page_index import PageIndex
+from clipwell.track.parts import MAX_GUESSES, SingleElement, choose_in_chain
+from clipwell.track.records import RoleGroup, Roles, find_roles, record_names, unpicked_members
 
-TINY = 1e-9
-# How much each likeness counts, in log odds. A label that is still there outweighs all the others together.
-WEIGHTS = {"label": 16, "shape": 5, "size": 4, "names": 3, "share": 3, "place": 2, "tag": 2, "repeats": 2}
-# Below this likeness of shapes, and with no label to go by, even the best column is another one.
-UNLIKE = 0.1
+# How much each similarity counts, in log odds. A label that is still there outweighs all the others together.
+WEIGHTS = {"label": 16, "shape": 5, "size": 4, "names": 3, "share": 3, "position": 2, "tag": 2, "repeats": 2}
+SIZE_MEASURES = ("characters", "runs", "run_length", "images")
+# Below this similarity of shapes, and with no label to go by, even the best column is another one.
+MIN_SHAPE_SIMILARITY = 0.1
 # A label has surely gone, and was not just reworded with the rest, if two others or more are all still there.
-LOST = 0.6
+LABEL_SURELY_LOST = 0.6
 # Whoever picks this share of a column means all of it, less the exceptions, and not just today's rows.
 NEARLY_ALL = 0.95
-# Members are looked for up to this many places on, to tell whether they have moved along.
-FARTHEST_SHIFT = 12
+# Members are looked for up to this many positions on, to tell whether they have moved along.
+MAX_SHIFT = 12
 
 
 class Series:
-    """The container is found as any element is. Then each role in it is compared with the old members.
+    """Marked nodes that have one role in the records of a container.
 
-    `members` are all of the role, and `picked` are those that were marked.
+    The container is found as any element is. Then each role in it is compared with the old members.
     """
 
-    def __init__(self, index: Index, picked: list[int], members: list[int], container: int) -> None:
-        self.nodes, self._members = picked, np.array(members)
+    def __init__(self, index: PageIndex, group: RoleGroup, container: int) -> None:
+        self.nodes = group.picked
         self.container = container
-        self._container = Single(index, container)
-        self._labels = Labels(index, picked[-1]).shared_with(Labels(index, picked[0]))
-        self._share = index.outline.characters[members].sum() / (index.outline.characters[container] + TINY)
-        self.is_open = len(picked) >= NEARLY_ALL * len(members)
+        self.is_open = len(group.picked) >= NEARLY_ALL * len(group.members)
         """Whether new members are wanted too."""
-        left_out = sorted(set(members).difference(index.heads[picked].tolist()))
-        named = left_out if self.is_open else picked
-        self._named = dict(zip(record_names(index, named, container), named, strict=True))
-        """The exceptions or, if it is not open, the picked ones."""
+        self._members = np.array(group.members)
+        self._container_part = SingleElement(index, container)
 
-    def find(self, pages: Comparison, within: Flags) -> Finding:
+        self._labels = Labels(index, group.picked[-1])
+        self._labels.keep_shared(Labels(index, group.picked[0]))
+
+        characters = index.outline.characters
+        self._share_of_text = characters[group.members].sum() / (characters[container] + EPSILON)
+
+        listed = unpicked_members(index, group) if self.is_open else group.picked
+        self._listed_by_name = dict(zip(record_names(index, listed, container), listed, strict=True))
+        """The members to leave out if the series is open, and otherwise those to take, by their records' names."""
+
+    def find(self, pages: PageComparison, within: Flags) -> Finding:
         new = pages.new
-        around = within.copy()  # the container may be the very part that this one is inside
-        around[new.outline.parents[within].clip(0)] = True
-        heads, chances, gone = self._container.rank(pages, around)
-        if not len(heads):
-            return Finding([], 0.0, 1.0)
-        # Guesses that differ only in how much around the records they take in agree about the records.
-        best = int(heads[0])
-        agreeing = [new.tree.holds(head, best) or new.tree.holds(best, head) for head in heads.tolist()]
-        verdict = self._labels.follow(new)
-        if verdict.lost >= LOST:
-            return Finding([], 0.0, max(gone, 0.5 + verdict.lost / 2))
-        nodes, groups = roles(new, best)
-        if not len(nodes):
-            return Finding([], 0.0, gone)
-        likeness = self._likeness(pages, nodes, groups, best, verdict.scopes)
-        scores = np.sum([WEIGHTS[name] * values for name, values in likeness.items()], 0)
-        order = np.argsort(-scores, kind="stable")[:GUESSES]
+        # The container may be the very part that this one is inside, so the parents are searched too.
+        search_mask = within.copy()
+        search_mask[new.outline.parents[within].clip(0)] = True
+        ranking = self._container_part.rank(pages, search_mask)
+        if not len(ranking.nodes):
+            return Finding([], chance=0.0, gone_chance=1.0)
+
+        labels = self._labels.follow(new)
+        if labels.lost_chance >= LABEL_SURELY_LOST:
+            return Finding([], chance=0.0, gone_chance=max(ranking.gone_chance, 0.5 + labels.lost_chance / 2))
+
+        container = int(ranking.nodes[0])
+        roles = find_roles(new, container)
+        if not len(roles.heads):
+            return Finding([], chance=0.0, gone_chance=ranking.gone_chance)
+
+        similarities = self._compare_roles(pages, roles, container, labels.scopes)
+        scores = np.sum([WEIGHTS[name] * values for name, values in similarities.items()], axis=0)
+        best_roles = np.argsort(-scores, kind="stable")[:MAX_GUESSES]
         guesses = [
-            [like_in_chain(pages, self.nodes[0], node) for node in nodes[groups == group].tolist()] for group in order
+            [choose_in_chain(pages, self.nodes[0], head) for head in roles.heads[roles.ids == role].tolist()]
+            for role in best_roles
         ]
-        chance = chances[agreeing].sum() / np.exp(scores - scores.max()).sum()
-        if likeness["shape"][order[0]] < UNLIKE and not likeness["label"][order[0]]:
+        guesses[0], missing = self._choose_members(pages, guesses[0], container)
+
+        # Containers that differ only in how much around the records they take in agree about the records.
+        agrees = [new.tree.holds(head, container) or new.tree.holds(container, head) for head in ranking.nodes.tolist()]
+        # The chance of the container, times the best role's share in a softmax of the scores.
+        chance = ranking.chances[agrees].sum() / np.exp(scores - scores.max()).sum()
+        best_role = best_roles[0]
+        if similarities["shape"][best_role] < MIN_SHAPE_SIMILARITY and not similarities["label"][best_role]:
             chance /= 3
-        guesses[0], lacking = self._choose(pages, guesses[0], best)
-        return Finding(guesses, float(chance), gone, lacking)
+        return Finding(guesses, float(chance), ranking.gone_chance, missing)
 
-    def _choose(self, pages: Comparison, members: list[int], container: int) -> tuple[list[int], tuple[int, ...]]:
+    def _choose_members(
+        self, pages: PageComparison, members: list[int], container: int
+    ) -> tuple[list[int], tuple[int, ...]]:
         """Return those of the new members that are wanted, and the picked nodes that have no counterpart."""
-        names = record_names(pages.new, members, container) if self._named else [""] * len(members)
-        chosen = [node for node, name in zip(members, names, strict=True) if (name in self._named) != self.is_open]
-        return chosen, () if self.is_open else tuple(self._named[name] for name in self._named.keys() - names)
+        listed = self._listed_by_name
+        if self.is_open and not listed:
+            return members, ()
+        names = record_names(pages.new, members, container)
+        named_members = zip(members, names, strict=True)
+        if self.is_open:
+            return [node for node, name in named_members if name not in listed], ()
+        missing = tuple(listed[name] for name in listed.keys() - names)
+        return [node for node, name in named_members if name in listed], missing
 
-    def _likeness(
-        self, pages: Comparison, nodes: Numbers, groups: Numbers, container: int, scopes: list[Flags]
+    def _compare_roles(
+        self, pages: PageComparison, roles: Roles, container: int, label_scopes: list[Flags]
     ) -> dict[str, Floats]:
-        """For each group of nodes, how like the old members it is in each way, from 0 to 1."""
-        old, new, members = pages.old, pages.new, self._members
-        sizes, heads = np.bincount(groups), old.heads[members]
+        """Return each similarity in `WEIGHTS`: for each new role, how like the old members it is, from 0 to 1."""
+        old, new = pages.old, pages.new
+        old_heads = old.heads[self._members]
+        role_sizes = np.bincount(roles.ids)
 
-        def mean(values: Floats | Flags) -> Floats:
-            return np.bincount(groups, values) / sizes
+        def mean_by_role(node_values: Floats | Flags) -> Floats:
+            return np.bincount(roles.ids, node_values[roles.heads]) / role_sizes
 
-        is_member = np.zeros(old.outline.size, bool)
-        is_member[heads] = True
-        shapes = old.shapes.weighted_bag(old.outline.above(is_member)[old.outline.owners])
-        shapes = pages.shapes(np.sqrt(shapes / (shapes.max(initial=0) + TINY)))
-        names = pages.names(old.names.weighted_bag(is_member[old.heads] / len(members)).clip(0, 1) * old.names.rarity)
-        named = mean(new.over_chain(new.names.total(names))[nodes])
-        size, new_size = old.traits[:4, heads].mean(1), np.array([mean(trait[nodes]) for trait in new.traits[:4]])
-        share = np.bincount(groups, new.outline.characters[nodes]) / (new.outline.characters[container] + TINY)
-        labelled = [mean(new.over_chain(scope)[nodes] > 0) > 0 for scope in scopes]
+        # A role is labelled if it reaches into the scope of every label, such as the column's header.
+        is_labelled = np.full(len(role_sizes), bool(label_scopes))
+        for scope in label_scopes:
+            is_labelled &= mean_by_role(new.sum_over_chain(scope) > 0) > 0
+
+        is_old_head = np.zeros(old.outline.size, bool)
+        is_old_head[old_heads] = True
+        name_scores = mean_by_role(self._score_names(pages, is_old_head))
+
+        # Both have the axes (measure, role), where the old members are one role.
+        old_sizes = np.stack([old.measures[name] for name in SIZE_MEASURES])[:, old_heads].mean(axis=1, keepdims=True)
+        new_sizes = np.array([mean_by_role(new.measures[name]) for name in SIZE_MEASURES])
+
+        characters = new.outline.characters
+        shares = np.bincount(roles.ids, characters[roles.heads]) / (characters[container] + EPSILON)
+        has_old_tag = new.outline.is_a({old.tree.tags[self._members[0]]})
         return {
-            "label": np.all(labelled, 0) * 1.0 if labelled else np.zeros(len(sizes)),
-            "shape": mean(new.over_runs(new.shapes.total(shapes))[nodes] / np.maximum(new.run_counts[nodes], 1)),
-            "size": np.exp(-2 * abs(new_size - size[:, None]).sum(0)),
-            "names": named / (named.max() + TINY),
-            "share": np.minimum(share, self._share) / (np.maximum(share, self._share) + TINY),
-            "place": mean(np.isin(new.places[nodes], old.places[heads])),
-            "tag": mean(new.over_chain(new.outline.is_a({old.tree.tags[members[0]]}))[nodes] > 0),
-            "repeats": np.log(sizes + 1) / np.log(sizes.max() + 1),
+            "label": is_labelled * 1.0,
+            "shape": mean_by_role(_score_shapes(pages, is_old_head)),
+            "size": np.exp(-2 * abs(new_sizes - old_sizes).sum(axis=0)),
+            "names": name_scores / (name_scores.max() + EPSILON),
+            "share": np.minimum(shares, self._share_of_text) / (np.maximum(shares, self._share_of_text) + EPSILON),
+            "position": mean_by_role(np.isin(new.sibling_positions, old.sibling_positions[old_heads])),
+            "tag": mean_by_role(new.sum_over_chain(has_old_tag) > 0),
+            "repeats": np.log(role_sizes + 1) / np.log(role_sizes.max() + 1),
         }
+
+    def _score_names(self, pages: PageComparison, is_old_head: Flags) -> Floats:
+        """Score each new chain by the classes and ids that it shares with the old members. Rare ones count most."""
+        old, new = pages.old, pages.new
+        share_of_members = old.names.weighted_bag(is_old_head[old.heads] / len(self._members)).clip(0, 1)
+        weights = pages.names.translate(share_of_members * old.names.rarity)
+        return new.sum_over_chain(new.names.sum_by_position(weights))
+
+
+def _score_shapes(pages: PageComparison, is_old_head: Flags) -> Floats:
+    """Score each new node, from 0 to 1, by how common the shapes of its runs were in the old members."""
+    old, new = pages.old, pages.new
+    shape_counts = old.shapes.weighted_bag(old.outline.above(is_old_head)[old.outline.owners])
+    weights = pages.shapes.translate(np.sqrt(shape_counts / (shape_counts.max(initial=0) + EPSILON)))
+    return np.asarray(new.sum_over_runs(new.shapes.sum_by_position(weights)) / np.maximum(new.run_counts, 1))
 
 
 class NamelessSeries(Series):
-    """Many picks among members that nothing names. They are found by their places, unless the members have moved."""
+    """Many picks among members that nothing names. They are found by their positions, unless the members have moved."""
 
-    def _choose(self, pages: Comparison, members: list[int], container: int) -> tuple[list[int], tuple[int, ...]]:
-        is_picked = np.isin(self._members, pages.old.heads[self.nodes])
-        places = np.flatnonzero(is_picked != self.is_open).tolist()  # of the picks or, if it is open, the exceptions
-        wanted = set(places)
-        chosen = [node for place, node in enumerate(members) if (place in wanted) != self.is_open]
-        has_all = max(places, default=0) < len(members)
-        return chosen, () if has_all and self._are_in_place(pages, members) else tuple(self.nodes)
+    def _choose_members(
+        self, pages: PageComparison, members: list[int], container: int
+    ) -> tuple[list[int], tuple[int, ...]]:
+        was_picked = np.isin(self._members, pages.old.heads[self.nodes])
+        if self.is_open:
+            listed = set(np.flatnonzero(~was_picked).tolist())
+            chosen = [node for position, node in enumerate(members) if position not in listed]
+        else:
+            listed = set(np.flatnonzero(was_picked).tolist())
+            chosen = [node for position, node in enumerate(members) if position in listed]
 
-    def _are_in_place(self, pages: Comparison, members: list[int]) -> bool:
-        old = [pages.old.outline.text(node) for node in self._members.tolist()]
-        new = [pages.new.outline.text(node) for node in members]
-        unchanged = sum(map(eq, old, new))
-        shifts = range(1, FARTHEST_SHIFT + 1)
-        shifted = max(sum(map(eq, one[shift:], other)) for one, other in ((old, new), (new, old)) for shift in shifts)
-        if shifted > unchanged and 2 * shifted > len(old):
+        has_all_positions = max(listed, default=0) < len(members)
+        if has_all_positions and self._are_in_place(pages, members):
+            return chosen, ()
+        return chosen, tuple(self.nodes)
+
+    def _are_in_place(self, pages: PageComparison, members: list[int]) -> bool:
+        """Whether the new members have the positions that they had, as far as their texts show."""
+        old_texts = [pages.old.outline.text(node) for node in self._members.tolist()]
+        new_texts = [pages.new.outline.text(node) for node in members]
+        unchanged_count = _count_equal(old_texts, new_texts)
+        shifted_count = max(
+            max(_count_equal(old_texts[shift:], new_texts), _count_equal(new_texts[shift:], old_texts))
+            for shift in range(1, MAX_SHIFT + 1)
+        )
+        if shifted_count > unchanged_count and 2 * shifted_count > len(old_texts):
             return False
         # With more or fewer members, only their words can show that none was put in or taken out before the last pick.
-        return len(new) == len(old) or unchanged == min(len(old), len(new))
+        return len(new_texts) == len(old_texts) or unchanged_count == min(len(old_texts), len(new_texts))
+
+
+def _count_equal(texts: list[str], other_texts: list[str]) -> int:
+    """Count the positions at which two lists have the same text."""
+    return sum(map(eq, texts, other_texts))
