@@ -66,7 +66,7 @@ class RoughScorer(nn.Module):
 
 
 class Network(nn.Module):
-    """One of the networks of `clipwell.track.ranker`, which explains the layers. Their names are those of the weights."""
+    """One of the networks of `clipwell.track.ranker`, which explains the layers. The weights get their names."""
 
     def __init__(self, node_feature_count, page_feature_count):
         super().__init__()

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from clipwell.dom import Tree
 from clipwell.errors import InputError
-from clipwell.track.bags import Bag, bag, likeness
+from clipwell.track.bags import Bag, bag, similarity
+from clipwell.track.paper import Score
 
 
 @dataclass(frozen=True)
 class AwtmWeights:
-    """How much each likeness counts. The paper names these seven, but gives them no values."""
+    """How much each similarity counts. The paper names these seven, but gives them no values."""
 
     attributes: float = 1.0
     matched_descendants: float = 1.0
@@ -28,6 +29,8 @@ class AwtmWeights:
 
 
 class Profile(NamedTuple):
+    """What is compared of an element. `descendants` holds their tags."""
+
     attributes: Bag
     descendants: Bag
     parent_tag: str
@@ -37,21 +40,26 @@ class Profile(NamedTuple):
 
 
 class Awtm:
-    """Likeness as a weighted sum over an element, its descendants, its parent and its siblings."""
+    """Similarity as a weighted sum over an element, its descendants, its parent and its siblings."""
 
     def __init__(self, weights: AwtmWeights) -> None:
-        self._weights, self._total = weights, sum(astuple(weights))
+        self._weights = weights
+        self._total_weight = sum(astuple(weights))
 
     def profiles(self, tree: Tree, nodes: list[int]) -> list[Profile]:
         @cache
         def attributes(node: int) -> list[tuple[str, str]]:
+            """Return a node's attributes, with each class as one of its own."""
             pairs = tree.attributes(node) if node >= 0 else {}
             classes = pairs.pop("class", "").split()
             return [*pairs.items(), *(("class", name) for name in classes)]
 
         @cache
         def family(parent: int) -> tuple[str, Bag, Bag, Bag]:
-            # A node counts among its own siblings here, so that all of them share one reckoning.
+            """Return the last four fields of a profile, which all children of a parent share.
+
+            For that, a node counts among its own siblings.
+            """
             children = list(tree.children(parent)) if parent >= 0 else []
             return (
                 tree.tags[parent] if parent >= 0 else "",
@@ -65,15 +73,18 @@ class Awtm:
             for node in nodes
         ]
 
-    def compare(self, old: Profile, new: Profile) -> tuple[float, float]:
-        weights, common = self._weights, len(old.descendants & new.descendants)
+    def compare(self, old: Profile, new: Profile) -> Score:
+        weights = self._weights
+        common_count = len(old.descendants & new.descendants)
+        share_of_old = common_count / len(old.descendants) if old.descendants else 1
+        share_of_new = common_count / len(new.descendants) if new.descendants else 1
         fit = (
-            weights.attributes * likeness(old.attributes, new.attributes)
-            + weights.matched_descendants * (common / len(old.descendants) if old.descendants else 1)
-            + weights.unmatched_descendants * (common / len(new.descendants) if new.descendants else 1)
+            weights.attributes * similarity(old.attributes, new.attributes)
+            + weights.matched_descendants * share_of_old
+            + weights.unmatched_descendants * share_of_new
             + weights.parent_tag * (old.parent_tag == new.parent_tag)
-            + weights.parent_attributes * likeness(old.parent_attributes, new.parent_attributes)
-            + weights.sibling_tags * likeness(old.sibling_tags, new.sibling_tags)
-            + weights.sibling_attributes * likeness(old.sibling_attributes, new.sibling_attributes)
+            + weights.parent_attributes * similarity(old.parent_attributes, new.parent_attributes)
+            + weights.sibling_tags * similarity(old.sibling_tags, new.sibling_tags)
+            + weights.sibling_attributes * similarity(old.sibling_attributes, new.sibling_attributes)
         )
-        return fit, fit / self._total
+        return Score(fit, fit / self._total_weight)

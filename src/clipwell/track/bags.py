@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 
 Bag = frozenset[tuple[Hashable, int]]
-"""Each member with 0, 1, 2... for its repeats."""
+"""Each member paired with a count of its earlier repeats: a, a, b is {(a, 0), (a, 1), (b, 0)}."""
 
 
 def bag(members: Iterable[Hashable]) -> Bag:
     return frozenset((member, repeat) for member, count in Counter(members).items() for repeat in range(count))
 
 
-def likeness(one: Bag, other: Bag) -> float:
-    """The share of all their members that two bags have in common. Empty bags are alike."""
+def similarity(one: Bag, other: Bag) -> float:
+    """Return the share of all their members that two bags have in common. Empty bags are alike."""
     return 2 * len(one & other) / (len(one) + len(other)) if one or other else 1.0

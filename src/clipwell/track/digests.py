@@ -19,7 +19,7 @@ from clipwell.page import Page, Selection
 from clipwell.page.walls import ending_of
 
 # The runs on each side of a region that must be as they were.
-NEAR = 6
+NEAR_RUNS = 6
 # Of a neighbouring text, only this many characters count.
 MAX_TEXT = 200
 STATE_ATTRIBUTES = ("class", "style", "hidden")
@@ -35,6 +35,7 @@ STYLED_ATTRIBUTES = (
 
 
 def of_source(page: Page) -> str:
+    """Digest how the page came: its URLs, its status and whether it was whole."""
     url = page.url or ""
     return _digest(url_key(url), url_key(page.requested_url or url), page.status or 200, ending_of(page))
 
@@ -44,23 +45,24 @@ def of_stylesheets(page: Page) -> str:
 
 
 def of_title(page: Page) -> str:
-    """A title often has the price in it, or a count of messages."""
+    """Digest only the title's letters, since it often has the price in it, or a count of messages."""
     return _digest([character for character in page.title if character.isalpha()])
 
 
 def of_layout(tree: Tree, node: int) -> str:
-    """The tags and lasting classes on the way from the root."""
-    way = (node, *tree.ancestors(node))
-    return _digest(
-        [(tree.tags[each], each > tree.body and stable_tokens(tree.elements[each].attr("class"))) for each in way]
-    )
+    """Digest the tags and stable classes on the path from the root. The classes of `html` and `body` do not count."""
+    steps = [
+        (tree.tags[step], step > tree.body and stable_tokens(tree.elements[step].attr("class")))
+        for step in (node, *tree.ancestors(node))
+    ]
+    return _digest(steps)
 
 
 def of_surroundings(outline: Outline, node: int, position_levels: int) -> str:
-    """The texts that say what an element is, and the state of the elements next to it."""
+    """Digest the texts that say what an element is, and the state of the elements next to it."""
     tree = outline.tree
     first, end = int(outline.first_runs[node]), int(outline.end_runs[node])
-    near = [*range(max(first - NEAR, 0), first), *range(end, min(end + NEAR, len(outline.runs)))]
+    near = [*range(max(first - NEAR_RUNS, 0), first), *range(end, min(end + NEAR_RUNS, len(outline.runs)))]
     texts = "\0".join(outline.runs[run][:MAX_TEXT] for run in near)
     holders = {each for run in near for each in _up_to_shared(tree, int(outline.owners[run]), node)}
     return _digest(
@@ -74,7 +76,7 @@ def of_surroundings(outline: Outline, node: int, position_levels: int) -> str:
 
 
 def _up_to_shared(tree: Tree, node: int, other: int) -> Iterator[int]:
-    """A node and its ancestors, up to the first that also holds the other."""
+    """Yield a node and its ancestors, up to the first that also holds the other."""
     while not tree.holds(node, other):
         yield node
         node = tree.parents[node]
@@ -86,7 +88,7 @@ def _heading_before(outline: Outline, node: int) -> str:
 
 
 def _table_header(outline: Outline, node: int) -> list[str]:
-    """The headers of the table that an element is in, and its cell's place in the row."""
+    """Return the headers of the table that an element is in, and its cell's place in the row."""
     tree = outline.tree
     table = tree.elements[node].closest("table")
     if table is None:
@@ -110,6 +112,7 @@ def of_content(outline: Outline, node: int) -> str:
 
 
 def of_kind(selection: Selection, node: int) -> str:
+    """Digest what sort of content an element has: a login form, a placeholder, prices, struck text or nothing."""
     page = selection.page
     has_password = page.tree.elements[node].select_one("input[type=password i]") is not None
     if page.outline.characters[node] > MAX_PRICE_BOX:
@@ -118,21 +121,15 @@ def of_kind(selection: Selection, node: int) -> str:
     part = selection if is_whole else selection.with_marks(Marks(frozenset([node])))
     text = part.annotated.root.text
     is_short = len(text.strip()) <= notices.MAX_NOTICE
-    prices = (
-        [
-            (each.role, bool(each.amount), len(each.label) // 8)
-            for each in find_mentions(part.annotated, part.language)
-            if each.amount.currency
-        ]
-        if is_short
-        else []
-    )
+    mentions = find_mentions(part.annotated, part.language) if is_short else []
+    # Of a price, only its role counts, whether it is 0, and roughly how long its label is.
+    prices = [(each.role, bool(each.amount), len(each.label) // 8) for each in mentions if each.amount.currency]
     is_struck_inside = part.annotated.root.select_one(f"[{STRUCK}]") is not None
     return _digest(has_password, bool(text.strip()), notices.find_placeholder(text.strip()), prices, is_struck_inside)
 
 
 def of_markup(page: Page, node: int) -> str:
-    """Empty for an element that brings a footnote, a streamed part or a shadow root from outside its own markup."""
+    """Digest an element's HTML. Return "" if it brings a footnote, a streamed part or a shadow root from outside."""
     element = page.tree.elements[node]
     if element.select_one(f"{REFERENCES}, template") or "shadowrootmode" in page.tree.source:
         return ""
@@ -140,9 +137,10 @@ def of_markup(page: Page, node: int) -> str:
 
 
 def of_styling(page: Page, node: int) -> str:
+    """Digest the attributes and styles that decide whether an element is hidden or struck out."""
     tree = page.tree
-    way_up = (node, *tree.ancestors(node))
-    attributes = [tree.elements[each].attr(name) for each in way_up for name in STYLED_ATTRIBUTES]
+    path = (node, *tree.ancestors(node))
+    attributes = [tree.elements[each].attr(name) for each in path for name in STYLED_ATTRIBUTES]
     styles = "".join(style.text for style in tree.document.select("style"))
     return _digest(attributes, crc32(styles.encode(errors="replace")))
 

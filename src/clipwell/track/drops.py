@@ -18,7 +18,8 @@ class DropMeaning:
     def __init__(self, picked: Selection, index: PageIndex, nodes: list[int]) -> None:
         self._index = index
         self._node = nodes[0]
-        self._kept_paths = index.class_paths[np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0]
+        is_kept = np.frombuffer(picked.marks.selected(index.tree), np.uint8) > 0
+        self._kept_paths = index.class_paths[is_kept]
         lists = find_intent(index.outline, nodes[0], "item").by_name[:1] if len(nodes) == 1 else []
         self._items = [NamedItem(index, records, is_chosen=False) for records in lists if records.role.depth == 0]
 
@@ -32,9 +33,12 @@ class DropMeaning:
             # With no likely guess, each of them must be ruled out.
             suspects = guesses if finding.node is None else guesses[:1]
             return Finding.absent("") if all(self._is_content(new, node) for node in suspects) else finding
-        is_like_the_kept = old.class_paths[self._node] in self._kept_paths
-        reviews = (item.review(finding, new) for item in self._items if is_like_the_kept)
-        return next(filter(None, reviews), finding)
+        if old.class_paths[self._node] in self._kept_paths:
+            # It was laid out like the kept records, so only its name tells it from them.
+            for item in self._items:
+                if better := item.review(finding, new):
+                    return better
+        return finding
 
     def _is_content(self, new: PageIndex, node: int) -> bool:
         is_laid_out_as_dropped = new.class_paths[node] == self._index.class_paths[self._node]
@@ -45,9 +49,12 @@ class DropMeaning:
     def _is_of_another_kind(self, new: PageIndex, node: int) -> bool:
         """Whether a node's class has no word of the dropped one's, although the element around it is as it was."""
         old = self._index
-        old_words, new_words = (
-            set(words(" ".join(stable_tokens(index.tree.attribute("class")[each])).replace("_", " ")))
-            for index, each in ((old, self._node), (new, node))
-        )
+        old_words = _class_words(old, self._node)
+        new_words = _class_words(new, node)
         has_same_parent = new.class_paths[new.tree.parents[node]] == old.class_paths[old.tree.parents[self._node]]
         return bool(old_words and new_words and old_words.isdisjoint(new_words) and has_same_parent)
+
+
+def _class_words(index: PageIndex, node: int) -> set[str]:
+    classes = " ".join(stable_tokens(index.tree.attribute("class")[node]))
+    return set(words(classes.replace("_", " ")))

@@ -5,7 +5,8 @@ from functools import cache
 
 from clipwell.dom import Tree
 from clipwell.errors import InputError
-from clipwell.track.bags import Bag, bag, likeness
+from clipwell.track.bags import Bag, bag, similarity
+from clipwell.track.paper import Score
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,17 @@ class Edtm:
 
     def profiles(self, tree: Tree, nodes: list[int]) -> list[Bag]:
         @cache
-        def members(node: int) -> list[tuple[str, ...]]:
+        def tokens_of(node: int) -> list[tuple[str, ...]]:
             tag = tree.tags[node]
-            return [(tag,), *((tag, name) for name in (tree.attribute("class")[node] or "").split())]
+            classes = (tree.attribute("class")[node] or "").split()
+            return [(tag,), *((tag, name) for name in classes)]
 
-        return [bag(member for each in range(node, tree.ends[node]) for member in members(each)) for node in nodes]
+        def subtree_bag(root: int) -> Bag:
+            return bag(token for node in range(root, tree.ends[root]) for token in tokens_of(node))
 
-    def compare(self, old: Bag, new: Bag) -> tuple[float, float]:
-        common = len(old & new)
-        distance = self._weights.insert * (len(old) - common) + self._weights.delete * (len(new) - common)
-        return -distance, likeness(old, new)
+        return [subtree_bag(node) for node in nodes]
+
+    def compare(self, old: Bag, new: Bag) -> Score:
+        common_count = len(old & new)
+        distance = self._weights.insert * (len(old) - common_count) + self._weights.delete * (len(new) - common_count)
+        return Score(-distance, similarity(old, new))

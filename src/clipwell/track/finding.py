@@ -14,7 +14,7 @@ class Finding:
     guesses: list[list[int]]
     """The nodes of each guess, best first."""
     chance: float
-    """That the first guess is right."""
+    """The chance that the first guess is right."""
     gone_chance: float
     """The chance that the part is not on the page."""
     missing: tuple[int, ...] = ()
@@ -30,27 +30,32 @@ class Finding:
 
     @classmethod
     def at(cls, node: int, chance: float = BY_RULE) -> "Finding":
-        return cls([[node]], chance, 0.0)
+        return cls([[node]], chance, gone_chance=0.0)
 
     @classmethod
     def substitute(cls, nodes: list[int]) -> "Finding":
-        return cls([nodes], BY_RULE, 0.0, is_substitute=True)
+        return cls([nodes], chance=BY_RULE, gone_chance=0.0, is_substitute=True)
 
     @classmethod
     def absent(cls, reason: str) -> "Finding":
-        return cls([], 0.0, BY_RULE, reason=reason)
+        return cls([], chance=0.0, gone_chance=BY_RULE, reason=reason)
 
     @classmethod
     def blocked(cls, reason: str) -> "Finding":
-        return cls([], 0.0, BY_RULE, reason=reason, is_blocked=True)
+        return cls([], chance=0.0, gone_chance=BY_RULE, reason=reason, is_blocked=True)
 
     @classmethod
     def doubtful(cls, nodes: list[int], reason: str) -> "Finding":
-        """Each of the nodes is one guess."""
-        return cls([[node] for node in nodes], FOUND / 2, 0.0, reason=reason)
+        """Return a finding that is too weak to rely on, with each of the nodes as one guess."""
+        return cls([[node] for node in nodes], chance=FOUND / 2, gone_chance=0.0, reason=reason)
+
+    @property
+    def best_node(self) -> int:
+        """The first node of the first guess, however unlikely that is. There must be one."""
+        return self.guesses[0][0]
 
     @property
     def node(self) -> int | None:
         """The first node of the answer, if there is one to rely on."""
         is_found = self.chance >= FOUND and self.guesses and self.guesses[0]
-        return self.guesses[0][0] if is_found else None
+        return self.best_node if is_found else None

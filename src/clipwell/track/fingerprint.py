@@ -17,7 +17,7 @@ from clipwell.track.intent import MAX_PARTS, Follow, find_intent, name_columns, 
 # Raise this whenever a digest is made in another way. Stored fingerprints are then made again.
 FORMAT = 1
 # A text of up to this many characters may change freely. A longer one that has halved may have met a paywall.
-SHORT = 200
+MAX_SHORT_TEXT = 200
 MAX_CANDIDATES = 200
 
 
@@ -74,16 +74,15 @@ class Fingerprint:
     @classmethod
     def of(cls, selection: Selection, follow: Follow, *, may_change: bool = True) -> "Fingerprint":
         page = selection.page
-        regions = [_describe(selection, node, follow) for node in _region_nodes(selection)]
+        regions = [_describe_region(selection, node, follow) for node in _region_nodes(selection)]
         return cls(digests.of_source(page), digests.of_stylesheets(page), digests.of_title(page), regions, may_change)
 
     def locate(self, blank: Selection) -> Located | None:
         """Look for the selection on the page of an empty one. None means that it takes a tracker."""
         page = blank.page
-        if not self.regions or (self.source, self.stylesheets) != (
-            digests.of_source(page),
-            digests.of_stylesheets(page),
-        ):
+        if not self.regions or self.source != digests.of_source(page):
+            return None
+        if self.stylesheets != digests.of_stylesheets(page):
             return None
         regions = []
         for region in self.regions:
@@ -115,7 +114,8 @@ class Fingerprint:
 
     def is_laid_out_like(self, other: "Fingerprint") -> bool:
         """Whether the two are from one address and one design, so that the later has nothing to teach."""
-        layouts, other_layouts = ([region.layout for region in each.regions] for each in (self, other))
+        layouts = [region.layout for region in self.regions]
+        other_layouts = [region.layout for region in other.regions]
         return (self.source, self.stylesheets, layouts) == (other.source, other.stylesheets, other_layouts)
 
     def to_json(self) -> dict[str, Any]:
@@ -131,36 +131,37 @@ class Fingerprint:
 
 
 def _region_nodes(selection: Selection) -> list[int]:
-    """Kept elements that are alike may stand for all their like, so their container is the region."""
+    """Return the node of each region. Kept elements that are alike may stand for all their like, so share one."""
     tree = selection.page.tree
     kept = outermost_kept(selection)
     if len(kept) > MAX_PARTS:
         return [_container(tree, kept)]
-    alike = defaultdict(list)
+    nodes_by_path = defaultdict(list)
     for node in kept:
         head = int(selection.page.outline.heads[node])
-        alike[tuple(tree.tags[each] for each in (head, *tree.ancestors(head)))].append(node)
-    return [_container(tree, nodes) for nodes in alike.values()]
+        tag_path = tuple(tree.tags[step] for step in (head, *tree.ancestors(head)))
+        nodes_by_path[tag_path].append(node)
+    return [_container(tree, nodes) for nodes in nodes_by_path.values()]
 
 
 def _container(tree: Tree, nodes: list[int]) -> int:
     return tree.common_ancestor(nodes[0], nodes[-1])
 
 
-def _describe(selection: Selection, node: int, follow: Follow) -> Region:
+def _describe_region(selection: Selection, node: int, follow: Follow) -> Region:
     outline, tree = selection.page.outline, selection.page.tree
     intent = find_intent(outline, node, follow)
     position_levels = intent.by_position[-1].role.depth + 1 if intent.by_position else 0
     named = next(iter(intent.by_name), None)
-    keep, drop = (
-        [each - node for each in sorted(nodes) if tree.holds(node, each)]
-        for nodes in (selection.marks.keep, selection.marks.drop)
-    )
+
+    def offsets_of(marked: frozenset[int]) -> list[int]:
+        return [inner - node for inner in sorted(marked) if tree.holds(node, inner)]
+
     return Region(
         node=node,
         tag=tree.tags[node],
-        keep=keep,
-        drop=drop,
+        keep=offsets_of(selection.marks.keep),
+        drop=offsets_of(selection.marks.drop),
         position_levels=position_levels,
         name=name_columns(named)[0].text if named else "",
         name_level=named.role.depth if named else 0,
@@ -192,7 +193,7 @@ def _find_region(region: Region, outline: Outline) -> int | None:
 
 
 def _candidates(region: Region, tree: Tree) -> Iterator[int]:
-    """The elements with the region's layout, the nearest to its old place first."""
+    """Yield the elements with the region's layout, the nearest to its old place first."""
     if region.node < len(tree) and digests.of_layout(tree, region.node) == region.layout:
         yield region.node
     others = [node for node, tag in enumerate(tree.tags) if tag == region.tag and node != region.node]
@@ -203,8 +204,9 @@ def _candidates(region: Region, tree: Tree) -> Iterator[int]:
 def _accept_content(selection: Selection, old: Region, new: Region, *, may_change: bool) -> Region | None:
     """Return a region whose markup has changed, if it is as visible as it was and has the same sort of content."""
     outline, tree = selection.page.outline, selection.page.tree
-    content, size = digests.of_content(outline, new.node), int(outline.characters[new.node])
-    if content != old.content and not (may_change and _may_grow(old, size)):
+    content = digests.of_content(outline, new.node)
+    size = int(outline.characters[new.node])
+    if content != old.content and not (may_change and _may_replace_content(old, size)):
         return None
     if new.styling != old.styling:
         state = (is_hidden(tree, new.node, selection.cascade), is_struck(tree, new.node, selection.cascade))
@@ -213,6 +215,6 @@ def _accept_content(selection: Selection, old: Region, new: Region, *, may_chang
     return replace(new, content=content, size=size) if digests.of_kind(selection, new.node) == old.kind else None
 
 
-def _may_grow(region: Region, size: int) -> bool:
+def _may_replace_content(region: Region, size: int) -> bool:
     """Whether other content may be taken for the region's. Marks inside it would have to be found again."""
-    return region.keep == [0] and not region.drop and (region.size <= SHORT or 2 * size > region.size)
+    return region.keep == [0] and not region.drop and (region.size <= MAX_SHORT_TEXT or 2 * size > region.size)

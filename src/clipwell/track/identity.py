@@ -9,7 +9,9 @@ from clipwell.lazy import regex
 from clipwell.page import Page
 from clipwell.page.walls import TITLE_SEPARATOR
 
-MOVING_ADDRESS = regex(r"(?i)latest|today|current|newest|daily|weekly|heute|aktuell|random")
+# Words in a URL that stands for whichever page is current, such as /releases/latest.
+ALIAS_WORDS = regex(r"(?i)latest|today|current|newest|daily|weekly|heute|aktuell|random")
+# An `h1` that names the site and not the page, such as <h1><a href="/">Shop</a></h1>.
 SITE_LOGO = "a[href='/'] h1, h1:has(a[href='/']), h1[class*=logo i], h1[class*=site i]"
 
 
@@ -17,33 +19,35 @@ def describe_other_page(picked: Page, old: Page, new: Page) -> str | None:
     """If the address of the last good page now leads to a different page, say where it leads."""
     if not old.url or not new.url or url_key(old.url) == url_key(new.url):
         return None
-    asked_before = old.requested_url or old.url
-    if new.requested_url and url_key(new.requested_url) not in (url_key(asked_before), url_key(old.url)):
+    old_requested_url = old.requested_url or old.url
+    if new.requested_url and url_key(new.requested_url) not in (url_key(old_requested_url), url_key(old.url)):
         return None  # the user has given another address
     # A redirect that began after the pick is a move, and makes no alias.
-    first = picked if url_key(picked.requested_url or picked.url or "") == url_key(asked_before) else old
-    if _has_same_name(old, new) or (_is_alias(asked_before, first.url or "") and _is_sibling(old.url, new.url)):
+    first = picked if url_key(picked.requested_url or picked.url or "") == url_key(old_requested_url) else old
+    if _has_same_name(old, new) or (_is_alias(old_requested_url, first.url or "") and _is_sibling(old.url, new.url)):
         return None
     title = f"“{new.title[:100]}” at " if new.title else ""
     return f"its address now leads to another page: {title}{without_password(new.url)}"
 
 
-def _is_alias(asked: str, answered: str) -> bool:
+def _is_alias(requested_url: str, final_url: str) -> bool:
     """Whether an address stands for whichever page is current, as /latest does.
 
     A short link, or a redirect that only spells the same address more fully, stands for one page.
     """
-    if url_key(asked) == url_key(answered):
+    if url_key(requested_url) == url_key(final_url):
         return False
-    if MOVING_ADDRESS.search(url_key(asked)):
+    if ALIAS_WORDS.search(url_key(requested_url)):
         return True
-    if host_of(asked) != host_of(answered) and path_of(asked):
+    if host_of(requested_url) != host_of(final_url) and path_of(requested_url):
         return False
-    last_step = path_of(asked).rpartition("/")[2].lower()
-    if last_step and path_of(answered).lower().endswith(f"/{last_step}"):
+    last_segment = path_of(requested_url).rpartition("/")[2].lower()
+    if last_segment and path_of(final_url).lower().endswith(f"/{last_segment}"):
         return False
-    identifiers = re.findall(r"\w*\d{3}\w*", f"{last_step} {url_key(asked).partition('?')[2]}".lower())
-    return not any(identifier in answered.lower() for identifier in identifiers)
+    # A word with three digits in a row, such as "p4711", identifies one page.
+    query = url_key(requested_url).partition("?")[2]
+    identifiers = re.findall(r"\w*\d{3}\w*", f"{last_segment} {query}".lower())
+    return not any(identifier in final_url.lower() for identifier in identifiers)
 
 
 def _is_sibling(old_url: str, new_url: str) -> bool:
@@ -52,7 +56,7 @@ def _is_sibling(old_url: str, new_url: str) -> bool:
 
 
 def _has_same_name(old: Page, new: Page) -> bool:
-    """Whether the page has only moved."""
+    """Whether the headlines and titles say that the page has only moved."""
     old_headline, new_headline = _headline(old), _headline(new)
     if old_headline and new_headline and old_headline != new_headline:
         return False

@@ -20,7 +20,8 @@ PLACE = "this part of the page"
 MAX_PARTS = 12
 MAX_PINNED = 10
 # A longer text is a record's content, and not its name or a value.
-MAX_NAME, MAX_VALUE = 250, 40
+MAX_NAME = 250
+MAX_VALUE = 40
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ class Intent:
             return f"the {ORDINALS[position]} {noun}" if position < len(ORDINALS) else f"{noun} number {position + 1}"
         if self.by_name:
             name = " ".join(name_columns(self.by_name[0])[0].text.split()).rstrip(":")
-            return f"the {_noun(self.by_name[0])} named {name if len(name) <= 60 else name[:59] + '…'}"
+            if len(name) > 60:
+                name = name[:59] + "…"
+            return f"the {_noun(self.by_name[0])} named {name}"
         return f"the value labelled {self.label}" if self.label else PLACE
 
 
@@ -80,7 +83,7 @@ def outermost_kept(selection: Selection) -> list[int]:
 
 
 def _whole_list(outline: Outline, nodes: list[int]) -> RecordList | None:
-    """The list of which each record has one of the nodes."""
+    """Return the list of which each record has one of the nodes."""
     records = next(lists_around(outline, nodes[0]), None) if len(nodes) > 1 else None
     if records is None or records.position > 0 or len(nodes) < len(records.records):
         return None
@@ -94,13 +97,18 @@ def find_intent(outline: Outline, node: int, follow: Follow) -> Intent:
         return Intent(lists, [], _label_of(outline, node))
     if follow == "position":
         # The list that is meant is the first with real records, not the details inside one card.
-        count = next((place + 1 for place, each in enumerate(lists) if _is_feed(each) or _has_values(each)), 1)
+        real_levels = (level for level, records in enumerate(lists) if _is_feed(records) or _has_values(records))
+        position_levels = next(real_levels, 0) + 1
     else:
-        count = int(_means_newest(lists[0]))
+        position_levels = 1 if _means_newest(lists[0]) else 0
     # The newest entry of the newest day is still the newest.
-    while 0 < count < len(lists) and lists[count].position == 0 and _is_named_by_time(lists[count]):
-        count += 1
-    return Intent(lists, lists[:count], _label_of(outline, node))
+    while (
+        0 < position_levels < len(lists)
+        and lists[position_levels].position == 0
+        and _is_named_by_time(lists[position_levels])
+    ):
+        position_levels += 1
+    return Intent(lists, lists[:position_levels], _label_of(outline, node))
 
 
 def name_columns(records: RecordList) -> list[Column]:
@@ -120,17 +128,16 @@ def name_columns(records: RecordList) -> list[Column]:
 
 
 def unpinned_position(records: RecordList) -> int:
-    """The record's place in its list, not counting the pinned ones before it."""
+    """Return the record's position in its list, not counting the pinned ones before it."""
     leading = records.records[: min(records.position, MAX_PINNED)]
     return records.position - sum(is_pinned(records.outline, record) for record in leading)
 
 
 def date_order(records: RecordList) -> Literal["newest first", "oldest first"] | None:
-    """How the records near this one are sorted, if by date."""
+    """Say how the records near this one are sorted, if by date."""
     near = [each for each in sorted([records.record, *records.neighbours]) if not is_pinned(records.outline, each)]
-    found = [date_of(records.outline, record) for record in near]
-    days = [day for day in found if day]
-    if len(days) < len(found) or len(set(days)) < 2:
+    days = [day for record in near if (day := date_of(records.outline, record))]
+    if len(days) < len(near) or len(set(days)) < 2:
         return None
     if days == sorted(days, reverse=True):
         return "newest first"
@@ -225,7 +232,7 @@ def _is_value(text: str) -> bool:
         return False
     if notices.is_in_stock(text) is not None:
         return True
-    if not re.search(r"\d", text) or len(re.findall(r"[^\W\d]+", text)) > 2:
+    if not re.search(r"\d", text) or len(re.findall(r"[^\W\d]+", text)) > 2:  # no digit, or over two words
         return False
     amount = numbers.parse_number(text)
     return amount is not None and (amount.unit is not None or not re.search(r"\d{6}", text))

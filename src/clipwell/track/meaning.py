@@ -34,15 +34,19 @@ class ElementMeaning:
         self._was_hidden = is_hidden(index.tree, node, picked.cascade)
         self._was_struck = is_struck(index.tree, node, picked.cascade)
 
-        self._intent = intent = find_intent(index.outline, node, follow)
+        intent = find_intent(index.outline, node, follow)
+        self._intent = intent
         self._position = Position(index, intent.by_position) if intent.by_position else None
         self._items = [NamedItem(index, records, is_chosen=follow == "item") for records in intent.by_name[:2]]
+
         # A value beside a name is itself under any heading. Anything else is known by the heading over it.
         record_depth = intent.by_position[-1].role.depth if intent.by_position else 0
         is_beside_name = any(item.is_beside_name for item in self._items)
         self._section = None if is_beside_name else Section(index, node, record_depth)
-        record = intent.by_position[0] if intent.by_position else next(iter(intent.by_name), None)
-        self._price = Price.of(picked, index, node, record_kind(index.tree, record.record) if record else None)
+
+        lists = intent.by_position or intent.by_name
+        kind = record_kind(index.tree, lists[0].record) if lists else None
+        self._price = Price.of(picked, index, node, kind)
 
     def review(self, finding: Finding, context: Context) -> Finding:
         """Return the ranker's finding, or a better one."""
@@ -52,11 +56,12 @@ class ElementMeaning:
                 return Finding.substitute([])
             finding = self._position.review(finding, context)
         is_position_lost = self._position is not None and finding.node is None
-        for item in [] if is_position_lost else self._items:
+        items = [] if is_position_lost else self._items
+        for item in items:
             if better := item.review(finding, new):
                 finding = better
                 if finding.node is None:  # whatever stands in its place is another item's
-                    return context.find_placeholder(self._gap(context)) or finding
+                    return context.find_placeholder(self._find_gap(context)) or finding
         if finding.node is None and self._price and self._items and not self._position:
             record = self._items[0].find_record(new)
             if record is not None:
@@ -71,49 +76,48 @@ class ElementMeaning:
 
     def _is_list_emptied(self, finding: Finding, context: Context) -> bool:
         """Whether the list in which it has a position is still there, and has no records."""
-        records, old = self._intent.by_position[-1], self._index
+        old = self._index
+        records = self._intent.by_position[-1]
         if finding.node is not None and context.pages.new.class_paths[finding.node] == old.class_paths[self._node]:
             return False
-        gap = context.find_gap(
-            int(old.outline.first_runs[records.records[0]]), int(old.outline.end_runs[records.records[-1]])
-        )
-        return (
-            gap is not None
-            and len(records.records) > 1
-            and is_emptied(context, list_element(old, records.container), gap)
-        )
+        first_run = int(old.outline.first_runs[records.records[0]])
+        end_run = int(old.outline.end_runs[records.records[-1]])
+        gap = context.find_gap(first_run, end_run)
+        if gap is None or len(records.records) < 2:
+            return False
+        return is_emptied(context, list_element(old, records.container), gap)
 
     def _check_heading(self, finding: Finding, context: Context) -> Finding | None:
-        """A price or a stock notice under a new heading may be another product's, or another shop's."""
+        """Doubt a price or a stock notice under a new heading, since it may be another product's or shop's."""
         old, new = self._index, context.pages.new
         is_offer = self._price or (self._text is not None and notices.is_in_stock(self._text) is not None)
         if not is_offer or self._items or self._position:
             return None
-        node = finding.guesses[0][0]
-        before = int(old.heading_before[old.outline.first_runs[self._node]])
-        after = int(new.heading_before[new.outline.first_runs[node]])
-        if min(before, after) < 0 or old.run_keys[before] == new.run_keys[after]:
+        node = finding.best_node
+        old_heading = int(old.heading_before[old.outline.first_runs[self._node]])
+        new_heading = int(new.heading_before[new.outline.first_runs[node]])
+        if min(old_heading, new_heading) < 0 or old.run_keys[old_heading] == new.run_keys[new_heading]:
             return None
-        is_old_heading_there = old.run_keys[before] in new.texts.vocabulary
-        has_moved = is_old_heading_there and new.run_keys[after] in old.texts.vocabulary
-        is_same_rank = (
-            old.tree.tags[old.blocks[old.outline.owners[before]]]
-            == new.tree.tags[new.blocks[new.outline.owners[after]]]
-        )
-        if has_moved or (is_same_rank and not is_old_heading_there):  # or its heading was reworded
+        is_old_heading_there = old.run_keys[old_heading] in new.texts.vocabulary
+        has_moved = is_old_heading_there and new.run_keys[new_heading] in old.texts.vocabulary
+        is_same_rank = _block_tag(old, old_heading) == _block_tag(new, new_heading)
+        is_reworded = is_same_rank and not is_old_heading_there
+        if has_moved or is_reworded:
             return None
 
-        gap = self._gap(context)
+        gap = self._find_gap(context)
         notice = self._find_notice(gap, context, was_withdrawn=False) if gap else None
         if notice is not None and notice < node:
             return Finding.substitute([notice])
-        between = new.outline.owners[after : new.outline.first_runs[node]]
+        between = new.outline.owners[new_heading : new.outline.first_runs[node]]
         if new.outline.in_link[between].any() or not is_old_heading_there:
-            return Finding.doubtful([node], f"it now stands under “{new.outline.runs[after][:60]}”")
+            return Finding.doubtful([node], f"it now stands under “{new.outline.runs[new_heading][:60]}”")
         return None
 
     def _check_in_force(self, finding: Finding, context: Context) -> Finding:
-        new, node = context.pages.new, finding.guesses[0][0]
+        """Reject an answer that has become a placeholder, or is newly hidden, struck out or empty."""
+        new = context.pages.new
+        node = finding.best_node
         is_newly_hidden = not self._was_hidden and context.is_hidden(node) and not self._awaits_script(context, node)
         is_short = new.outline.characters[node] <= 2 * notices.MAX_NOTICE
         placeholder = notices.find_placeholder(context.select([node]).text()) if is_short else None
@@ -136,7 +140,7 @@ class ElementMeaning:
 
     def _find_substitute(self, finding: Finding, context: Context) -> Finding | None:
         """Look at what stands where the element stood."""
-        gap = self._gap(context)
+        gap = self._find_gap(context)
         if gap is not None:
             if self._price and (price := self._price.find_in_gap(gap, context)):
                 return price
@@ -154,7 +158,7 @@ class ElementMeaning:
         if self._text is None:
             return None
         outline = context.pages.new.outline
-        owners = dict.fromkeys(outline.owners[gap.fresh].tolist())
+        owners = dict.fromkeys(outline.owners[gap.added_runs].tolist())
         shown = [node for node in owners if outline.characters[node] <= MAX_SUBSTITUTE and not context.is_struck(node)]
         was_in_stock = True if self._price else notices.is_in_stock(self._text)
         if was_in_stock is not None:
@@ -165,15 +169,13 @@ class ElementMeaning:
     def _is_beside_old(self, context: Context, gap: Gap, node: int) -> bool:
         """Whether the old text is still there, hidden or struck out, right next to the node."""
         outline = context.pages.new.outline
-        old_runs = self._index.outline.runs[
-            self._index.outline.first_runs[self._node] : self._index.outline.end_runs[self._node]
-        ]
+        old_runs = self._index.outline.runs[self._index.run_slice(self._node)]
         neighbours = (outline.first_runs[node] - 1, outline.end_runs[node])
         return any(run in gap.runs and outline.runs[run] in old_runs for run in map(int, neighbours))
 
-    def _gap(self, context: Context) -> Gap | None:
-        outline = self._index.outline
-        return context.find_gap(int(outline.first_runs[self._node]), int(outline.end_runs[self._node]))
+    def _find_gap(self, context: Context) -> Gap | None:
+        runs = self._index.run_range(self._node)
+        return context.find_gap(runs.start, runs.stop)
 
     @cached_property
     def _was_placeholder(self) -> bool:
@@ -191,7 +193,7 @@ class ElementMeaning:
 
 
 def _is_all_struck(context: Context, node: int) -> bool:
-    """A record that is struck out is still that record, so only a single text counts."""
+    """Whether a node is a single text that is struck out. A record that is struck out is still that record."""
     new = context.pages.new
     is_record = new.tree.tags[node] in ("li", "tr", "article")
     return bool(
@@ -199,3 +201,8 @@ def _is_all_struck(context: Context, node: int) -> bool:
         and not is_record
         and context.is_struck(new.outline.owners[new.outline.first_runs[node]])
     )
+
+
+def _block_tag(index: PageIndex, run: int) -> str:
+    """Return the tag of the nearest block around a run, such as "h2"."""
+    return index.tree.tags[int(index.blocks[index.outline.owners[run]])]

@@ -29,32 +29,34 @@ class Position:
         self._is_newest = self._is_last or (order == "newest first" and self._position == 0)
 
     def review(self, finding: Finding, context: Context) -> Finding:
-        """The ranker finds the old record, or its slot. From there, go to the record that has the position now."""
+        """Move the finding to the record that has the position now. The ranker finds the old record, or its slot."""
         new = context.pages.new
-        if finding.guesses and self._is_in_other_list(new, finding.guesses[0][0]):
-            finding = Finding([], 0.0, max(finding.gone_chance, FOUND))
-        lists = self._lists_around(new, finding.guesses[0][0]) if finding.guesses else None
+        if finding.guesses and self._is_in_other_list(new, finding.best_node):
+            finding = Finding([], chance=0.0, gone_chance=max(finding.gone_chance, FOUND))
+        lists = self._lists_around(new, finding.best_node) if finding.guesses else None
         if lists:
             # Guesses that differ only in which record they take agree about the list.
-            agree = all(new.tree.holds(lists[-1].container, guess[0]) for guess in finding.guesses)
-            chance = max(finding.chance, 1 - finding.gone_chance if agree and len(finding.guesses) > 1 else 0)
+            are_in_one_list = all(new.tree.holds(lists[-1].container, guess[0]) for guess in finding.guesses)
+            chance = finding.chance
+            if are_in_one_list and len(finding.guesses) > 1:
+                chance = max(chance, 1 - finding.gone_chance)
             if self._is_newest and self._is_in_old_place(context, lists[-1]):
                 chance = max(chance, BY_RULE)
             if chance >= FOUND and self._is_newest and self._has_newer_entry_above(context, lists[-1]):
-                return Finding.doubtful([finding.guesses[0][0]], "a newer entry stands above its list")
+                return Finding.doubtful([finding.best_node], "a newer entry stands above its list")
             if chance >= FOUND:
-                return self._finding(self._at_position(new, lists), chance)
+                return self._make_finding(self._find_at_position(new, lists), chance)
 
-        same_place = self._same_place(new)
-        if same_place is not None and (lists := self._lists_around(new, same_place)):
-            return self._finding(self._at_position(new, lists), BY_RULE)
+        same_path_node = self._find_by_class_path(new)
+        if same_path_node is not None and (lists := self._lists_around(new, same_path_node)):
+            return self._make_finding(self._find_at_position(new, lists), BY_RULE)
         # What is left of the list is one record at most.
-        only = finding.node if same_place is None else same_place
-        if only is None:
+        last_left = finding.node if same_path_node is None else same_path_node
+        if last_left is None:
             return finding
         if self._position > 0 and not self._is_last:
-            return self._finding(None, BY_RULE)
-        return finding if only == finding.node else Finding.at(only)
+            return self._make_finding(None, BY_RULE)
+        return finding if last_left == finding.node else Finding.at(last_left)
 
     def _is_in_old_place(self, context: Context, records: RecordList) -> bool:
         """Whether a list is sorted by date as the old one was, and stands between the texts that stood around that."""
@@ -63,7 +65,7 @@ class Position:
         place = context.find_place(int(old.first_runs[container]), int(old.end_runs[container]))
         if place is None or date_order(records) != date_order(self._outermost):
             return False
-        return bool(place[0].new_run < new.first_runs[records.record] < place[1].new_run)
+        return bool(place.before.new_run < new.first_runs[records.record] < place.after.new_run)
 
     def _has_newer_entry_above(self, context: Context, records: RecordList) -> bool:
         """Whether a later date has appeared just above the list, as when the newest post gets a banner of its own."""
@@ -71,9 +73,9 @@ class Position:
         start = int(old.first_runs[self._outermost.records[0]])
         place = context.find_place(start, int(old.end_runs[self._outermost.records[-1]]))
         newest = date_of(new, records.records[0])
-        if place is None or newest is None or any(map(is_date, old.runs[place[0].old_run + 1 : start])):
+        if place is None or newest is None or any(map(is_date, old.runs[place.before.old_run + 1 : start])):
             return False
-        above = new.runs[place[0].new_run + 1 : new.first_runs[records.records[0]]]
+        above = new.runs[place.before.new_run + 1 : new.first_runs[records.records[0]]]
         return len(above) > 1 and any((read_date(run) or newest) > newest for run in above if is_date(run))
 
     def _is_in_other_list(self, new: PageIndex, node: int) -> bool:
@@ -86,23 +88,24 @@ class Position:
         )
 
     def _lists_around(self, new: PageIndex, node: int) -> list[RecordList] | None:
-        """The lists that a node is in, if they nest as deeply as the old ones."""
+        """Return the lists that a node is in, if they nest as deeply as the old ones."""
         lists = list(islice(lists_around(new.outline, node), len(self._lists)))
         return lists if len(lists) == len(self._lists) else None
 
-    def _finding(self, node: int | None, chance: float) -> Finding:
+    def _make_finding(self, node: int | None, chance: float) -> Finding:
         return Finding.absent("the list has nothing at its position") if node is None else Finding.at(node, chance)
 
-    def _at_position(self, new: PageIndex, lists: list[RecordList]) -> int | None:
+    def _find_at_position(self, new: PageIndex, lists: list[RecordList]) -> int | None:
         """Descend from the outermost list, taking the old position in each."""
         records = lists[-1].records
         if self._skips_pinned:
             records = [
                 each for place, each in enumerate(records) if place >= MAX_PINNED or not is_pinned(new.outline, each)
             ]
-        if self._is_newest and (newest := _newest(new, records, is_last=self._is_last)) is not None:
+        if self._is_newest and (newest := _find_newest(new, records, is_last=self._is_last)) is not None:
             records = [newest]
-        positions = [*(each.position for each in self._lists[:-1]), 0 if self._is_newest else self._position]
+        positions = [inner_list.position for inner_list in self._lists[:-1]]
+        positions.append(0 if self._is_newest else self._position)
         node = None
         for level in reversed(range(len(lists))):
             position = positions[level]
@@ -121,20 +124,23 @@ class Position:
                 records = records_like(new.outline, inner) or [inner]
         return node
 
-    def _same_place(self, new: PageIndex) -> int | None:
-        """The first element with the old one's classes on its way from the root, if one list alone had those."""
-        old, node = self._index, self._outermost.node
-        before = (old.class_paths == old.class_paths[node]).nonzero()[0].tolist()
-        after = ((new.class_paths == old.class_paths[node]) & (new.run_counts > 0)).nonzero()[0].tolist()
-        if not after or not all(old.tree.holds(self._outermost.container, each) for each in before):
+    def _find_by_class_path(self, new: PageIndex) -> int | None:
+        """Return the first element with the old one's classes on its way from the root, if one list alone had those."""
+        old = self._index
+        path = old.class_paths[self._outermost.node]
+        old_nodes = (old.class_paths == path).nonzero()[0].tolist()
+        new_nodes: list[int] = ((new.class_paths == path) & (new.run_counts > 0)).nonzero()[0].tolist()
+        if not all(old.tree.holds(self._outermost.container, node) for node in old_nodes):
             return None
-        roles = ((each, next(lists_around(new.outline, each), None)) for each in after[:20])
-        alone = after[0] if len(after) == 1 else None
-        return next((each for each, records in roles if records and records.role == self._lists[0].role), alone)
+        for node in new_nodes[:20]:
+            records = next(lists_around(new.outline, node), None)
+            if records and records.role == self._lists[0].role:
+                return node
+        return new_nodes[0] if len(new_nodes) == 1 else None
 
 
-def _newest(new: PageIndex, records: list[int], *, is_last: bool) -> int | None:
-    """The record with the latest date, if each has a whole one."""
+def _find_newest(new: PageIndex, records: list[int], *, is_last: bool) -> int | None:
+    """Return the record with the latest date, if each has a whole one."""
     ordered = (records[::-1] if is_last else records)[:MAX_DATED]
     days = [date_of(new.outline, record) or (0, 0, 0) for record in ordered]
     if days and all(year for year, _, _ in days):

@@ -10,7 +10,9 @@ from clipwell.dom.tags import CELLS
 from clipwell.page import Selection
 
 # The characters of the box around a price, and of each block beside that box.
-MAX_BOX, MAX_NEIGHBOUR = 160, 80
+MAX_BOX = 160
+MAX_NEIGHBOUR = 80
+# The blocks on each side of the box that are read too.
 NEIGHBOURS = 2
 
 
@@ -32,10 +34,13 @@ class ShownPrice:
         return self.mention.label, self.role, self.css_class
 
 
-def prices_around(selection: Selection, node: int, record: tuple[str, str] | None) -> list[ShownPrice]:
-    """Return the prices that are shown in an element and right around it, but not outside its record."""
+def prices_around(selection: Selection, node: int, kind: tuple[str, str] | None) -> list[ShownPrice]:
+    """Return the prices that are shown in an element and right around it, but not outside its record.
+
+    `kind` is the tag and class of that record, if it is in one.
+    """
     tree = selection.page.tree
-    box = selection.with_marks(Marks(frozenset(_price_box(selection, node, record))))
+    box = selection.with_marks(Marks(frozenset(_price_box(selection, node, kind))))
     prices = []
     for mention in find_mentions(box.annotated, box.language):
         if mention.nodes and mention.amount.currency:
@@ -45,12 +50,13 @@ def prices_around(selection: Selection, node: int, record: tuple[str, str] | Non
     return prices
 
 
-def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) -> list[int]:
-    """The largest small element around a node, and its small neighbours."""
-    tree, sizes = selection.page.tree, selection.page.outline.characters
+def _price_box(selection: Selection, node: int, kind: tuple[str, str] | None) -> list[int]:
+    """Return the largest small element around a node, and its small neighbours."""
+    tree = selection.page.tree
+    sizes = selection.page.outline.characters
 
-    def is_limit(each: int) -> bool:
-        return tree.tags[each] in CELLS | {"dd"} or record_kind(tree, each) == record
+    def is_limit(element: int) -> bool:
+        return tree.tags[element] in CELLS | {"dd"} or record_kind(tree, element) == kind
 
     box = node
     while not is_limit(box) and tree.parents[box] > tree.body and sizes[tree.parents[box]] <= MAX_BOX:
@@ -58,9 +64,9 @@ def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) 
     if is_limit(box) or box <= tree.body:
         return [box]
     siblings = [each for each in tree.children(tree.parents[box]) if sizes[each] or each == box]
-    place = siblings.index(box)
+    position = siblings.index(box)
     nodes = [box]
-    for side in (siblings[:place][::-1], siblings[place + 1 :]):
+    for side in (siblings[:position][::-1], siblings[position + 1 :]):
         for sibling in side[:NEIGHBOURS]:
             if sizes[sibling] > MAX_NEIGHBOUR or tree.elements[sibling].select_one("a[href]"):
                 break
@@ -69,6 +75,5 @@ def _price_box(selection: Selection, node: int, record: tuple[str, str] | None) 
 
 
 def with_highest_role(prices: list[ShownPrice]) -> list[ShownPrice]:
-    """Return those with the highest role."""
     best = max((each.role for each in prices), default=None)
     return [each for each in prices if each.role == best]

@@ -27,8 +27,7 @@ class PriceColumn:
     def of(cls, picked: Selection, index: PageIndex, members: list[int], record: int) -> "PriceColumn | None":
         """Return None unless the first member is the one price of its `record`. A cell holds a whole sale anyway."""
         member = members[0]
-        runs = slice(index.outline.first_runs[member], index.outline.end_runs[member])
-        is_short_number = index.outline.characters[member] <= MAX_BOX and index.has_digit[runs].any()
+        is_short_number = index.outline.characters[member] <= MAX_BOX and index.has_digit[index.run_slice(member)].any()
         if not is_short_number or member == record or index.tree.tags[member] in CELLS:
             return None
         prices = with_highest_role(prices_around(picked, member, record_kind(index.tree, record)))
@@ -37,18 +36,19 @@ class PriceColumn:
 
     def review(self, finding: Finding, context: Context) -> Finding:
         """In each record that has another count of numbers than before, take the price that is in force."""
-        new, members = context.pages.new, finding.guesses[0]
+        new = context.pages.new
+        members = finding.guesses[0]
         lists = {new.tree.parents[record] for member in members for record in self._records_around(new, member)}
         is_record = (new.tag_paths == self._record_path) & np.isin(new.outline.parents, list(lists))
         digit_runs = new.sum_over_runs(new.has_digit)
         kept = set(members)
         for record in np.flatnonzero(is_record & (digit_runs > 0)).tolist():
-            own = members[bisect_left(members, record) : bisect_left(members, new.tree.ends[record])]
-            if own and digit_runs[record] == self._digit_runs:
+            record_members = members[bisect_left(members, record) : bisect_left(members, new.tree.ends[record])]
+            if record_members and digit_runs[record] == self._digit_runs:
                 continue
             prices = with_highest_role(prices_around(context.blank, record, self._kind))
             if len(prices) == 1 and prices[0].role >= Role.REGULAR:
-                kept.difference_update(own)
+                kept.difference_update(record_members)
                 kept.add(prices[0].node)
         return replace(finding, guesses=[sorted(kept), *finding.guesses[1:]])
 

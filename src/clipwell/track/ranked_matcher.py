@@ -40,7 +40,7 @@ class _Results:
         return nodes
 
     def add_dropped(self, finding: Finding) -> list[int]:
-        """Record the finding for a dropped part, and return the new nodes that are taken for it. A mere guess is not."""
+        """Record the finding for a dropped part, and return its new nodes. A mere guess drops nothing."""
         if finding.chance < FOUND:
             self.missed_drop_chance = max(self.missed_drop_chance, 1 - finding.gone_chance)
             return []
@@ -121,7 +121,7 @@ def _best_guess(finding: Finding) -> list[int]:
 
 
 def _list_candidates(blank: Selection, results: _Results, weakest: Finding) -> tuple[Selection, ...]:
-    """Return the best selection, and one for each other guess at the weakest part. Those that keep nothing are left out."""
+    """Return the best selection, and one for each other guess at the weakest part, unless they keep nothing."""
     alternatives = [results.keep.difference(weakest.guesses[0]).union(guess) for guess in weakest.guesses[1:]]
     selections = [results.select(blank, keep) for keep in (results.keep, *alternatives)]
     return tuple(selection for selection in selections if selection.marks.keep)

@@ -135,7 +135,7 @@ def has_distinct_names(index: PageIndex, group: RoleGroup, container: int) -> bo
 
 
 def record_names(index: PageIndex, nodes: list[int], container: int) -> list[str]:
-    """Return a name for each node's record: its text that is rarest on the page, words before numbers, or else a path."""
+    """Name each node's record by its text that is rarest on the page, words before numbers, or else by a path."""
     run_scores = index.texts.rarity[index.texts.tokens] + index.is_wordy
     names = []
     for node in nodes:

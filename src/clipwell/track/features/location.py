@@ -45,7 +45,7 @@ def xpath_features(target: Target, pages: PageComparison) -> NamedFeatures:
 
 
 def _follow_path(old: Tree, old_path: list[int], new: Tree) -> list[int]:
-    """Take the steps of an old path in a new tree, by tag and position. Return the nodes passed until one is missing."""
+    """Return the nodes that an old path leads through in a new tree, by tag and position, until one is missing."""
     new_path: list[int] = []
     for old_node in old_path:
         children = new.children(new_path[-1]) if new_path else [0]

@@ -108,7 +108,7 @@ def _find_neighbour(anchors: Anchors, old_order: Numbers, rank: int) -> _Neighbo
 def _neighbour_features(
     side: str, neighbour: _Neighbour | None, node_ranks: Numbers, target_edge: int, node_edges: Numbers
 ) -> NamedFeatures:
-    """Say whether each node stands to an anchor as the target did. An edge is the run where an element starts or ends."""
+    """Say whether each node stands to an anchor as the target did. An edge is an element's first or end run."""
     if neighbour is None:
         same_anchor = same_distance = similar_distance = np.zeros(len(node_edges))
         nearness = 0.0
@@ -140,7 +140,7 @@ def _gap_features(target: Target, before: _Neighbour | None, after: _Neighbour |
 
 
 def label_features(labels: LabelEvidence, pages: PageComparison) -> NamedFeatures:
-    """Say whether each chain is in the scopes of the target's labels, such as its row's name and its column's header."""
+    """Say whether each chain is in the scopes of the target's labels, such as its row and its column."""
     new = pages.new
     label_count = len(labels.scopes)
     scope_counts = np.zeros(new.outline.size)
