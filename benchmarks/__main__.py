@@ -1,36 +1,59 @@
-"""Every benchmark, one after another. It takes over an hour.
+"""Run every benchmark, one after another. On the full corpus it takes over an hour."""
 
-python -m benchmarks CORPUS
-"""
-
+import argparse
 import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-corpus = sys.argv[1]
-yardstick = [[Path(corpus).parent / "yardstick", job] for job in ("crowd", "cold", "track", "watch", "mine", "export")]
-on_corpus = "recommending tracking command_line exporting sweep server checking boards extension operating".split()
-ours = [[name] for name in ("mining", "original_look", "growth", "limits")] + [[name, corpus] for name in on_corpus]
-fuzzing = [["fuzzing", reader] for reader in ("clip", "rule", "transactions", "bookmarks", "archive")]
-failed = []
+from benchmarks.sample_corpus import folder_or_sample
+
+ACCURACY_JOBS = "crowd cold track watch mine export".split()
+WITHOUT_CORPUS = "mining original_look growth limits".split()
+WITH_CORPUS = "recommending tracking command_line exporting sweep server checking boards extension operating".split()
+# `tracking` needs sites that nothing may be fitted on, and redraws a figure in docs/. `checking` needs 150 sites.
+NEED_FULL_CORPUS = ["tracking", "checking"]
+FUZZED_READERS = "clip rule transactions bookmarks archive".split()
+
+Command = list[str]
 
 
-def run(*command):
-    print("\n#", *command, flush=True)
-    if subprocess.run([sys.executable, *command], check=False).returncode:
-        failed.append(" ".join(map(str, command)))
+def list_timed_commands(corpus: Path, is_sample: bool) -> list[Command]:
+    commands = [["benchmarks.accuracy", job, str(corpus)] for job in ACCURACY_JOBS]
+    commands += [[f"benchmarks.{name}"] for name in WITHOUT_CORPUS]
+    for name in WITH_CORPUS:
+        if not (is_sample and name in NEED_FULL_CORPUS):
+            commands.append([f"benchmarks.{name}", str(corpus)])
+    return commands
 
 
-def run_ours(benchmark):
-    run("-m", f"benchmarks.{benchmark[0]}", *benchmark[1:])
+def run_benchmark(command: Command) -> bool:
+    """Run a module with its arguments, and return whether it succeeded."""
+    print("\n# python -m", *command, flush=True)
+    return subprocess.run([sys.executable, "-m", *command], check=False).returncode == 0
 
 
-for command in yardstick:
-    run(*command)
-for benchmark in ours:
-    run_ours(benchmark)
-with ThreadPoolExecutor(os.cpu_count()) as pool:  # these are not timed
-    pool.map(run_ours, fuzzing)
-sys.exit(f"These failed: {', '.join(failed)}" if failed else 0)
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("corpus", type=Path, nargs="?", metavar="CORPUS", help="without it, the sample is generated")
+    options = parser.parse_args()
+    is_sample = options.corpus is None
+    if is_sample:
+        print(f"These need the full corpus, and are left out: {', '.join(NEED_FULL_CORPUS)}")
+
+    with folder_or_sample(options.corpus) as corpus:
+        failed = [command for command in list_timed_commands(corpus, is_sample) if not run_benchmark(command)]
+
+    # Fuzzing is not timed, so it can share the processors.
+    fuzzing = [["benchmarks.fuzzing", reader] for reader in FUZZED_READERS]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for command, succeeded in zip(fuzzing, pool.map(run_benchmark, fuzzing), strict=True):
+            if not succeeded:
+                failed.append(command)
+    if failed:
+        sys.exit("These failed: " + ", ".join(" ".join(command) for command in failed))
+
+
+if __name__ == "__main__":
+    main()
