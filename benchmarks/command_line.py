@@ -5,58 +5,84 @@ python -m benchmarks.command_line CORPUS
 
 import compileall
 import os
-import random
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 from statistics import median
+from typing import NamedTuple
 
 import clipwell
 from benchmarks.corpus import Corpus
 
-BIN = Path(sys.executable).parent
+CLIPWELL = Path(sys.executable).parent / "clipwell"
+TRAFILATURA = Path(sys.executable).parent / "trafilatura"
 
 
-def seconds(*command, stdin=os.devnull):
+class Race(NamedTuple):
+    """The seconds that each program took for the same work."""
+
+    clipwell: float
+    trafilatura: float
+
+
+def time_command(*command, stdin=os.devnull):
     with open(stdin, "rb") as source:
         start = time.perf_counter()
         subprocess.run(command, stdin=source, capture_output=True, check=False)
         return time.perf_counter() - start
 
 
-def race(name, pairs):
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    print(f"{name:34} clipwell {ours * 1000:6.0f} ms   trafilatura {theirs * 1000:6.0f} ms   {theirs / ours:.2f}x")
+def race_on_page(path, *options):
+    return Race(time_command(CLIPWELL, "clip", path, *options), time_command(TRAFILATURA, "--markdown", stdin=path))
 
 
-def one_page(path, *options):
-    return seconds(BIN / "clipwell", "clip", path, *options), seconds(BIN / "trafilatura", "--markdown", stdin=path)
+def race_on_folder(folder, scratch):
+    return Race(
+        time_command(CLIPWELL, "clip", *sorted(folder.iterdir()), "-o", scratch / "all.md"),
+        time_command(TRAFILATURA, "--markdown", "--input-dir", folder, "-o", scratch / "out"),
+    )
 
 
-def main(corpus, scratch):
-    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
-    os.environ["CLIPWELL_HOME"] = str(scratch / "home")
-    (folder := scratch / "pages").mkdir()
-    for number, row in enumerate(random.Random(0).sample(corpus.rows("cold"), 100)):
+def print_medians(name, races):
+    own_ms = 1000 * median(race.clipwell for race in races)
+    peer_ms = 1000 * median(race.trafilatura for race in races)
+    print(f"{name:34} clipwell {own_ms:6.0f} ms   trafilatura {peer_ms:6.0f} ms   {peer_ms / own_ms:.2f}x")
+
+
+def measure_without_clips(corpus, scratch):
+    folder = scratch / "pages"
+    folder.mkdir()
+    for number, row in enumerate(Random(0).sample(corpus.rows("cold"), 100)):
         (folder / f"{number}.html").write_text(corpus.html(row["page"]))
-    pages = sorted(folder.iterdir())
-    race("one page (median of 25 pages)", [one_page(path) for path in pages[:25]])
-    ours = [BIN / "clipwell", "clip", *pages, "-o", scratch / "all.md"]
-    theirs = [BIN / "trafilatura", "--markdown", "--input-dir", folder, "-o", scratch / "out"]
-    race("100 pages (median of 5 runs)", [(seconds(*ours), seconds(*theirs)) for _ in range(5)])
+    print_medians("one page (median of 25 pages)", [race_on_page(path) for path in sorted(folder.iterdir())[:25]])
+    print_medians("100 pages (median of 5 runs)", [race_on_folder(folder, scratch) for _ in range(5)])
 
-    rows = max(corpus.by_site("sites").values(), key=len)
+
+def measure_after_learning(corpus, scratch):
+    asked, *taught = max(corpus.by_site("sites").values(), key=len)
     page = scratch / "page.html"
     for number in range(20):
-        row = rows[1 + number % (len(rows) - 1)]
+        row = taught[number % len(taught)]
         page.write_text(corpus.html(row["page"]))
         marks = [f"--{kind}={path}" for kind in ("keep", "drop") for path in row[kind]]
-        seconds(BIN / "clipwell", "clip", page, "--url", f"https://example.com/{number}", "--learn", *marks)
-    page.write_text(corpus.html(rows[0]["page"]))
-    race("one page, 20 clips learned", [one_page(page, "--url", "https://example.com/") for _ in range(15)])
+        time_command(CLIPWELL, "clip", page, "--url", f"https://example.com/{number}", "--learn", *marks)
+    page.write_text(corpus.html(asked["page"]))
+    races = [race_on_page(page, "--url", "https://example.com/") for _ in range(15)]
+    print_medians("one page, 20 clips learned", races)
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    main(Corpus(sys.argv[1]), Path(scratch))
+def main():
+    corpus = Corpus(sys.argv[1])
+    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        os.environ["CLIPWELL_HOME"] = str(scratch / "home")
+        measure_without_clips(corpus, scratch)
+        measure_after_learning(corpus, scratch)
+
+
+if __name__ == "__main__":
+    main()

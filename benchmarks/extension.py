@@ -5,7 +5,6 @@ python -m benchmarks.extension CORPUS
 
 import sys
 import tempfile
-import threading
 from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
@@ -14,20 +13,20 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.corpus import Corpus
-from benchmarks.server import PASSWORD, serving
+from benchmarks.harness import PASSWORD, USER, run_server, serve_in_background
 from clipwell.dom.words import words
 from clipwell.server.extension import package
 from tests.support.extension import Chromium
 from tests.support.web import Web
 
-# In the frame of the glass: the time of the first painting after the suggestion has come.
-WATCH = """if (window !== top && location.href === "about:blank") new MutationObserver(() => {
+# Runs in the frame of the glass, and records the time of the first painting after the suggestion has come.
+RECORD_PAINT_JS = """if (window !== top && location.href === "about:blank") new MutationObserver(() => {
     if (!/suggestion/.test(document.querySelector("[aria-live]")?.textContent)) return;
     top.glass = document.querySelector("canvas");
     requestAnimationFrame(() => setTimeout(() => (top.lit ??= Date.now())));
 }).observe(document, { childList: true, subtree: true })"""
-# The texts that are drawn where the glass is clear, from scrolling through the page.
-LIT = """async () => {
+# Returns the texts that are drawn where the glass is clear, from scrolling through the page.
+READ_LIT_TEXT_JS = """async () => {
     const texts = [], lit = new Map();
     const visit = (node) => {
         if (node.nodeType === Node.TEXT_NODE) texts.push(node);
@@ -48,8 +47,8 @@ LIT = """async () => {
     }
     return shown.filter((text) => lit.get(text)).map((text) => text.data).join(" ");
 }"""
-# The texts that are drawn in the elements at some paths, which holds where a page was parsed and not built.
-MARKED = """({ keep, drop }) => {
+# Returns the texts that are drawn in the elements at some paths, which holds where a page was parsed and not built.
+READ_MARKED_TEXT_JS = """({ keep, drop }) => {
     const childrenOf = (element) => [...((tagOf(element) === "div" && element.contentDocument?.body) || element).childNodes];
     const isFrame = (node) => node.clientHeight > 1 && node.clientWidth > 1 && node.contentDocument?.body?.childNodes.length;
     const tagOf = (node) => (isFrame(node) || node.matches?.("p:has(table)") ? "div" : node.localName); // as a capture names them
@@ -63,7 +62,8 @@ MARKED = """({ keep, drop }) => {
         : node.matches?.("svg") ? "" : childrenOf(node).map((child) => textOf(child, marks.get(child) ?? isKept)).join(" ");
     return textOf(document, false);
 }"""
-BUILT = """<!doctype html><body><script>let seed = SEED, count = 0;
+# A page whose script builds a random tree, with nesting that a parser would not allow and with shadow roots.
+BUILT_PAGE = """<!doctype html><body><script>let seed = SEED, count = 0;
 const random = (some) => some[(seed = (seed * 48271) % 2147483647) % some.length];
 const tags = "p p div div a b h2 ul li dl dd table tr td form section x-host x-host".split(" ");
 const grow = (parent, depth) => { for (const _ of Array(depth ? random([1, 2, 3]) : 0)) {
@@ -76,54 +76,93 @@ const grow = (parent, depth) => { for (const _ of Array(depth ? random([1, 2, 3]
 for (const _ of "123") grow(document.body, 4);</script>"""
 
 
-def letters(text):
-    """Words may be split otherwise where elements meet."""
+def count_letters(text):
+    """Count the letters of the text's words. The words themselves may be split otherwise where elements meet."""
     return Counter("".join(words(text)))
 
 
-def measure(name, pages, chromium, web, session, origin):
-    times, sums = [], defaultdict(Counter)
+def start_picker(chromium, url):
+    """Start the extension on the page, and return the milliseconds until its suggestion is lit."""
+    chromium.page.goto(url, wait_until="domcontentloaded")
+    chromium.page.wait_for_timeout(300)
+    chromium.start()
+    return chromium.page.evaluate("lit") - 1000 * chromium.pressed
+
+
+def click_and_save(chromium, random):
+    for _ in range(3):
+        chromium.page.mouse.click(random.randrange(10, 300), random.randrange(10, 880))
+    chromium.press("Save")
+    chromium.panel.locator("#outcome:not([hidden]), #problem:not([hidden])").wait_for(timeout=30_000)
+    if chromium.panel.locator("#problem").is_visible():  # the clicks have removed every word
+        for _ in range(3):
+            chromium.press("Undo")
+        chromium.save()
+
+
+def compare_texts(shown_text, saved_text):
+    """Return the counts of letters that were shown, lost and added, and 1 or 0 for whether none differ."""
+    shown = count_letters(shown_text)
+    saved = count_letters(saved_text)
+    return {
+        "letters": shown.total(),
+        "lost": (shown - saved).total(),
+        "added": (saved - shown).total(),
+        "pages with just the same": int(shown == saved),
+    }
+
+
+def print_difference(label, counts, shown_text, saved_text):
+    shown = Counter(words(shown_text))
+    saved = Counter(words(saved_text))
+    lost_words = " ".join(shown - saved)[:100]
+    added_words = " ".join(saved - shown)[:100]
+    print(f"  {label}: lost {counts['lost']} ({lost_words}), added {counts['added']} ({added_words})")
+
+
+def measure(name, pages, scripts, chromium, web, session, origin):
+    """Clip each labelled page, and compare the saved text with what each of the named scripts reads in the tab."""
+    times = []
+    totals = defaultdict(Counter)
     for number, (label, html) in enumerate(pages):
         web.put(f"/{name}", html)
-        chromium.page.goto(f"http://{name}{number}.test:{web.port}/{name}", wait_until="domcontentloaded")
-        chromium.page.wait_for_timeout(300)
-        chromium.start()
-        times.append(chromium.page.evaluate("lit") - 1000 * chromium.pressed)
-        random = Random(label)
-        for _ in range(3):
-            chromium.page.mouse.click(random.randrange(10, 300), random.randrange(10, 880))
-        chromium.press("Save")
-        chromium.panel.locator("#outcome:not([hidden]), #problem:not([hidden])").wait_for(timeout=30_000)
-        if chromium.panel.locator("#problem").is_visible():  # the clicks have removed every word
-            for _ in range(3):
-                chromium.press("Undo")
-            chromium.save()
+        times.append(start_picker(chromium, f"http://{name}{number}.test:{web.port}/{name}"))
+        click_and_save(chromium, Random(label))
         clip = session.get(f"{origin}/api/v1/clips").json()["items"][0]
-        text = session.get(f"{origin}/api/v1/clips/{clip['id']}/export?format=text").text
-        for kind, script in {"lit": LIT, "marked": MARKED}.items() if name == "corpus" else [("lit", LIT)]:
-            seen, saved = letters(shown := chromium.page.evaluate(script, clip)), letters(text)
-            sums[kind].update(letters=seen.total(), lost=(seen - saved).total(), added=(saved - seen).total())
-            sums[kind]["pages with just the same"] += seen == saved
-            if seen != saved and kind == "marked":
-                one, other = Counter(words(shown)), Counter(words(text))
-                lost, added = (" ".join(each)[:100] for each in (one - other, other - one))
-                print(f"  {label}: lost {(seen - saved).total()} ({lost}), added {(saved - seen).total()} ({added})")
+        saved_text = session.get(f"{origin}/api/v1/clips/{clip['id']}/export?format=text").text
+        for kind, script in scripts.items():
+            shown_text = chromium.page.evaluate(script, clip)
+            counts = compare_texts(shown_text, saved_text)
+            totals[kind].update(counts)
+            if kind == "marked" and (counts["lost"] or counts["added"]):
+                print_difference(label, counts, shown_text, saved_text)
     print(f"{len(times)} {name} pages: lit in {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms")
-    for kind, counts in sums.items():
+    for kind, counts in totals.items():
         print(f"  {kind} against saved: {dict(counts)}")
 
 
+def launch_with_extension(playwright, folder, origin):
+    source = folder / "extension"
+    source.mkdir()
+    for file, data in package.files_for(origin).items():
+        (source / file).write_bytes(data)
+    chromium = Chromium(playwright, source, folder / "profile")
+    chromium.connect(USER, PASSWORD)
+    chromium.page.add_init_script(RECORD_PAINT_JS)
+    return chromium
+
+
+def main():
+    corpus = Corpus(sys.argv[1])
+    corpus_pages = [(row["page"], corpus.html(row["page"])) for row in corpus.rows("sites")[::15]]
+    built_pages = [(seed, BUILT_PAGE.replace("SEED", str(seed * 7919))) for seed in range(1, 31)]
+    web = serve_in_background(Web())
+    with run_server() as (origin, session), tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        chromium = launch_with_extension(playwright, Path(folder), origin)
+        measure("built", built_pages, {"lit": READ_LIT_TEXT_JS}, chromium, web, session, origin)
+        both_scripts = {"lit": READ_LIT_TEXT_JS, "marked": READ_MARKED_TEXT_JS}
+        measure("corpus", corpus_pages, both_scripts, chromium, web, session, origin)
+
+
 if __name__ == "__main__":
-    corpus, web = Corpus(sys.argv[1]), Web()
-    threading.Thread(target=web.serve_forever, daemon=True).start()
-    with serving() as (origin, session), tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        (source := Path(folder) / "extension").mkdir()
-        for file, data in package.files_for(origin).items():
-            (source / file).write_bytes(data)
-        chromium = Chromium(playwright, source, Path(folder) / "profile")
-        chromium.connect("me", PASSWORD)
-        chromium.page.add_init_script(WATCH)
-        real = [(row["page"], corpus.html(row["page"])) for row in corpus.rows("sites")[::15]]
-        built = [(seed, BUILT.replace("SEED", str(seed * 7919))) for seed in range(1, 31)]
-        for name, pages in (("built", built), ("corpus", real)):
-            measure(name, pages, chromium, web, session, origin)
+    main()

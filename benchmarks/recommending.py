@@ -7,6 +7,7 @@ import pickle
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 from multiprocessing import Pool
 from statistics import median
 
@@ -16,71 +17,84 @@ from clipwell.recommend import METHODS, MiningSettings
 from clipwell.recommend.evaluation import WEIGHTS, average, leave_one_out
 
 SUPPORTS = (0.01, 0.1, 0.2, 0.3, 0.4, 0.5)
+PAGES_PER_SITE = 10
+CROWD_SIZES = (3, 1000, 10_000)
 
 
-def clips_of(rows):
-    return [
-        Page(CORPUS.html(row["page"]), f"https://example.com/{n}").select(row["keep"], row["drop"])
-        for n, row in enumerate(rows)
-    ]
+def load_clip(corpus, row, number):
+    """Return the row's selection, on a page whose URL is made from the number."""
+    page = Page(corpus.html(row["page"]), f"https://example.com/{number}")
+    return page.select(row["keep"], row["drop"])
 
 
-def site_scores(rows):
-    clips, scores = clips_of(rows[:10]), {}
+def score_site(corpus, rows):
+    """Return the site's leave-one-out scores, keyed by table, method and setting."""
+    clips = [load_clip(corpus, row, number) for number, row in enumerate(rows[:PAGES_PER_SITE])]
+    scores = {}
     for method in METHODS:
-        scores["by kind", method, rows[0]["kind"]] = scores["by kind", method, "all"] = leave_one_out(clips, method)
+        method_scores = leave_one_out(clips, method)
+        scores["by kind", method, rows[0]["kind"]] = method_scores
+        scores["by kind", method, "all"] = method_scores
     for support in SUPPORTS:
+        settings = MiningSettings(support, mfi_min_support=support)
         for method in ("cic", "mfi"):
-            scores["by α", method, support] = leave_one_out(
-                clips, method, MiningSettings(support, mfi_min_support=support)
-            )
+            scores["by α", method, support] = leave_one_out(clips, method, settings)
     for weight in WEIGHTS:
         scores["by λ", "cic", weight] = leave_one_out(clips, "cic", MiningSettings(occupancy_weight=weight))
     return scores
 
 
-def tables(sites):
+def print_tables(corpus, sites):
     scores = defaultdict(list)
     with Pool() as pool:
-        for each in pool.imap(site_scores, sites):
-            for key, some in each.items():
-                scores[key] += some
+        for site_scores in pool.imap(partial(score_site, corpus), sites):
+            for key, page_scores in site_scores.items():
+                scores[key] += page_scores
     for key in sorted(scores):
-        print(*key, "P {:.1f} R {:.1f} F1 {:.1f}".format(*(100 * value for value in average(scores[key]))))
+        precision, recall, f1 = average(scores[key])
+        print(*key, f"P {100 * precision:.1f} R {100 * recall:.1f} F1 {100 * f1:.1f}")
 
 
-def milliseconds(work):
+def cpu_milliseconds(function, *arguments):
     start = time.process_time()
-    work()
+    function(*arguments)
     return 1000 * (time.process_time() - start)
 
 
-def large_crowd(rows):
-    """The site's pages again and again, under new URLs."""
-    html, crowd = CORPUS.html(rows[0]["page"]), Crowd()
+def measure_large_crowd(corpus, rows):
+    """Teach a crowd the site's pages again and again under new URLs, and print what it costs at each size."""
+    asked, *taught = rows
+    html = corpus.html(asked["page"])
+    crowd = Crowd()
 
-    def add(number):
-        row = rows[1 + number % (len(rows) - 1)]
-        page = Page(CORPUS.html(row["page"]), f"https://example.com/{number}")
-        crowd.add(page.select(row["keep"], row["drop"]), f"user{number % 1000}")
+    def add_clip(number):
+        crowd.add(load_clip(corpus, taught[number % len(taught)], number), f"user{number % 1000}")
 
     def recommend():
         crowd.recommend(Page(html, "https://example.com/")).selection.text()
 
     added = 0
-    for size in (3, 1000, 10_000):
+    for size in CROWD_SIZES:
         for number in range(added, size - 1):
-            add(number)
-        learning, added = milliseconds(lambda size=size: (add(size - 1), recommend())), size
-        held = len(pickle.dumps(crowd)) / 1e6
-        asking = median(milliseconds(recommend) for _ in range(30))
+            add_clip(number)
+        # The first recommendation after a clip does the fitting, so it counts as learning.
+        learning_ms = cpu_milliseconds(add_clip, size - 1) + cpu_milliseconds(recommend)
+        added = size
+        megabytes = len(pickle.dumps(crowd)) / 1e6
+        recommending_ms = median(cpu_milliseconds(recommend) for _ in range(30))
         print(
-            f"{size:6} clips: {held:5.1f} MB held, one more learned in {learning:4.0f} ms, a recommendation {asking:.1f} ms"
+            f"{size:6} clips: {megabytes:5.1f} MB held, one more learned in {learning_ms:4.0f} ms,"
+            f" a recommendation {recommending_ms:.1f} ms"
         )
 
 
+def main():
+    corpus = Corpus(sys.argv[1])
+    core_sites = [rows for rows in corpus.by_site("sites").values() if rows[0]["tier"] == "core"]
+    print_tables(corpus, core_sites)
+    by_page_size = sorted(core_sites, key=lambda rows: len(corpus.html(rows[0]["page"])))
+    measure_large_crowd(corpus, by_page_size[len(by_page_size) // 2])
+
+
 if __name__ == "__main__":
-    CORPUS = Corpus(sys.argv[1])
-    core = [rows for rows in CORPUS.by_site("sites").values() if rows[0]["tier"] == "core"]
-    tables(core)
-    large_crowd(sorted(core, key=lambda rows: len(CORPUS.html(rows[0]["page"])))[len(core) // 2])
+    main()

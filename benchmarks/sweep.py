@@ -12,8 +12,8 @@ import os
 import subprocess
 import sys
 import tempfile
-import threading
 import zlib
+from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
@@ -21,134 +21,171 @@ import numpy as np
 
 import clipwell
 from benchmarks.corpus import Corpus
-from benchmarks.server import browser_tab, milliseconds, serving
+from benchmarks.harness import open_tab, run_server, serve_in_background, wall_milliseconds
 from clipwell import export
 from tests.support.web import Web
 
 KEEP = "main.all"
+INTERFACES = ["Library", "Command line", "API", "Page"]
+EXPORT_FORMATS = {"Markdown": "md", "One-file HTML": "html", "EPUB": "epub", "PDF": "pdf", "Original look": "look"}
 
 
-def median(work, times=5):
-    work()
-    return np.median([milliseconds(work) for _ in range(times)])
+class ServedPage:
+    """Some pages joined into one, which the local site serves."""
+
+    def __init__(self, web, sources):
+        content = "".join(sources).replace("</main>", "")
+        self.html = f"<!doctype html><body><main class=all><p>NEWS</p>{content}"
+        self._web = web
+        self._path = f"/{len(sources)}"
+        self._editions = count()
+        self.url = web.put(self._path, self.html)
+
+    def change(self):
+        self._web.put(self._path, self.html.replace("NEWS", f"News {next(self._editions)}"))
 
 
-def in_library(html, url, _changed):
-    def selection():
-        return clipwell.Page(html, url).select(KEEP)
+def median_milliseconds(action):
+    action()  # the first run fills the caches
+    return np.median([wall_milliseconds(action) for _ in range(3)])
 
-    crowd, tracker, data = clipwell.Crowd(), clipwell.Tracker(selection()), selection().to_bytes()
-    crowd.add(selection(), "me")
+
+def prepare_library_actions(page):
+    def select():
+        return clipwell.Page(page.html, page.url).select(KEEP)
+
+    def save_and_teach():
+        select().to_bytes()
+        clipwell.Crowd().add(select())
+
+    crowd = clipwell.Crowd()
+    crowd.add(select(), "me")
+    tracker = clipwell.Tracker(select())
+    clip_file = select().to_bytes()
     return {
-        "Recommend": lambda: crowd.recommend(clipwell.Page(html, url), user="me"),
-        "Save and teach": lambda: (selection().to_bytes(), clipwell.Crowd().add(selection())),
-        "Markdown": lambda: selection().markdown(),
-        "One-file HTML": lambda: export.html(selection()),
-        "EPUB": lambda: export.epub([selection()]),
-        "Original look": lambda: export.original_look(selection()),
-        "Track or refresh": lambda: tracker.find(clipwell.Page(html + "<p>More", url)),
-        "Open a clip": lambda: clipwell.Selection.read(io.BytesIO(data)).html(),
+        "Recommend": lambda: crowd.recommend(clipwell.Page(page.html, page.url), user="me"),
+        "Save and teach": save_and_teach,
+        "Markdown": lambda: select().markdown(),
+        "One-file HTML": lambda: export.html(select()),
+        "EPUB": lambda: export.epub([select()]),
+        "Original look": lambda: export.original_look(select()),
+        "Track or refresh": lambda: tracker.find(clipwell.Page(page.html + "<p>More", page.url)),
+        "Open a clip": lambda: clipwell.Selection.read(io.BytesIO(clip_file)).html(),
     }
 
 
-def on_command_line(html, url, _changed):
-    (file := (folder := Path(tempfile.mkdtemp())) / "a.html").write_text(html)
+def prepare_command_line_actions(page):
+    folder = Path(tempfile.mkdtemp())
+    file = folder / "a.html"
+    file.write_text(page.html)
 
     def run(*arguments):
-        command, environment = (
-            [sys.executable, "-m", "clipwell", *arguments],
-            os.environ | {"CLIPWELL_HOME": str(folder)},
-        )
-        return lambda: subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
+        command = [sys.executable, "-m", "clipwell", *arguments]
+        environment = os.environ | {"CLIPWELL_HOME": str(folder)}
+        subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
 
-    clip = ("clip", file, "--url", url, "--keep", KEEP)
-    run(*clip, "--save", "a.clip", "--learn")()
+    def clip(*options):
+        run("clip", file, "--url", page.url, "--keep", KEEP, *options)
+
+    clip("--save", "a.clip", "--learn")
     return {
-        "Recommend": run("clip", file, "--url", url),
-        "Save and teach": run(*clip, "--save", "b.clip", "--learn"),
-        "Markdown": run(*clip),
-        "One-file HTML": run(*clip, "--format", "html"),
-        "EPUB": run(*clip, "-o", "a.epub"),
-        "PDF": run(*clip, "-o", "a.pdf"),
-        "Track or refresh": run("track", "a.clip", file),
+        "Recommend": lambda: run("clip", file, "--url", page.url),
+        "Save and teach": lambda: clip("--save", "b.clip", "--learn"),
+        "Markdown": clip,
+        "One-file HTML": lambda: clip("--format", "html"),
+        "EPUB": lambda: clip("-o", "a.epub"),
+        "PDF": lambda: clip("-o", "a.pdf"),
+        "Track or refresh": lambda: run("track", "a.clip", file),
     }
 
 
-def through_server(html, url, changed, origin, session, tab):
+def prepare_server_actions(page, origin, session, tab):
+    """Save the page as a live clip on a board, and return the actions of the API and those of the browser."""
+
     def call(method, path, body=None):
-        (response := session.request(method, f"{origin}/api/v1{path}", data=json.dumps(body))).raise_for_status()
+        response = session.request(method, f"{origin}/api/v1{path}", data=json.dumps(body))
+        response.raise_for_status()
         return response
 
-    def exported(form):
-        return lambda: call("GET", f"/clips/{clip}/export?format={form}")
+    def visit(path, selector):
+        tab.goto(origin + path, wait_until="commit")
+        tab.wait_for_selector(selector)
+        tab.wait_for_load_state()
 
-    def shown(path, selector):
-        return lambda: (
-            tab.goto(origin + path, wait_until="commit"),
-            tab.wait_for_selector(selector),
-            tab.wait_for_load_state(),
-        )
+    page_body = {"url": page.url, "html": page.html}
+    clip_body = page_body | {"keep": [KEEP]}
+    clip_id = call("POST", "/clips", clip_body).json()["id"]
+    board_id = call("POST", "/boards", {"name": ""}).json()["id"]
+    call("POST", f"/boards/{board_id}/tiles", {"clip": clip_id})
+    call("PATCH", f"/clips/{clip_id}/live", {"interval": None})
 
-    def pick():
-        shown(f"/pages/{call('POST', '/pages', page).json()['id']}", "#stage[aria-busy=false]")()
+    def make_export_action(export_format):
+        return lambda: call("GET", f"/clips/{clip_id}/export?format={export_format}")
 
-    page = {"url": url, "html": html}
-    clip, board = (
-        call("POST", "/clips", page | {"keep": [KEEP]}).json()["id"],
-        call("POST", "/boards", {"name": ""}).json()["id"],
-    )
-    call("POST", f"/boards/{board}/tiles", {"clip": clip})
-    call("PATCH", f"/clips/{clip}/live", {"interval": None})
-    api = {
-        "Recommend": lambda: call("POST", "/recommendations", page),
-        "Save and teach": lambda: call("POST", "/clips", page | {"keep": [KEEP]}),
-        **{name: exported(form) for name, form in FORMATS.items()},
-        "Track or refresh": lambda: (changed(), call("POST", f"/clips/{clip}/refresh")),
-        "Open a clip": lambda: call("GET", f"/clips/{clip}"),
-        "History": lambda: call("GET", f"/clips/{clip}/versions"),
-        "A board": lambda: call("GET", f"/boards/{board}"),
+    def refresh():
+        page.change()
+        call("POST", f"/clips/{clip_id}/refresh")
+
+    def open_picker():
+        page_id = call("POST", "/pages", page_body).json()["id"]
+        visit(f"/pages/{page_id}", "#stage[aria-busy=false]")
+
+    api_actions = {
+        "Recommend": lambda: call("POST", "/recommendations", page_body),
+        "Save and teach": lambda: call("POST", "/clips", clip_body),
+        **{name: make_export_action(export_format) for name, export_format in EXPORT_FORMATS.items()},
+        "Track or refresh": refresh,
+        "Open a clip": lambda: call("GET", f"/clips/{clip_id}"),
+        "History": lambda: call("GET", f"/clips/{clip_id}/versions"),
+        "A board": lambda: call("GET", f"/boards/{board_id}"),
         "Search": lambda: call("GET", "/clips?q=the"),
         "Export everything": lambda: call("GET", "/archive"),
     }
-    screens = {
-        "Recommend": pick,
-        "Open a clip": shown(f"/clips/{clip}", "iframe"),
-        "History": shown(f"/clips/{clip}/live", ".list"),
-        "A board": shown(f"/boards/{board}", ".tile iframe"),
-        "Search": shown("/?q=the", ".list"),
+    browser_actions = {
+        "Recommend": open_picker,
+        "Open a clip": lambda: visit(f"/clips/{clip_id}", "iframe"),
+        "History": lambda: visit(f"/clips/{clip_id}/live", ".list"),
+        "A board": lambda: visit(f"/boards/{board_id}", ".tile iframe"),
+        "Search": lambda: visit("/?q=the", ".list"),
     }
-    return api, screens
+    return api_actions, browser_actions
 
 
-FORMATS = {"Markdown": "md", "One-file HTML": "html", "EPUB": "epub", "PDF": "pdf", "Original look": "look"}
+def print_table(times):
+    """Print a row for each feature, from its times by interface."""
+    print(f"| | {' | '.join(INTERFACES)} |")
+    print("|---|---|---|---|---|")
+    for feature, by_interface in times.items():
+        cells = [" / ".join(f"{ms:,.0f}" for ms in by_interface[interface]) for interface in INTERFACES]
+        print(f"| {feature} | {' | '.join(cells)} |")
+
+
+def main():
+    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
+    corpus = Corpus(sys.argv[1])
+    web = serve_in_background(Web())
+    os.environ["CLIPWELL_ALLOW_PRIVATE"] = f"127.0.0.1:{web.port}"
+    stored_sizes = [len(zlib.compress(corpus.html(row["page"]).encode(), 3)) for row in corpus.rows("cold")]
+    print(f"a page is stored in {np.mean(stored_sizes) / 1000:.0f} kB on average")
+
+    sources = sorted((corpus.html(row["page"]) for row in corpus.rows("cold")[::4]), key=len)
+    middle = len(sources) // 2
+    times = defaultdict(lambda: defaultdict(list))
+    with run_server() as (origin, session), open_tab(origin, session) as tab:
+        for size in (1, 10):
+            page = ServedPage(web, sources[middle : middle + size])
+            print(f"{len(page.html) // 1000} kB, {len(clipwell.Page(page.html).tree):,} elements")
+            all_actions = [
+                prepare_library_actions(page),
+                prepare_command_line_actions(page),
+                *prepare_server_actions(page, origin, session, tab),
+            ]
+            for interface, actions in zip(INTERFACES, all_actions, strict=True):
+                for feature, action in actions.items():
+                    times[feature][interface].append(median_milliseconds(action))
+            session.post(f"{origin}/clips", {"action": "delete", "clips": range(1, 100)})
+    print_table(times)
+
 
 if __name__ == "__main__":
-    compileall.compile_dir(Path(clipwell.__file__).parent, quiet=1)  # as pip does when it installs
-    corpus, web, table = Corpus(sys.argv[1]), Web(), {}
-    threading.Thread(target=web.serve_forever, daemon=True).start()
-    os.environ["CLIPWELL_ALLOW_PRIVATE"] = f"127.0.0.1:{web.port}"
-    packed = [len(zlib.compress(corpus.html(row["page"]).encode(), 3)) for row in corpus.rows("cold")]
-    print(f"a page is stored in {np.mean(packed) / 1000:.0f} kB on average")
-    sources = sorted((corpus.html(row["page"]) for row in corpus.rows("cold")[::4]), key=len)
-    with serving() as (origin, session), browser_tab(origin, session) as (tab, _):
-        for size in (1, 10):
-            html = "<!doctype html><body><main class=all><p>NEWS</p>" + "".join(
-                sources[len(sources) // 2 :][:size]
-            ).replace("</main>", "")
-            url, numbers = web.put(f"/{size}", html), count()
-            print(f"{len(html) // 1000} kB, {len(clipwell.Page(html).tree):,} elements")
-            given = (
-                html,
-                url,
-                lambda size=size, html=html, numbers=numbers: web.put(
-                    f"/{size}", html.replace("NEWS", f"News {next(numbers)}")
-                ),
-            )
-            interfaces = (in_library(*given), on_command_line(*given), *through_server(*given, origin, session, tab))
-            for column, features in enumerate(interfaces):
-                for name, work in features.items():
-                    table.setdefault(name, [[] for _ in interfaces])[column].append(f"{median(work, 3):,.0f}")
-            session.post(f"{origin}/clips", {"action": "delete", "clips": range(1, 100)})
-    print("| | Library | Command line | API | Page |\n|---|---|---|---|---|")
-    for name, cells in table.items():
-        print(f"| {name} | {' | '.join(' / '.join(cell) for cell in cells)} |")
+    main()

@@ -7,9 +7,18 @@ from turbohtml import Element, Text
 from clipwell import Page
 from clipwell.dom.tags import BLOCKS, TABLE_PARTS
 
-SIMILAR = ["div section article aside", "p div", "ul ol", "h2 h3 h4 h5", "b strong", "i em", "td th"]
+# A redesign may swap a tag for another of its group.
+SIMILAR_TAGS = [
+    ["div", "section", "article", "aside"],
+    ["p", "div"],
+    ["ul", "ol"],
+    ["h2", "h3", "h4", "h5"],
+    ["b", "strong"],
+    ["i", "em"],
+    ["td", "th"],
+]
 SYLLABLES = "ba re lo mi ta ven dor sil ka nu pe tro ga is om ul fa zen".split()
-STAMP = " data-followed"
+FOLLOWED_ATTRIBUTE = "data-followed"
 
 
 def made_up_word(random):
@@ -17,40 +26,42 @@ def made_up_word(random):
 
 
 def editable(html):
-    """A tree of one's own, which may be changed."""
+    """Parse the HTML into a tree that nothing else uses, so that it may be changed."""
     return Page(html).tree
 
 
 def written(tree, followed=None):
-    """The changed tree as HTML, and the path there of one of its elements."""
+    """Return the changed tree as HTML, and the path that the `followed` element has when that is parsed, or None."""
     if followed is not None:
-        followed.attrs[STAMP.strip()] = ""
+        followed.attrs[FOLLOWED_ATTRIBUTE] = ""
     html = tree.document.serialize()
-    stamped = Page(html).tree
-    nodes = stamped.query(f"[{STAMP.strip()}]")
-    return html.replace(f'{STAMP}=""', ""), stamped.path(nodes[0]) if nodes else None
+    reparsed = Page(html).tree
+    nodes = reparsed.query(f"[{FOLLOWED_ATTRIBUTE}]")
+    path = reparsed.path(nodes[0]) if nodes else None
+    return html.replace(f' {FOLLOWED_ATTRIBUTE}=""', ""), path
 
 
 def update(html, path, share, where, random):
-    """Give `share` of the page's segments one change each, and follow the element at `path`.
+    """Give `share` of the page's segments one change each. Return the HTML, and the new path of the element at `path`.
 
-    A segment is a block element. `where` is anywhere, outside or inside: the element is inside itself.
+    A segment is a block element. `where` is "anywhere", "outside" or "inside": the element is inside itself.
     """
     tree = editable(html)
     target = tree.at(path)
-    segments = [
-        tree.elements[node]
-        for node in range(tree.body + 1, tree.ends[tree.body])
-        if (tree.tags[node] in BLOCKS or node == target)
-        and (where == "anywhere" or (where == "inside") == tree.holds(target, node))
-    ]
+    segments = []
+    for node in range(tree.body + 1, tree.ends[tree.body]):
+        is_segment = tree.tags[node] in BLOCKS or node == target
+        side = "inside" if tree.holds(target, node) else "outside"
+        if is_segment and where in ("anywhere", side):
+            segments.append(tree.elements[node])
     for segment in random.sample(segments, round(share * len(segments))):
-        change = random.choice([add_tag, replace_tag, move, change_attributes, change_text])
+        change = random.choice([add_element, replace_tag, move_element, change_attributes, change_text])
         change(segment, tree.elements[target], random)
     return written(tree, tree.elements[target])
 
 
-def add_tag(element, _target, random):
+def add_element(element, _target, random):
+    """Add a wrapper around the element, or a line of text before it or in it."""
     if element.tag in TABLE_PARTS - {"td", "th", "table"}:
         return
     new = Element("div", {"class": made_up_word(random)})
@@ -65,29 +76,38 @@ def add_tag(element, _target, random):
 
 
 def replace_tag(element, _target, random):
-    for each in (element, *element.select(":scope > :is(b, strong, i, em)")):
-        options = [tag for group in SIMILAR if each.tag in group.split() for tag in group.split() if tag != each.tag]
-        if options := [tag for tag in options if tag != "p"]:  # a paragraph could not hold the same children
-            each.tag = random.choice(options)
+    """Give similar tags to the element, and to its bold and italic children."""
+    for renamed in (element, *element.select(":scope > :is(b, strong, i, em)")):
+        similar = [tag for group in SIMILAR_TAGS if renamed.tag in group for tag in group]
+        # A paragraph could not hold the same children.
+        options = [tag for tag in similar if tag not in (renamed.tag, "p")]
+        if options:
+            renamed.tag = random.choice(options)
 
 
-def move(element, target, random):
-    """To another place among its siblings or its parent's, but never into or out of the target."""
-    neighbour = element
+def move_element(element, target, random):
+    """Move the element to another place among its siblings or its parent's, but never into or out of the target."""
+    anchor = element
     if element.tag in ("div", "section", "p", "ul") and element.parent != target and element.parent.tag == "div":
-        neighbour = random.choice([element, element.parent])
-    if places := [each for each in neighbour.parent.children if isinstance(each, Element) and each != element]:
-        place = random.choice(places)
-        (place.insert_before if random.random() < 0.5 else place.insert_after)(element.extract())
+        anchor = random.choice([element, element.parent])
+    siblings = [child for child in anchor.parent.children if isinstance(child, Element) and child != element]
+    if not siblings:
+        return
+    sibling = random.choice(siblings)
+    if random.random() < 0.5:
+        sibling.insert_before(element.extract())
+    else:
+        sibling.insert_after(element.extract())
 
 
 def change_attributes(element, _target, random):
-    for name in [name for name in ("class", "id") if name in element.attrs] or ["class"]:
+    names = [name for name in ("class", "id") if name in element.attrs]
+    for name in names or ["class"]:
         element.attrs[name] = made_up_word(random)
 
 
 def change_text(element, _target, random):
-    """New words and numbers in the segment's own lines, and not in the blocks inside it."""
+    """Put new words and numbers in the segment's own lines, and not in the blocks inside it."""
     nodes = list(element.children)
     while nodes:
         node = nodes.pop()
@@ -99,8 +119,9 @@ def change_text(element, _target, random):
 
 
 def clips_of(page):
-    """The elements that are like the paper's five clips: blocks of a few lines, and a small part of their page."""
-    outline, tree = page.outline, page.tree
+    """Return the nodes that are like the paper's five clips: blocks of a few lines, and a small part of their page."""
+    outline = page.outline
+    tree = page.tree
     return [
         node
         for node in range(tree.body + 1, tree.ends[tree.body])

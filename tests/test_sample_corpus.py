@@ -34,19 +34,22 @@ ANSWER_WRONGLY = """
 from types import SimpleNamespace
 import clipwell
 
-def select_first_link(_self, page, **_options):
-    return SimpleNamespace(status="found", selection=page.select(page.tree.path(page.tree.query("a")[0])))
+# The paragraph is for the page that the scoring warms up on, which has no footer.
+def select_a_footer_link(_self, page, **_options):
+    return SimpleNamespace(status="found", selection=page.select("a[href='/about'], body > p"))
 
-clipwell.Crowd.recommend = select_first_link
-clipwell.Tracker.find = select_first_link
-clipwell.Selection.markdown = lambda selection: selection.page.tree.source
+clipwell.Crowd.recommend = select_a_footer_link
+clipwell.Tracker.find = select_a_footer_link
+clipwell.Selection.markdown = lambda _selection: "Something else"
 clipwell.mine = lambda transactions, **_options: [SimpleNamespace(items=transactions[0][:1])]
 """
 
 
-def run_python(*arguments, check=True):
+def run_python(*arguments, status=0):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=check)
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert result.returncode == status, result.stderr
+    return result
 
 
 def write_corpus(folder, *options):
@@ -90,7 +93,7 @@ def test_another_seed_gives_other_pages(corpus, tmp_path):
 
 def test_a_folder_that_has_files_is_not_overwritten(tmp_path):
     (tmp_path / "sites.jsonl").write_text("mine")
-    result = run_python("-m", "benchmarks.sample_corpus", tmp_path, check=False)
+    result = run_python("-m", "benchmarks.sample_corpus", tmp_path, status=2)
     assert "not an empty folder" in result.stderr
     assert read_files(tmp_path) == {Path("sites.jsonl"): b"mine"}
 

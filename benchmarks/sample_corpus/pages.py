@@ -9,6 +9,9 @@ from benchmarks.sample_corpus.markup import Element, keep, keyed
 from benchmarks.sample_corpus.page_spec import PageSpec
 
 TYPES_WITH_COMMENTS = {"article", "recipe", "product"}
+# So many readers also keep the teasers and comments. No model can foresee that, and the confidence model needs some
+# bad recommendations to learn from.
+UNUSUAL_READER_RATE = 0.12
 
 
 def build_page(spec: PageSpec) -> Element:
@@ -33,11 +36,14 @@ def _build_main_column(spec: PageSpec) -> Element:
     parts = [keep(keyed("title", title)), *contents.BUILDERS[spec.type](spec)]
     if design.has("container for the content"):
         parts = [design.element(spec.type, "article", *parts)]
+    extras = []
     if design.has("related pages"):
-        parts.append(boilerplate.build_related(spec))
+        extras.append(boilerplate.build_related(spec))
     if spec.type in TYPES_WITH_COMMENTS and design.has("comments"):
-        parts.append(boilerplate.build_comments(spec))
-    return design.element("main", "main", *parts)
+        extras.append(boilerplate.build_comments(spec))
+    if spec.page_random("reader").random() < UNUSUAL_READER_RATE:
+        extras = [keep(extra) for extra in extras]
+    return design.element("main", "main", *parts, *extras)
 
 
 def store_page(page: Element, folder: Path) -> str:
