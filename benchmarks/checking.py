@@ -29,10 +29,14 @@ from platformdirs import user_cache_path
 from benchmarks.corpus import Corpus
 from clipwell import Page
 
-PAGES, ROUNDS = 150, 3
+PAGES = 150
+ROUNDS = 3
 PEER = "changedetection.io==0.60.10"
-SITE_PORT, OUR_PORT, PEER_PORT = 8471, 8472, 8473
-INSIDE, OUTSIDE = "INSIDE-MARK", "OUTSIDE-MARK"
+SITE_PORT = 8471
+CLIPWELL_PORT = 8472
+PEER_PORT = 8473
+INSIDE = "INSIDE-MARK"
+OUTSIDE = "OUTSIDE-MARK"
 IN_NAMESPACE = "CLIPWELL_BENCHMARK_IN_NAMESPACE"
 
 
@@ -47,7 +51,9 @@ class Site(BaseHTTPRequestHandler):
     """Serves each page with the present numbers in place of its marks."""
 
     pages = ()
-    inside = outside = served = 0
+    inside = 0
+    outside = 0
+    served = 0
 
     def do_GET(self):
         if not re.fullmatch(r"/page-\d+", self.path):
@@ -66,33 +72,42 @@ class Site(BaseHTTPRequestHandler):
 
 
 def choose_pages(corpus):
-    """One page of each site, with an element and another text chosen at random."""
-    random, chosen = Random(0), []
+    """Return one page of each of some sites, with an element and another text chosen at random."""
+    random = Random(0)
     sites = sorted(corpus.by_site("sites").items())
+    chosen = []
     for _, rows in random.sample(sites, len(sites)):
         page = Page(corpus.html(rows[0]["page"]))
-        tree, outline = page.tree, page.outline
-        blocks = [
-            node
-            for node in tree.query("body :is(p, div, li, h1, h2)[class]")
-            if 20 < outline.characters[node] < 600
-            and re.fullmatch(r"[a-zA-Z][\w-]*", name := (tree.elements[node].attr("class") or "").partition(" ")[0])
-            and len(tree.query(f"{tree.tags[node]}.{name}")) == 1
-            and not outline.hidden[node]
-        ]
-        if not blocks:
-            continue
-        node = random.choice(blocks)
-        others = [
-            owner for owner in outline.owners.tolist() if not tree.holds(node, owner) and not tree.holds(owner, node)
-        ]
-        selector = f"{tree.tags[node]}.{tree.elements[node].attr('class').partition(' ')[0]}"
-        for target, mark in ((node, INSIDE), (random.choice(others), OUTSIDE)):
-            tree.elements[target].insert_adjacent_html("beforeend", f" {mark}")
-        chosen.append(WatchedPage(tree.document.serialize(), selector))
+        if selectors := find_unique_selectors(page):
+            node = random.choice(list(selectors))
+            chosen.append(WatchedPage(insert_marks(page, node, random), selectors[node]))
         if len(chosen) == PAGES:
             return chosen
     raise SystemExit("the corpus has too few pages")
+
+
+def find_unique_selectors(page):
+    """Return a selector such as "p.price" for the node of each short, visible block that it alone matches."""
+    tree = page.tree
+    selectors = {}
+    for node in tree.query("body :is(p, div, li, h1, h2)[class]"):
+        if not 20 < page.outline.characters[node] < 600 or page.outline.hidden[node]:
+            continue
+        first_class = (tree.elements[node].attr("class") or "").partition(" ")[0]
+        selector = f"{tree.tags[node]}.{first_class}"
+        if re.fullmatch(r"[a-zA-Z][\w-]*", first_class) and len(tree.query(selector)) == 1:
+            selectors[node] = selector
+    return selectors
+
+
+def insert_marks(page, node, random):
+    """Return the page's HTML with one mark in the node, and another in a text that is apart from it."""
+    tree = page.tree
+    owners = page.outline.owners.tolist()
+    other = random.choice([owner for owner in owners if not tree.holds(node, owner) and not tree.holds(owner, node)])
+    tree.elements[node].insert_adjacent_html("beforeend", f" {INSIDE}")
+    tree.elements[other].insert_adjacent_html("beforeend", f" {OUTSIDE}")
+    return tree.document.serialize()
 
 
 def wait_for(condition):
@@ -114,14 +129,14 @@ class Server:
         )
         self.session = requests.Session()
 
-    def family(self):
+    def process_tree(self):
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_seconds(self):
-        return sum(sum(each.cpu_times()[:4]) for each in self.family())
+        return sum(sum(each.cpu_times()[:4]) for each in self.process_tree())
 
     def megabytes(self):
-        return sum(each.memory_info().rss for each in self.family()) / 1e6
+        return sum(each.memory_info().rss for each in self.process_tree()) / 1e6
 
     def wait_until_idle(self):
         before = -1
@@ -132,7 +147,7 @@ class Server:
 
 class Clipwell(Server):
     name = "clipwell"
-    api = f"http://127.0.0.1:{OUR_PORT}/api/v1"
+    api = f"http://127.0.0.1:{CLIPWELL_PORT}/api/v1"
 
     def __init__(self, folder):
         variables = {
@@ -147,7 +162,7 @@ class Clipwell(Server):
             text=True,
             stderr=subprocess.DEVNULL,
         )
-        super().__init__([*command, "serve", "--port", str(OUR_PORT)], variables)
+        super().__init__([*command, "serve", "--port", str(CLIPWELL_PORT)], variables)
         self.session.headers["Authorization"] = f"Bearer {added.split()[-1]}"
         self.clips = []
         wait_for(lambda: self.session.get(f"{self.api}/clips").ok)
@@ -186,7 +201,7 @@ class Peer(Server):
         self.watches.append(self.session.post(f"{self.api}/watch", json=body).json()["uuid"])
 
     def check_all(self):
-        """With one request for all, so it is spared the 150 that clipwell answers."""
+        """Check all with one request, so the peer is spared the 150 that clipwell answers."""
         self.session.get(f"{self.api}/watch", params={"recheck_all": 1}).raise_for_status()
 
     def count_versions(self):
@@ -201,7 +216,8 @@ def measure(server):
     """Return the milliseconds of CPU time for a check in each kind of round, and the megabytes held afterwards."""
 
     def run_round():
-        served, start = Site.served, server.cpu_seconds()
+        served = Site.served
+        start = server.cpu_seconds()
         server.check_all()
         wait_for(lambda: Site.served >= served + PAGES)
         server.wait_until_idle()
@@ -215,10 +231,12 @@ def measure(server):
 
     figures = {}
     for name, changes_selection in (("only the page changed", False), ("the selection changed", True)):
-        versions, times = server.count_versions(), []
+        versions = server.count_versions()
+        times = []
         for _ in range(ROUNDS):
             Site.outside += 1
-            Site.inside += changes_selection
+            if changes_selection:
+                Site.inside += 1
             times.append(run_round())
         figures[name] = median(times)
         added = server.count_versions() - versions
@@ -231,13 +249,13 @@ def measure(server):
 
 
 @contextmanager
-def running(kind, *arguments):
+def run_server(server_class, *arguments):
     with tempfile.TemporaryDirectory() as folder:
-        server = kind(folder, *arguments)
+        server = server_class(folder, *arguments)
         try:
             yield server
         finally:
-            for process in reversed(server.family()):
+            for process in reversed(server.process_tree()):
                 process.terminate()
                 process.wait(30)
 
@@ -265,12 +283,12 @@ def main():
     Site.pages = choose_pages(options.corpus)
     print(f"{PAGES} pages, of {sum(len(page.html) for page in Site.pages) // PAGES // 1000} kB on average")
     threading.Thread(target=ThreadingHTTPServer(("127.0.0.1", SITE_PORT), Site).serve_forever, daemon=True).start()
-    with running(Clipwell) as server:
-        ours = measure(server)
-    with running(Peer, options.peer) as server:
-        theirs = measure(server)
-    for name in ours:
-        print(f"speed over the peer, {name}: {theirs[name] / ours[name]:.2f}")
+    with run_server(Clipwell) as server:
+        own_times = measure(server)
+    with run_server(Peer, options.peer) as server:
+        peer_times = measure(server)
+    for name in own_times:
+        print(f"speed over the peer, {name}: {peer_times[name] / own_times[name]:.2f}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,10 @@ import os
 import sys
 import tempfile
 import zipfile
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import atheris
@@ -23,83 +26,125 @@ with atheris.instrument_imports(include=["clipwell"]):
     from clipwell.recommend.rules import Rule
     from clipwell.server.transfer.bookmark_formats import bookmarks_in
 
-STORED = Path("tests/operating/releases/0.1.0")
+RELEASE_FILES = Path("tests/operating/releases/0.1.0")
 PAGE = Page(Path("tests/support/site/soup.html").read_bytes())
-with zipfile.ZipFile(STORED / "archive.zip") as source:
-    MEMBERS = {name: source.read(name) for name in source.namelist()}
+CLIP_FILE = (RELEASE_FILES / "recipe.clip").read_bytes()
+ARCHIVE = (RELEASE_FILES / "archive.zip").read_bytes()
+with zipfile.ZipFile(io.BytesIO(ARCHIVE)) as source:
+    ARCHIVE_MEMBERS = {name: source.read(name) for name in source.namelist()}
 
 
-def clip(data):
-    """A checksum would stop nearly every change, so most inputs are what is inside."""
-    selection = Selection.read(io.BytesIO(data if data.startswith(b"\x1f") else gzip.compress(data, 0)))
-    selection.markdown(), selection.to_bytes()
+@dataclass(frozen=True)
+class Target:
+    read: Callable[[bytes], None]
+    seeds: list[bytes]
 
 
-def rule(data):
+def read_clip(data):
+    """Read a clip file, or its uncompressed content, since a checksum would stop nearly every change to the file."""
+    is_compressed = data.startswith(b"\x1f")
+    selection = Selection.read(io.BytesIO(data if is_compressed else gzip.compress(data, 0)))
+    selection.markdown()
+    selection.to_bytes()
+
+
+def read_rule(data):
     Selection(PAGE, Rule.parse(decode(data)).marks(PAGE.tree)).text()
 
 
-def transactions(data):
+def read_transaction_file(data):
     rows = transactions.read_transactions(decode(data).splitlines())
-    transactions.respellings(rows), transactions.has_title(rows), mine(rows, deadline=0.05)
+    transactions.respellings(rows)
+    transactions.has_title(rows)
+    mine(rows, deadline=0.05)
 
 
-def archive(data):
+def read_archive(data):
+    """Read a ZIP file, or else a good archive with the data as its library.json."""
     from clipwell.server.transfer import archive_reader  # noqa: PLC0415
 
-    file = io.BytesIO(data if data.startswith(b"PK") else b"")
-    if not data.startswith(b"PK"):
-        with zipfile.ZipFile(file, "w") as made:
-            for name, content in (MEMBERS | {"library.json": data}).items():
-                made.writestr(name, content)
-    with transaction.atomic():
-        archive_reader.read(account, [("a.zip", file)])
-        transaction.set_rollback(True)
+    if data.startswith(b"PK"):
+        file = io.BytesIO(data)
+    else:
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, content in (ARCHIVE_MEMBERS | {"library.json": data}).items():
+                archive.writestr(name, content)
+    with roll_back_afterwards():
+        archive_reader.read(get_account(), [("a.zip", file)])
 
 
-def bookmarks(data):
+def read_bookmarks(data):
     from clipwell.server.transfer import bookmarks  # noqa: PLC0415
 
     bookmarks_in(data)
+    with roll_back_afterwards():
+        bookmarks.add(get_account(), "", data)
+
+
+@contextmanager
+def roll_back_afterwards():
+    from django.db import transaction  # noqa: PLC0415
+
     with transaction.atomic():
-        bookmarks.add(account, "", data)
+        yield
         transaction.set_rollback(True)
 
 
-SEEDS = {
-    clip: [recipe := (STORED / "recipe.clip").read_bytes(), gzip.decompress(recipe)],
-    rule: [
-        b"title: //h1\nbody: //article[contains(@class, 'a')] | //main\nstrip: //aside/p[1]\nstrip_id_or_class: ad\nstrip_image_src: .gif"
-    ],
-    transactions: [b'# A title\nmilk,"whole bread",eggs\nMilk;eggs\n1 2 3\n1\t2\n'],
-    archive: [(STORED / "archive.zip").read_bytes(), json.dumps(json.loads(MEMBERS["library.json"])).encode()],
-    bookmarks: [
-        b'<DL><DT><H3>A</H3><DL><DT><A HREF="https://example.com/" ADD_DATE="1600000000" TAGS="a,b">B</A></DL></DL>',
-        b'title,url,time_added,tags\n"A",https://example.com:80/a,1600000000,a|b\n',
-        b"- [A](https://example.com/a)\nexample.org/b\n",
-        b'{"children": [{"name": "A", "url": "https://example.com/"}]}',
-    ],
+@cache
+def get_account():
+    from clipwell.server.accounts import people  # noqa: PLC0415
+
+    return people.add_account("me")
+
+
+RULE_SEED = b"""title: //h1
+body: //article[contains(@class, 'a')] | //main
+strip: //aside/p[1]
+strip_id_or_class: ad
+strip_image_src: .gif"""
+BOOKMARK_SEEDS = [
+    b'<DL><DT><H3>A</H3><DL><DT><A HREF="https://example.com/" ADD_DATE="1600000000" TAGS="a,b">B</A></DL></DL>',
+    b'title,url,time_added,tags\n"A",https://example.com:80/a,1600000000,a|b\n',
+    b"- [A](https://example.com/a)\nexample.org/b\n",
+    b'{"children": [{"name": "A", "url": "https://example.com/"}]}',
+]
+TARGETS = {
+    "clip": Target(read_clip, [CLIP_FILE, gzip.decompress(CLIP_FILE)]),
+    "rule": Target(read_rule, [RULE_SEED]),
+    "transactions": Target(read_transaction_file, [b'# A title\nmilk,"whole bread",eggs\nMilk;eggs\n1 2 3\n1\t2\n']),
+    "archive": Target(read_archive, [ARCHIVE, json.dumps(json.loads(ARCHIVE_MEMBERS["library.json"])).encode()]),
+    "bookmarks": Target(read_bookmarks, BOOKMARK_SEEDS),
 }
 
-if __name__ == "__main__":
-    read = {each.__name__: each for each in SEEDS}[sys.argv[1]]
 
-    def attempt(data):
-        with suppress(ClipwellError):
-            read(data)
-
+def prepare_server():
     os.environ["CLIPWELL_HOME"] = tempfile.mkdtemp()
     with atheris.instrument_imports(include=["clipwell"]):
         server.prepare()
-        from django.db import transaction
+        from clipwell.server.transfer import archive_reader  # noqa: F401, PLC0415
+    get_account()  # now, since inside a transaction it would be rolled back
 
-        from clipwell.server.accounts import people
-        from clipwell.server.transfer import archive_reader  # noqa: F401
 
-    account = people.add_account("me")
-    (folder := Path("build/fuzzing") / sys.argv[1]).mkdir(parents=True, exist_ok=True)
-    for number, seed in enumerate(SEEDS[read]):
+def main():
+    name = sys.argv[1]
+    seconds = sys.argv[2] if len(sys.argv) > 2 else 600
+    target = TARGETS[name]
+    prepare_server()
+
+    folder = Path("build/fuzzing") / name
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(target.seeds):
         (folder / str(number)).write_bytes(seed)
-    limits = [f"-max_total_time={sys.argv[2] if sys.argv[2:] else 600}", "-timeout=10", "-rss_limit_mb=2000"]
-    atheris.Setup([sys.argv[0], str(folder), f"-artifact_prefix={folder}-", *limits], attempt)
+
+    def read_or_refuse(data):
+        with suppress(ClipwellError):
+            target.read(data)
+
+    limits = [f"-max_total_time={seconds}", "-timeout=10", "-rss_limit_mb=2000"]
+    atheris.Setup([sys.argv[0], str(folder), f"-artifact_prefix={folder}-", *limits], read_or_refuse)
     atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
