@@ -1,125 +1,228 @@
-"""What the cold model is told about each block."""
+"""The numeric features that the cold model reads of each block.
 
-from functools import lru_cache
-from zlib import crc32
+To add a feature, add a named entry to one of the functions that `compute_features` calls, and run training/cold.py.
+Each entry has one value for each block. Unless its name says "own", it is about the block's whole subtree.
+
+*Size* is an amount of text. *Prose* is the part of it that looks like running text: outside links, in long lines.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Floats, Numbers
+from clipwell.dom.arrays import Floats, Values
 from clipwell.dom.tags import BLOCKS, HEADINGS
-from clipwell.dom.tokens import NAME_WORD, name_words
-from clipwell.lazy import regex
 from clipwell.neural import Matrix
-from clipwell.recommend.main_content import SENTENCE
+from clipwell.recommend.main_content import PROSE_LINE_SIZE
 from clipwell.recommend.skeleton import Skeleton
 
-# The kinds of letter that are counted, in many scripts.
-STOP, COMMA, DIGIT, CAPITAL, CURRENCY, SPACE = range(1, 7)
-KINDS = np.zeros(0x10000, np.uint8)
-for kind, letters in enumerate(
-    [".!?。！？؟।", ",;，、،", "0123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "$€£¥₹₽", "\n\t"], 1
-):
-    KINDS[[ord(letter) for letter in letters]] = kind
-# A run this short is a label, and its first word says what of.
-LABEL = 40
-WORD_OR_BREAK = regex(rf"{NAME_WORD.pattern}|\0")
+NamedValues = dict[str, Values]
+
+# Hidden text counts this much less as prose.
+HIDDEN_DISCOUNT = 0.7
+FORM_CONTROLS = frozenset({"input", "button", "select", "textarea"})
 
 
-def measures(skeleton: Skeleton, headline: int | None) -> Matrix:
-    """A row of numbers of about -1 to 1 for each block."""
-    outline, heads, sizes, below = skeleton.outline, skeleton.heads, skeleton.run_sizes, skeleton.below
-    owners = outline.owners
-    is_block = outline.is_a(BLOCKS)
-    lines = outline.nearest(is_block)[owners]
-    linked = outline.in_link[owners]
-    line_sizes = np.bincount(lines, sizes * ~linked)[lines] if len(lines) else sizes
-    prose = sizes * ~linked * (1 - 0.7 * outline.hidden[owners]) * np.minimum(line_sizes / SENTENCE, 1) ** 2
-    first_seen = dict(zip(reversed(outline.runs), range(len(sizes) - 1, -1, -1), strict=True))
-    firsts = np.fromiter(map(first_seen.__getitem__, outline.runs), np.intp, len(sizes))
-    kinds = KINDS[skeleton.letters & 0xFFFF]
+class CharacterClass(NamedTuple):
+    characters: str
+    scale: int
+    """What its share of a text is multiplied by, so that rare and common classes come to a like range."""
 
-    def total(runs: Floats) -> Floats:
-        return below(skeleton.by_block(runs))
 
-    size, runs, prose_size = total(sizes) + 1, total(np.ones(len(sizes))) + 1, total(prose)
-    prose_share, parents = prose_size / (prose_size[0] + 1), skeleton.parents
-    before = np.concatenate([[0], np.cumsum(sizes)])
-    prose_before = np.concatenate([[0], np.cumsum(prose)]) / (prose_size[0] + 1)
-    first, end = outline.first_runs[heads], outline.end_runs[heads]
-    start = outline.first_runs[headline] if headline else 0
-    namings = skeleton.distinct_namings[1][skeleton.members.searchsorted(heads)]
-    _, family, alike = np.unique(parents * len(skeleton.members) + namings, return_inverse=True, return_counts=True)
-    paragraphs = np.bincount(parents[skeleton.block_of[lines]], prose, skeleton.size)
-    gain = 1.5 * prose_size - 0.5 * size
-    best = int(np.argmax(gain))
+# Each of these is a feature: how dense such characters are in the block's text.
+CHARACTER_DENSITIES = {
+    "sentence_end_density": CharacterClass(".!?。！？؟।", scale=40),
+    "comma_density": CharacterClass(",;，、،", scale=40),
+    "digit_density": CharacterClass("0123456789", scale=4),
+    "capital_density": CharacterClass("ABCDEFGHIJKLMNOPQRSTUVWXYZ", scale=4),
+    "currency_density": CharacterClass("$€£¥₹₽", scale=20),
+    "newline_and_tab_density": CharacterClass("\n\t", scale=10),
+}
+# For each 16-bit code point, the number of its class, from 1. No character may be in two classes.
+CLASS_NUMBERS = np.zeros(0x10000, np.uint8)
+for _number, _character_class in enumerate(CHARACTER_DENSITIES.values(), 1):
+    CLASS_NUMBERS[[ord(character) for character in _character_class.characters]] = _number
+
+
+class BlockFeatures(NamedTuple):
+    names: tuple[str, ...]
+    matrix: Matrix
+    """Axes: block, feature. The values run from about -1 to 1."""
+
+
+def compute_features(skeleton: Skeleton, headline: int | None) -> BlockFeatures:
+    page = _PageStatistics(skeleton, headline)
+    amounts = _measure_amounts(page)
+    bounded = [
+        *_measure_shares(page).items(),
+        *_measure_positions(page).items(),
+        *_measure_boilerplate(page).items(),
+        *_measure_character_densities(page).items(),
+        *_measure_flags(page).items(),
+    ]
+    amount_rows = np.log1p(list(amounts.values())) / 4 - 1
+    bounded_rows = np.clip([values for _, values in bounded], -1, 1)
+    names = (*amounts, *(name for name, _ in bounded))
+    return BlockFeatures(names, np.vstack([amount_rows, bounded_rows]).T.astype(np.float32, order="C"))
+
+
+class _PageStatistics:
+    """The intermediate results that several features share."""
+
+    def __init__(self, skeleton: Skeleton, headline: int | None) -> None:
+        outline = skeleton.outline
+        self.skeleton = skeleton
+        self.outline = outline
+        self.has_headline = headline is not None
+        self.headline_run = outline.first_runs[headline] if headline else 0
+        self.is_block_level = outline.is_a(BLOCKS)
+
+        # For each run. Its *line* is the nearest block-level element around it, such as a paragraph.
+        self.run_lines = outline.nearest(self.is_block_level)[outline.owners]
+        self.run_is_link = outline.in_link[outline.owners]
+        unlinked_sizes = skeleton.run_sizes * ~self.run_is_link
+        self.run_line_sizes: Values = unlinked_sizes
+        if outline.runs:
+            self.run_line_sizes = np.bincount(self.run_lines, unlinked_sizes)[self.run_lines]
+        visibility = 1 - HIDDEN_DISCOUNT * outline.hidden[outline.owners]
+        line_fullness = np.minimum(self.run_line_sizes / PROSE_LINE_SIZE, 1)
+        self.run_prose = unlinked_sizes * visibility * line_fullness**2
+
+        # For each block. The 1 that is added to a size makes it safe to divide by.
+        self.first_runs = outline.first_runs[skeleton.heads]
+        self.end_runs = outline.end_runs[skeleton.heads]
+        self.sizes = self.sum_runs(skeleton.run_sizes) + 1
+        self.prose = self.sum_runs(self.run_prose)
+        # The *main block* is the one with the most prose for the least other text.
+        self.content_scores = 1.5 * self.prose - 0.5 * self.sizes
+        self.main_block = int(np.argmax(self.content_scores))
+
+        self.page_size = self.sizes[0]
+        self.page_prose = self.prose[0]
+        self.size_before_run = np.concatenate([[0], np.cumsum(skeleton.run_sizes)])
+
+    def sum_runs(self, run_values: Values) -> Floats:
+        """For each block, sum a value over all the runs in its subtree."""
+        return self.skeleton.sum_by_subtree(self.skeleton.sum_by_block(run_values))
+
+    def share_of_text(self, run_mask: Values) -> Floats:
+        """For each block, return the share of its text that is in the runs of the mask."""
+        return self.sum_runs(self.skeleton.run_sizes * run_mask) / self.sizes
+
+    def count_elements(self, tags: frozenset[str]) -> Floats:
+        """For each block, count the elements with these tags in its subtree, also those that have no content."""
+        return self.outline.below(self.outline.is_a(tags))[self.skeleton.heads]
+
+
+def _measure_amounts(page: _PageStatistics) -> NamedValues:
+    """Return sizes and counts. They go through a logarithm, and small ones are multiplied first to spread them out."""
+    skeleton = page.skeleton
+    outline = page.outline
+    own_run_counts = skeleton.sum_by_block(np.ones(len(outline.runs)))
+    run_counts = skeleton.sum_by_subtree(own_run_counts) + 1
+    size_before = page.size_before_run
+    return {
+        "own_size": skeleton.own_sizes,
+        "size": page.sizes,
+        "prose_size": page.prose,
+        "mean_run_size": page.sizes / run_counts * 4,
+        "run_count": run_counts,
+        "image_count": 3 * outline.images[skeleton.heads],
+        "own_mean_line_size": skeleton.sum_by_block(page.run_line_sizes) / np.maximum(own_run_counts, 1),
+        "child_count": 4 * np.bincount(skeleton.parents, minlength=skeleton.size),
+        "similar_sibling_count": 4 * _count_similar_siblings(skeleton),
+        "depth": 4 * outline.depths[skeleton.heads],
+        "text_distance_to_headline": abs(size_before[page.first_runs] - size_before[page.headline_run]),
+        "run_distance_to_headline": abs(page.first_runs - page.headline_run),
+        "page_prose_size": np.full(skeleton.size, page.page_prose),
+        "heading_count": 4 * skeleton.sum_by_subtree(skeleton.any_member(outline.is_a(HEADINGS))),
+        "form_control_count": 4 * page.count_elements(FORM_CONTROLS),
+        "time_element_count": 4 * page.count_elements(frozenset({"time"})),
+    }
+
+
+def _count_similar_siblings(skeleton: Skeleton) -> Values:
+    """For each block, count the children of its parent that have its signature, itself included."""
+    signatures = skeleton.signatures.indices[skeleton.members.searchsorted(skeleton.heads)]
+    parent_and_signature = skeleton.parents * len(skeleton.members) + signatures
+    _, groups, group_sizes = np.unique(parent_and_signature, return_inverse=True, return_counts=True)
+    return group_sizes[groups]
+
+
+def _measure_shares(page: _PageStatistics) -> NamedValues:
+    """Return what a block's text is made of, and how much it is of its parent's and the page's."""
+    parents = page.skeleton.parents
+    share_of_page_prose = page.prose / (page.page_prose + 1)
+    best_score = page.content_scores[page.main_block]
+    return {
+        "link_density": page.share_of_text(page.run_is_link),
+        "prose_density": page.prose / page.sizes,
+        "share_of_page_text": page.sizes / page.page_size,
+        "share_of_page_prose": share_of_page_prose,
+        "sqrt_share_of_page_prose": np.sqrt(share_of_page_prose),
+        "share_of_parent_text": page.sizes / page.sizes[parents],
+        "share_of_parent_prose": page.prose / (page.prose[parents] + 1),
+        "relative_content_score": page.content_scores / (abs(best_score) + page.page_size / 10 + 1),
+    }
+
+
+def _measure_positions(page: _PageStatistics) -> NamedValues:
+    """Return where a block lies in the page's text and prose."""
+    skeleton = page.skeleton
+    prose_share_before_run = np.concatenate([[0], np.cumsum(page.run_prose)]) / (page.page_prose + 1)
+    prose_share_before = prose_share_before_run[page.first_runs]
+    # The prose of the lines that are a block's children is highest for an article's body.
+    line_parents = skeleton.parents[skeleton.block_of[page.run_lines]]
+    child_line_prose = np.bincount(line_parents, page.run_prose, skeleton.size)
+    return {
+        "start_in_page_text": page.size_before_run[page.first_runs] / page.page_size,
+        "end_in_page_text": page.size_before_run[page.end_runs] / page.page_size,
+        "page_prose_before": prose_share_before,
+        "page_prose_after": 1 - prose_share_before_run[page.end_runs],
+        "page_prose_since_headline": prose_share_before - prose_share_before_run[page.headline_run],
+        "side_of_headline": np.sign(page.first_runs - page.headline_run),
+        "relative_child_line_prose": child_line_prose / (child_line_prose.max() + 1),
+    }
+
+
+def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
+    """Return the shares of a block's text that the page repeats, or that only link to another place on it."""
+    outline = page.outline
+    run_count = len(outline.runs)
+    # The runs are entered backwards, so that the first occurrence of a text is the one that stays.
+    first_run_with_text = dict(zip(reversed(outline.runs), reversed(range(run_count)), strict=True))
+    first_occurrences = np.fromiter(map(first_run_with_text.__getitem__, outline.runs), np.intp, run_count)
+    occurrence_counts = np.bincount(first_occurrences)[first_occurrences]
+    is_in_fragment_link = outline.above(outline.matching('a[href^="#"]')) > 0
+    return {
+        "seen_earlier_density": page.share_of_text(first_occurrences < np.arange(run_count)),
+        "duplicate_text_density": page.share_of_text(occurrence_counts > 1),
+        "fragment_link_density": page.share_of_text(page.run_is_link & is_in_fragment_link[outline.owners]),
+    }
+
+
+def _measure_character_densities(page: _PageStatistics) -> NamedValues:
+    class_numbers = CLASS_NUMBERS[page.skeleton.code_points & 0xFFFF]
+    densities: NamedValues = {}
+    for number, (name, character_class) in enumerate(CHARACTER_DENSITIES.items(), 1):
+        counts = page.sum_runs(page.skeleton.count_by_run(class_numbers == number))
+        densities[name] = np.tanh(character_class.scale * counts / page.sizes)
+    return densities
+
+
+def _measure_flags(page: _PageStatistics) -> NamedValues:
+    skeleton = page.skeleton
+    outline = page.outline
     blocks = np.arange(skeleton.size)
-
-    logs = np.log1p(
-        [
-            *(skeleton.own_sizes, size, prose_size, size / runs * 4, runs, 3 * outline.images[heads]),
-            skeleton.by_block(line_sizes) / np.maximum(skeleton.by_block(np.ones(len(sizes))), 1),
-            *(4 * np.bincount(parents, minlength=skeleton.size), 4 * alike[family], 4 * outline.depths[heads]),
-            *(abs(before[first] - before[start]), abs(first - start), np.full(skeleton.size, prose_size[0])),
-            4 * below(skeleton.any_member(outline.is_a(HEADINGS))),
-            4 * outline.below(outline.is_a({"input", "button", "select", "textarea"}))[heads],
-            4 * outline.below(outline.is_a({"time"}))[heads],
-        ]
-    )
-    shares = [
-        *(total(sizes * linked) / size, prose_size / size, size / size[0], prose_share, np.sqrt(prose_share)),
-        *(size / size[parents], prose_size / (prose_size[parents] + 1), gain / (abs(gain[best]) + size[0] / 10 + 1)),
-        *(before[first] / size[0], before[end] / size[0], prose_before[first], 1 - prose_before[end]),
-        *(prose_before[first] - prose_before[start], np.sign(first - start), paragraphs / (paragraphs.max() + 1)),
-        total(sizes * (firsts < np.arange(len(sizes)))) / size,
-        total(sizes * (np.bincount(firsts)[firsts] > 1)) / size,
-        total(sizes * outline.in_link[owners] * (outline.above(outline.matching('a[href^="#"]'))[owners] > 0)) / size,
-        *(
-            np.tanh(scale * total(skeleton.by_run(kinds == kind)) / size)
-            for kind, scale in enumerate((40, 40, 4, 4, 20, 10), 1)
-        ),
-        *(outline.hidden[heads], outline.in_link[heads], skeleton.any_member(is_block), skeleton.is_image),
-        outline.above(outline.matching("[aria-hidden=true]"))[heads] > 0,
-        *((blocks >= best) & (blocks < skeleton.ends[best]), (blocks <= best) & (skeleton.ends > best)),
-        (first <= start) & (end > start) & (headline is not None),
-        np.full(skeleton.size, headline is not None),
-    ]
-    return np.vstack([logs / 4 - 1, np.clip(shares, -1, 1)]).T.astype(np.float32, order="C")
-
-
-def tokens(skeleton: Skeleton) -> tuple[Numbers, Numbers]:
-    """Blocks, and the hashes of their tags, of the words in their names and of their labels' first words."""
-    outline = skeleton.outline
-    blocks, named = skeleton.spread(*_naming_tokens(skeleton.distinct_namings[0]))
-    short = np.flatnonzero(outline.run_lengths <= LABEL)
-    said = [
-        crc32(outline.runs[run].partition(" ")[0][:8].lower().encode(errors="replace"), 2) for run in short.tolist()
-    ]
-    typed = [
-        (
-            skeleton.block_of[node],
-            crc32((outline.tree.elements[node].attr("itemtype") or "").rpartition("/")[2].encode(errors="replace"), 3),
-        )
-        for node in outline.tree.query("[itemtype]")
-        if outline.characters[node]
-    ]
-    pairs = np.array(typed, np.intp).reshape(-1, 2)
-    return (
-        np.concatenate([blocks, skeleton.block_of[outline.owners[short]], pairs[:, 0]]),
-        np.concatenate([named, np.array(said, np.intp), pairs[:, 1]]),
-    )
-
-
-def _naming_tokens(namings: list[str]) -> tuple[Numbers, Numbers]:
-    """How many distinct tokens each naming has, and those tokens. One pass over all is much quicker than one for each."""
-    tags, _, names = zip(*(naming.partition(" ") for naming in namings), strict=True)
-    hashes = np.array([*map(_word_hash, WORD_OR_BREAK.findall("\0".join(names)))], np.int64)
-    words = (np.cumsum(hashes < 0) << 32 | hashes)[hashes >= 0]
-    of_tags = np.arange(len(tags)) << 32 | np.array([crc32(tag.encode(errors="replace"), 1) for tag in tags])
-    pairs = np.sort(np.concatenate([words, of_tags]))
-    pairs = pairs[np.diff(pairs, prepend=-1) > 0]
-    return np.bincount(pairs >> 32), pairs & 0xFFFFFFFF
-
-
-@lru_cache(maxsize=1 << 14)
-def _word_hash(word: str) -> int:
-    return crc32(name_words(word)[0].encode()) if word != "\0" else -1
+    spans_headline_run = (page.first_runs <= page.headline_run) & (page.end_runs > page.headline_run)
+    return {
+        "is_hidden": outline.hidden[skeleton.heads],
+        "is_in_link": outline.in_link[skeleton.heads],
+        "is_block_level": skeleton.any_member(page.is_block_level),
+        "is_image": skeleton.is_image,
+        "is_aria_hidden": outline.above(outline.matching("[aria-hidden=true]"))[skeleton.heads] > 0,
+        "is_in_main_block": (blocks >= page.main_block) & (blocks < skeleton.ends[page.main_block]),
+        "contains_main_block": (blocks <= page.main_block) & (skeleton.ends > page.main_block),
+        "contains_headline": spans_headline_run & page.has_headline,
+        "page_has_headline": np.full(skeleton.size, page.has_headline),
+    }

@@ -1,7 +1,8 @@
 """The cold model: how likely each block is wanted, on a page of a site that nobody has clipped.
 
-It is a small neural network over the skeleton. In each round a block hears from its parent, its ancestors, its
-descendants, the text before and after it, and the whole page. training/cold.py fits the same network in PyTorch.
+It is a small graph neural network over the skeleton. A block's features and tokens give it a *state*, which is a
+vector. In each round, that is updated from the states of its parent, its ancestors, its descendants, the blocks before
+and after it, and the whole page. training/cold.py fits the same network in PyTorch.
 """
 
 from dataclasses import dataclass
@@ -10,81 +11,133 @@ from pathlib import Path
 import numpy as np
 
 from clipwell.dom.arrays import Numbers
-from clipwell.neural import Matrix, Weights, chance, layer, relu
-from clipwell.recommend.block_features import measures, tokens
-from clipwell.recommend.skeleton import Skeleton
+from clipwell.neural import Matrix, Weights, chance, layer, load_model, relu
+from clipwell.recommend.block_features import BlockFeatures, compute_features
+from clipwell.recommend.block_tokens import compute_tokens
+from clipwell.recommend.skeleton import BlockHashes, Skeleton
 
-WEIGHTS = Path(__file__).with_name("cold.npz")
+WEIGHTS_PATH = Path(__file__).with_name("cold.npz")
 ROUNDS = 3
-# How many blocks on each side count as near.
-NEAR = 8
-# Running sums over more blocks than this need double precision.
-EXACT_UP_TO = 10_000
-# What a block hears takes six times the memory of its state, so a large page is worked through in slices.
-BLOCKS_AT_ONCE = 8192
+# How many blocks on each side of a subtree are its neighbours.
+NEIGHBOURS = 8
+# Each doubling reaches twice as far up, so four cover a block and its 15 nearest ancestors.
+ANCESTOR_DOUBLINGS = 4
+# Running sums over this many blocks or more need double precision.
+MIN_BLOCKS_FOR_FLOAT64 = 10_000
+# A block's context takes six times the memory of its state, so a large page is worked through in slices.
+BLOCKS_PER_SLICE = 8192
 
 
 @dataclass(frozen=True)
-class Inputs:
-    measures: Matrix
-    token_blocks: Numbers
-    tokens: Numbers
+class ColdInputs:
+    """All that the network reads of a page."""
+
+    features: BlockFeatures
+    tokens: BlockHashes
     parents: Numbers
     ends: Numbers
     masses: Matrix
-    """How much each block counts in an average."""
+    """A column that says how much each block counts in an average."""
 
     @classmethod
-    def of(cls, skeleton: Skeleton, headline: int | None) -> "Inputs":
-        masses = np.sqrt(skeleton.own_sizes + 4, dtype=np.float32)[:, None]
-        return cls(measures(skeleton, headline), *tokens(skeleton), skeleton.parents, skeleton.ends, masses)
+    def of(cls, skeleton: Skeleton, headline: int | None) -> "ColdInputs":
+        return cls(
+            features=compute_features(skeleton, headline),
+            tokens=compute_tokens(skeleton),
+            parents=skeleton.parents,
+            ends=skeleton.ends,
+            masses=np.sqrt(skeleton.own_sizes + 4, dtype=np.float32)[:, None],
+        )
 
 
-def chances(weights: Weights, inputs: Inputs) -> Matrix:
-    size, parents, ends, masses = len(inputs.ends), inputs.parents, inputs.ends, inputs.masses
-    blocks = np.arange(size)
-    state = relu(layer(np.hstack([inputs.measures, _embedded(weights, inputs)]), weights, "enter"))
-    width = state.shape[1]
-    before, after = np.maximum(blocks - NEAR, 0), np.minimum(ends + NEAR, size)
-    exact = np.float32 if size < EXACT_UP_TO else np.float64
-    mass, sums = np.zeros((size + 1, 1), exact), np.zeros((size + 1, width), exact)
-    masses.cumsum(0, exact, mass[1:])
-    inside, earlier, later = (
-        1 / (mass[ends] - mass[:-1]),
-        1 / (mass[:-1] - mass[before] + 1),
-        1 / (mass[after] - mass[ends] + 1),
-    )
-    for number in range(ROUNDS):
-        (state * masses).cumsum(0, exact, sums[1:])
-        page = layer((sums[-1] / mass[-1]).astype(np.float32), weights, f"pages.{number}")
-        inherited = _inherited(state, parents)
-        next_state = np.empty_like(state)
-        for first in range(0, size, BLOCKS_AT_ONCE):
-            some = slice(first, min(first + BLOCKS_AT_ONCE, size))
-            start, end = sums[some], sums.take(ends[some], 0)
-            heard = [state[some], state.take(parents[some], 0), inherited[some], (end - start) * inside[some]]
-            heard += [
-                (start - sums.take(before[some], 0)) * earlier[some],
-                (sums.take(after[some], 0) - end) * later[some],
-            ]
-            update = layer(np.concatenate(heard, 1, dtype=np.float32), weights, f"rounds.{number}")
-            next_state[some] = relu(state[some] + update + page)
-        state = next_state
-    return chance(layer(state, weights, "leave")[:, 0])
+def predict(inputs: ColdInputs) -> Matrix:
+    """Return the probability that each block is wanted. Weights that were fitted to other features are refused."""
+    weights = load_model(WEIGHTS_PATH, inputs.features.names)
+    features_and_tokens = np.hstack([inputs.features.matrix, _embed_tokens(weights, inputs)])
+    states = relu(layer(features_and_tokens, weights, "enter"))  # axes: block, component
+    averages = _RangeAverages(inputs, width=states.shape[1])
+    for round_number in range(ROUNDS):
+        states = _run_round(weights, round_number, states, inputs.parents, averages)
+    return chance(layer(states, weights, "leave")[:, 0])
 
 
-def _inherited(state: Matrix, parents: Numbers) -> Matrix:
-    """The most of each measure among a block and its 15 nearest ancestors."""
-    for _ in range(4):
-        state, parents = np.maximum(state, state.take(parents, 0)), parents.take(parents)
-    return state
+class _RangeAverages:
+    """Averages of the blocks' states over ranges of blocks, weighted by mass. Each is a difference of prefix sums."""
+
+    def __init__(self, inputs: ColdInputs, width: int) -> None:
+        block_count = len(inputs.ends)
+        self._masses = inputs.masses
+        self._dtype = np.float32 if block_count < MIN_BLOCKS_FOR_FLOAT64 else np.float64
+        self._state_sums = np.zeros((block_count + 1, width), self._dtype)
+
+        # A block has three ranges, which adjoin: the neighbours before it, its subtree, and the neighbours after that.
+        self._before_starts = np.maximum(np.arange(block_count) - NEIGHBOURS, 0)
+        self._subtree_ends = inputs.ends
+        self._after_ends = np.minimum(inputs.ends + NEIGHBOURS, block_count)
+
+        # Masses are the same in every round. There may be no neighbours, hence the 1 that is added to theirs.
+        mass_sums = np.zeros((block_count + 1, 1), self._dtype)
+        inputs.masses.cumsum(0, self._dtype, mass_sums[1:])
+        mass_at_start = mass_sums[:-1]
+        mass_at_end = mass_sums[self._subtree_ends]
+        self._page_mass = mass_sums[-1]
+        self._subtree_scales = 1 / (mass_at_end - mass_at_start)
+        self._before_scales = 1 / (mass_at_start - mass_sums[self._before_starts] + 1)
+        self._after_scales = 1 / (mass_sums[self._after_ends] - mass_at_end + 1)
+
+    def set_states(self, states: Matrix) -> None:
+        (states * self._masses).cumsum(0, self._dtype, self._state_sums[1:])
+
+    def over_page(self) -> Matrix:
+        return np.asarray(self._state_sums[-1] / self._page_mass, np.float32)
+
+    def around(self, blocks: slice) -> list[Matrix]:
+        """For each of some blocks, return the averages over its subtree, the neighbours before it and those after it."""
+        sums = self._state_sums
+        at_start = sums[blocks]
+        at_end = sums.take(self._subtree_ends[blocks], 0)
+        return [
+            (at_end - at_start) * self._subtree_scales[blocks],
+            (at_start - sums.take(self._before_starts[blocks], 0)) * self._before_scales[blocks],
+            (sums.take(self._after_ends[blocks], 0) - at_end) * self._after_scales[blocks],
+        ]
 
 
-def _embedded(weights: Weights, inputs: Inputs) -> Matrix:
-    vocabulary, vectors = weights["vocabulary"], weights["vectors"]
-    places = vocabulary[:-1].searchsorted(inputs.tokens)
-    known = vocabulary[places] == inputs.tokens
-    blocks, width = inputs.token_blocks[known], vectors.shape[1]
-    cells = (blocks[:, None] * width + np.arange(width)).ravel()
-    sums = np.bincount(cells, vectors[places[known]].ravel(), len(inputs.ends) * width).reshape(-1, width)
-    return np.tanh(sums, dtype=np.float32)
+def _run_round(
+    weights: Weights, round_number: int, states: Matrix, parents: Numbers, averages: _RangeAverages
+) -> Matrix:
+    """Return the blocks' next states."""
+    averages.set_states(states)
+    page_update = layer(averages.over_page(), weights, f"pages.{round_number}")
+    ancestor_maxima = _max_over_ancestors(states, parents)
+    next_states = np.empty_like(states)
+    for start in range(0, len(states), BLOCKS_PER_SLICE):
+        blocks = slice(start, min(start + BLOCKS_PER_SLICE, len(states)))
+        context = [states[blocks], states.take(parents[blocks], 0), ancestor_maxima[blocks], *averages.around(blocks)]
+        update = layer(np.concatenate(context, 1, dtype=np.float32), weights, f"rounds.{round_number}")
+        next_states[blocks] = relu(states[blocks] + update + page_update)
+    return next_states
+
+
+def _max_over_ancestors(states: Matrix, parents: Numbers) -> Matrix:
+    """For each block, return the maximum of each component among its own state and its nearest ancestors'."""
+    maxima = states
+    ancestors = parents
+    for _ in range(ANCESTOR_DOUBLINGS):
+        maxima = np.maximum(maxima, maxima.take(ancestors, 0))
+        ancestors = ancestors.take(ancestors)
+    return maxima
+
+
+def _embed_tokens(weights: Weights, inputs: ColdInputs) -> Matrix:
+    """For each block, return the squashed sum of its tokens' vectors. Tokens outside the vocabulary are ignored."""
+    vocabulary = weights["vocabulary"]  # sorted hashes
+    vectors = weights["vectors"]  # axes: token, component
+    width = vectors.shape[1]
+    indices = vocabulary[:-1].searchsorted(inputs.tokens.hashes)  # without the last hash, no index is past the end
+    is_known = vocabulary[indices] == inputs.tokens.hashes
+
+    # `bincount` sums along one axis only, so each pair of a block and a component gets a number of its own.
+    cells = inputs.tokens.blocks[is_known][:, None] * width + np.arange(width)
+    sums = np.bincount(cells.ravel(), vectors[indices[is_known]].ravel(), len(inputs.ends) * width)
+    return np.tanh(sums.reshape(-1, width), dtype=np.float32)

@@ -1,15 +1,13 @@
 """Earlier selections by site, and who made them."""
 
-from collections.abc import Callable
-
 from clipwell.errors import InputError
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
-from clipwell.recommend.cic import Logs, MiningSettings
+from clipwell.recommend.cic import MiningSettings, PathMiner
 from clipwell.recommend.history import History, LearnedClip
-from clipwell.recommend.main_content import main_content
-from clipwell.recommend.recommendation import Recommendation
-from clipwell.recommend.rules import Rule
+from clipwell.recommend.main_content import find_main_content
+from clipwell.recommend.recommendation import Basis, Recommendation
+from clipwell.recommend.rules import RuleLookup
 from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
 
@@ -22,51 +20,67 @@ class Crowd:
     `rules` gives the site rule for a URL, if there is one.
     """
 
-    def __init__(
-        self, settings: MiningSettings | None = None, rules: Callable[[str], Rule | None] | None = None
-    ) -> None:
-        self._settings, self._rules = settings or MiningSettings(), rules
-        self._sites: dict[str, History] = {}
+    def __init__(self, settings: MiningSettings | None = None, rules: RuleLookup | None = None) -> None:
+        self._settings = settings or MiningSettings()
+        self._rules = rules
+        self._histories: dict[str, History] = {}
 
     def add(self, selection: Selection, user: str | None = None) -> None:
+        """Learn from a selection, unless it is a recommendation that nobody has corrected."""
         if not selection.marks.keep:
             raise InputError("the selection keeps nothing, so there is nothing to learn")
         if not teaches(selection):
             return
-        self._sites.setdefault(site_of(selection.page.address), History(self._settings)).add(
-            LearnedClip.of(selection, user)
-        )
+        history = self._histories.setdefault(site_of(selection.page.address), History(self._settings))
+        history.add(LearnedClip.of(selection, user))
 
     def remove(self, selection: Selection, user: str | None = None) -> None:
         """Take back one `add` of the selection by that user."""
         if teaches(selection):
-            self._history(selection.page).remove(selection, user)
+            self._history_of(selection.page).remove(selection, user)
 
     def recommend(self, page: Page, method: str = "auto", user: str | None = None) -> Recommendation:
-        """The user's own clips come first, then everybody's. Where none fits the page, it is judged by itself."""
+        """Recommend a selection for a page, by one of the `METHODS`.
+
+        The user's own clips come first, then everybody's. Where none fits the page, it is judged by itself.
+        """
         if method not in METHODS:
             raise InputError(f"the method must be one of {', '.join(METHODS)}, not {method!r}")
-        history = self._history(page)
+        history = self._history_of(page)
         if method == "auto":
             return auto.recommend(
                 page, {"own": lambda: history.own_clusters(user), "crowd": history.crowd_clusters}, self._rules
             )
-        if method != "main" and (found := self._by_paths(page, history, method, user)):
-            return found
-        marks, prose = main_content(page.outline)
-        return Recommendation(Selection(page, marks, recommended=True), "page", confidence=prose / 2)
+        if method != "main":
+            own_clips = [] if user is None else history.clips_by(user)
+            recommendation = self._recommend_by_paths(page, own_clips, method, "own")
+            recommendation = recommendation or self._recommend_by_paths(page, history.clips, method, "crowd")
+            if recommendation:
+                return recommendation
+        content = find_main_content(page.outline)
+        selection = Selection(page, content.marks, recommended=True)
+        return Recommendation(selection, "page", confidence=content.prose_share / 2)
 
-    def _history(self, page: Page) -> History:
-        return (self._sites and self._sites.get(site_of(page.address))) or History(self._settings)
+    def _history_of(self, page: Page) -> History:
+        """Return the history of a page's site, or an empty one that is not stored."""
+        # Finding the site loads the public suffix list, which a crowd without clips can do without.
+        history = self._histories.get(site_of(page.address)) if self._histories else None
+        return history or History(self._settings)
 
-    def _by_paths(self, page: Page, history: History, method: str, user: str | None) -> Recommendation | None:
-        own = [] if user is None else [clip for clip in history.clips if clip.user == user]
-        for clips in filter(None, (own, history.clips)):
-            logs = Logs([clip.paths for clip in clips], page.tree)
-            if proposals := logs.maximal(self._settings) if method == "mfi" else logs.qualified(self._settings):
-                best, *others = (Selection(page, proposal.marks, recommended=True) for proposal in proposals)
-                count, occupancy = proposals[0].clips, proposals[0].occupancy
-                return Recommendation(
-                    best, "own" if clips is own else "crowd", occupancy * count / (count + 1), count, tuple(others)
-                )
-        return None
+    def _recommend_by_paths(
+        self, page: Page, clips: list[LearnedClip], method: str, basis: Basis
+    ) -> Recommendation | None:
+        """Recommend by the 2012 paper's method, "cic", or by its baseline, "mfi"."""
+        if not clips:
+            return None
+        miner = PathMiner([clip.paths for clip in clips], page.tree)
+        if method == "mfi":
+            matches = miner.match_maximal_itemset(self._settings)
+        else:
+            matches = miner.match_qualified_patterns(self._settings)
+        if not matches:
+            return None
+        best = matches[0]
+        selection, *alternatives = (Selection(page, match.marks, recommended=True) for match in matches)
+        confidence = best.occupancy * best.clip_count / (best.clip_count + 1)
+        return Recommendation(selection, basis, confidence, best.clip_count, tuple(alternatives))

@@ -22,32 +22,44 @@ class Scores(NamedTuple):
     f1: float
 
     @classmethod
-    def of(cls, both: float, got: float, wanted: float) -> "Scores":
-        return cls(both / (got or 1), both / (wanted or 1), 2 * both / (got + wanted or 1))
+    def of(cls, overlap: float, selected: float, expected: float) -> "Scores":
+        """Score a selection from its size, that of the expected one, and that of their overlap."""
+        return cls(
+            precision=overlap / (selected or 1),
+            recall=overlap / (expected or 1),
+            f1=2 * overlap / (selected + expected or 1),
+        )
 
 
 Measure = Callable[[Selection, Selection], Scores]
+"""Scores a selection, given first, against the expected one."""
 
 
-def word_scores(got: Counter[str], wanted: Counter[str]) -> Scores:
-    return Scores.of((got & wanted).total(), got.total(), wanted.total())
+def score_word_counts(selected: Counter[str], expected: Counter[str]) -> Scores:
+    return Scores.of((selected & expected).total(), selected.total(), expected.total())
 
 
 def average(scores: Iterable[Scores]) -> Scores:
     return Scores(*map(fmean, zip(*scores, strict=True)))
 
 
-def by_words(got: Selection, wanted: Selection) -> Scores:
-    return word_scores(Counter(words(got.text())), Counter(words(wanted.text())))
+def by_words(selection: Selection, expected: Selection) -> Scores:
+    """Score a selection by the words that it shares with the expected one, in any order."""
+    return score_word_counts(Counter(words(selection.text())), Counter(words(expected.text())))
 
 
 def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
-    """The paper's own measure, from the rendered area of each node of each page."""
+    """Return the paper's own measure, given the rendered area of each node of each page."""
 
-    def measure(got: Selection, wanted: Selection) -> Scores:
-        ours, theirs = (np.frombuffer(each.marks.selected(each.page.tree), bool) for each in (got, wanted))
-        sizes = np.array(areas[wanted.page])
-        return Scores.of(*(float(flags @ sizes) for flags in (ours & theirs, ours, theirs)))
+    def measure(selection: Selection, expected: Selection) -> Scores:
+        is_selected = np.frombuffer(selection.marks.selected(selection.page.tree), bool)
+        is_expected = np.frombuffer(expected.marks.selected(expected.page.tree), bool)
+        node_areas = np.array(areas[expected.page])
+        return Scores.of(
+            overlap=float((is_selected & is_expected) @ node_areas),
+            selected=float(is_selected @ node_areas),
+            expected=float(is_expected @ node_areas),
+        )
 
     return measure
 
@@ -55,22 +67,23 @@ def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
 def leave_one_out(
     clips: Sequence[Selection], method: str, settings: MiningSettings | None = None, measure: Measure = by_words
 ) -> list[Scores]:
-    """For each clip of one site, how well all the others recommend it. Each counts as another person's."""
-    crowd, scores = Crowd(settings), []
-    for number, clip in enumerate(clips):
-        crowd.add(clip, str(number))
-    for number, clip in enumerate(clips):
-        crowd.remove(clip, str(number))
+    """For each clip of one site, score what all the others recommend for its page. Each counts as another person's."""
+    crowd = Crowd(settings)
+    clips_by_user = {str(number): clip for number, clip in enumerate(clips)}
+    for user, clip in clips_by_user.items():
+        crowd.add(clip, user)
+    scores = []
+    for user, clip in clips_by_user.items():
+        crowd.remove(clip, user)
         scores.append(measure(crowd.recommend(clip.page, method).selection, clip))
-        crowd.add(clip, str(number))
+        crowd.add(clip, user)
     return scores
 
 
 def by_occupancy_weight(sites: Sequence[Sequence[Selection]]) -> dict[float, Scores]:
-    """The paper's method at each λ. The one with the best F1 is the choice by cross-validation."""
-    return {
-        weight: average(
-            each for clips in sites for each in leave_one_out(clips, "cic", MiningSettings(occupancy_weight=weight))
-        )
-        for weight in WEIGHTS
-    }
+    """Score the paper's method at each λ. The one with the best F1 is the choice by cross-validation."""
+    scores_by_weight = {}
+    for weight in WEIGHTS:
+        settings = MiningSettings(occupancy_weight=weight)
+        scores_by_weight[weight] = average(score for clips in sites for score in leave_one_out(clips, "cic", settings))
+    return scores_by_weight

@@ -6,88 +6,122 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats
+from clipwell.dom.arrays import Flags, Floats, Numbers
 from clipwell.page import Selection
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.traits import Keys, Traits
 
-TINY = 1e-9
-# Two clips are of one template if this share of either has a place on the other's page.
-COMPARABLE = 0.2
-# They agree if each keeps this much of what the other keeps there.
-AGREEMENT = 0.6
-WHOLE_PAGE = 0.95
+EPSILON = 1e-9
+# Two clips are of one template if this share of either is on line paths that the other's page has too.
+MIN_COMPARABLE_SHARE = 0.2
+# They agree if each keeps this much of what the other keeps on those paths.
+MIN_AGREEMENT = 0.6
+WHOLE_PAGE_SHARE = 0.95
 
 
-class Lines(NamedTuple):
-    """A page's kinds of line, in the order of their ways."""
+class LineSummary(NamedTuple):
+    """What a clip keeps of each kind of line on its page. Lines are of one kind if they have the same path."""
 
-    ways: Keys
-    kept: Floats
-    """The share of each kind's content that is kept."""
-    shares: Floats
-    """Its share of all that is kept."""
+    paths: Keys
+    """The hashes of the page's distinct line paths, sorted."""
+    kept_shares: Floats
+    """For each path, the share of its content that is kept."""
+    shares_of_clip: Floats
+    """For each path, its share of all that is kept."""
+
+    def take(self, indices: Numbers) -> "LineSummary":
+        return LineSummary(self.paths[indices], self.kept_shares[indices], self.shares_of_clip[indices])
+
+
+class _UnanimousPaths(NamedTuple):
+    """The leaf paths of which a clip keeps every block, and those of which it keeps none."""
+
+    kept: Keys
+    left_out: Keys
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingExample:
+    """A clip, as the site model learns from it."""
+
     traits: Traits
     kept: Flags
-    """For each block."""
+    """For each block, whether the content directly in it is kept."""
     plausibility: float
-    """How much of what is kept the cold model would have kept too."""
+    """How much of what is kept the cold model would have kept too, from 0 to 1."""
 
     @classmethod
     def of(cls, selection: Selection) -> "TrainingExample":
-        reading = selection.page.derived(PageAnalysis)
+        analysis = selection.page.derived(PageAnalysis)
         outline = selection.page.outline
-        has_content = outline.is_a({"img"})
-        has_content[outline.owners] = True
-        kept = reading.skeleton.any_member(np.frombuffer(selection.marks.selected(outline.tree), bool) & has_content)
-        sizes = reading.traits.sizes * kept
-        return cls(reading.traits, kept, float(sizes @ reading.chances / (sizes.sum() + TINY)))
+        has_own_content = outline.is_a({"img"})
+        has_own_content[outline.owners] = True
+        is_selected = np.frombuffer(selection.marks.selected(outline.tree), bool)
+        kept = analysis.skeleton.any_member(is_selected & has_own_content)
+        kept_sizes = analysis.traits.sizes * kept
+        plausibility = float(kept_sizes @ analysis.probabilities / (kept_sizes.sum() + EPSILON))
+        return cls(analysis.traits, kept, plausibility)
 
     @property
     def size(self) -> float:
+        """The amount of content that is kept."""
         return float(self.traits.sizes[self.kept].sum())
 
     @property
-    def takes_all(self) -> bool:
-        return bool(self.size > WHOLE_PAGE * self.traits.sizes.sum())
+    def keeps_whole_page(self) -> bool:
+        return bool(self.size > WHOLE_PAGE_SHARE * self.traits.sizes.sum())
 
     @cached_property
-    def lines(self) -> Lines:
-        ways, which = np.unique(self.traits.ways, return_inverse=True)
-        kept = np.bincount(which, self.traits.sizes * self.kept)
-        offered = np.bincount(which, self.traits.sizes) + TINY
-        return Lines(ways, kept / offered, kept / (kept.sum() + TINY))
+    def lines(self) -> LineSummary:
+        paths, path_indices = np.unique(self.traits.line_paths, return_inverse=True)
+        kept_sizes = np.bincount(path_indices, self.traits.sizes * self.kept)
+        total_sizes = np.bincount(path_indices, self.traits.sizes) + EPSILON
+        return LineSummary(paths, kept_sizes / total_sizes, kept_sizes / (kept_sizes.sum() + EPSILON))
 
     def agrees_with(self, other: "TrainingExample") -> bool | None:
-        """None if their pages have too little in common to tell."""
-        _, *places = np.intersect1d(self.lines.ways, other.lines.ways, assume_unique=True, return_indices=True)
-        sides = [
-            (each.lines.kept[place], each.lines.shares[place])
-            for each, place in zip((self, other), places, strict=True)
-        ]
-        verdicts = [
-            bool(shares @ np.minimum(others / (kept + TINY), 1) >= AGREEMENT * shares.sum())
-            for (kept, shares), (others, _) in (sides, sides[::-1])
-            if shares.sum() >= COMPARABLE
-        ]
+        """Return whether two clips keep the same kinds of line, or None if their pages have too few in common to tell."""
+        _, own_indices, other_indices = np.intersect1d(
+            self.lines.paths, other.lines.paths, assume_unique=True, return_indices=True
+        )
+        own_lines = self.lines.take(own_indices)
+        other_lines = other.lines.take(other_indices)
+        verdicts = {_is_also_kept(own_lines, other_lines), _is_also_kept(other_lines, own_lines)} - {None}
         return all(verdicts) if verdicts else None
 
+    def contradicts(self, other: "TrainingExample") -> bool:
+        """Return whether two clips are of one template, and disagree."""
+        return self.agrees_with(other) is False
+
     def overlaps(self, other: "TrainingExample") -> bool:
-        """Whether they keep any kind of line in common."""
-        ours, theirs = (each.lines.ways[each.lines.kept > 0] for each in (self, other))
-        return bool(np.isin(ours, theirs).any())
+        """Return whether two clips keep any kind of line in common."""
+        own_paths = self.lines.paths[self.lines.kept_shares > 0]
+        other_paths = other.lines.paths[other.lines.kept_shares > 0]
+        return bool(np.isin(own_paths, other_paths).any())
 
-    def overruled_by(self, later: "TrainingExample") -> "TrainingExample":
-        """This lesson, but for the kinds of content that it has all one way and the later one has all the other."""
-        (kept, left), (kept_later, left_later) = self._unanimous(), later._unanimous()
-        flipped = np.concatenate([np.intersect1d(kept, left_later), np.intersect1d(left, kept_later)])
-        return replace(self, kept=self.kept ^ np.isin(self.traits.leaf_ways, flipped)) if len(flipped) else self
+    def corrected_by(self, other: "TrainingExample") -> "TrainingExample":
+        """Return this example, changed to follow the other wherever one keeps all of a leaf path and one keeps none."""
+        own_paths = self._find_unanimous_paths()
+        other_paths = other._find_unanimous_paths()
+        to_leave_out = np.intersect1d(own_paths.kept, other_paths.left_out)
+        to_keep = np.intersect1d(own_paths.left_out, other_paths.kept)
+        flipped_paths = np.concatenate([to_leave_out, to_keep])
+        if not len(flipped_paths):
+            return self
+        return replace(self, kept=self.kept ^ np.isin(self.traits.leaf_paths, flipped_paths))
 
-    def _unanimous(self) -> tuple[Keys, Keys]:
-        ways = self.traits.leaf_ways
-        kept, left = ways[self.kept], ways[~self.kept]
-        return np.setdiff1d(kept, left), np.setdiff1d(left, kept)
+    def _find_unanimous_paths(self) -> _UnanimousPaths:
+        kept = self.traits.leaf_paths[self.kept]
+        left_out = self.traits.leaf_paths[~self.kept]
+        return _UnanimousPaths(np.setdiff1d(kept, left_out), np.setdiff1d(left_out, kept))
+
+
+def _is_also_kept(lines: LineSummary, other_lines: LineSummary) -> bool | None:
+    """Return whether another clip keeps enough of what one keeps, given both on the paths that their pages share.
+
+    Return None if too little of the first clip is on those paths.
+    """
+    comparable_share = lines.shares_of_clip.sum()
+    if comparable_share < MIN_COMPARABLE_SHARE:
+        return None
+    also_kept = np.minimum(other_lines.kept_shares / (lines.kept_shares + EPSILON), 1)
+    return bool(lines.shares_of_clip @ also_kept >= MIN_AGREEMENT * comparable_share)

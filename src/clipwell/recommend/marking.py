@@ -6,32 +6,55 @@ from clipwell.dom import Marks
 from clipwell.dom.arrays import Floats
 from clipwell.recommend.skeleton import Skeleton
 
-# Of a chain, the first element that is none of these is marked, since it gives the content its form.
-WRAPPERS = frozenset("html body main article section header center form div span".split())
+WRAPPER_TAGS = frozenset("html body main article section header center form div span".split())
+# Added to the cost of a mark, so that none is ever free.
+MIN_MARK_COST = 1e-6
 
 
-def best_marks(skeleton: Skeleton, gains: Floats, cost: float) -> Marks:
-    """The marks with the highest sum of kept blocks' gains, less a cost for each mark."""
-    parents = skeleton.parents.tolist()
-    # How much better a subtree does kept than left out. Its parent feels no more of that than one mark can undo.
-    leads = gains.tolist()
-    for block in range(skeleton.size - 1, 0, -1):
-        lead = leads[block]
-        leads[parents[block]] += cost if lead > cost else -cost if lead < -cost else lead
-    lead_of = np.array(leads)
-    kept, keep, drop = np.zeros(skeleton.size, bool), set[int](), set[int]()
-    for block in np.flatnonzero(abs(lead_of) > cost).tolist():
-        if kept[block] != (wanted := leads[block] > 0):
-            kept[block : skeleton.ends[block]] = wanted
-            (keep if wanted else drop).add(_element(skeleton, block))
+def choose_marks(skeleton: Skeleton, gains: Floats, mark_cost: float) -> Marks:
+    """Return the marks with the highest sum of the kept blocks' gains, less a cost for each mark.
+
+    A block's gain is what keeping the content directly in it is worth, and is negative for unwanted content.
+    """
+    advantages = _sum_advantages(skeleton, gains, mark_cost)
+    # From the root down, a block goes with its parent, unless it does better the other way by more than a mark costs.
+    is_kept = np.zeros(skeleton.size, bool)
+    keep: set[int] = set()
+    drop: set[int] = set()
+    for block in np.flatnonzero(abs(advantages) > mark_cost).tolist():
+        should_keep = advantages[block] > 0
+        if is_kept[block] == should_keep:
+            continue
+        is_kept[block : skeleton.ends[block]] = should_keep
+        marked = keep if should_keep else drop
+        marked.add(_choose_node(skeleton, block))
     return Marks(frozenset(keep), frozenset(drop))
 
 
-def _element(skeleton: Skeleton, block: int) -> int:
-    tree, node = skeleton.tree, int(skeleton.heads[block])
-    while tree.tags[node] in WRAPPERS:
-        inner = [child for child in tree.children(node) if skeleton.outline.heads[child] == skeleton.heads[block]]
-        if not inner:
+def _sum_advantages(skeleton: Skeleton, gains: Floats, mark_cost: float) -> Floats:
+    """For each block, return how much better its subtree does if the block is kept than if it is left out."""
+    parents = skeleton.parents.tolist()
+    advantages = gains.tolist()
+    for block in range(skeleton.size - 1, 0, -1):
+        # One mark frees a child from its parent's fate, so the parent feels no more of its advantage than that costs.
+        # This runs for every block, and comparisons are quicker than `min` and `max`.
+        advantage = advantages[block]
+        if advantage > mark_cost:
+            advantage = mark_cost
+        elif advantage < -mark_cost:
+            advantage = -mark_cost
+        advantages[parents[block]] += advantage
+    return np.array(advantages)
+
+
+def _choose_node(skeleton: Skeleton, block: int) -> int:
+    """Return the node to mark for a block: the first of its chain that is no wrapper, as that gives the content its form."""
+    tree = skeleton.tree
+    head = int(skeleton.heads[block])
+    node = head
+    while tree.tags[node] in WRAPPER_TAGS:
+        children_in_chain = [child for child in tree.children(node) if skeleton.outline.heads[child] == head]
+        if not children_in_chain:
             break
-        node = inner[0]
+        node = children_in_chain[0]
     return node

@@ -1,4 +1,4 @@
-"""One answer of the crowd."""
+"""The result of recommending."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -25,7 +25,10 @@ class Recommendation:
     @property
     def reason(self) -> str:
         """The basis in words, to follow "based on"."""
-        clips = f"{self.clips} earlier clip{'s' * (self.clips != 1)} of this site"
-        return {"own": f"your {clips}", "crowd": clips, "rule": "an imported site rule", "page": "the page alone"}[
-            self.basis
-        ]
+        if self.basis == "rule":
+            return "an imported site rule"
+        if self.basis == "page":
+            return "the page alone"
+        noun = "clip" if self.clips == 1 else "clips"
+        clips = f"{self.clips} earlier {noun} of this site"
+        return f"your {clips}" if self.basis == "own" else clips

@@ -1,107 +1,165 @@
 """What some clips of a site agree on: a ridge regression from blocks' traits to whether they are kept.
 
 It learns as much from what was left out as from what was kept. Many traits say the same on the pages that it has seen,
-and ridge spreads its trust over them all, so a new page that lacks a few still comes out right.
+and ridge spreads the weight over them all, so a new page that lacks a few still comes out right.
+
+An *occurrence* is one trait on one block. Many occurrences share a key, and the model has one weight for each key.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from clipwell.dom.arrays import Floats, Numbers, among, range_sums, sums_by
 from clipwell.recommend.examples import TrainingExample
-from clipwell.recommend.traits import INHERITED, KIND_BITS, LASTING, SCALES, Keys, Traits
+from clipwell.recommend.traits import KIND_IS_INHERITED, KIND_IS_STABLE, KIND_TRUST, Keys, Traits, kinds_of
 
-RIDGE = 3
-STEPS = 40
+RIDGE_PENALTY = 3
+SOLVER_STEPS = 40
 # Long texts count more, but not so much more that a price is lost beside an article.
-LENGTH_POWER = 0.4
-TINY = 1e-12
+SIZE_EXPONENT = 0.4
+# What the median clip keeps is scaled to this much importance, so that the penalty weighs alike on short and long clips.
+CLIP_IMPORTANCE = 100
+EPSILON = 1e-12
+
+
+class Familiarity(NamedTuple):
+    """How like the pages of a model's clips another page is. Both figures run from 0 to 1."""
+
+    trait_coverage: float
+    """The share of a clip's supporting traits that the page has, for the clip where that is highest."""
+    known_line_share: float
+    """The share of the page's line paths that were on the clips' pages."""
 
 
 @dataclass(frozen=True)
 class SiteModel:
     keys: Keys
+    """The keys of all traits on the clips' pages, sorted."""
     weights: Floats
-    reasons: Keys
-    """The lasting traits for which the clips' content is kept."""
-    shares: Floats
-    """For each reason, its share of the cause in one clip,"""
-    clip_numbers: Numbers
-    """and which clip that is."""
-    ways: Keys
-    """Every kind of line on the clips' pages."""
+    """For each of those keys, its weight."""
+    supporting_keys: Keys
+    """For one clip after another, its *supporting traits*: the stable ones for which its content is kept."""
+    supporting_shares: Floats
+    """For each supporting trait, its share of all the support for its clip."""
+    supporting_clips: Numbers
+    """For each supporting trait, the index of its clip."""
+    line_paths: Keys
+    """Every line path on the clips' pages."""
 
     @classmethod
-    def fit(cls, lessons: list[TrainingExample], votes: list[float]) -> "SiteModel":
-        each = [lesson.traits for lesson in lessons]
-        starts = np.cumsum([0, *(len(traits.ends) for traits in each)])[:-1]
-        design = _Design(
-            occurring := np.concatenate([traits.keys for traits in each]),
-            np.concatenate([traits.blocks + start for traits, start in zip(each, starts, strict=True)]),
-            np.concatenate([traits.ends + start for traits, start in zip(each, starts, strict=True)]),
+    def fit(cls, examples: list[TrainingExample], votes: list[float]) -> "SiteModel":
+        """Fit a model to examples, each of which counts for as much as its vote."""
+        pages = [example.traits for example in examples]
+        design = _DesignMatrix.stack(pages)
+        keys, columns = np.unique(design.keys, return_inverse=True)  # `columns` gives each occurrence's index in `keys`
+        kinds = kinds_of(keys)
+        targets = np.concatenate([example.kept.astype(float) for example in examples])
+        penalties = RIDGE_PENALTY / KIND_TRUST[kinds] ** 2
+        weights = _solve_ridge(design, columns, _weigh_blocks(examples, votes), targets, penalties)
+
+        # An occurrence of a stable trait supports its clip by its weight, times the kept content that it holds for.
+        kept_sizes = np.concatenate([example.kept * example.traits.sizes for example in examples])
+        supporting_weights = weights.clip(0) * KIND_IS_STABLE[kinds]
+        support = design.sum_by_occurrence(kept_sizes) * supporting_weights[columns]
+        is_supporting = support > 0
+
+        # Sum that for each pair of a clip and a key. A pair is packed into one number.
+        occurrence_clips = np.arange(len(pages)).repeat([len(page.keys) for page in pages])
+        occurrence_pairs = occurrence_clips * len(keys) + columns
+        pairs, pair_indices = np.unique(occurrence_pairs[is_supporting], return_inverse=True)
+        pair_clips, pair_columns = np.divmod(pairs, len(keys))
+        pair_support = sums_by(pair_indices, support[is_supporting])
+        clip_support = sums_by(pair_clips, pair_support)
+        return cls(
+            keys=keys,
+            weights=weights,
+            supporting_keys=keys[pair_columns],
+            supporting_shares=pair_support / clip_support[pair_clips],
+            supporting_clips=pair_clips,
+            line_paths=np.unique(np.concatenate([example.lines.paths for example in examples])),
         )
-        keys, columns = np.unique(occurring, return_inverse=True)
-        kinds = keys % (1 << KIND_BITS)
-        wanted = np.concatenate([lesson.kept.astype(float) for lesson in lessons])
-        weights = _solve(design, columns, _importance(lessons, votes), wanted, RIDGE / SCALES[kinds] ** 2)
 
-        kept = design.gather(np.concatenate([lesson.kept * lesson.traits.sizes for lesson in lessons]))
-        causes = kept * (weights.clip(0) * LASTING[kinds])[columns]
-        whose = np.arange(len(each)).repeat([len(traits.keys) for traits in each])
-        pairs, which = np.unique((whose * len(keys) + columns)[causes > 0], return_inverse=True)
-        whose, reasons = np.divmod(pairs, len(keys))
-        shares = sums_by(which, causes[causes > 0])
-        ways = np.unique(np.concatenate([lesson.lines.ways for lesson in lessons]))
-        return cls(keys, weights, keys[reasons], shares / sums_by(whose, shares)[whose], whose, ways)
+    def measure_familiarity(self, traits: Traits) -> Familiarity:
+        is_on_page = among(self.supporting_keys, traits.keys)
+        coverage_by_clip = sums_by(self.supporting_clips, self.supporting_shares * is_on_page)
+        is_line_known = among(np.unique(traits.line_paths), self.line_paths)
+        return Familiarity(float(coverage_by_clip.max(initial=0)), float(is_line_known.mean()))
 
-    def familiarity(self, traits: Traits) -> tuple[float, float]:
-        """How many of some clip's reasons hold on a page, and how many of the page's kinds of line are known."""
-        placed = sums_by(self.clip_numbers, self.shares * among(self.reasons, traits.keys)).max(initial=0)
-        return float(placed), float(among(np.unique(traits.ways), self.ways).mean())
-
-    def scores(self, traits: Traits) -> Floats:
-        """For each block, about 1 if it is to be kept and 0 if not."""
-        places = self.keys[:-1].searchsorted(traits.keys)
-        weights = self.weights[places] * (self.keys[places] == traits.keys)
-        return _Design(traits.keys, traits.blocks, traits.ends).scores(weights)
+    def score_blocks(self, traits: Traits) -> Floats:
+        """For each block of a page, return about 1 if it is to be kept and about 0 if not."""
+        columns = self.keys[:-1].searchsorted(traits.keys)  # without the last key, no index is past the end
+        is_known = self.keys[columns] == traits.keys
+        return _DesignMatrix(traits.keys, traits.blocks, traits.ends).sum_by_block(self.weights[columns] * is_known)
 
 
-class _Design:
-    """The regression's matrix, never written out. Each trait that occurs holds for a range of blocks."""
+class _DesignMatrix:
+    """The regression's matrix of 0s and 1s, with a row for each block and a column for each occurrence of a trait.
+
+    It is never written out. An occurrence holds for its block alone or for that block's subtree, so a column's 1s are
+    a range, and a product with the matrix is a prefix sum.
+    """
 
     def __init__(self, keys: Keys, blocks: Numbers, ends: Numbers) -> None:
-        self._starts, self._size = blocks.astype(np.intp), len(ends) + 1
-        self._stops = np.where(keys % (1 << KIND_BITS) < len(INHERITED), ends[blocks], self._starts + 1)
+        self.keys = keys
+        self._block_count = len(ends)
+        self._starts = blocks.astype(np.intp)
+        self._stops = np.where(KIND_IS_INHERITED.take(kinds_of(keys)), ends[blocks], self._starts + 1)
 
-    def scores(self, weights: Floats) -> Floats:
-        """For each block, from a weight for each trait that occurs."""
-        return np.cumsum(sums_by(self._starts, weights, self._size) - sums_by(self._stops, weights, self._size))[:-1]
+    @classmethod
+    def stack(cls, pages: list[Traits]) -> "_DesignMatrix":
+        """Make one matrix of several pages, by numbering their blocks consecutively."""
+        offsets = np.cumsum([0, *(len(page.ends) for page in pages)])[:-1]
+        return cls(
+            np.concatenate([page.keys for page in pages]),
+            np.concatenate([page.blocks + offset for page, offset in zip(pages, offsets, strict=True)]),
+            np.concatenate([page.ends + offset for page, offset in zip(pages, offsets, strict=True)]),
+        )
 
-    def gather(self, values: Floats) -> Floats:
-        """For each trait that occurs, the sum of a value over the blocks that have it."""
-        return range_sums(values, self._starts, self._stops)
+    def sum_by_block(self, occurrence_values: Floats) -> Floats:
+        """For each block, sum the values of the occurrences that hold for it."""
+        starting = sums_by(self._starts, occurrence_values, self._block_count + 1)
+        stopping = sums_by(self._stops, occurrence_values, self._block_count + 1)
+        return np.cumsum(starting - stopping)[:-1]
+
+    def sum_by_occurrence(self, block_values: Floats) -> Floats:
+        """For each occurrence, sum the values of the blocks that it holds for."""
+        return range_sums(block_values, self._starts, self._stops)
 
 
-def _solve(design: _Design, columns: Numbers, importance: Floats, wanted: Floats, penalty: Floats) -> Floats:
-    """Weighted ridge regression, by conjugate gradients with the diagonal as preconditioner."""
+def _solve_ridge(
+    design: _DesignMatrix, columns: Numbers, importance: Floats, targets: Floats, penalties: Floats
+) -> Floats:
+    """Return a weight for each key, by conjugate gradients with the diagonal as preconditioner.
 
-    def by_trait(values: Floats) -> Floats:
-        return sums_by(columns, design.gather(importance * values))
+    `columns` has a value for each occurrence, `importance` and `targets` for each block, and `penalties` for each key.
+    """
 
-    residual, scale = by_trait(wanted), 1 / (penalty + by_trait(np.ones(len(wanted))))
-    weights, direction, progress = np.zeros(len(penalty)), residual * scale, (residual**2 * scale).sum()
-    for _ in range(STEPS):
-        pull = by_trait(design.scores(direction[columns])) + penalty * direction
-        step = progress / ((direction * pull).sum() + TINY)
-        weights, residual = weights + step * direction, residual - step * pull
-        before, progress = progress, (residual**2 * scale).sum()
-        direction = residual * scale + progress / (before + TINY) * direction
+    def sum_by_key(block_values: Floats) -> Floats:
+        return sums_by(columns, design.sum_by_occurrence(importance * block_values))
+
+    preconditioner = 1 / (penalties + sum_by_key(np.ones(len(targets))))
+    weights = np.zeros(len(penalties))
+    residual = sum_by_key(targets)
+    residual_norm = (residual**2 * preconditioner).sum()
+    direction = residual * preconditioner
+    for _ in range(SOLVER_STEPS):
+        curvature = sum_by_key(design.sum_by_block(direction[columns])) + penalties * direction
+        step = residual_norm / ((direction * curvature).sum() + EPSILON)
+        weights = weights + step * direction
+        residual = residual - step * curvature
+        previous_norm = residual_norm
+        residual_norm = (residual**2 * preconditioner).sum()
+        direction = residual * preconditioner + residual_norm / (previous_norm + EPSILON) * direction
     return weights
 
 
-def _importance(lessons: list[TrainingExample], votes: list[float]) -> Floats:
-    """For each block. What the middle clip keeps comes to 100, so that no clip counts more for being short."""
-    sizes = [lesson.traits.sizes.astype(float) ** LENGTH_POWER for lesson in lessons]
-    usual = np.median([some[lesson.kept].sum() for some, lesson in zip(sizes, lessons, strict=True)])
-    return np.concatenate([some * (100 * vote / (usual + TINY)) for some, vote in zip(sizes, votes, strict=True)])
+def _weigh_blocks(examples: list[TrainingExample], votes: list[float]) -> Floats:
+    """Return the importance of each block of all examples. They share one scale, so no clip counts more for being short."""
+    sizes_by_example = [example.traits.sizes.astype(float) ** SIZE_EXPONENT for example in examples]
+    kept_sizes = [sizes[example.kept].sum() for sizes, example in zip(sizes_by_example, examples, strict=True)]
+    median_size = np.median(kept_sizes) + EPSILON
+    return np.concatenate(
+        [sizes * (CLIP_IMPORTANCE * vote / median_size) for sizes, vote in zip(sizes_by_example, votes, strict=True)]
+    )

@@ -13,7 +13,7 @@ NO_SITE = "saved pages"
 
 
 def site_of(url: str | None) -> str:
-    """The domain that somebody registered: example.co.uk for www.example.co.uk, but ann.github.io for itself."""
+    """Return the domain that somebody registered: example.co.uk for www.example.co.uk, but ann.github.io for itself."""
     try:
         host = (urlsplit(url or "").hostname or "").rstrip(".")
     except ValueError:
@@ -24,16 +24,18 @@ def site_of(url: str | None) -> str:
         return str(ipaddress.ip_address(host))
     except ValueError:
         # The list is loaded without its punycode spellings, which would take three times as long.
-        readable = ".".join(_from_punycode(label) for label in host.split("."))
-        return str(_suffixes().privatesuffix(readable) or readable)
+        unicode_host = ".".join(_decode_punycode(label) for label in host.split("."))
+        return str(_load_suffix_list().privatesuffix(unicode_host) or unicode_host)
 
 
-def _from_punycode(label: str) -> str:
-    return label[4:].encode().decode("punycode", "ignore") if label.startswith("xn--") and label.isascii() else label
+def _decode_punycode(label: str) -> str:
+    if label.startswith("xn--") and label.isascii():
+        return label.removeprefix("xn--").encode().decode("punycode", "ignore")
+    return label
 
 
 @cache
-def _suffixes() -> "PublicSuffixList":
+def _load_suffix_list() -> "PublicSuffixList":
     from publicsuffixlist import PublicSuffixList  # noqa: PLC0415 - a crowd without clips never needs it
 
     return PublicSuffixList(accept_encoded_idn=False)

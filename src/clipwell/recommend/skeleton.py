@@ -1,6 +1,12 @@
-"""A page reduced to its *blocks*: the chains of elements that hold text or images. Recommending works on those."""
+"""A page reduced to its *blocks*, which are what recommending works on.
+
+A block is a chain (an element, with the wrappers that add nothing to it) that holds text or images. In
+`<div><p>Hello <b>you</b></p></div>`, the `div` and the `p` are one block, and the `b` is its child. A *run* is a text
+node that is not blank.
+"""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,75 +14,105 @@ from clipwell.dom.arrays import Flags, Floats, Numbers, Values, lists_of, range_
 from clipwell.dom.outline import Outline
 from clipwell.dom.tokens import namings
 
-# From here on in Unicode, a character says about as much as three Latin letters.
-DENSE_SCRIPTS, DENSITY = 0x2E80, 3
+# From this code point on, a character says about as much as three Latin letters.
+FIRST_DENSE_CODE_POINT = 0x2E80
+DENSE_CHARACTER_SIZE = 3
+
+
+class Signatures(NamedTuple):
+    """The signatures of a skeleton's members. A signature is an element's tag and names, as in "div card #main"."""
+
+    distinct: list[str]
+    indices: Numbers
+    """For each member, the index of its signature in `distinct`."""
+
+
+class BlockHashes(NamedTuple):
+    """Hashes that belong to blocks, as two arrays of one length. A block may have any number of them."""
+
+    blocks: Numbers
+    hashes: Numbers
 
 
 class Skeleton:
-    """Blocks are numbered in document order, so here too a subtree is a range."""
+    """The tree of a page's blocks. They are numbered in document order, so a subtree is a range of numbers."""
 
     def __init__(self, outline: Outline) -> None:
-        self.outline, self.tree = outline, outline.tree
+        self.outline = outline
+        self.tree = outline.tree
         has_content = (outline.end_runs > outline.first_runs) | (outline.images > 0)
-        has_content[0] = True
-        self.members = np.flatnonzero(has_content)
-        """The nodes in the blocks' chains."""
+        has_content[0] = True  # the root is a block even on an empty page
         is_head = has_content & (outline.heads == outline.nodes)
-        self.heads = np.flatnonzero(is_head)
-        self.size = len(self.heads)
         heads_before = np.concatenate([[0], np.cumsum(is_head)])
+
+        self.members = np.flatnonzero(has_content)
+        """All the nodes that are in some block's chain."""
+        self.heads = np.flatnonzero(is_head)
+        """For each block, its outermost node."""
+        self.size = len(self.heads)
         self.block_of: Numbers = heads_before[outline.heads]
-        """For each member."""
+        """For each node that is a member, its block."""
         self.parents = self.block_of[np.maximum(outline.parents[self.heads], 0)]
+        """For each block, its parent. The root is its own parent."""
         self.ends = heads_before[outline.ends[self.heads]]
-
+        """For each block, the first block after its subtree."""
         self.innermost = np.zeros(self.size, np.intp)
-        self.innermost[self.block_of[self.members]] = self.members
+        """For each block, its innermost node."""
+        self.innermost[self.block_of[self.members]] = self.members  # of a block's members, the last one wins
 
-        self.letters = np.frombuffer("".join(outline.runs).encode("utf-32-le", "replace"), np.uint32)
-        self.run_sizes = outline.run_lengths + (DENSITY - 1) * self.by_run(self.letters >= DENSE_SCRIPTS)
-        self.own_sizes = self.by_block(self.run_sizes)
-        """The amount of text directly in each block."""
+        self.code_points = np.frombuffer("".join(outline.runs).encode("utf-32-le", "replace"), np.uint32)
+        """The characters of all runs, end to end."""
+        dense_counts = self.count_by_run(self.code_points >= FIRST_DENSE_CODE_POINT)
+        self.run_sizes = outline.run_lengths + (DENSE_CHARACTER_SIZE - 1) * dense_counts
+        """For each run, its length in Latin letters or their equivalent."""
+        self.own_sizes = self.sum_by_block(self.run_sizes)
+        """For each block, the amount of text directly in it."""
         self.is_image = self.any_member(outline.is_a({"img"}))
 
-    def by_run(self, letters: Flags) -> Floats:
-        """For each run, how many of its letters are flagged."""
+    def count_by_run(self, character_mask: Flags) -> Floats:
+        """For each run, count its characters that are set in a mask over `code_points`."""
         lengths = self.outline.run_lengths
-        return np.add.reduceat(letters, lengths.cumsum() - lengths, dtype=np.int32).astype(float)
+        starts = lengths.cumsum() - lengths
+        return np.add.reduceat(character_mask, starts, dtype=np.int32).astype(float)
 
-    def by_block(self, runs: Values) -> Floats:
-        """For each block, the sum over the runs directly in it."""
-        return sums_by(self.block_of[self.outline.owners], runs, self.size)
+    def sum_by_block(self, run_values: Values) -> Floats:
+        """For each block, sum the values of the runs directly in it."""
+        return sums_by(self.block_of[self.outline.owners], run_values, self.size)
 
-    def any_member(self, nodes: Flags) -> Flags:
-        return np.bincount(self.block_of[self.members], nodes[self.members], self.size) > 0
+    def sum_by_subtree(self, block_values: Values) -> Floats:
+        """For each block, sum its own value and those of its descendants."""
+        return range_sums(block_values, np.arange(self.size), self.ends)
 
-    def beside_pictures(self, scores: Floats) -> Floats:
-        """For each picture, how the texts before and after it score. The better of the two counts more."""
-        texts, pictures = np.flatnonzero(self.own_sizes), np.flatnonzero(self.is_image)
+    def any_member(self, node_mask: Flags) -> Flags:
+        """For each block, tell whether any node of its chain is set in the mask."""
+        return np.bincount(self.block_of[self.members], node_mask[self.members], self.size) > 0
+
+    def score_images_by_neighbours(self, scores: Floats) -> Floats:
+        """Score each image by the text blocks before and after it. The better of the two counts more."""
+        texts = np.flatnonzero(self.own_sizes)
+        images = np.flatnonzero(self.is_image)
         if not len(texts):
-            return scores[pictures]
-        following = texts.searchsorted(pictures)
-        sides = scores[texts[np.clip([following - 1, following], 0, len(texts) - 1)]]
-        return np.asarray((sides.max(0) + sides.mean(0)) / 2)
-
-    def below(self, values: Values) -> Floats:
-        return range_sums(values, np.arange(self.size), self.ends)
+            return scores[images]
+        next_text = texts.searchsorted(images)
+        neighbours = texts[np.clip([next_text - 1, next_text], 0, len(texts) - 1)]  # axes: side, image
+        neighbour_scores = scores[neighbours]
+        return np.asarray((neighbour_scores.max(0) + neighbour_scores.mean(0)) / 2)
 
     @cached_property
-    def namings(self) -> list[str]:
-        """For each member, its tag and its names. The body's describe the one page, so they are left out."""
-        names, tags = namings(self.tree), self.tree.tags
+    def signatures(self) -> Signatures:
+        names = namings(self.tree)
+        # The names of the root and the body describe the one page, so they are left out.
         names[0] = names[self.tree.body] = ""
-        return [f"{tags[node]} {names[node]}" for node in self.members.tolist()]
+        tags = self.tree.tags
+        signatures = [f"{tags[node]} {names[node]}" for node in self.members.tolist()]
+        index_of = {signature: index for index, signature in enumerate(dict.fromkeys(signatures))}
+        indices = np.fromiter(map(index_of.__getitem__, signatures), np.intp, len(signatures))
+        return Signatures(list(index_of), indices)
 
-    @cached_property
-    def distinct_namings(self) -> tuple[list[str], Numbers]:
-        """Each naming once, and for each member the place of its own among them."""
-        numbers = {naming: number for number, naming in enumerate(dict.fromkeys(self.namings))}
-        return list(numbers), np.fromiter(map(numbers.__getitem__, self.namings), np.intp, len(self.members))
+    def assign_signature_hashes(self, counts: Numbers, hashes: Numbers) -> BlockHashes:
+        """Give each block the hashes of its members' signatures.
 
-    def spread(self, lengths: Numbers, numbers: Numbers) -> tuple[Numbers, Numbers]:
-        """From some numbers for each distinct naming, laid end to end, to each member's: the blocks, and the numbers."""
-        items, counts = lists_of(lengths, self.distinct_namings[1])
-        return self.block_of[self.members].repeat(counts), numbers[items]
+        `hashes` holds those of all distinct signatures end to end, and `counts` says how many each signature has.
+        """
+        hash_indices, counts_by_member = lists_of(counts, self.signatures.indices)
+        return BlockHashes(self.block_of[self.members].repeat(counts_by_member), hashes[hash_indices])

@@ -14,49 +14,62 @@ import numpy as np
 from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
-from clipwell.recommend.consensus import Cluster, own_clusters
+from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.crowd import Crowd
 from clipwell.recommend.examples import TrainingExample
+from clipwell.recommend.own_clips import fit_own_clusters
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.site_model import SiteModel
 from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
 
+# The user that all of a store's clips are added to a crowd as.
 OWNER = "owner"
+CACHE_FILE_NAME = "models.npz"
 
 
 class ClipStore:
-    """Each clip is one file, written at once, so any number of processes can learn at the same time."""
+    """The clips and site rules in one person's data folder.
+
+    Each clip is one file, written at once, so any number of processes can learn at the same time.
+    """
 
     def __init__(self, home: Path) -> None:
-        self._folder, self.rules = home / "learned", RuleFolder(home / "rules")
+        self.rules = RuleFolder(home / "rules")
+        self._folder = home / "learned"
         self._crowds: dict[str, Crowd] = {}
         self._clusters: dict[str, list[Cluster]] = {}
 
     def add(self, selection: Selection) -> str | None:
-        """Keep a selection in place of any earlier one of the very same page. Return its site, or None if it teaches nothing."""
+        """Store a selection in place of any earlier one of the very same page.
+
+        Return its site, or None if it teaches nothing.
+        """
         if not teaches(selection):
             return None
         page = selection.page
         site = site_of(page.address)
+        # They are made one by one, since `mode` does not apply to parents.
         for folder in (self._folder.parent, self._folder, self._site_folder(site)):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        name = hashlib.sha256(f"{page.address}\n{page.tree.source}".encode(errors="replace")).hexdigest()[:20]
-        selection.save(self._site_folder(site) / f"{name}.clip")
+        page_digest = hashlib.sha256(f"{page.address}\n{page.tree.source}".encode(errors="replace")).hexdigest()[:20]
+        selection.save(self._site_folder(site) / f"{page_digest}.clip")
         return site
 
     def recommend(self, page: Page, method: str = "auto") -> Recommendation:
+        # Finding the site loads the public suffix list, which a store without clips can do without.
         site = site_of(page.address) if self._folder.exists() else None
         if method == "auto":
             return auto.recommend(page, {"own": lambda: self._clusters_of(site) if site else []}, self.rules)
-        return (self._crowd_of(site) if site else Crowd()).recommend(page, method, OWNER)
+        crowd = self._crowd_of(site) if site else Crowd()
+        return crowd.recommend(page, method, OWNER)
 
     def sites(self) -> list[str]:
         return sorted({unquote(path.parent.name) for path in self._folder.glob("*/*.clip")})
 
     def files(self, site: str) -> list[Path]:
-        """Oldest first."""
+        """Return a site's clip files, oldest first."""
         return sorted(self._site_folder(site).glob("*.clip"), key=lambda path: (path.stat().st_mtime_ns, path))
 
     def forget(self, site: str) -> None:
@@ -73,35 +86,53 @@ class ClipStore:
     def _clusters_of(self, site: str) -> list[Cluster]:
         if site not in self._clusters:
             files = self.files(site)
-            self._clusters[site] = _cached_clusters(files, self._site_folder(site) / "models.npz") if files else []
+            cache_file = self._site_folder(site) / CACHE_FILE_NAME
+            self._clusters[site] = _load_or_fit_clusters(files, cache_file) if files else []
         return self._clusters[site]
 
     def _site_folder(self, site: str) -> Path:
         return self._folder / quote(site, safe="")
 
 
-def _cached_clusters(clips: list[Path], cache_file: Path) -> list[Cluster]:
-    """The cache holds as long as neither the clips nor the code that learns from them has changed."""
-    sources = [*clips, *Path(__file__).parent.glob("*.*"), *Path(__file__).parents[1].glob("dom/*.py")]
-    stamp = repr(sorted((path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in sources))
-    names = [each.name for each in fields(SiteModel)]
-    with (
-        suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile),
-        cache_file.open("rb") as file,
-        np.load(file) as saved,
-    ):
-        if saved["stamp"] == stamp:
-            return [
-                Cluster(SiteModel(*(saved[f"{name} {number}"] for name in names)), votes, count)
-                for number, (votes, count) in enumerate(saved["counts"].tolist())
-            ]
-    clusters = own_clusters([TrainingExample.of(Selection.load(path)) for path in clips])
-    arrays = {
-        f"{name} {number}": getattr(cluster.model, name) for number, cluster in enumerate(clusters) for name in names
-    }
-    np.savez(
-        data := io.BytesIO(), stamp=stamp, counts=[(cluster.votes, cluster.clips) for cluster in clusters], **arrays
-    )
-    with suppress(OSError):  # a folder that cannot be written only costs time
-        write_atomically(cache_file, data.getvalue(), private=True)
+def _load_or_fit_clusters(clip_files: list[Path], cache_file: Path) -> list[Cluster]:
+    stamp = _make_cache_stamp(clip_files)
+    clusters = _read_cache(cache_file, stamp)
+    if clusters is None:
+        clusters = fit_own_clusters([TrainingExample.of(Selection.load(path)) for path in clip_files])
+        _write_cache(cache_file, stamp, clusters)
     return clusters
+
+
+def _make_cache_stamp(clip_files: list[Path]) -> str:
+    """Return a text that stays the same as long as neither the clips nor the code that learns from them has changed."""
+    package = Path(__file__).parent
+    sources = [*clip_files, *package.glob("*.*"), *package.parent.glob("dom/*.py")]
+    return repr(sorted((path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in sources))
+
+
+def _read_cache(cache_file: Path, stamp: str) -> list[Cluster] | None:
+    """Return the cached clusters, or None if the cache is missing, damaged or has another stamp."""
+    try:
+        with cache_file.open("rb") as file, np.load(file) as arrays:
+            if arrays["stamp"] != stamp:
+                return None
+            clusters = []
+            for index, (votes, clip_count) in enumerate(arrays["counts"].tolist()):
+                model = SiteModel(*(arrays[f"{field.name} {index}"] for field in fields(SiteModel)))
+                clusters.append(Cluster(model, votes, clip_count))
+            return clusters
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+        return None
+
+
+def _write_cache(cache_file: Path, stamp: str, clusters: list[Cluster]) -> None:
+    counts = [(cluster.votes, cluster.clip_count) for cluster in clusters]
+    model_arrays = {
+        f"{field.name} {index}": getattr(cluster.model, field.name)
+        for index, cluster in enumerate(clusters)
+        for field in fields(SiteModel)
+    }
+    buffer = io.BytesIO()
+    np.savez(buffer, stamp=stamp, counts=counts, **model_arrays)
+    with suppress(OSError):  # a folder that cannot be written only costs time
+        write_atomically(cache_file, buffer.getvalue(), private=True)

@@ -1,7 +1,15 @@
-"""What a block can be known by on the site's other pages, as hashes."""
+"""*Traits*: the hashed features by which a block can be recognized on the site's other pages.
+
+One trait is "its path is html > body > div.post > p", and another is "it follows the text 'Price:'". Each is stored as
+a 32-bit *key*, so nothing of the page can be read from it. The site model learns a weight for each key.
+
+An element's *label* is its tag with its stable names, and its *path* is the labels from the root down to it. A *leaf*
+is a block with text or an image directly in it, and its *line* is the nearest block-level element around that content.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -11,130 +19,226 @@ from clipwell.dom.arrays import Numbers
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.dom.tokens import stable_tokens
-from clipwell.recommend.skeleton import Skeleton
+from clipwell.recommend.skeleton import BlockHashes, Skeleton
 
 Keys = NDArray[np.uint32]
+Hashes = NDArray[np.int64]
 
-# A picture counts as this much text.
+# An image counts as this much text.
 IMAGE_SIZE = 30
-# A trait's kind is in its key's lowest bits. The first kinds pass from a block to all inside it; the others do not.
+# A text is known by this many of its first characters.
+TEXT_PREFIX_LENGTH = 60
+# Two primes just below 2**31, so that the product of two hashes fits into 64 bits.
+HASH_MODULUS = 2147483647
+SCRAMBLE_MODULUS = 2147483629
+
+
+class TraitKind(NamedTuple):
+    trust: float
+    """How much the site model trusts such traits. The lower it is, the more their weights are held back."""
+    is_inherited: bool = False
+    """Whether a block's descendants have the trait too."""
+    is_stable: bool = False
+    """Whether another page of the same template is sure to have it."""
+
+
+KINDS = {
+    "path": TraitKind(1.0, is_inherited=True, is_stable=True),
+    # The path, with each step's position among the siblings that have the same label.
+    "indexed_path": TraitKind(0.4, is_inherited=True),
+    # Tags and positions alone, which outlive new names.
+    "indexed_tag_path": TraitKind(0.4, is_inherited=True),
+    "path_and_position_from_end": TraitKind(0.4, is_inherited=True),
+    # Its own label, its parent's and its grandparent's.
+    "nearest_labels": TraitKind(0.7, is_inherited=True, is_stable=True),
+    # One trait for its tag, and one for each stable name.
+    "name": TraitKind(1.0, is_inherited=True, is_stable=True),
+    "opening_text": TraitKind(0.7, is_inherited=True),
+    "leaf_path": TraitKind(1.0, is_stable=True),
+    "leaf_indexed_path": TraitKind(0.4),
+    "text": TraitKind(1.0),
+    "previous_text": TraitKind(0.7),
+    "next_text": TraitKind(0.4),
+    "line_path_and_length": TraitKind(0.4, is_stable=True),
+    "in_headline": TraitKind(1.0),
+}
+# A key's lowest bits hold the index of its kind in `KINDS`, and in these arrays.
 KIND_BITS = 5
-INHERITED = {
-    "way": 1.0,  # the tags and stable names from the root down to it
-    "exact way": 0.4,  # with each step's place among its like
-    "tag way": 0.4,  # tags and places alone, which outlive new names
-    "last way": 0.4,  # its way, and its place from the end
-    "surroundings": 0.7,  # its own names, its parent's and its grandparent's
-    "name": 1.0,  # each stable name, and its tag
-    "opening": 0.7,  # its first words
-}
-OWN = {
-    "leaf way": 1.0,
-    "leaf exact way": 0.4,
-    "text": 1.0,
-    "caption": 0.7,  # the text before it
-    "follower": 0.4,  # the text after it
-    "length": 0.4,
-    "headline": 1.0,
-}
-SCALES = np.array([*INHERITED.values(), *OWN.values()])
-"""How much each kind of trait is trusted."""
-LASTING = np.array([kind in ("way", "surroundings", "name", "leaf way", "length") for kind in [*INHERITED, *OWN]])
-"""The kinds that another page of the same template is sure to have."""
+KIND_TRUST = np.array([kind.trust for kind in KINDS.values()])
+KIND_IS_INHERITED = np.array([kind.is_inherited for kind in KINDS.values()])
+KIND_IS_STABLE = np.array([kind.is_stable for kind in KINDS.values()])
+
+
+def kinds_of(keys: Keys) -> Numbers:
+    return keys % (1 << KIND_BITS)
 
 
 @dataclass(frozen=True)
 class Traits:
-    """Of a page's blocks."""
+    """The traits of all the blocks of a page, and the little else of it that the site model needs."""
 
     keys: Keys
+    """For each occurrence of a trait, its key."""
     blocks: NDArray[np.int32]
+    """For each occurrence of a trait, the block that has it."""
     ends: NDArray[np.int32]
+    """For each block, the first block after its subtree."""
     sizes: NDArray[np.float32]
-    """Of the text or picture directly in each block."""
-    ways: Keys
-    """Of the line that each block's content is in; 0 for a block with none of its own."""
-    leaf_ways: Keys
+    """For each block, the size of the text or image directly in it."""
+    line_paths: Keys
+    """For each block, the hash of its line's path, or 0 if it is no leaf."""
+    leaf_paths: Keys
+    """For each block, the hash of its innermost node's path, or 0 if it is no leaf."""
 
     @classmethod
     def of(cls, skeleton: Skeleton, headline: int | None) -> "Traits":
-        outline, members = skeleton.outline, skeleton.members
-        distinct = [_hashes(naming) for naming in skeleton.distinct_namings[0]]
-        labels, tags = np.zeros((2, outline.size), np.int64)
-        labels[members], tags[members] = np.array([each[:2] for each in distinct])[skeleton.distinct_namings[1]].T
-        place, from_end = _places(outline, labels)
-        way, exact_way = _way(outline, labels), _way(outline, _mixed(labels, place))
-        tag_way = _way(outline, _mixed(tags, _places(outline, tags)[0]))
-        parents = outline.parents.clip(0)
-        surroundings = _mixed(labels, labels[parents], labels[parents[parents]])
-
-        texts = np.array([*(crc32(run[:60].encode(errors="replace")) for run in outline.runs), 0], np.int64)
+        hashes = _PageHashes(skeleton)
         leaves = np.flatnonzero((skeleton.own_sizes > 0) | skeleton.is_image)
-        inner, heads = skeleton.innermost[leaves], skeleton.heads
-        first, end = outline.first_runs[inner], outline.end_runs[inner]
+        leaf_nodes = skeleton.innermost[leaves]
         # The line that a text is in says more than the link or the emphasis around it.
-        line = outline.nearest(outline.is_a(BLOCKS))[inner]
-        in_headline = (
-            leaves[(first >= outline.first_runs[headline]) & (end <= outline.end_runs[headline]) & (end > first)]
-            if headline
-            else leaves[:0]
-        )
-        of_members, parents_only = (
-            skeleton.block_of[members],
-            np.flatnonzero(skeleton.ends > np.arange(skeleton.size) + 1),
-        )
-        pairs = [
-            *((of_members, each[members]) for each in (way, exact_way, tag_way, _mixed(way, from_end), surroundings)),
-            skeleton.spread(
-                np.array([len(each) - 1 for each in distinct]),
-                np.array([name for each in distinct for name in each[1:]]),
-            ),
-            (parents_only, _mixed(texts[outline.first_runs[heads[parents_only]]], tags[heads[parents_only]])),
-            *((leaves, each) for each in (way[inner], exact_way[inner], _mixed(texts[first], tags[inner]))),
-            *((leaves, _mixed(texts[each], tags[inner])) for each in (first - 1, end)),
-            (leaves, _mixed(way[line], np.log1p(skeleton.own_sizes[leaves]).astype(np.int64))),
-            (in_headline, np.zeros(len(in_headline), np.int64)),
-        ]
-        ways, leaf_ways = np.zeros((2, skeleton.size), np.uint32)
-        ways[leaves], leaf_ways[leaves] = way[line], way[inner]
+        line_nodes = skeleton.outline.nearest(skeleton.outline.is_a(BLOCKS))[leaf_nodes]
+
+        line_paths = np.zeros(skeleton.size, np.uint32)
+        line_paths[leaves] = hashes.paths[line_nodes]
+        leaf_paths = np.zeros(skeleton.size, np.uint32)
+        leaf_paths[leaves] = hashes.paths[leaf_nodes]
+
+        by_name = _inherited_traits(skeleton, hashes) | _leaf_traits(skeleton, hashes, leaves, line_nodes, headline)
+        by_kind = [by_name[name] for name in KINDS]
+        keys = [traits.hashes << KIND_BITS | kind for kind, traits in enumerate(by_kind)]
         return cls(
-            keys=np.concatenate([keys << KIND_BITS | kind for kind, (_, keys) in enumerate(pairs)]).astype(np.uint32),
-            blocks=np.concatenate([blocks for blocks, _ in pairs]).astype(np.int32),
+            keys=np.concatenate(keys).astype(np.uint32),
+            blocks=np.concatenate([traits.blocks for traits in by_kind]).astype(np.int32),
             ends=skeleton.ends.astype(np.int32),
             sizes=(skeleton.own_sizes + IMAGE_SIZE * skeleton.is_image).astype(np.float32),
-            ways=ways,
-            leaf_ways=leaf_ways,
+            line_paths=line_paths,
+            leaf_paths=leaf_paths,
         )
+
+
+class _SignatureHashes(NamedTuple):
+    label: int
+    tag: int
+    tag_and_names: tuple[int, ...]
+
+
+class _SiblingPositions(NamedTuple):
+    from_start: Numbers
+    from_end: Numbers
+
+
+class _PageHashes:
+    """The hashes that traits are made of."""
+
+    def __init__(self, skeleton: Skeleton) -> None:
+        outline = skeleton.outline
+        self.signatures = [_hash_signature(signature) for signature in skeleton.signatures.distinct]
+
+        # For each node. Only those of the skeleton's members mean anything.
+        signature_indices = skeleton.signatures.indices
+        self.labels = np.zeros(outline.size, np.int64)
+        self.labels[skeleton.members] = np.array([each.label for each in self.signatures])[signature_indices]
+        self.tags = np.zeros(outline.size, np.int64)
+        self.tags[skeleton.members] = np.array([each.tag for each in self.signatures])[signature_indices]
+        self.positions = _find_sibling_positions(outline, self.labels)
+        self.paths = _hash_paths(outline, self.labels)
+        self.indexed_paths = _hash_paths(outline, _combine(self.labels, self.positions.from_start))
+
+        # For each run. The 0 at the end stands both for the run after the last and, as index -1, before the first.
+        text_hashes = [crc32(run[:TEXT_PREFIX_LENGTH].encode(errors="replace")) for run in outline.runs]
+        self.texts = np.array([*text_hashes, 0], np.int64)
+
+
+def _inherited_traits(skeleton: Skeleton, hashes: _PageHashes) -> dict[str, BlockHashes]:
+    """Return the traits that hold for a block's whole subtree, by the names of their kinds."""
+    outline = skeleton.outline
+    member_blocks = skeleton.block_of[skeleton.members]
+
+    def of_members(node_hashes: Hashes) -> BlockHashes:
+        return BlockHashes(member_blocks, node_hashes[skeleton.members])
+
+    tag_positions = _find_sibling_positions(outline, hashes.tags).from_start
+    parents = outline.parents.clip(0)
+    grandparents = parents[parents]
+    name_counts = np.array([len(signature.tag_and_names) for signature in hashes.signatures])
+    name_hashes = np.array([name for signature in hashes.signatures for name in signature.tag_and_names])
+    containers = np.flatnonzero(skeleton.ends > np.arange(skeleton.size) + 1)  # the blocks that have children
+    container_nodes = skeleton.heads[containers]
+    opening_texts = hashes.texts[outline.first_runs[container_nodes]]
+    return {
+        "path": of_members(hashes.paths),
+        "indexed_path": of_members(hashes.indexed_paths),
+        "indexed_tag_path": of_members(_hash_paths(outline, _combine(hashes.tags, tag_positions))),
+        "path_and_position_from_end": of_members(_combine(hashes.paths, hashes.positions.from_end)),
+        "nearest_labels": of_members(_combine(hashes.labels, hashes.labels[parents], hashes.labels[grandparents])),
+        "name": skeleton.assign_signature_hashes(name_counts, name_hashes),
+        "opening_text": BlockHashes(containers, _combine(opening_texts, hashes.tags[container_nodes])),
+    }
+
+
+def _leaf_traits(
+    skeleton: Skeleton, hashes: _PageHashes, leaves: Numbers, line_nodes: Numbers, headline: int | None
+) -> dict[str, BlockHashes]:
+    """Return the traits that hold only for the content directly in a block, by the names of their kinds."""
+    outline = skeleton.outline
+    nodes = skeleton.innermost[leaves]
+    tags = hashes.tags[nodes]
+    first_runs = outline.first_runs[nodes]
+    end_runs = outline.end_runs[nodes]
+    rough_lengths = np.log1p(skeleton.own_sizes[leaves]).astype(np.int64)
+
+    headline_leaves = leaves[:0]
+    if headline:
+        has_text = end_runs > first_runs
+        is_inside = (first_runs >= outline.first_runs[headline]) & (end_runs <= outline.end_runs[headline])
+        headline_leaves = leaves[has_text & is_inside]
+    return {
+        "leaf_path": BlockHashes(leaves, hashes.paths[nodes]),
+        "leaf_indexed_path": BlockHashes(leaves, hashes.indexed_paths[nodes]),
+        "text": BlockHashes(leaves, _combine(hashes.texts[first_runs], tags)),
+        "previous_text": BlockHashes(leaves, _combine(hashes.texts[first_runs - 1], tags)),
+        "next_text": BlockHashes(leaves, _combine(hashes.texts[end_runs], tags)),
+        "line_path_and_length": BlockHashes(leaves, _combine(hashes.paths[line_nodes], rough_lengths)),
+        "in_headline": BlockHashes(headline_leaves, np.zeros(len(headline_leaves), np.int64)),
+    }
 
 
 @lru_cache(maxsize=1 << 13)
-def _hashes(naming: str) -> tuple[int, ...]:
-    """Of an element's whole stable label, of its tag, and of each stable name."""
-    tag, _, names = naming.partition(" ")
-    stable = stable_tokens(names)
-    return tuple(crc32(each.encode(errors="replace")) for each in (" ".join([tag, *stable]), f"<{tag}", *stable))
+def _hash_signature(signature: str) -> _SignatureHashes:
+    tag, _, names = signature.partition(" ")
+    stable_names = stable_tokens(names)
+    label_hash = crc32(" ".join([tag, *stable_names]).encode(errors="replace"))
+    tag_hash = crc32(f"<{tag}".encode(errors="replace"))  # the bracket tells the tag `nav` from the class `nav`
+    name_hashes = [crc32(name.encode(errors="replace")) for name in stable_names]
+    return _SignatureHashes(label_hash, tag_hash, (tag_hash, *name_hashes))
 
 
-def _mixed(*parts: NDArray[np.integer]) -> NDArray[np.int64]:
-    mixed = np.zeros(len(parts[0]), np.int64)
-    for part in parts:
-        mixed = (mixed * 48271 + part + 1) * 16807 % 2147483647
-    return mixed
+def _combine(*arrays: Numbers) -> Hashes:
+    """Hash several arrays of one length into one, element by element. Their order matters."""
+    combined = np.zeros(len(arrays[0]), np.int64)
+    for array in arrays:
+        combined = (combined * 48271 + array + 1) * 16807 % HASH_MODULUS
+    return combined
 
 
-def _way(outline: Outline, steps: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Equal for nodes with the same steps from the root."""
-    scrambled = _mixed(steps * outline.depths.astype(np.int64) % 2147483647, steps)
-    return outline.above((scrambled * scrambled % 2147483629).astype(float)).astype(np.int64) % 2147483647
+def _hash_paths(outline: Outline, steps: Hashes) -> Hashes:
+    """For each node, hash the steps from the root down to it, given a hash of each node's own step."""
+    # A path's hash is the sum of its steps', which takes one prefix sum for the whole page. A sum ignores order, so
+    # each step is first mixed with its depth, and squared so that the mix is not linear.
+    steps_at_depth = _combine(steps * outline.depths.astype(np.int64) % HASH_MODULUS, steps)
+    scrambled = steps_at_depth * steps_at_depth % SCRAMBLE_MODULUS
+    return outline.above(scrambled.astype(float)).astype(np.int64) % HASH_MODULUS
 
 
-def _places(outline: Outline, labels: NDArray[np.int64]) -> tuple[Numbers, Numbers]:
-    """Each node's place among its siblings with the same label, from the first and from the last."""
-    families = outline.parents << 32 | labels
-    order = np.argsort(families, kind="stable")
-    grouped, (place, from_end) = families[order], np.empty((2, outline.size), np.intp)
-    place[order], from_end[order] = (
-        outline.nodes - grouped.searchsorted(grouped),
-        grouped.searchsorted(grouped, "right") - outline.nodes,
-    )
-    return place, from_end
+def _find_sibling_positions(outline: Outline, labels: Hashes) -> _SiblingPositions:
+    """Find each node's position among its siblings with the same label."""
+    # Sorting by parent and label makes each such group a range, and keeps it in document order.
+    groups = outline.parents << 32 | labels
+    order = np.argsort(groups, kind="stable")
+    sorted_groups = groups[order]
+    indices = np.arange(outline.size)
+    from_start = np.empty(outline.size, np.intp)
+    from_start[order] = indices - sorted_groups.searchsorted(sorted_groups, "left")
+    from_end = np.empty(outline.size, np.intp)
+    from_end[order] = sorted_groups.searchsorted(sorted_groups, "right") - indices
+    return _SiblingPositions(from_start, from_end)

@@ -1,0 +1,95 @@
+"""Applying the site models of some clusters to a page. Each cluster that knows such pages proposes a *candidate*."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from clipwell.dom import Marks
+from clipwell.dom.arrays import Flags, Floats
+from clipwell.recommend.analysis import PageAnalysis
+from clipwell.recommend.consensus import Cluster
+from clipwell.recommend.marking import MIN_MARK_COST, choose_marks
+from clipwell.recommend.site_model import Familiarity
+
+# A page's template is familiar if it has this share of some clip's supporting traits, and some block scores this high.
+MIN_FAMILIARITY = 0.35
+# Below this share, the cold model makes up for the traits that are missing.
+FULL_COVERAGE = 0.6
+# The scores above which text and images are kept. A lost image is missed more than a stray one is minded.
+TEXT_THRESHOLD = 0.5
+IMAGE_THRESHOLD = 0.2
+# An image's score moves this far towards that of the text beside it.
+NEIGHBOUR_WEIGHT = 0.3
+# A block is undecided if its score is this near to the threshold for text.
+UNDECIDED_MARGIN = 0.25
+# The cold model doubles the time, so it is asked only if the undecided content is more than this share of the kept.
+MAX_UNDECIDED_SHARE = 0.15
+# Then each score moves this far towards the cold model's, and doubt is settled a little more often by keeping.
+COLD_WEIGHT = 0.3
+KEEP_BIAS = 0.03
+# A mark must mend this share of the selection.
+MARK_COST_SHARE = 0.0003
+
+
+class Candidate(NamedTuple):
+    """The selection that one cluster proposes for a page, and what that rests on."""
+
+    cluster: Cluster
+    marks: Marks
+    familiarity: Familiarity
+    scores: Floats
+    """For each block, from 0 to 1, before the cold model has settled any doubts."""
+    is_wanted: Flags
+    """For each block, whether it would be kept if marks cost nothing."""
+
+    @property
+    def strength(self) -> float:
+        """Its claim to be the recommendation. The cluster with more voters wins, unless its pages are less like this one."""
+        return self.cluster.votes * self.familiarity.trait_coverage * (self.familiarity.known_line_share + 0.1) ** 2
+
+
+def rank_candidates(analysis: PageAnalysis, clusters: list[Cluster]) -> list[Candidate]:
+    """Return the clusters' candidates, best first. There are none if only outvoted clusters know the page's template."""
+    candidates = [candidate for cluster in clusters if (candidate := _propose(analysis, cluster))]
+    if all(candidate.cluster.is_outvoted for candidate in candidates):
+        return []
+    return sorted(candidates, key=lambda candidate: (candidate.cluster.is_outvoted, -candidate.strength))
+
+
+def _propose(analysis: PageAnalysis, cluster: Cluster) -> Candidate | None:
+    familiarity = cluster.model.measure_familiarity(analysis.traits)
+    scores = cluster.model.score_blocks(analysis.traits)
+    # On another kind of page, the site's frame may be all that is familiar, and then nothing scores well.
+    if min(familiarity.trait_coverage, scores.max()) < MIN_FAMILIARITY:
+        return None
+    scores = _fill_gaps(analysis, scores, familiarity.trait_coverage)
+
+    sizes = analysis.traits.sizes
+    thresholds = np.where(analysis.skeleton.is_image, IMAGE_THRESHOLD, TEXT_THRESHOLD)
+    gains = (_settle_doubts(analysis, scores).clip(0, 1) - thresholds) * sizes
+    is_wanted = gains > 0
+    mark_cost = MARK_COST_SHARE * float((sizes * is_wanted).sum()) + MIN_MARK_COST
+    marks = choose_marks(analysis.skeleton, gains, mark_cost)
+    if not marks.keep:
+        return None
+    return Candidate(cluster, marks, familiarity, scores.clip(0, 1), is_wanted)
+
+
+def _fill_gaps(analysis: PageAnalysis, scores: Floats, trait_coverage: float) -> Floats:
+    """Add what the site model's scores lack on a page that is partly new, and for images. May change `scores` in place."""
+    if trait_coverage < FULL_COVERAGE:
+        scores = scores + (1 - trait_coverage / FULL_COVERAGE) * analysis.probabilities
+    is_image = analysis.skeleton.is_image
+    neighbour_scores = analysis.skeleton.score_images_by_neighbours(scores.clip(0, 1))
+    scores[is_image] += NEIGHBOUR_WEIGHT * (neighbour_scores - scores[is_image])
+    return scores
+
+
+def _settle_doubts(analysis: PageAnalysis, scores: Floats) -> Floats:
+    """Let the cold model tip the balance, if much of the page scores near the threshold."""
+    sizes = analysis.traits.sizes
+    undecided_size = sizes @ (abs(scores - TEXT_THRESHOLD) < UNDECIDED_MARGIN)
+    kept_size = sizes @ (scores > TEXT_THRESHOLD)
+    if undecided_size <= MAX_UNDECIDED_SHARE * kept_size:
+        return scores
+    return scores + COLD_WEIGHT * (analysis.probabilities - scores) + KEEP_BIAS
