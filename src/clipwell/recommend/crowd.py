@@ -74,10 +74,8 @@ class Crowd:
         if not clips:
             return None
         miner = PathMiner([clip.paths for clip in clips], page.tree)
-        if method == "mfi":
-            matches = miner.match_maximal_itemset(self._settings)
-        else:
-            matches = miner.match_qualified_patterns(self._settings)
+        find_matches = miner.match_maximal_itemset if method == "mfi" else miner.match_qualified_patterns
+        matches = find_matches(self._settings)
         if not matches:
             return None
         best = matches[0]

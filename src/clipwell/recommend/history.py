@@ -92,7 +92,7 @@ class History:
 
     def _collect_ballots(self) -> list[Ballot]:
         """Return the latest voters' latest clips, latest voter first. A clip without a user is a voter of its own."""
-        examples_by_voter: dict[object, list[TrainingExample]] = defaultdict(list)
+        examples_by_voter: dict[bytes | str, list[TrainingExample]] = defaultdict(list)
         for clip in reversed(self.clips):
             voter = clip.digest if clip.user is None else clip.user
             examples_by_voter[voter].append(clip.example)
