@@ -8,6 +8,7 @@ from clipwell.content.document_sanitizer import NEVER_SHOWN
 from clipwell.content.flattening import flatten_frames, flatten_shadows
 from clipwell.content.images import resolve_lazy_images
 from clipwell.dom import Tree
+from clipwell.dom.tags import INVISIBLE
 
 NODE_ATTRIBUTE = "data-clipwell-node"
 EMBEDS = "iframe, video, audio, object, embed"
@@ -44,7 +45,7 @@ class NumberedPage:
 def _turn_into_placeholder(embed: Element) -> None:
     """Turn a frame or a player into a labelled box of its size. An invisible one is removed."""
     style = embed.attr("style") or ""
-    if embed.attr("height") in ("0", "1") or "none" in style:
+    if embed.attr("height") in ("0", "1") or embed.matches(INVISIBLE):
         embed.extract()
         return
     style += f"{PLACEHOLDER_STYLE};max-width:100%"

@@ -135,16 +135,19 @@ class Cascade:
         return list(dict.fromkeys(selectors))
 
     def _winning_value(self, element: Element, name: str) -> str | None:
-        """Return the property's value on the element itself, or None. Its `style` attribute beats every rule."""
+        """Return the property's value on the element itself, or None. Only `!important` beats its `style` attribute."""
         inline_declarations = _read_declarations(element.attr("style") or "")
-        inline_values = [value for declared_name, value, _ in inline_declarations if declared_name == name]
-        if inline_values:
-            return inline_values[-1]
-        settings = self._settings_of(element, name)
-        if not settings:
-            return None
-        _, winner = max(settings, key=_precedence_of)
-        return winner.value
+        inline = [
+            (is_important, value) for declared_name, value, is_important in inline_declarations if declared_name == name
+        ]
+        important_inline = [value for is_important, value in inline if is_important]
+        if important_inline:
+            return important_inline[-1]
+        _, winner = max(self._settings_of(element, name), key=_precedence_of, default=(0, None))
+        if inline and not (winner and winner.is_important):
+            _, value = inline[-1]
+            return value
+        return winner.value if winner else None
 
     def _settings_of(self, element: Element, name: str) -> list[SheetSetting]:
         """Return the settings of a property that apply to an element.
