@@ -1,19 +1,25 @@
 BIN := .venv/bin
 NODE_BIN := .venv/js/node_modules/.bin
+PARALLEL := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # The JavaScript files that are linted and type-checked say so in their first line. Every new one does.
 CHECKED_JS = $(shell grep -rlx --include='*.js' '// @ts-check' src)
 # Installs Debian's packages $(2), unless the command $(1) succeeds.
 need = { $(1); } > /dev/null 2>&1 || $(if $(filter 0,$(shell id -u)),,sudo) sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(2)"
 
-.PHONY: run test lint browser checkers lock
+.PHONY: run check test lint browser checkers lock
 
 run: .venv/installed
 	@$(MAKE) --no-print-directory browser > /dev/null || echo "No browser could be installed. The server starts without one."
 	@echo "To try it on sample pages, with nothing kept: $(BIN)/clipwell demo"
 	@$(BIN)/clipwell serve
 
-test: lint browser checkers
-	$(BIN)/pytest -q
+# The quick checks: the linters, the types, and every test that needs no browser or service.
+check: lint
+	$(BIN)/pytest -q $(PARALLEL) -m "not external and not slow"
+
+# Tests with a browser or a service run one at a time, since they have time limits that a busy machine would miss.
+test: check browser checkers
+	$(BIN)/pytest -q -m "external or slow"
 	TEST_DATABASE=postgres $(BIN)/pytest -q tests/server
 
 lint: .venv/installed .venv/js-checkers

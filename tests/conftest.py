@@ -24,19 +24,27 @@ def start_web():
     started = []
 
     def start(tls=None):
-        started.append(web := Web(tls))
+        web = Web(tls)
+        started.append(web)
         threading.Thread(target=web.serve_forever, args=[0.01], daemon=True).start()
         return web
 
     yield start
     for web in started:
-        web.shutdown()
-        web.server_close()
+        web.stop()
 
 
 @pytest.fixture
 def web(start_web):
     return start_web()
+
+
+@pytest.fixture
+def closed_web(start_web):
+    """A server that has stopped, so that its port refuses connections."""
+    web = start_web()
+    web.stop()
+    return web
 
 
 @pytest.fixture(scope="module")

@@ -18,6 +18,7 @@ def output_of(*command, **options):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.install
 def test_installed_outside_the_checkout(origin, tmp_path, browser):
     if origin == "wheel":
         output_of(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)

@@ -3,7 +3,6 @@ import os
 import pty
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -126,7 +125,7 @@ def test_a_mistake_gets_one_clear_line(run, web, line, code, cause):
     Path("empty.html").touch()
     Path("paper.pdf").write_bytes(b"%PDF-1.4\n")
     Path("photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    web.script("/slow", lambda _: time.sleep(2))
+    web.hang("/slow")
     result = run(line.replace("WEB", web.origin), code)
     assert cause in result.stderr
     assert (result.stdout, result.stderr.count("\n")) == ("", 1)

@@ -15,7 +15,7 @@ def best(run, data, options=""):
     [
         *(BASKETS.replace(" ", separator).encode() for separator in [" ", "  ", "\t", ",", ";", ", "]),
         *(BASKETS.encode(encoding) for encoding in ["utf-8-sig", "utf-16", "cp1252"]),
-        gzip.compress(BASKETS.encode()),
+        gzip.compress(BASKETS.encode(), mtime=0),  # the bytes are the test's id, which all workers must agree on
         BASKETS.replace("é", "e\u0301", 1).replace("soup", "SOUP", 1).replace(" ", "\u00a0", 1).encode(),
         BASKETS.replace("\n", "\r\n\r\n").encode(),
         ("sep=;\n# baskets\n;;;\n" + BASKETS.replace(" ", ";").replace("\n", ";;\n")).encode(),
@@ -61,7 +61,7 @@ def test_no_pattern_is_not_a_failure(run):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"\n", "no transactions"), (gzip.compress(b"a b")[:-4], "damaged"), (b"PK\3\4\0\0", "not a text file")],
+    [(b"\n", "no transactions"), (gzip.compress(b"a b", mtime=0)[:-4], "damaged"), (b"PK\3\4\0\0", "not a text file")],
 )
 def test_bad_files(run, data, cause):
     assert cause in run("mine -", code=1, stdin=data).stderr

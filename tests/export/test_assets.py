@@ -1,5 +1,4 @@
 import threading
-import time
 from importlib import import_module
 
 import pytest
@@ -27,7 +26,7 @@ def test_a_bad_image_costs_only_that_image(web, gather, monkeypatch):
     web.put("/bomb", image((9000, 9000), mode="1", colour=0))
     web.put("/cut", image((300, 300))[:200])
     web.put("/page", "<!doctype html><html>Log in<svg></svg>")
-    web.script("/slow", lambda _: time.sleep(2))
+    web.hang("/slow")
     causes = {
         "huge": "larger",
         "bomb": "megapixels",

@@ -85,6 +85,7 @@ def test_one_file_opens_offline_and_runs_nothing(browser, tmp_path):
     assert events == [path.as_uri()]
 
 
+@pytest.mark.java
 def test_an_epub_is_valid_and_its_pictures_fit_a_reader(tmp_path):
     clips = [with_pictures(HOSTILE), [with_pictures(MESSY)] * 2, select("<html dir=rtl lang=ar><h1>سلام</h1>")]
     (path := tmp_path / "a.epub").write_bytes(export.epub(clips, title=TITLE))
@@ -117,6 +118,7 @@ def printer():
 
 
 @pytest.mark.parametrize("columns", [4, 11, 18])
+@pytest.mark.poppler
 def test_no_table_or_code_is_cut_off(printer, columns):
     rows = "".join("<tr>" + "".join(f"<td>cell{row:02}x{column:02}" for column in range(columns)) for row in range(70))
     text = "".join(pdf_pages(printer(f"<table>{rows}</table><pre>{'x = 1; ' * 60}end()</pre>").pdf))
@@ -124,6 +126,7 @@ def test_no_table_or_code_is_cut_off(printer, columns):
     assert "end()" in text
 
 
+@pytest.mark.poppler
 def test_no_heading_is_left_at_the_foot_of_a_page(printer):
     sections = "".join(f"<div><h2>Heading {n}</h2></div><p>{'Some words. ' * (20 + n % 7 * 9)}" for n in range(80))
     pages = pdf_pages(printer(sections, paper="a5").pdf)
@@ -131,6 +134,7 @@ def test_no_heading_is_left_at_the_foot_of_a_page(printer):
     assert not any("Heading" in [line for line in page.splitlines() if line.strip()][-2] for page in pages)
 
 
+@pytest.mark.poppler
 def test_text_size_and_source(printer):
     small, large = (pdf_pages(printer("<p>word " * 200, text_size=size, source=size < 9).pdf) for size in (8, 14))
     assert len(small) < len(large)

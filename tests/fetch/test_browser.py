@@ -79,6 +79,7 @@ def test_a_page_that_was_cut_short_by_the_limit_is_not_given(render, web, monkey
         render(web.put("/", f"<p>Start<!--{'x' * 2_000_000}--><p>End"))
 
 
+@pytest.mark.chromium
 def test_a_driver_that_has_died_is_replaced():
     def children():
         return {pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()}

@@ -18,7 +18,7 @@ def drip(opening):
         handler.wfile.write(opening)
         for _ in range(500):
             handler.wfile.write(b"x")
-            time.sleep(0.02)
+            time.sleep(0.02)  # the slow pace is what is tested
 
     return respond
 

@@ -22,8 +22,10 @@ atexit.register(shutil.rmtree, HOME, ignore_errors=True)
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in the tests' thread
 SERVICES = {"CLIPWELL_DATABASE_URL": "", "CLIPWELL_REDIS_URL": ""}
 if os.environ.get("TEST_DATABASE") == "postgres":
-    for service in (postgres := Postgres(), redis := Redis()):
-        atexit.register(service.close)
+    postgres = Postgres()
+    atexit.register(postgres.close)
+    redis = Redis()
+    atexit.register(redis.close)
     SERVICES = {"CLIPWELL_DATABASE_URL": postgres.new_database(), "CLIPWELL_REDIS_URL": redis.url}
 with mock.patch.dict(os.environ, CLIPWELL_HOME=HOME, **SERVICES), mock.patch("os.umask"):
     server.prepare()
@@ -67,7 +69,9 @@ class Person:
     """An account, with a token for the API."""
 
     def __init__(self, origin, name, **options):
-        self.origin, self.name, self.password = origin, name, PASSWORD
+        self.origin = origin
+        self.name = name
+        self.password = PASSWORD
         self.account = people.add_account(name, PASSWORD, **options)
         self.token = logins.add_token(self.account, "Tests")[1]
 
@@ -79,6 +83,9 @@ class Person:
 
     def clip(self, html, url="https://example.com/a", keep=("body",), **more):
         return self.call("POST", "/clips", {"url": url, "html": html, "keep": list(keep), **more}, 201).json()
+
+    def export(self, clip_id, format_name):
+        return self.call("GET", f"/clips/{clip_id}/export", params={"format": format_name})
 
     def titles(self, **query):
         return [clip["title"] for clip in self.call("GET", "/clips", params=query).json()["items"]]
@@ -107,7 +114,9 @@ class Tab:
     """A person's browser, which acts on the picker with a real mouse."""
 
     def __init__(self, context, person):
-        self.page, self.origin, self.errors = context.new_page(), person.origin, []
+        self.page = context.new_page()
+        self.origin = person.origin
+        self.errors = []
         self.page.set_default_timeout(10_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("dialog", lambda dialog: dialog.accept())
@@ -141,7 +150,7 @@ class Tab:
             self.page.keyboard.press(key)
 
     def save(self):
-        """The clip's id."""
+        """Save the selection, and return the clip's id."""
         self.press("Save")
         self.page.wait_for_url("**/clips/*")
         return self.page.url.rpartition("/")[2]
@@ -155,10 +164,13 @@ def desktop():
 
 @pytest.fixture
 def tab_of(browser):
-    contexts, tabs = [], []
+    contexts = []
+    tabs = []
 
     def start(person, **options):
-        contexts.append(context := browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options))
+        options.setdefault("viewport", {"width": 1280, "height": 900})
+        context = browser.new_context(**options)
+        contexts.append(context)
         tabs.append(Tab(context, person))
         return tabs[-1]
 

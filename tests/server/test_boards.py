@@ -13,101 +13,157 @@ FILLER = "<p>We have been by the harbour for a great many years, and have no pla
 
 
 def shop(price, *, new=False):
-    offer = (
-        f"<div class=buy><strong class='price now'>€{price}</strong> <i>In stock</i></div>"
-        if new
-        else f"<p><b class=price>€{price}</b> In stock"
-    )
-    return f"<title>Shop</title><style>.price{{color:teal}}</style>{'<nav>New look</nav>' * new}<main><h1>Kettle</h1>{offer * bool(price)}{FILLER}</main>"
+    """Return a product page. `new` gives its redesign, and a price of None leaves the offer out."""
+    if price is None:
+        offer = ""
+    elif new:
+        offer = f"<div class=buy><strong class='price now'>€{price}</strong> <i>In stock</i></div>"
+    else:
+        offer = f"<p><b class=price>€{price}</b> In stock"
+    menu = "<nav>New look</nav>" if new else ""
+    return f"<title>Shop</title><style>.price{{color:teal}}</style>{menu}<main><h1>Kettle</h1>{offer}{FILLER}</main>"
 
 
 def rates(values, *, new=False):
-    rows = "".join(
-        f"<tr><td>{name}{'<td>flat' * new}<td>{value}<td>{value + 1}"
-        for name, value in zip(("Euro", "Yen", "Rupee"), values, strict=True)
-    )
-    return f"<title>Rates</title><h1>Rates</h1>{'<div class=wrap>' * new}<table><tr><th>Currency{'<th>Trend' * new}<th>Buy<th>Sell{rows}</table>{FILLER}"
+    wrapper = "<div class=wrap>" if new else ""
+    trend_header = "<th>Trend" if new else ""
+    trend = "<td>flat" if new else ""
+    currencies = zip(("Euro", "Yen", "Rupee"), values, strict=True)
+    rows = "".join(f"<tr><td>{name}{trend}<td>{value}<td>{value + 1}" for name, value in currencies)
+    return f"<title>Rates</title><h1>Rates</h1>{wrapper}<table><tr><th>Currency{trend_header}<th>Buy<th>Sell{rows}</table>{FILLER}"
 
 
 def ferry(delay, *, new=False):
-    box = f"<{'section class=status' if new else 'div class=today'}><h2>The ferry today</h2><p>It is {delay} minutes late.</p></{'section' if new else 'div'}>"
-    return f"<title>Ferry</title><h1>Harbour news</h1>{box + FILLER if new else FILLER + box}"
+    news = f"<h2>The ferry today</h2><p>It is {delay} minutes late.</p>"
+    body = f"<section class=status>{news}</section>{FILLER}" if new else f"{FILLER}<div class=today>{news}</div>"
+    return f"<title>Ferry</title><h1>Harbour news</h1>{body}"
 
 
-def test_three_fragments_follow_their_sites_and_say_when_they_cannot(ann, tab_of, web):
-    pages = {
-        "shop": (shop(38), ".price"),
-        "rates": (rates([10, 20, 30]), "td:nth-child(2)"),
-        "ferry": (ferry(5), ".today"),
-    }
-    ids = [
-        ann.call("POST", "/clips", {"url": web.put(f"/{name}", html), "keep": [keep]}).json()["id"]
-        for name, (html, keep) in pages.items()
-    ]
+class Sites:
+    """Three sites, and a clip of each."""
+
+    def __init__(self, person, web):
+        self.person = person
+        self.web = web
+        self.clip_ids = {
+            "Shop": self._clip("shop", shop(38), ".price"),
+            "Rates": self._clip("rates", rates([10, 20, 30]), "td:nth-child(2)"),
+            "Ferry": self._clip("ferry", ferry(5), ".today"),
+        }
+
+    def _clip(self, name, html, keep):
+        url = self.web.put(f"/{name}", html)
+        return self.person.call("POST", "/clips", {"url": url, "keep": [keep]}).json()["id"]
+
+    def publish(self, **pages):
+        """Serve these pages, refresh all three clips, and return their statuses."""
+        for name, html in pages.items():
+            self.web.put(f"/{name}", html)
+        return [self.person.call("POST", f"/clips/{clip}/refresh").json()["status"] for clip in self.clip_ids.values()]
+
+    def redesign(self):
+        return self.publish(shop=shop(29, new=True), rates=rates([11, 21, 31], new=True), ferry=ferry(15, new=True))
+
+    def remove_price_and_lock_ferry(self):
+        return self.publish(shop=shop(None, new=True), ferry="<title>Log in</title><form><input type=password></form>")
+
+
+@pytest.fixture
+def sites(ann, web):
+    return Sites(ann, web)
+
+
+@pytest.fixture
+def board_tab(ann, tab_of, sites):
+    """Ann's tab, on a board with a tile of each of the three sites."""
+    path = f"/boards/{ann.call('POST', '/boards', {'name': 'Morning'}).json()['id']}"
+    for clip_id in sites.clip_ids.values():
+        ann.call("POST", f"{path}/tiles", {"clip": clip_id})
+    tab = tab_of(ann)
+    tab.page.goto(ann.origin + path)
+    expect(tab.page.locator("iframe")).to_have_count(3)
+    return tab
+
+
+def find_tile(tab, name):
+    return tab.page.get_by_role("region", name=name)
+
+
+def expect_tile_text(tab, name, text):
+    body = find_tile(tab, name).frame_locator("iframe").locator("body")
+    expect(body).to_have_text(text, use_inner_text=True, timeout=10_000)
+
+
+def test_a_board_is_laid_out_by_mouse_and_keyboard_and_keeps_its_layout(ann, tab_of, sites):
     tab = tab_of(ann)
     page = tab.page
     page.get_by_role("link", name="Boards").click()
     page.get_by_label("A new board").fill("Morning")
     tab.press("Make it")
     tab.press("Add clips")
-    page.locator("#drawer li", has_text="Shop").drag_to(
-        page.locator(".grid-stack"), target_position={"x": 400, "y": 130}
-    )
-    tiles = {name: page.get_by_role("region", name=name) for name in ("Shop", "Rates", "Ferry")}
-    expect(tiles["Shop"]).to_have_attribute("gs-y", "2")
+    shop_entry = page.locator("#drawer li", has_text="Shop")
+    shop_entry.drag_to(page.locator(".grid-stack"), target_position={"x": 400, "y": 130})
+    shop_tile = find_tile(tab, "Shop")
+    expect(shop_tile).to_have_attribute("gs-y", "2")
     for name in ("Rates", "Ferry"):
         tab.press(f"Add {name}")
-        expect(tiles[name]).to_be_visible()
-    tiles["Shop"].get_by_role("heading").focus()
+        expect(find_tile(tab, name)).to_be_visible()
+    shop_tile.get_by_role("heading").focus()
     with page.expect_response(lambda response: "layout" in response.url and '"h":4' in response.request.post_data):
         tab.keys("ArrowDown Shift+ArrowUp")
-    board = page.url
     page.reload()
-    assert [tiles["Shop"].get_attribute(name) for name in ("gs-y", "gs-h")] == ["3", "4"]
+    assert shop_tile.get_attribute("gs-y") == "3"
+    assert shop_tile.get_attribute("gs-h") == "4"
 
-    def shows(name, text):
-        expect(tiles[name].frame_locator("iframe").locator("body")).to_have_text(
-            text, use_inner_text=True, timeout=10_000
-        )
 
-    def publish(**htmls):
-        for name, html in htmls.items():
-            web.put(f"/{name}", html)
-        return [ann.call("POST", f"/clips/{each}/refresh").json()["status"] for each in ids]
+def test_tiles_follow_their_sites_through_a_redesign(board_tab, sites):
+    assert sites.redesign() == ["found"] * 3
+    expect_tile_text(board_tab, "Shop", "€29")
+    expect_tile_text(board_tab, "Rates", "Buy 11 21 31")
+    expect_tile_text(board_tab, "Ferry", "The ferry today It is 15 minutes late.")
+    expect(board_tab.page.get_by_text("changed", exact=True).locator("visible=true")).to_have_count(3)
+    price = find_tile(board_tab, "Shop").frame_locator("iframe").locator("strong")
+    assert price.evaluate("price => getComputedStyle(price).color") == "rgb(0, 128, 128)"
 
-    assert (
-        publish(shop=shop(29, new=True), rates=rates([11, 21, 31], new=True), ferry=ferry(15, new=True))
-        == ["found"] * 3
-    )
-    shows("Shop", "€29"), shows("Rates", "Buy 11 21 31"), shows("Ferry", "The ferry today It is 15 minutes late.")
-    expect(page.get_by_text("changed", exact=True).locator("visible=true")).to_have_count(3)
-    assert (
-        tiles["Shop"].frame_locator("iframe").locator("strong").evaluate("each => getComputedStyle(each).color")
-        == "rgb(0, 128, 128)"
-    )
 
-    statuses = publish(shop=shop(None, new=True), ferry="<title>Log in</title><form><input type=password></form>")
-    assert statuses[0] in ("gone", "unsure")
-    assert statuses[1:] == ["found", "blocked"]
-    expect(tiles["Ferry"]).to_contain_text("Out of date: ", timeout=10_000)
-    expect(tiles["Ferry"]).to_contain_text("login page", timeout=10_000)
-    expect(tiles["Shop"].get_by_text("Out of date")).to_be_visible()
-    shows("Shop", "€29"), shows("Ferry", "The ferry today It is 15 minutes late.")
+def test_a_tile_that_cannot_be_refreshed_says_why_and_keeps_its_content(board_tab, sites):
+    sites.redesign()
+    shop_status, *other_statuses = sites.remove_price_and_lock_ferry()
+    assert shop_status in ("gone", "unsure")
+    assert other_statuses == ["found", "blocked"]
+    expect(find_tile(board_tab, "Ferry")).to_contain_text("Out of date: ", timeout=10_000)
+    expect(find_tile(board_tab, "Ferry")).to_contain_text("login page", timeout=10_000)
+    expect(find_tile(board_tab, "Shop").get_by_text("Out of date")).to_be_visible()
+    expect_tile_text(board_tab, "Shop", "€29")
+    expect_tile_text(board_tab, "Ferry", "The ferry today It is 15 minutes late.")
 
-    tiles["Shop"].get_by_role("link", name="Repair").click()
+
+def test_tiles_recover_after_a_repair_or_once_their_site_is_back(board_tab, sites):
+    page = board_tab.page
+    board_url = page.url
+    sites.redesign()
+    sites.remove_price_and_lock_ferry()
+    page.reload()
+    find_tile(board_tab, "Shop").get_by_role("link", name="Repair").click()
     page.get_by_role("link", name="Repair").click()
     page.wait_for_selector("#stage[aria-busy=false]")
-    tab.keys("c")
-    tab.click("h1")
-    tab.save()
-    assert publish(shop=shop(None, new=True).replace("Kettle", "Big kettle"), ferry=ferry(0, new=True)) == ["found"] * 3
-    page.goto(board)
-    shows("Shop", "Big kettle"), shows("Ferry", "The ferry today It is 0 minutes late.")
+    board_tab.keys("c")
+    board_tab.click("h1")
+    board_tab.save()
+
+    renamed_shop = shop(None, new=True).replace("Kettle", "Big kettle")
+    assert sites.publish(shop=renamed_shop, ferry=ferry(0, new=True)) == ["found"] * 3
+    page.goto(board_url)
+    expect_tile_text(board_tab, "Shop", "Big kettle")
+    expect_tile_text(board_tab, "Ferry", "The ferry today It is 0 minutes late.")
     expect(page.get_by_text("Out of date").locator("visible=true")).to_have_count(0)
-    page.set_viewport_size({"width": 375, "height": 700})
-    page.reload()
-    assert all(tile.bounding_box()["width"] > 300 for tile in tiles.values())
-    assert Tile.objects.get(clip=ids[0]).w == 4
+
+
+def test_a_phone_shows_tiles_at_full_width_and_leaves_the_layout_alone(board_tab, sites):
+    board_tab.page.set_viewport_size({"width": 375, "height": 700})
+    board_tab.page.reload()
+    assert all(find_tile(board_tab, name).bounding_box()["width"] > 300 for name in sites.clip_ids)
+    assert Tile.objects.get(clip=sites.clip_ids["Shop"]).w == 4
 
 
 PRIVATE = """<title>Parcel</title><style>body { background: red !important }</style><div class=SECRET>SECRET<!--SECRET-->
@@ -130,28 +186,56 @@ def board(ann, bob, web):
     return path
 
 
-def test_viewers_get_only_the_selections_and_then_nothing(ann, bob, board, tab_of):
-    group = people.save_group(Group(), "Home", ["ann", "bob"]).pk
-    state = ann.call("PUT", f"{board}/sharing", {"group": group, "link": True}).json()
-    urls = [
-        base + rest
-        for base in (state["link"], ann.origin + board)
-        for rest in ["", "?state", *(f"/tiles/{each['id']}" for each in state["tiles"])]
-    ]
+@pytest.fixture
+def group(ann, bob):
+    return people.save_group(Group(), "Home", ["ann", "bob"])
+
+
+@pytest.fixture
+def shared(ann, board, group):
+    """The board's state, once its group and anybody with its link may view it."""
+    return ann.call("PUT", f"{board}/sharing", {"group": group.pk, "link": True}).json()
+
+
+@pytest.fixture
+def viewer_urls(ann, board, shared):
+    """All that a viewer's browser asks for, by the link and as a member. The last is a tile's."""
+    suffixes = ["", "?state", *(f"/tiles/{tile['id']}" for tile in shared["tiles"])]
+    return [base + suffix for base in (shared["link"], ann.origin + board) for suffix in suffixes]
+
+
+def test_viewers_get_only_the_selections(ann, bob, board, viewer_urls):
     session = bob.session()
-    for url in [*urls, f"{ann.origin}/api/v1{board}"]:
+    for url in [*viewer_urls, f"{ann.origin}/api/v1{board}"]:
         response = requests.get(url) if "shared" in url else session.get(url)
+        is_tile = "tiles" in url
         assert response.ok
         assert "SECRET" not in response.text
-        assert ("Out for delivery" in response.text) == ('/help"' in response.text) == ("tiles" in url)
-    assert '/SECRET/next"' in ann.session().get(urls[-1]).text
-    bob.call("PUT", f"{board}/layout", {"revision": state["revision"], "tiles": []}, 403)
-    tab = tab_of(bob)
-    tab.page.goto(state["link"])
-    expect(tab.page.locator("iframe")).to_have_count(2)
+        assert ("Out for delivery" in response.text) == is_tile
+        assert ('/help"' in response.text) == is_tile
+
+
+def test_the_owner_still_gets_links_that_reveal_the_pages_address(ann, viewer_urls):
+    assert '/SECRET/next"' in ann.session().get(viewer_urls[-1]).text
+
+
+def test_a_viewer_cannot_change_the_layout(bob, board, shared):
+    bob.call("PUT", f"{board}/layout", {"revision": shared["revision"], "tiles": []}, 403)
+
+
+def test_viewers_get_nothing_once_sharing_ends(ann, bob, board, viewer_urls):
+    session = bob.session()
+    assert all(session.get(url).ok for url in viewer_urls)
     ann.call("PUT", f"{board}/sharing", {})
-    assert {session.get(url).status_code for url in urls} == {404}
-    expect(tab.page.locator("iframe")).to_have_count(0, timeout=10_000)
+    assert {session.get(url).status_code for url in viewer_urls} == {404}
+
+
+def test_an_open_board_empties_once_sharing_ends(ann, bob, board, shared, tab_of):
+    page = tab_of(bob).page
+    page.goto(shared["link"])
+    expect(page.locator("iframe")).to_have_count(2)
+    ann.call("PUT", f"{board}/sharing", {})
+    expect(page.locator("iframe")).to_have_count(0, timeout=10_000)
 
 
 def test_a_tiles_own_scripts_run_and_reach_nothing_of_ours(ann, board, tab_of):
@@ -168,20 +252,31 @@ def test_a_tiles_own_scripts_run_and_reach_nothing_of_ours(ann, board, tab_of):
     )
 
 
-def test_two_editors_do_not_overwrite_each_other(ann, bob, board):
-    group = people.save_group(Group(), "Home", ["ann", "bob"])
-    state = ann.call("PUT", f"{board}/sharing", {"group": group.pk, "group_edits": True}).json()
-    tile = state["tiles"][0]["id"]
-    for person, y, status in ((bob, 7, 200), (ann, 9, 409)):
-        person.call(
-            "PUT",
-            f"{board}/layout",
-            {"revision": state["revision"], "tiles": [{"id": tile, "x": 0, "y": y, "w": 2, "h": 2}]},
-            status,
-        )
-    assert Tile.objects.get(pk=tile).y == 7
-    bob.call("PATCH", f"{board}/tiles/{tile}", {"shows_url": True}, 403)
-    assert len(bob.call("POST", f"{board}/tiles", {"clip": bob.clip("<p>Bob's")["id"]}).json()["tiles"]) == 3
+@pytest.fixture
+def editable(ann, board, group):
+    """The board's state, once its group may edit it."""
+    return ann.call("PUT", f"{board}/sharing", {"group": group.pk, "group_edits": True}).json()
+
+
+def test_two_editors_do_not_overwrite_each_other(ann, bob, board, editable):
+    tile_id = editable["tiles"][0]["id"]
+
+    def layout(y):
+        return {"revision": editable["revision"], "tiles": [{"id": tile_id, "x": 0, "y": y, "w": 2, "h": 2}]}
+
+    bob.call("PUT", f"{board}/layout", layout(y=7), 200)
+    ann.call("PUT", f"{board}/layout", layout(y=9), 409)
+    assert Tile.objects.get(pk=tile_id).y == 7
+
+
+def test_an_editor_cannot_reveal_the_address_of_anothers_clip(bob, board, editable):
+    tile_id = editable["tiles"][0]["id"]
+    bob.call("PATCH", f"{board}/tiles/{tile_id}", {"shows_url": True}, 403)
+
+
+def test_an_editors_tile_leaves_the_board_when_they_leave_the_group(ann, bob, board, group, editable):
+    clip = bob.clip("<p>Bob's")
+    assert len(bob.call("POST", f"{board}/tiles", {"clip": clip["id"]}).json()["tiles"]) == 3
     group.members.remove(bob.account)
     assert len(ann.call("GET", board).json()["tiles"]) == 2
 
@@ -192,13 +287,15 @@ def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, boa
     page.goto(ann.origin + board)
     first = page.get_by_role("region").filter(has=page.locator("iframe[src]"))
     expect(page.locator("iframe")).to_have_count(2)
-    tile, column = Tile.objects.order_by("id").first(), first.bounding_box()["width"] / 4
+    tile = Tile.objects.order_by("id").first()
+    column_width = first.bounding_box()["width"] / 4
 
     def drag(handle, columns, rows):
         handle.hover()
         box = handle.bounding_box()
         page.mouse.down()
-        x, y = box["x"] + box["width"] / 2 + columns * column, box["y"] + box["height"] / 2 + rows * 56
+        x = box["x"] + box["width"] / 2 + columns * column_width
+        y = box["y"] + box["height"] / 2 + rows * 56
         page.mouse.move(x, y, steps=60)
         with page.expect_response("**/layout"):
             page.mouse.up()
@@ -211,6 +308,7 @@ def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, boa
     expect(page.frame_locator("iframe.clean").locator("body")).to_contain_text("Out for delivery")
 
 
+@pytest.mark.poppler
 def test_a_printed_board_has_all_of_each_tile(ann, tab_of):
     rows = "".join(f"<tr><td>Row{number}" for number in range(25))
     path = f"/boards/{ann.call('POST', '/boards', {'name': 'Long'}).json()['id']}"

@@ -13,32 +13,29 @@ def text_of(person, clip_id):
 
 
 def test_one_person_corrects_a_recipe_and_anothers_first_is_right(ann, bob, tab_of, demo):
-    anns, bobs = tab_of(ann), tab_of(bob)
-    anns.open(demo.samples["A recipe"])
-    expect(anns.preview).to_contain_text("The first frost")
-    anns.click(".story p")
-    anns.press("Wider")
-    anns.click(".recipe .ad")
-    expect(anns.preview).not_to_contain_text("Advertisement")
-    anns.save()
+    ann_tab = tab_of(ann)
+    bob_tab = tab_of(bob)
+    ann_tab.open(demo.samples["A recipe"])
+    expect(ann_tab.preview).to_contain_text("The first frost")
+    ann_tab.click(".story p")
+    ann_tab.press("Wider")
+    ann_tab.click(".recipe .ad")
+    expect(ann_tab.preview).not_to_contain_text("Advertisement")
+    ann_tab.save()
 
-    bobs.open(demo.samples["Another recipe"])
-    expect(bobs.page.locator("#basis")).to_contain_text("the page alone")
-    anns.press("Yes, help others")
-    expect(anns.page.get_by_text("now help other people")).to_be_visible()
-    expect(anns.page.locator("#sharing")).to_have_count(0)
-    bobs.open(demo.samples["Another recipe"])
-    expect(bobs.page.locator("#basis")).to_contain_text("1 earlier clip of this site")
-    lines = [line for line in text_of(bob, bobs.save()).splitlines() if line]
+    bob_tab.open(demo.samples["Another recipe"])
+    expect(bob_tab.page.locator("#basis")).to_contain_text("the page alone")
+    ann_tab.press("Yes, help others")
+    expect(ann_tab.page.get_by_text("now help other people")).to_be_visible()
+    expect(ann_tab.page.locator("#sharing")).to_have_count(0)
+    bob_tab.open(demo.samples["Another recipe"])
+    expect(bob_tab.page.locator("#basis")).to_contain_text("1 earlier clip of this site")
+    lines = [line for line in text_of(bob, bob_tab.save()).splitlines() if line]
     assert lines[:3] == ["White bean stew", "You need", "400 g dried white beans"]
     assert lines[7:9] == ["Method", "Soak the beans overnight."]
     assert len(lines) == 12
-    assert (
-        bobs.page.frame_locator(".reader")
-        .locator("img")
-        .evaluate("image => image.decode().then(() => image.naturalWidth)")
-        == 640
-    )
+    picture = bob_tab.page.frame_locator(".reader").locator("img")
+    assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") == 640
     assert not Lesson.objects.get(owner=bob.account).corrected
 
 
@@ -49,7 +46,8 @@ def test_a_box_takes_one_column(ann, tab_of, demo):
     tab = tab_of(ann)
     tab.open(demo.samples["A table of rates"])
     tab.press("Clear")
-    first, last = tab.box("th:nth-child(2)"), tab.box("tbody tr:last-child td:nth-child(2)")
+    first = tab.box("th:nth-child(2)")
+    last = tab.box("tbody tr:last-child td:nth-child(2)")
     tab.page.mouse.move(first["x"] - 10, first["y"] + 4)
     tab.page.mouse.down()
     tab.page.mouse.move(last["x"] + last["width"] + 20, last["y"] + last["height"] - 4, steps=3)
@@ -58,9 +56,9 @@ def test_a_box_takes_one_column(ann, tab_of, demo):
 
 
 @pytest.mark.parametrize(
-    "way", ["Space a", "b ArrowLeft ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown b"]
+    "keys", ["Space a", "b ArrowLeft ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown b"]
 )
-def test_a_column_by_keyboard_alone(ann, tab_of, demo, way):
+def test_a_column_by_keyboard_alone(ann, tab_of, demo, keys):
     tab = tab_of(ann)
     tab.page.get_by_label("Paste the address").focus()
     tab.page.keyboard.type(demo.samples["A table of rates"] + "\n")
@@ -69,7 +67,7 @@ def test_a_column_by_keyboard_alone(ann, tab_of, demo, way):
         "c ArrowDown ArrowDown ArrowRight ArrowRight ArrowDown ArrowDown ArrowRight ArrowDown ArrowRight ArrowRight ArrowDown"
     )
     expect(tab.page.locator("#stage [aria-live]")).to_have_text("Cell: 0.902. Not selected")
-    tab.keys(way)
+    tab.keys(keys)
     while not tab.page.locator("#save:focus").count():
         tab.keys("Shift+Tab")
     tab.keys("Enter")
@@ -77,7 +75,7 @@ def test_a_column_by_keyboard_alone(ann, tab_of, demo, way):
     assert text_of(ann, tab.page.url.rpartition("/")[2]).split() == COLUMN[2:]
 
 
-def test_wider_narrower_undo_redo_and_hiding(ann, tab_of, demo):
+def test_hiding_an_overlay_can_be_undone(ann, tab_of, demo):
     tab = tab_of(ann)
     tab.open(demo.samples["A news story"])
     overlay = tab.page.frame_locator("#page").locator(".consent")
@@ -85,6 +83,11 @@ def test_wider_narrower_undo_redo_and_hiding(ann, tab_of, demo):
     expect(overlay).to_be_hidden()
     tab.press("Undo")
     expect(overlay).to_be_visible()
+
+
+def test_wider_narrower_and_all_like_it_can_be_undone_and_redone(ann, tab_of, demo):
+    tab = tab_of(ann)
+    tab.open(demo.samples["A news story"])
     tab.press("Clear")
     expect(tab.page.get_by_role("heading", name="Nothing is selected")).to_be_visible()
     tab.click("article p:nth-of-type(2)")
@@ -100,65 +103,109 @@ def test_wider_narrower_undo_redo_and_hiding(ann, tab_of, demo):
         expect(tab.preview.get_by_text("The trial lasts")).to_have_count(int(has_more))
 
 
-def test_an_alternative_and_changing_a_saved_selection(ann, tab_of, demo):
+def test_an_alternative_can_be_saved(ann, tab_of, demo):
     for keep in (["article"], [".recipe h2"]):
         ann.call("POST", "/clips", {"url": demo.samples["A recipe"], "keep": keep})
     tab = tab_of(ann)
     tab.open(demo.samples["Another recipe"])
     tab.page.get_by_label("Start again from").select_option("Alternative 1")
-    clip_id = tab.save()
-    assert text_of(ann, clip_id).split() == ["You", "need", "Method"]
+    assert text_of(ann, tab.save()).split() == ["You", "need", "Method"]
+
+
+@pytest.fixture
+def recipe_clip_id(ann, demo):
+    return ann.call("POST", "/clips", {"url": demo.samples["Another recipe"], "keep": [".recipe h2"]}).json()["id"]
+
+
+def test_a_saved_selection_can_be_changed(ann, tab_of, recipe_clip_id):
+    tab = tab_of(ann)
+    tab.page.goto(f"{ann.origin}/clips/{recipe_clip_id}")
     tab.page.get_by_role("link", name="Change the selection").click()
     tab.page.wait_for_selector("#stage[aria-busy=false]")
     tab.click("h1")
-    assert tab.save() == clip_id
-    assert text_of(ann, clip_id).startswith("White bean stew\n\nYou need")
+    assert tab.save() == str(recipe_clip_id)
+    assert text_of(ann, recipe_clip_id).startswith("White bean stew\n\nYou need")
+
+
+def test_a_page_that_was_clipped_before_links_to_its_clip(ann, tab_of, demo, recipe_clip_id):
+    tab = tab_of(ann)
     tab.open(demo.samples["Another recipe"] + "?utm_source=mail")
-    assert tab.page.get_by_role("link", name="Open that clip").get_attribute("href") == f"/clips/{clip_id}"
+    assert tab.page.get_by_role("link", name="Open that clip").get_attribute("href") == f"/clips/{recipe_clip_id}"
 
 
-def test_printing_copying_and_downloading_give_the_selection_and_teach(ann, tab_of, demo):
+@pytest.fixture
+def product_tab(ann, tab_of, demo):
+    """Ann's tab, with a product's page in the picker and nothing selected."""
     tab = tab_of(ann, permissions=["clipboard-read", "clipboard-write"])
     tab.open(demo.samples["A product"])
     tab.press("Clear")
-    tab.click(".price")
-    # A headless browser has no print dialog.
+    return tab
+
+
+def print_selection(tab):
+    """Press Print, and return the text that the print dialog would get. A headless browser has no such dialog."""
     tab.page.evaluate("""() => document.addEventListener("load", ({target}) => {
         if (target.id === "printed") target.contentWindow.print = () => (window.printed = target.contentDocument.body.innerText);
     }, true)""")
     tab.press("Print")
     expect(tab.page.locator("#sharing")).to_be_visible()
-    printed = tab.page.evaluate("printed")
-    assert "€38.00" in printed
-    assert "In stock" not in printed
-    tab.press("No, only me")
+    return tab.page.evaluate("printed")
+
+
+def copy_selection(tab):
     tab.press("Copy as Markdown")
     expect(tab.page.locator("#toast")).to_have_text("Copied")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == "€38.00\n"
-    tab.page.get_by_text("Download", exact=True).click()
-    with tab.page.expect_download() as download:
-        tab.press("PDF")
+    return tab.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_printing_gives_only_the_selection(product_tab):
+    product_tab.click(".price")
+    printed = print_selection(product_tab)
+    assert "€38.00" in printed
+    assert "In stock" not in printed
+
+
+def test_copying_gives_the_selection_as_markdown(product_tab):
+    product_tab.click(".price")
+    assert copy_selection(product_tab) == "€38.00\n"
+
+
+@pytest.mark.poppler
+def test_the_selection_downloads_as_a_pdf(ann, product_tab):
+    product_tab.click(".price")
+    product_tab.page.get_by_text("Download", exact=True).click()
+    with product_tab.page.expect_download() as download:
+        product_tab.press("PDF")
     assert download.value.suggested_filename == "Copper kettle Pot & Pan.pdf"
     assert "€38.00" in pdf_pages(download.value.path().read_bytes())[0]
-    tab.open(demo.samples["A product"].replace("copper-kettle", "oak-board"))
-    expect(tab.page.locator("#basis")).to_contain_text("your 1 earlier clip")
-    expect(tab.preview).to_contain_text("€24.50")
     assert ann.titles() == []
 
 
-def test_a_failed_save_leaves_the_selection(ann, tab_of, demo):
-    tab = tab_of(ann)
-    tab.open(demo.samples["A product"])
-    tab.press("Clear")
+def test_exports_teach_once_and_save_no_clip(ann, product_tab, demo):
+    product_tab.click(".price")
+    print_selection(product_tab)
+    product_tab.press("No, only me")
+    copy_selection(product_tab)
+    product_tab.open(demo.samples["A product"].replace("copper-kettle", "oak-board"))
+    expect(product_tab.page.locator("#basis")).to_contain_text("your 1 earlier clip")
+    expect(product_tab.preview).to_contain_text("€24.50")
+    assert ann.titles() == []
+
+
+def test_an_empty_selection_is_neither_copied_nor_saved(product_tab):
+    toast = product_tab.page.locator("#toast")
     for action in ("Copy as Markdown", "Save"):
-        tab.press(action)
-        expect(tab.page.locator("#toast")).to_contain_text("Nothing is selected")
-        tab.page.locator("#toast").click()  # or it would answer for the next action too
-    tab.click(".price")
-    tab.page.route("**/api/v1/clips", lambda route: route.abort(), times=1)
-    tab.press("Save")
-    expect(tab.page.locator("#toast")).to_contain_text("cannot be reached")
-    assert text_of(ann, tab.save()) == "€38.00"
+        product_tab.press(action)
+        expect(toast).to_contain_text("Nothing is selected")
+        toast.click()  # or it would answer for the next action too
+
+
+def test_a_failed_save_leaves_the_selection(ann, product_tab):
+    product_tab.click(".price")
+    product_tab.page.route("**/api/v1/clips", lambda route: route.abort(), times=1)
+    product_tab.press("Save")
+    expect(product_tab.page.locator("#toast")).to_contain_text("cannot be reached")
+    assert text_of(ann, product_tab.save()) == "€38.00"
 
 
 def test_marks_mean_the_same_where_scripts_built_invalid_nesting(ann, tab_of, web):
@@ -208,20 +255,40 @@ def test_a_loading_screen_is_hidden_and_cards_of_any_colour_are_alike(ann, tab_o
     assert [clip["excerpt"] for clip in ann.call("GET", "/clips").json()["items"]] == ["red green blue"]
 
 
-def test_the_bookmarklet_and_a_shared_link_open_the_picker_but_a_strangers_link_does_not(ann, tab_of, web):
-    page, url = tab_of(ann).page, web.put("/a?b=c&d", "<h1>Soup</h1>")
+@pytest.fixture
+def soup_url(web):
+    return web.put("/a?b=c&d", "<h1>Soup</h1>")
+
+
+@pytest.fixture
+def share_link(ann, soup_url):
+    """What a phone opens when a page is shared with clipwell."""
+    target = ann.session().get(f"{ann.origin}/manifest.webmanifest").json()["share_target"]
+    query = urlencode({target["params"]["text"]: f"Look at {soup_url}"})
+    return f"{ann.origin}{target['action']}?{query}"
+
+
+def test_the_bookmarklet_opens_the_picker(ann, tab_of, soup_url):
+    page = tab_of(ann).page
     page.get_by_role("link", name="Extension").click()
     bookmarklet = page.get_by_role("link", name="Clip this page").get_attribute("href")
-    page.goto(url)
+    page.goto(soup_url)
     with page.context.expect_page() as opened:
         page.evaluate(bookmarklet.removeprefix("javascript:"))
     expect(opened.value.frame_locator("#page").locator("h1")).to_have_text("Soup")
-    target = page.request.get(f"{ann.origin}/manifest.webmanifest").json()["share_target"]
-    shared = f"{ann.origin}{target['action']}?{urlencode({target['params']['text']: f'Look at {url}'})}"
-    page.evaluate("url => location.assign(url)", shared)
-    expect(page.get_by_label("Paste the address")).to_have_value(url)
-    page.goto(shared)
+
+
+def test_a_shared_link_opens_the_picker(ann, tab_of, share_link):
+    page = tab_of(ann).page
+    page.goto(share_link)
     expect(page.frame_locator("#page").locator("h1")).to_have_text("Soup")
+
+
+def test_a_link_from_another_site_only_fills_in_the_address(ann, tab_of, soup_url, share_link):
+    page = tab_of(ann).page
+    page.goto(soup_url)
+    page.evaluate("url => location.assign(url)", share_link)
+    expect(page.get_by_label("Paste the address")).to_have_value(soup_url)
 
 
 def test_what_has_scrolled_out_of_its_box_lights_nothing_else(ann, tab_of, web):
@@ -230,7 +297,8 @@ def test_what_has_scrolled_out_of_its_box_lights_nothing_else(ann, tab_of, web):
         web.put("/", "<div style='height: 100px; overflow: auto'><p style='height: 900px'>Long</div><h1>Below</h1>")
     )
     tab.press("Clear")
-    tab.page.mouse.click(*((box := tab.box("div"))["x"] + 20, box["y"] + 25))
+    box = tab.box("div")
+    tab.page.mouse.click(box["x"] + 20, box["y"] + 25)
     is_lit = """(y) => !document.querySelector("#stage canvas").getContext("2d").getImageData(50, y, 1, 1).data[3]"""
     tab.page.wait_for_function(is_lit, arg=60)
     assert not tab.page.evaluate(is_lit, 200)

@@ -19,75 +19,100 @@ LOOKS = {
 }
 
 
+def find_problems(page):
+    """Return the serious violations that axe finds, and one more problem if the page scrolls sideways."""
+    violations = Axe().run(page, options={"iframes": False}).response["violations"]
+    serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
+    problems = [(page.url, violation["id"], violation["nodes"][0]["html"]) for violation in serious]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        problems.append((page.url, "too wide"))
+    return problems
+
+
+def fill_every_screen(person, demo):
+    """Give each screen something to show, and return the screens' paths."""
+    clip = person.call("POST", "/clips", {"url": demo.samples["A recipe"], "tags": ["soup"]}).json()["id"]
+    person.call("DELETE", f"/clips/{person.clip('<p>Gone')['id']}")
+    people.save_group(Group(), "Cooks", ["bob"])
+    board = person.call("POST", "/boards", {"name": "Morning"}).json()["id"]
+    person.call("POST", f"/boards/{board}/tiles", {"clip": clip})
+    batch = person.call("POST", "/imports", files={"file": "example.com"}).json()["id"]
+    return f"""/ /?q=nothing /new /deleted /clips/{clip} /learned?site=127.0.0.1 /account /people /settings
+        /api/v1/docs /nowhere /login /clips/{clip}/live /alerts /status /imports /imports/{batch}
+        /extension /extension/connect /boards /boards/{board} {people.invite()}""".split()
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_and_nothing_is_too_wide(ann, bob, tab_of, demo, look):
-    tab, problems = tab_of(ann, **LOOKS[look]), []
-
-    def check():
-        found = Axe().run(tab.page, options={"iframes": False}).response["violations"]
-        problems.extend(
-            (tab.page.url, each["id"], each["nodes"][0]["html"])
-            for each in found
-            if each["impact"] in ("serious", "critical")
-        )
-        if tab.page.evaluate("document.documentElement.scrollWidth") > tab.page.viewport_size["width"]:
-            problems.append((tab.page.url, "too wide"))
-
-    check()
-    clip = ann.call("POST", "/clips", {"url": demo.samples["A recipe"], "tags": ["soup"]}).json()
-    ann.call("DELETE", f"/clips/{ann.clip('<p>Gone')['id']}")
-    people.save_group(Group(), "Cooks", ["bob"])
-    board = ann.call("POST", "/boards", {"name": "Morning"}).json()["id"]
-    ann.call("POST", f"/boards/{board}/tiles", {"clip": clip["id"]})
-    paths = f"/ /?q=nothing /new /deleted /clips/{clip['id']} /learned?site=127.0.0.1 /account /people /settings /api/v1/docs /nowhere /login"
-    for path in [
-        *paths.split(),
-        f"/clips/{clip['id']}/live",
-        "/alerts",
-        "/status",
-        "/imports",
-        f"/imports/{ann.call('POST', '/imports', files={'file': 'example.com'}).json()['id']}",
-        "/extension",
-        "/extension/connect",
-        "/boards",
-        f"/boards/{board}",
-        people.invite(),
-    ]:
+    tab = tab_of(ann, **LOOKS[look])
+    problems = find_problems(tab.page)  # of the empty library
+    for path in fill_every_screen(ann, demo):
         tab.page.goto(ann.origin + path)
-        check()
-    tab.open(demo.samples["A recipe"])
-    check()
-    tab.page.get_by_text("Download", exact=True).click()
-    check()
+        problems += find_problems(tab.page)
     assert problems == []
 
 
-def test_the_library(ann, tab_of):
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_picker_is_accessible_and_not_too_wide(ann, tab_of, demo, look):
+    ann.call("POST", "/clips", {"url": demo.samples["A recipe"]})  # so that it links to an earlier clip
+    tab = tab_of(ann, **LOOKS[look])
+    tab.open(demo.samples["A recipe"])
+    assert find_problems(tab.page) == []
+    tab.page.get_by_text("Download", exact=True).click()
+    assert find_problems(tab.page) == []
+
+
+@pytest.fixture
+def library_tab(ann, tab_of):
+    """Ann's tab, on a library with more clips than fit on one page."""
     for number in range(32):
         ann.clip(f"<title>Clip {number}</title><p>Words of number{number}", f"https://example.com/{number}")
-    tab = tab_of(ann)
-    page = tab.page
+    return tab_of(ann)
+
+
+def search(tab, query):
+    tab.page.get_by_label("Search your clips").fill(query)
+    tab.press("Search")
+
+
+def tick_one_clip(tab):
+    search(tab, "number31")
+    expect(tab.page.locator(".title")).to_have_text(["Clip 31"])
+    tab.page.get_by_label("All", exact=True).check()
+
+
+def test_an_older_clip_is_edited_and_found_by_its_new_tag(library_tab):
+    page = library_tab.page
     page.get_by_role("link", name="Older").click()
     page.get_by_role("link", name="Clip 1", exact=True).click()
     page.get_by_label("Title").fill("<b>Mine</b>")
     page.get_by_label("Tags").fill("Soup, winter")
-    tab.press("Save changes")
+    library_tab.press("Save changes")
     expect(page.locator("#toast")).to_have_text("Saved")
     page.get_by_role("link", name="Library").click()
-    page.get_by_label("Search your clips").fill("WINTER")
-    tab.press("Search")
+    search(library_tab, "WINTER")
     expect(page.locator(".title")).to_have_text(["<b>Mine</b>"])
-    page.get_by_label("All", exact=True).check()
-    with page.expect_download() as download:
-        tab.press("One EPUB")
-    assert b"number1" in unzipped(download.value.path().read_bytes())["book/clip-1.xhtml"]
-    tab.press("Delete")
-    expect(page.get_by_text("Deleted 1 clip.")).to_be_visible()
-    tab.press("Undo")
-    expect(page.get_by_text("Restored 1 clip.")).to_be_visible()
-    page.get_by_role("link", name="Learned").click()
-    tab.press("Forget example.com")
-    expect(page.get_by_text("Nothing yet")).to_be_visible()
+
+
+def test_ticked_clips_download_as_one_epub(library_tab):
+    tick_one_clip(library_tab)
+    with library_tab.page.expect_download() as download:
+        library_tab.press("One EPUB")
+    assert b"number31" in unzipped(download.value.path().read_bytes())["book/clip-1.xhtml"]
+
+
+def test_deleting_ticked_clips_can_be_undone(library_tab):
+    tick_one_clip(library_tab)
+    library_tab.press("Delete")
+    expect(library_tab.page.get_by_text("Deleted 1 clip.")).to_be_visible()
+    library_tab.press("Undo")
+    expect(library_tab.page.get_by_text("Restored 1 clip.")).to_be_visible()
+
+
+def test_a_site_can_be_forgotten(library_tab):
+    library_tab.page.get_by_role("link", name="Learned").click()
+    library_tab.press("Forget example.com")
+    expect(library_tab.page.get_by_text("Nothing yet")).to_be_visible()
 
 
 def test_an_invitation_leads_into_a_group(ann, tab_of):
@@ -112,7 +137,8 @@ def test_an_invitation_leads_into_a_group(ann, tab_of):
 
 
 def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
-    clip_id, tab = ann.clip("<p>Text")["id"], tab_of(ann)
+    clip_id = ann.clip("<p>Text")["id"]
+    tab = tab_of(ann)
     tab.page.goto(f"{ann.origin}/clips/{clip_id}")
     tab.page.get_by_label("Notes").fill("Mine")
     tab.page.get_by_label("Tags").fill("x" * 70)
@@ -121,7 +147,7 @@ def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
     expect(tab.page.locator("#toast")).to_contain_text("up to 60 characters")
     ann.call("PATCH", f"/clips/{clip_id}", {"title": "From elsewhere"})
     tab.page.context.clear_cookies()
-    type(tab)(tab.page.context, ann)
+    type(tab)(tab.page.context, ann)  # logs in again, in a second tab
     tab.page.get_by_label("Tags").fill("a")
     tab.press("Save changes")
     expect(tab.page.locator("#toast")).to_have_text("Saved")
@@ -132,7 +158,8 @@ def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
 def test_a_refused_form_keeps_what_was_typed(ann, tab_of):
     tab = tab_of(ann)
     tab.page.goto(f"{ann.origin}/clips/{ann.clip('<p>Text')['id']}/live")
-    phrase, change = (tab.page.get_by_label(name) for name in ("this phrase", "any change"))
+    phrase = tab.page.get_by_label("this phrase")
+    change = tab.page.get_by_label("any change")
     phrase.fill("Sold out")
     change.check()
     tab.page.get_by_label("Page URL").fill("ftp://example.com/")

@@ -33,28 +33,39 @@ ADMINISTRATOR = """status api/v1/status people settings api/v1/accounts api/v1/a
     api/v1/invitations/<int:invitation_id> api/v1/groups api/v1/groups/<int:group_id> api/v1/settings"""
 
 
-def routes(patterns, prefix=""):
-    for each in patterns:
-        if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
+def list_routes(patterns, prefix=""):
+    for pattern in patterns:
+        route = prefix + str(pattern.pattern)
+        if hasattr(pattern, "url_patterns"):
+            yield from list_routes(pattern.url_patterns, route)
         else:
-            yield prefix + str(each.pattern) or "."
+            yield route or "."
 
 
-def test_every_route_as_a_stranger_and_as_another_user(ann, bob, origin):
-    assert set(routes(get_resolver().url_patterns)) == set(f"{PUBLIC} {ANYBODY} {OWNER} {ADMINISTRATOR}".split())
-    clip = ann.clip("<title>SECRET</title><p>SECRET", "https://secret.example/", tags=["secret"], notes="SECRET")
+def test_every_route_is_in_one_of_the_lists():
+    listed = f"{PUBLIC} {ANYBODY} {OWNER} {ADMINISTRATOR}".split()
+    assert set(list_routes(get_resolver().url_patterns)) == set(listed)
+
+
+@pytest.fixture
+def secret_clip(ann):
+    return ann.clip("<title>SECRET</title><p>SECRET", "https://secret.example/", tags=["secret"], notes="SECRET")
+
+
+@pytest.fixture
+def secret_ids(ann, secret_clip):
+    """A value for each parameter of a route. All name something of Ann's."""
     people.invite()
     board = ann.call("POST", "/boards", {"name": "secret"}).json()["id"]
-    [tile] = ann.call("POST", f"/boards/{board}/tiles", {"clip": clip["id"]}).json()["tiles"]
-    ids = {
+    [tile] = ann.call("POST", f"/boards/{board}/tiles", {"clip": secret_clip["id"]}).json()["tiles"]
+    return {
         "board_id": board,
         "batch_id": ann.call("POST", "/imports", files={"file": ("secret", "https://secret.example/")}).json()["id"],
         "tile_id": tile["id"],
         "version_id": tile["version"],
         "receiver_id": ann.call("POST", "/receivers", {"url": "json://receiver.example/secret"}).json()["id"],
-        "clip_id": clip["id"],
-        "page_id": clip["page"],
+        "clip_id": secret_clip["id"],
+        "page_id": secret_clip["page"],
         "token_id": ann.account.tokens.get().pk,
         "account_id": ann.account.pk,
         "group_id": people.save_group(Group(), "secret", []).pk,
@@ -62,46 +73,76 @@ def test_every_route_as_a_stranger_and_as_another_user(ann, bob, origin):
         "site": "secret.example",
         "key": "guess",
     }
+
+
+def request_every_route(origin, ids, start_session):
+    """Yield each route with its response to each method. Each route gets a new session, since one logs out."""
     body = {
-        "clips": [clip["id"]],
-        "page": clip["page"],
+        "clips": [ids["clip_id"]],
+        "clip": ids["clip_id"],
+        "page": ids["page_id"],
         "keep": ["p"],
         "name": "x",
         "action": "delete",
         "revoke": ids["token_id"],
+        "revision": 1,
+        "tiles": [],
     }
-    body |= {"clip": clip["id"], "revision": 1, "tiles": []}
-    stranger = requests.Session()
-    stranger.headers.update({"Connection": "close", "X-CSRFToken": "a" * 32, "Cookie": f"clipwell_csrf={'a' * 32}"})
-    for route in set(routes(get_resolver().url_patterns)):
-        url = f"{origin}/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(ids[found[1]]), route).removeprefix(".")
-        for who in (stranger, bob.session()):
-            for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
-                response = who.request(
-                    method, url, allow_redirects=False, **{"json" if "api" in route else "data": body}
-                )
-                status, case = response.status_code, (route, method, who is stranger, response.status_code)
-                assert status < 500, case
-                assert (
-                    "secret" not in response.text.lower().replace("secret.example", "")
-                    or route == "api/v1/openapi.json"
-                ), case
-                if route not in PUBLIC.split() and who is stranger:
-                    assert status in (401, 405) or response.headers["Location"].startswith("/login"), case
-                elif route in OWNER.split() + ADMINISTRATOR.split():
-                    assert status in (404 if route in OWNER.split() else 403, 405), case
-    assert ann.call("GET", f"/clips/{clip['id']}").json() == clip
-    assert (Lesson.objects.count(), Group.objects.count(), Invitation.objects.count(), Clip.objects.count()) == (
-        1,
-        1,
-        1,
-        1,
-    )
+    for route in sorted(set(list_routes(get_resolver().url_patterns))):
+        # A parameter is written as <int:clip_id> or as <site>.
+        path = re.sub(r"<(?:\w+:)?(\w+)>", lambda match: str(ids[match[1]]), route).removeprefix(".")
+        payload = {"json": body} if "api" in route else {"data": body}
+        session = start_session()
+        for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
+            yield route, session.request(method, f"{origin}/{path}", allow_redirects=False, **payload)
 
 
-def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, tab_of, web, start_web):
-    spy = start_web()
-    hit, run = spy.origin, "top.document.title='owned';fetch('/api/v1/tokens')"
+def start_anonymous_session():
+    csrf_token = "a" * 32
+    session = requests.Session()
+    session.headers.update({"Connection": "close", "X-CSRFToken": csrf_token, "Cookie": f"clipwell_csrf={csrf_token}"})
+    return session
+
+
+def describe(response):
+    return f"{response.request.method} {response.url}: {response.status_code}"
+
+
+def assert_no_crash_or_leak(route, response):
+    assert response.status_code < 500, describe(response)
+    if route != "api/v1/openapi.json":
+        assert "secret" not in response.text.lower().replace("secret.example", ""), describe(response)
+
+
+def assert_nothing_changed(owner, clip):
+    assert owner.call("GET", f"/clips/{clip['id']}").json() == clip
+    for model in (Lesson, Group, Invitation, Clip):
+        assert model.objects.count() == 1, model
+
+
+def test_a_stranger_must_log_in_for_all_but_the_public_routes(ann, secret_clip, secret_ids):
+    for route, response in request_every_route(ann.origin, secret_ids, start_anonymous_session):
+        assert_no_crash_or_leak(route, response)
+        if route not in PUBLIC.split():
+            is_refused = response.status_code in (401, 405)
+            assert is_refused or response.headers["Location"].startswith("/login"), describe(response)
+    assert_nothing_changed(ann, secret_clip)
+
+
+def test_another_user_gets_nothing_of_an_owners_or_an_administrators(ann, bob, secret_clip, secret_ids):
+    for route, response in request_every_route(ann.origin, secret_ids, bob.session):
+        assert_no_crash_or_leak(route, response)
+        if route in OWNER.split():
+            assert response.status_code in (404, 405), describe(response)
+        elif route in ADMINISTRATOR.split():
+            assert response.status_code in (403, 405), describe(response)
+    assert_nothing_changed(ann, secret_clip)
+
+
+def serve_hostile_page(web, spy):
+    """Serve a page that tries every way to run a script and to reach `spy`, and return its URL."""
+    hit = spy.origin
+    run = "top.document.title='owned';fetch('/api/v1/tokens')"
     web.put("/a.css", f"@import '{hit}/import'; h1{{background:url({hit}/css)}}", Content_Type="text/css")
     web.put(
         "/a.svg",
@@ -120,16 +161,23 @@ def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, ta
     <input type=image src={hit}/input autofocus onfocus="{run}">
     <form action={hit}/form><input id=parentElement><input id=children>In a form</form><b data-clipwell-node=0>Impostor</b>
     <math><mtext><table><mglyph><style><img src=x onerror="{run}">"""
-    tab, asked = tab_of(ann), []
-    tab.page.context.on("response", lambda response: asked.append(response.url))
-    tab.open(web.put("/", hostile))
+    return web.put("/", hostile)
+
+
+def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, tab_of, web, start_web):
+    spy = start_web()
+    tab = tab_of(ann)
+    requested_urls = []
+    tab.page.context.on("response", lambda response: requested_urls.append(response.url))
+    tab.open(serve_hostile_page(web, spy))
     tab.click("text=In a form")
     tab.press("Clear")
     tab.click("h1")
     tab.press("Wider")
     expect(tab.preview).to_contain_text("Words enough")
     assert tab.page.locator("#basis").evaluate("each => getComputedStyle(each).color") != "rgb(255, 0, 0)"
-    stored, clip_id = f"/pages/{StoredPage.objects.get().pk}", tab.save()
+    stored = f"/pages/{StoredPage.objects.get().pk}"
+    clip_id = tab.save()
     assets = [f"{stored}/asset?url={quote(web.origin + name)}" for name in ("/a.svg", "/a.html")]
     for path in (
         f"/clips/{clip_id}",
@@ -141,20 +189,26 @@ def test_a_hostile_page_runs_nothing_restyles_nothing_and_reaches_nobody(ann, ta
     ):
         tab.page.goto(ann.origin + path, wait_until="networkidle")
         assert tab.page.title() != "owned"
-    assert "sandbox" in ann.session().get(f"{ann.origin}{stored}/view").headers["Content-Security-Policy"]
     assert not spy.requests
-    assert all(url.startswith(ann.origin) and "tokens" not in url and "healthz" not in url for url in asked)
+    assert all(url.startswith(ann.origin) and "tokens" not in url and "healthz" not in url for url in requested_urls)
 
 
-def test_only_the_selection_leaves(ann):
+def test_a_stored_page_is_served_in_a_sandbox(ann):
+    clip = ann.clip("<p>Text<script>alert(1)</script>")
+    response = ann.session().get(f"{ann.origin}/pages/{clip['page']}/view")
+    assert "sandbox" in response.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("format_name", ["md", "text", "html", "json", "look", "epub"])
+def test_only_the_selection_leaves(ann, format_name):
     html = """<title>Title</title><div class=SECRET data-a=SECRET>SECRET
     <p id=a><a href=b>Kept</a><!--SECRET--><input type=hidden value=SECRET></p></div><script>SECRET</script>"""
     clip = ann.clip(html, "https://name:SECRET@example.com/", ["#a"])
-    for name in ("md", "text", "html", "json", "look", "epub"):
-        data = ann.call("GET", f"/clips/{clip['id']}/export?format={name}").content
-        data = b"".join(unzipped(data).values()) if name == "epub" else data
-        assert b"Kept" in data
-        assert b"SECRET" not in data, name
+    data = ann.export(clip["id"], format_name).content
+    if format_name == "epub":
+        data = b"".join(unzipped(data).values())
+    assert b"Kept" in data
+    assert b"SECRET" not in data
 
 
 def test_looking_at_a_clip_contacts_nobody(ann, tab_of, web):
@@ -172,15 +226,13 @@ def test_looking_at_a_clip_contacts_nobody(ann, tab_of, web):
     assert not web.requests
 
 
-def test_a_page_that_cannot_be_had_says_why(ann, web, start_web, monkeypatch):
-    (closed := start_web()).shutdown()
-    closed.server_close()
+def test_a_page_that_cannot_be_had_says_why(ann, web, closed_web, start_web, monkeypatch):
     private = start_web()
-    monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},127.0.0.1:{closed.port}")
+    monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},127.0.0.1:{closed_web.port}")
     causes = {
         private.put("/", "Private"): "CLIPWELL_ALLOW_PRIVATE",
         web.put("/away", status=302, Location=private.origin): "CLIPWELL_ALLOW_PRIVATE",
-        closed.origin: "connection refused",
+        closed_web.origin: "connection refused",
         f"{web.origin}/none": "HTTP 404",
         web.put("/big", Content_Length=60_000_000): "larger than the limit",
         web.put("/a.pdf", "%PDF-", Content_Type="application/pdf"): "not an HTML page",

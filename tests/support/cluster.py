@@ -18,16 +18,18 @@ COMMAND = [sys.executable, "-m", "clipwell"]
 
 class Cluster:
     def __init__(self, folder, database=None, **variables):
-        self.folder, self.database, self.processes = Path(folder), database, {}
+        self.folder = Path(folder)
+        self.database = database
+        self.processes = {}  # each with its arguments
         self.folder.mkdir(exist_ok=True)
-        given = {
+        settings = {
             "ALLOW_PUBLIC": 0,
             "BROWSER": "none",
             "DATABASE_URL": database or "",
             "REDIS_URL": "",
             "URL": "",
         } | variables
-        self.variables = os.environ | {f"CLIPWELL_{name}": str(value) for name, value in given.items()}
+        self.variables = os.environ | {f"CLIPWELL_{name}": str(value) for name, value in settings.items()}
 
     def __enter__(self):
         return self
@@ -38,9 +40,8 @@ class Cluster:
             process.wait()
 
     def environment(self):
-        return self.variables | {
-            "CLIPWELL_HOME": tempfile.mkdtemp(dir=self.folder) if self.database else str(self.folder)
-        }
+        home = tempfile.mkdtemp(dir=self.folder) if self.database else str(self.folder)
+        return self.variables | {"CLIPWELL_HOME": home}
 
     def run(self, *arguments, check=True, stdin=""):
         command = [*COMMAND, *map(str, arguments)]
@@ -55,9 +56,12 @@ class Cluster:
         return process
 
     def serve(self, *options):
-        """Gives its origin, once it answers."""
-        self.start("serve", "--port", port := str(free_port()), *options)
-        return until(lambda: is_healthy(origin := f"http://127.0.0.1:{port}") and origin)
+        """Start a web server, wait until it answers, and return its origin."""
+        port = free_port()
+        origin = f"http://127.0.0.1:{port}"
+        self.start("serve", "--port", str(port), *options)
+        until(lambda: is_healthy(origin))
+        return origin
 
     def kill_and_start(self, process):
         process.kill()
@@ -68,12 +72,11 @@ class Cluster:
         return Client(self.run("user", "add", name, "--token", *options).stdout.split()[-1])
 
     def rows(self, query):
-        file = self.folder / "server" / "clipwell.sqlite3"
-        with closing(
-            psycopg.connect(self.database, autocommit=True)
-            if self.database
-            else sqlite3.connect(file, 30, isolation_level=None)
-        ) as connection:
+        if self.database:
+            connection = psycopg.connect(self.database, autocommit=True)
+        else:
+            connection = sqlite3.connect(self.folder / "server" / "clipwell.sqlite3", timeout=30, isolation_level=None)
+        with closing(connection):
             cursor = connection.execute(query)
             return cursor.fetchall() if cursor.description else None
 

@@ -5,29 +5,36 @@ import time
 
 from playwright.sync_api import expect
 
-from .services import CHROMIUM
+from .services import CHROMIUM, until
 
 # Pages are on other names than the server, or the extension's permission for the server would cover them too.
 NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 # The panel's frame follows its height a moment later, and until then a click may miss it.
-SETTLED = """async () => {
-    for (let still = 0, end = Date.now() + 3000; still < 5 && Date.now() < end;
-         still = Math.abs(innerHeight - document.body.offsetHeight) < 2 || innerHeight > 870 ? still + 1 : 0) {
-        await new Promise((next) => setTimeout(next, 30));
+AWAIT_STABLE_PANEL = """async () => {
+    const deadline = Date.now() + 3000;
+    let stablePolls = 0;
+    while (stablePolls < 5 && Date.now() < deadline) {
+        await new Promise((resolve) => setTimeout(resolve, 30));
+        const fitsContent = Math.abs(innerHeight - document.body.offsetHeight) < 2;
+        const fillsWindow = innerHeight > 870;
+        stablePolls = fitsContent || fillsWindow ? stablePolls + 1 : 0;
     }
 }"""
 
 
 class Chromium:
     def __init__(self, playwright, folder, profile, desktop=None):
-        windowed = desktop and {"headless": False, "env": desktop.environment, "no_viewport": True}
+        if desktop:
+            window = {"headless": False, "env": desktop.environment, "no_viewport": True}
+        else:
+            window = {"viewport": {"width": 1280, "height": 900}}
         self.context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=CHROMIUM,
             channel="chromium",
             args=[NAMES, "--enable-unsafe-extension-debugging", "--window-position=0,0", "--window-size=1280,1000"],
             ignore_default_args=["--disable-extensions"],
-            **windowed or {"viewport": {"width": 1280, "height": 900}},
+            **window,
         )
         self.context.set_default_timeout(10_000)
         self.devtools = self.context.browser.new_browser_cdp_session()
@@ -61,24 +68,24 @@ class Chromium:
         self.devtools.send("Extensions.triggerAction", target)
 
     def start(self, url=None, basis="Suggested|highlighted"):
-        """Gives the panel."""
+        """Start the picker, and return its panel once that states a basis that matches."""
         if url:
             self.page.goto(url)
         self.press_toolbar_button()
         return self.await_panel(basis)
 
     def await_panel(self, basis="Suggested"):
-        end = time.time() + 10
-        while not (panels := [frame for frame in self.page.frames if "panel.html" in frame.url]):
-            assert time.time() < end, (self.page.frames, self.page.locator("clipwell-picker").count())
-            self.page.wait_for_timeout(100)
-        [self.panel] = panels
+        [self.panel] = until(self._find_panels, seconds=10)
         expect(self.panel.locator("#basis")).to_have_text(re.compile(basis))
         expect(self.panel.locator("#save")).to_be_in_viewport()
         return self.panel
 
+    def _find_panels(self):
+        self.devtools.send("Browser.getVersion")  # Playwright learns of new frames only during a call
+        return [frame for frame in self.page.frames if "panel.html" in frame.url]
+
     def press(self, name):
-        self.panel.evaluate(SETTLED)
+        self.panel.evaluate(AWAIT_STABLE_PANEL)
         self.page.evaluate("new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)))")
         self.panel.get_by_role("button", name=name, exact=True).click()
 

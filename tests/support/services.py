@@ -20,23 +20,24 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def until(condition, seconds=30):
-    """Gives the first true answer."""
-    end = time.monotonic() + seconds
+def until(condition, seconds=30, interval=0.03):
+    """Call `condition` until it returns something true, and return that. Fail after `seconds`."""
+    deadline = time.monotonic() + seconds
     while not (answer := condition()):
-        assert time.monotonic() < end, "it never happened"
-        time.sleep(0.03)
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(interval)
     return answer
 
 
 class Postgres:
     def __init__(self):
-        self.folder, self.port = Path(tempfile.mkdtemp()), free_port()
+        self.folder = Path(tempfile.mkdtemp())
+        self.port = free_port()
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         if self.user:
             shutil.chown(self.folder, self.user)
-        debians = sorted(Path("/usr/lib/postgresql").glob("*/bin"))
-        self.programs = debians[-1] if debians else Path(shutil.which("initdb")).parent
+        debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"))
+        self.programs = debian_folders[-1] if debian_folders else Path(shutil.which("initdb")).parent
         self._run("initdb", "--auth=trust", "--username=clipwell", "--encoding=UTF8", "--no-sync")
         self.control("start")
 
@@ -45,12 +46,13 @@ class Postgres:
         subprocess.run(command, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL, check=True)
 
     def control(self, action):
-        """It stops as in a crash."""
+        """Start, stop or restart the server. It stops as in a crash."""
         options = f"-p {self.port} -k {self.folder} -h 127.0.0.1"
         self._run("pg_ctl", action, "--wait", "--mode=immediate", "--log", self.folder / "log", "-o", options)
 
     def new_database(self):
-        server, name = f"postgres://clipwell@127.0.0.1:{self.port}", f"test_{os.urandom(4).hex()}"
+        server = f"postgres://clipwell@127.0.0.1:{self.port}"
+        name = f"test_{os.urandom(4).hex()}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
@@ -62,7 +64,8 @@ class Postgres:
 
 class Redis:
     def __init__(self):
-        self.url = f"redis://127.0.0.1:{(port := free_port())}"
+        port = free_port()
+        self.url = f"redis://127.0.0.1:{port}"
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         next(line for line in self.process.stdout if "Ready to accept" in line)

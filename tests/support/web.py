@@ -1,5 +1,6 @@
 """A real HTTP server on loopback."""
 
+import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -7,7 +8,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Web(ThreadingHTTPServer):
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.routes, self.requests = {}, []
+        self.routes = {}
+        self.requests = []
+        self._stopped = threading.Event()
         self.port = self.server_address[1]
         self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}"
         if tls:
@@ -28,8 +31,18 @@ class Web(ThreadingHTTPServer):
         return self.script(path, respond)
 
     def script(self, path, respond):
+        """Answer a path by calling `respond` with the request's handler, and return its URL."""
         self.routes[path] = respond
         return self.origin + path
+
+    def hang(self, path):
+        """Leave requests for a path unanswered until the server stops, and return its URL."""
+        return self.script(path, lambda _: self._stopped.wait())
+
+    def stop(self):
+        self._stopped.set()
+        self.shutdown()
+        self.server_close()
 
 
 class Handler(BaseHTTPRequestHandler):
