@@ -18,7 +18,7 @@ check: lint
 	$(BIN)/pytest -q $(PARALLEL) -m "not external and not slow"
 
 # Tests with a browser or a service run one at a time, since they have time limits that a busy machine would miss.
-test: check browser checkers
+test: browser checkers check
 	$(BIN)/pytest -q -m "external or slow"
 	TEST_DATABASE=postgres $(BIN)/pytest -q tests/server
 

@@ -10,15 +10,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def isolated(monkeypatch, tmp_path):
-    """No test touches the user's data, or any server but its own."""
-    monkeypatch.setenv("CLIPWELL_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("CLIPWELL_ALLOW_PUBLIC", "0")
-    for name in ("ALLOW_PRIVATE", "DATABASE_URL", "REDIS_URL", "URL"):
-        monkeypatch.delenv(f"CLIPWELL_{name}", raising=False)
-
-
 @pytest.fixture
 def start_web():
     started = []

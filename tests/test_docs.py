@@ -17,14 +17,22 @@ SITE = ROOT / "tests" / "support" / "site"
 
 
 def examples_in(page):
-    """But for synopses, and for those that would not end or would run these tests."""
+    """Return the shell examples, but for synopses and those that would not end or would run these tests."""
     blocks = re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL)
     return [
         block for block in blocks if not re.search(r"^make |^clipwell serve$|\[[A-Z]+\]|\.\.\.", block, re.MULTILINE)
     ]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples_in(page)], ids=lambda page: page.name)
+def marks_for(page):
+    script = "".join(examples_in(page))
+    marks_by_word = {".pdf": pytest.mark.chromium, "curl ": pytest.mark.curl}
+    return [mark for word, mark in marks_by_word.items() if word in script]
+
+
+@pytest.mark.parametrize(
+    "page", [pytest.param(page, id=page.name, marks=marks_for(page)) for page in PAGES if examples_in(page)]
+)
 def test_the_shell_examples(page, web, tmp_path):
     for name in ("soup", "stew"):
         web.put(f"/{name}", (SITE / f"{name}.html").read_text())
@@ -33,7 +41,8 @@ def test_the_shell_examples(page, web, tmp_path):
     (tmp_path / "ftr-site-config").mkdir()
     (tmp_path / "ftr-site-config" / "example.com.txt").write_text("body: //main")
     with Cluster(tmp_path / "home", ALLOW_PRIVATE=f"127.0.0.1:{web.port}") as cluster:
-        origin, token = cluster.serve(), cluster.client("ann").headers["Authorization"].split()[1]
+        origin = cluster.serve()
+        token = cluster.client("ann").headers["Authorization"].split()[1]
         script = "\n".join(['curl() { command curl --silent --fail-with-body "$@"; }', *examples_in(page)])
         for old, new in {
             "https://example.com": web.origin,

@@ -8,19 +8,28 @@ import clipwell
 from clipwell import export, recommend, track
 from clipwell.errors import InputError
 
-LARGE = "<main>" + "".join(f"<div class=row><p>Row {n} {'of some length ' * 11}</p></div>" for n in range(100_000))
-PAGES = {
-    "20 MB, 200,000 elements": LARGE + "<p id=last>end",
+DEEP_PAGES = {
     "deep blocks": "<main>" + "<div>" * 5000 + "<p id=last>end",
     "deep tables": "<main>" + "<table><tr><td>a<td>" * 100 + "<p id=last>end",
     "deep lists": "<main>" + "<ul><li><blockquote><b>" * 2000 + "<p id=last>end",
 }
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_everything_works(name, tmp_path):
-    page = clipwell.Page(PAGES[name], url="https://example.com/")
-    whole, last = page.select("main"), page.select("#last")
+@pytest.mark.parametrize("name", DEEP_PAGES)
+def test_everything_works_on_a_deep_page(name, tmp_path):
+    check_everything(DEEP_PAGES[name], tmp_path)
+
+
+@pytest.mark.slow  # the size is what is tested
+def test_everything_works_on_20_mb_with_200_000_elements(tmp_path):
+    rows = "".join(f"<div class=row><p>Row {n} {'of some length ' * 11}</p></div>" for n in range(100_000))
+    check_everything(f"<main>{rows}<p id=last>end", tmp_path)
+
+
+def check_everything(html, tmp_path):
+    page = clipwell.Page(html, url="https://example.com/")
+    whole = page.select("main")
+    last = page.select("#last")
     assert all("end" in output for output in (whole.text(), whole.markdown(), whole.html()))
     last.save(tmp_path / "a.clip")
     assert clipwell.Selection.load(tmp_path / "a.clip").keep == last.keep
@@ -29,7 +38,7 @@ def test_everything_works(name, tmp_path):
     for method in recommend.METHODS:
         assert crowd.recommend(page, method).selection.marks.selected(page.tree)[min(last.marks.keep)]
     # The same markup again would be answered before any matcher runs.
-    later = clipwell.Page("<nav>Menu</nav>" + PAGES[name], url="https://example.com/")
+    later = clipwell.Page("<nav>Menu</nav>" + html, url="https://example.com/")
     for method in track.METHODS:
         assert clipwell.Tracker(last, method).find(later).selection.keep == last.keep
 

@@ -20,9 +20,12 @@ def test_correct_one_page_and_the_next_is_right(run):
     assert result.stderr.count("\n") == 1
 
 
-def test_learning_from_urls_and_from_pages_without_one(run, web):
+def test_learning_from_a_url(run, web):
     run(f"clip {web.put('/1', '<h1>One</h1><p>Text')} --keep h1 --learn")
     assert run(f"clip {web.put('/2', '<h1>Two</h1><p>Text')} --no-front-matter").stdout == "# Two\n"
+
+
+def test_learning_from_a_page_without_a_url(run):
     run("clip - --keep b --learn", stdin="<p>Now <b>5</b>")
     assert run("clip - --format text", stdin="<p>Now <b>6</b>").stdout == "6\n"
 
@@ -38,16 +41,31 @@ def test_drop_alone_corrects_the_recommendation(run):
     assert run("clip stew.html --drop .recipe --no-front-matter").stdout == "# White bean stew\n"
 
 
-def test_list_and_forget(run):
+def test_at_first_nothing_is_learned(run):
     assert "Nothing is learned" in run("learned").stderr
+
+
+@pytest.fixture
+def two_learned_sites(run):
     run(TEACH)
     run("clip soup.html --url www.other.example/a --keep h1 --learn")
-    assert run("learned").stdout == "other.example\t1 clip\nslow-ladle.example\t1 clip\n"
-    assert "https://slow-ladle.example/soup" in run("learned slow-ladle.example").stdout
-    run("forget https://www.slow-ladle.example/any")
-    assert "the page alone" in run("clip stew.html").stderr
-    run("forget --all")
-    assert run("learned").stdout == ""
+
+
+@pytest.mark.usefixtures("two_learned_sites")
+class TestLearnedSites:
+    def test_they_are_listed(self, run):
+        assert run("learned").stdout == "other.example\t1 clip\nslow-ladle.example\t1 clip\n"
+
+    def test_the_pages_of_one_are_listed(self, run):
+        assert "https://slow-ladle.example/soup" in run("learned slow-ladle.example").stdout
+
+    def test_one_is_forgotten_by_any_of_its_urls(self, run):
+        run("forget https://www.slow-ladle.example/any")
+        assert "the page alone" in run("clip stew.html").stderr
+
+    def test_all_are_forgotten(self, run):
+        run("forget --all")
+        assert run("learned").stdout == ""
 
 
 def test_what_is_learned_is_private(run):
@@ -62,11 +80,17 @@ def test_commands_that_learn_at_once_lose_nothing(run):
     assert run("learned").stdout == "example.com\t8 clips\n"
 
 
-def test_formats(run):
+def test_the_text_format(run):
     assert run("clip soup.html --keep h1 --format text").stdout == "Leek and barley soup\n"
+
+
+def test_an_output_file_named_html_gets_a_whole_document(run):
     run("clip soup.html --keep h1 -o out.html")
     assert '<meta charset="utf-8">' in Path("out.html").read_text()
     assert "<h1>Leek and barley soup</h1>" in Path("out.html").read_text()
+
+
+def test_json_has_a_line_for_each_source(run):
     lines = run("clip soup.html stew.html --format json").stdout.splitlines()
     assert [(each["source"], each["basis"]) for each in map(json.loads, lines)] == [
         ("soup.html", "page"),
@@ -128,22 +152,27 @@ def test_a_mistake_gets_one_clear_line(run, web, line, code, cause):
     web.hang("/slow")
     result = run(line.replace("WEB", web.origin), code)
     assert cause in result.stderr
-    assert (result.stdout, result.stderr.count("\n")) == ("", 1)
+    assert result.stderr.count("\n") == 1
+    assert result.stdout == ""
 
 
-def test_help_and_version(run):
+def test_help_names_the_commands(run):
     assert all(command in run("--help").stdout for command in ("clip", "track", "mine", "learned", "forget"))
+
+
+def test_the_version(run):
     assert run("--version").stdout.startswith("clipwell 0.")
 
 
 def test_many_files_are_shared_out_and_stay_in_order(run):
     for number in range(12):
-        Path(f"{number}.html").write_text(f"<h1>{number}</h1>" * (number != 7))
+        Path(f"{number}.html").write_text("" if number == 7 else f"<h1>{number}</h1>")
     files = [f"{number}.html" for number in range(12)]
     result = subprocess.run(
         [*CLIPWELL, "clip", *files, "--format", "text"], capture_output=True, text=True, check=False
     )
-    assert (result.returncode, result.stdout.split()) == (1, [str(number) for number in range(12) if number != 7])
+    assert result.returncode == 1
+    assert result.stdout.split() == [str(number) for number in range(12) if number != 7]
 
 
 def test_a_damaged_cache_is_made_again(run):

@@ -17,13 +17,19 @@ def article(web):
     )
 
 
-def test_markdown_has_front_matter_and_may_have_its_images_beside_it(run, article):
+def test_markdown_has_front_matter(run, article):
     assert run(f"clip {article} --keep body").stdout.startswith(f'---\ntitle: "A/B: soup"\nsource: "{article}"\n')
+
+
+def test_markdown_may_have_its_images_beside_it(run, article):
     result = run(f"clip {article} --keep body -o 'my soup.md' --save-images")
     assert f"left out {article}gone.png: the server answered HTTP 404" in result.stderr
     [picture] = Path("my soup_files").iterdir()
     assert picture.read_bytes() == image()
     assert f"![](my%20soup_files/{picture.name})![Lid]({article}gone.png)" in Path("my soup.md").read_text()
+
+
+def test_markdown_may_have_no_images(run, article):
     assert "![" not in run(f"clip {article} --keep body --no-images").stdout
 
 
@@ -35,9 +41,14 @@ def test_json_has_each_part(run, article):
     ]
 
 
-def test_many_sources_make_one_document(run, article):
+@pytest.mark.chromium
+@pytest.mark.poppler
+def test_many_sources_make_one_pdf(run, article):
     run(f"clip {article} soup.html --keep h1 -o a.pdf --paper Letter")
     assert re.search("(?s)Soup.*Leek and barley soup", pdf_pages(Path("a.pdf").read_bytes())[0])
+
+
+def test_many_sources_make_one_epub(run, article):
     book = unzipped(run(f"clip {article} soup.html --keep body --format epub --title Soups").stdout_bytes)
     assert b"<dc:title>Soups<" in book["book/package.opf"]
     assert "book/clip-2.xhtml" in book
@@ -72,24 +83,38 @@ def test_a_failed_export_leaves_the_old_file(run, monkeypatch):
     Path("a.pdf").write_text("old")
     before = set(Path().iterdir())
     assert "install Chromium" in run("clip soup.html --keep h1 -o a.pdf", code=1).stderr
-    assert (Path("a.pdf").read_text(), set(Path().iterdir())) == ("old", before)
+    assert Path("a.pdf").read_text() == "old"
+    assert set(Path().iterdir()) == before
 
 
-def test_an_empty_shell_is_rendered_unasked(run, web, monkeypatch):
-    url = web.put("/", SHELL)
-    assert "# Made by a script" in run(f"clip {url} --save a.clip").stdout
+@pytest.mark.chromium
+def test_an_empty_shell_is_rendered_unasked_also_when_it_is_tracked(run, web):
+    assert "# Made by a script" in run(f"clip {web.put('/', SHELL)} --save a.clip").stdout
     assert run("track a.clip").stdout.startswith("# Made by a script")
-    assert "nothing to clip" in run(f"clip {url} --no-render", code=1).stderr
+
+
+def test_rendering_can_be_turned_off(run, web):
+    assert "nothing to clip" in run(f"clip {web.put('/', SHELL)} --no-render", code=1).stderr
+
+
+def test_a_shell_on_standard_input_is_not_rendered_unasked(run):
     assert "try --render" in run("clip -", code=1, stdin=SHELL).stderr
+
+
+@pytest.mark.chromium
+def test_a_shell_on_standard_input_is_rendered_on_request(run):
     assert "# Made by a script" in run("clip - --render", stdin=SHELL).stdout
+
+
+def test_a_shell_without_a_browser_says_what_to_install(run, web, monkeypatch):
     monkeypatch.setenv("CLIPWELL_BROWSER", "no-such-program")
-    assert "install Chromium" in run(f"clip {url}", code=1).stderr
+    assert "install Chromium" in run(f"clip {web.put('/', SHELL)}", code=1).stderr
 
 
 @pytest.fixture
 def story(web):
     for number, after in ((1, 2), (2, 3), (3, 1)):
-        ad = "<p class=ad>Buy</p>" * (number == 1)
+        ad = "<p class=ad>Buy</p>" if number == 1 else ""
         text = f"Part {number} of the story. " + "It goes on for a while, as stories do. " * 8
         web.put(
             f"/story/{number}",

@@ -47,11 +47,16 @@ def test_a_rule_that_no_longer_fits_is_passed_over(run, rule):
     assert "the page alone" in run("clip stew.html").stderr
 
 
-def test_clips_rank_above_rules_and_rules_can_be_cleared(run):
+def test_clips_rank_above_rules(run):
     write_rule(RULE)
     run("rules import rules")
     run("clip soup.html --keep .method --learn")
     assert "earlier clip" in run("clip stew.html").stderr
+
+
+def test_rules_can_be_cleared(run):
+    write_rule(RULE)
+    run("rules import rules")
     assert "Removed 1 rule" in run("rules clear").stderr
 
 

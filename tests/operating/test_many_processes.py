@@ -2,9 +2,11 @@ import resource
 import time
 from itertools import pairwise
 
+import pytest
 import requests
 from support.cluster import is_healthy
-from support.drill import drill, shop
+from support.drill import drill
+from support.markup import shop
 from support.services import until
 
 
@@ -18,45 +20,81 @@ def log_in(origin, password, session=None):
     )
 
 
-def test_sessions_limits_and_lessons_hold_across_processes_that_share_no_disk(cluster_on, postgres, redis):
-    cluster = cluster_on(postgres.new_database(), REDIS_URL=redis.url, RATE=30)
-    one, other = (cluster.serve("--no-worker") for _ in range(2))
-    call = cluster.client("ann", "--admin")
-    cluster.run("user", "password", "ann", stdin="some long words\n")
-    log_in(one, "some long words", session := requests.Session())
-    assert "Log out" in session.get(f"{other}/account").text
-    assert ["Too many" in log_in(origin, "wrong").text for origin in [one, other] * 3] == [False] * 5 + [True]
+class TwoServers:
+    """Two web servers on one PostgreSQL and one Redis that share no disk, and Ann's API client."""
 
+    def __init__(self, cluster):
+        self.cluster = cluster
+        self.first = cluster.serve("--no-worker")
+        self.second = cluster.serve("--no-worker")
+        self.call = cluster.client("ann", "--admin")
+
+
+@pytest.fixture
+def servers(cluster_on, postgres, redis):
+    return TwoServers(cluster_on(postgres.new_database(), REDIS_URL=redis.url, RATE=30))
+
+
+def test_a_session_holds_across_processes(servers):
+    servers.cluster.run("user", "password", "ann", stdin="some long words\n")
+    session = requests.Session()
+    log_in(servers.first, "some long words", session)
+    assert "Log out" in session.get(f"{servers.second}/account").text
+
+
+def test_failed_logins_are_counted_across_processes(servers):
+    responses = [log_in(origin, "wrong") for origin in [servers.first, servers.second] * 3]
+    assert ["Too many" in response.text for response in responses] == [False] * 5 + [True]
+
+
+def test_a_clip_saved_in_one_process_teaches_the_other(servers):
     page = {"url": "https://example.com/a", "html": shop(1)}
-    assert call(other, "POST", "/recommendations", page).json()["basis"] == "page"
-    call(one, "POST", "/clips", page | {"keep": ["h1"]})
-    assert call(other, "POST", "/recommendations", page).json()["basis"] == "own"
-    assert call(one, "GET", "/status").json()["problems"] == ["no worker is running"]
+    assert servers.call(servers.second, "POST", "/recommendations", page).json()["basis"] == "page"
+    servers.call(servers.first, "POST", "/clips", page | {"keep": ["h1"]})
+    assert servers.call(servers.second, "POST", "/recommendations", page).json()["basis"] == "own"
 
-    until(lambda: time.time() % 60 < 50)
-    redis.empty()
-    answers = [call(origin, "GET", "/tags") for origin in [one, other] * 16]
-    assert [each.status_code for each in answers] == [200] * 30 + [429] * 2
-    assert 0 < int(answers[-1].headers["Retry-After"]) <= 60
+
+def test_the_rate_limit_holds_across_processes(servers):
+    until(lambda: time.time() % 60 < 50)  # so that all requests fall into one minute of the clock
+    responses = [servers.call(origin, "GET", "/tags") for origin in [servers.first, servers.second] * 16]
+    assert [response.status_code for response in responses] == [200] * 30 + [429] * 2
+    assert 0 < int(responses[-1].headers["Retry-After"]) <= 60
+
+
+def test_status_names_a_missing_worker_and_a_stopped_redis(servers, redis):
+    def list_problems():
+        return servers.call(servers.first, "GET", "/status").json()["problems"]
+
+    assert list_problems() == ["no worker is running"]
     redis.close()
-    assert "Redis cannot be reached" in call(one, "GET", "/status").json()["problems"]
+    assert "Redis cannot be reached" in list_problems()
 
+
+def test_a_server_names_a_stopped_database_and_recovers(servers, postgres):
     postgres.control("stop")
-    refused = call(one, "GET", "/tags")
-    postgres.control("start")
-    assert (refused.status_code, "cannot use its database" in refused.text) == (503, True)
-    until(lambda: is_healthy(one))
+    try:
+        response = servers.call(servers.first, "GET", "/tags")
+    finally:
+        postgres.control("start")
+    assert response.status_code == 503
+    assert "cannot use its database" in response.text
+    until(lambda: is_healthy(servers.first))
 
 
 def test_two_workers_fetch_each_page_once_and_keep_a_hosts_pause(cluster_on, postgres, web):
-    cluster, fetched = cluster_on(postgres.new_database(), ALLOW_PRIVATE=f"127.0.0.1:{web.port}", HOST_PAUSE=0.3), []
-    origin, call = cluster.serve("--no-worker"), cluster.client("ann")
+    cluster = cluster_on(postgres.new_database(), ALLOW_PRIVATE=f"127.0.0.1:{web.port}", HOST_PAUSE=0.3)
+    fetched = []
+
+    def record_fetch(handler):
+        fetched.append((time.monotonic(), handler.path))
+        handler.send_error(404)
+
+    origin = cluster.serve("--no-worker")
+    call = cluster.client("ann")
     for number in range(8):
         clip = call(origin, "POST", "/clips", {"url": web.put(f"/{number}", shop(1)), "keep": [".price"]}).json()["id"]
         call(origin, "PATCH", f"/clips/{clip}/live", {"interval": 3600})
-        web.script(
-            f"/{number}", lambda handler: (fetched.append((time.monotonic(), handler.path)), handler.send_error(404))
-        )
+        web.script(f"/{number}", record_fetch)
     assert cluster.run("status", check=False).returncode == 1
     for _ in range(2):
         cluster.start("worker")
@@ -80,7 +118,8 @@ def test_kills_a_database_crash_and_an_emptied_redis_lose_nothing(cluster_on, po
 
 def test_a_disk_that_takes_no_more_is_named_and_damages_nothing(cluster_on):
     cluster = cluster_on()
-    origin, call = cluster.serve(), cluster.client("ann")
+    origin = cluster.serve()
+    call = cluster.client("ann")
     [process] = cluster.processes
 
     def save(number):

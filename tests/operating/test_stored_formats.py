@@ -10,34 +10,44 @@ from pathlib import Path
 
 import pytest
 from support.cluster import Client
-from support.drill import shop
+from support.markup import shop
 from support.services import until
 
 from clipwell import Selection
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+LATEST_BACKUP = RELEASES[-1] / "server.backup"
 
 
-def has(found, expected):
-    """Whether it has all of that. A later release may say more."""
+def contains(found, expected):
+    """Return whether a JSON value has all that is expected. A later release may say more."""
     if isinstance(expected, dict):
-        return all(key in found and has(found[key], value) for key, value in expected.items())
+        return all(key in found and contains(found[key], value) for key, value in expected.items())
     if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(has, found, expected))
+        return len(found) == len(expected) and all(map(contains, found, expected))
     return found == expected
 
 
 def unpack_data_folder(release, cluster):
-    (folder := cluster.folder / "server").mkdir()
+    folder = cluster.folder / "server"
+    folder.mkdir()
     (folder / "clipwell.sqlite3").write_bytes(gzip.decompress((release / "clipwell.sqlite3.gz").read_bytes()))
 
 
-def check(cluster, release):
-    stored = json.loads((release / "answers.json").read_text())
-    origin, call = cluster.serve("--no-worker"), Client(stored["token"])
-    for path, expected in stored["answers"].items():
+def stored_client(release):
+    """Return a client with the token that is in the release's database."""
+    return Client(json.loads((release / "answers.json").read_text())["token"])
+
+
+def check_answers(cluster, release):
+    """Check that the API gives the answers that the release gave, and takes a new clip."""
+    answers = json.loads((release / "answers.json").read_text())["answers"]
+    origin = cluster.serve("--no-worker")
+    call = stored_client(release)
+    for path, expected in answers.items():
         response = call(origin, "GET", path)
-        assert has(response.text if "format=" in path else response.json(), expected), (path, response.text)
+        found = response.text if "format=" in path else response.json()
+        assert contains(found, expected), (path, response.text)
     assert "data:image/png" in call(origin, "GET", "/clips/1/export?format=html").text
     assert call(origin, "POST", "/clips", {"html": "<p>New", "keep": ["p"]}).status_code == 201
 
@@ -45,16 +55,24 @@ def check(cluster, release):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 class TestRelease:
     def test_its_data_folder(self, release, cluster_on):
-        unpack_data_folder(release, cluster := cluster_on())
-        check(cluster, release)
+        cluster = cluster_on()
+        unpack_data_folder(release, cluster)
+        check_answers(cluster, release)
 
-    def test_its_backup(self, release, cluster_on, postgres):
-        for cluster in (cluster_on(), cluster_on(postgres.new_database())):
-            cluster.run("restore", release / "server.backup")
-            check(cluster, release)
+    def test_its_backup_on_sqlite(self, release, cluster_on):
+        cluster = cluster_on()
+        cluster.run("restore", release / "server.backup")
+        check_answers(cluster, release)
+
+    def test_its_backup_on_postgres(self, release, cluster_on, postgres):
+        cluster = cluster_on(postgres.new_database())
+        cluster.run("restore", release / "server.backup")
+        check_answers(cluster, release)
 
     def test_its_archive(self, release, cluster_on):
-        origin, call = (cluster := cluster_on()).serve("--no-worker"), cluster.client("cy")
+        cluster = cluster_on()
+        origin = cluster.serve("--no-worker")
+        call = cluster.client("cy")
         outcome = call(origin, "POST", "/archive", files={"files": (release / "archive.zip").read_bytes()}).json()
         assert outcome == {"added": 2, "present": 0, "failed": []}
         assert [each["number"] for each in call(origin, "GET", "/clips/2/versions").json()] == [29, 38]
@@ -64,7 +82,7 @@ class TestRelease:
         cluster = cluster_on(ALLOW_PRIVATE=f"127.0.0.1:{web.port}")
         if kept_as == "data folder":
             unpack_data_folder(release, cluster)
-            call = Client(json.loads((release / "answers.json").read_text())["token"])
+            call = stored_client(release)
         else:
             call = cluster.client("cy")
         origin = cluster.serve("--no-worker")
@@ -75,7 +93,8 @@ class TestRelease:
         alerts = call(origin, "GET", "/alerts").json()
 
         state = call(origin, "POST", "/clips/2/refresh").json()
-        assert (state["status"], state["changed"], call(origin, "GET", "/alerts").json()) == ("found", False, alerts)
+        assert (state["status"], state["changed"]) == ("found", False)
+        assert call(origin, "GET", "/alerts").json() == alerts
         web.put("/shop", latest.replace("€29", "€31"))
         call(origin, "POST", "/clips/2/refresh")
         assert call(origin, "GET", "/alerts").json()[0]["title"] == "Shop: it has reached 30"
@@ -86,52 +105,83 @@ class TestRelease:
 
 
 def test_an_alert_that_the_first_release_held_back_is_not_lost(cluster_on):
-    unpack_data_folder(RELEASES[0], cluster := cluster_on())
+    cluster = cluster_on()
+    unpack_data_folder(RELEASES[0], cluster)
     cluster.rows("""UPDATE live_live SET withheld = '{"cause": "it has fallen below 30"}'""")
-    origin, call = cluster.serve("--no-worker"), Client(json.loads((RELEASES[0] / "answers.json").read_text())["token"])
+    origin = cluster.serve("--no-worker")
+    call = stored_client(RELEASES[0])
     assert call(origin, "GET", "/clips/2/live").json()["is_damped"]
     call(origin, "PATCH", "/clips/2/live", {"interval": None})
     assert call(origin, "GET", "/alerts").json()[0]["title"].endswith("last seen, and it has fallen below 30")
 
 
-def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_postgres(cluster_on, postgres, tmp_path):
-    first, second, third = cluster_on(), cluster_on(postgres.new_database()), cluster_on()
-    first.run("restore", RELEASES[-1] / "server.backup")
-    origin, call, saved, done = first.serve(), first.client("cy"), [], threading.Event()
+def read_backup(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
 
-    def save():
-        while not done.is_set():
-            saved.append(call(origin, "POST", "/clips", {"html": shop(len(saved)), "keep": [".price"]}).json()["id"])
 
-    (thread := threading.Thread(target=save)).start()
-    until(lambda: saved)
-    before = len(saved)
-    first.run("backup", tmp_path / "1")
-    done.set(), thread.join()
-    second.run("restore", tmp_path / "1")
-    second.run("backup", tmp_path / "2")
-    third.run("restore", tmp_path / "2")
-    third.run("backup", tmp_path / "3")
-    one, three = (list(map(json.loads, gzip.decompress((tmp_path / name).read_bytes()).splitlines())) for name in "13")
-    assert one == three
-    copy = second.serve("--no-worker")
-    assert call(copy, "GET", "/clips?q=shop").json()["count"] >= before
-    for clip in saved[:before][:20]:
+@pytest.fixture
+def restored(cluster_on):
+    """A cluster on SQLite with the latest release's data."""
+    cluster = cluster_on()
+    cluster.run("restore", LATEST_BACKUP)
+    return cluster
+
+
+def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_postgres(
+    restored, cluster_on, postgres, tmp_path
+):
+    origin = restored.serve()
+    call = restored.client("cy")
+    saved_ids = []
+    stopped = threading.Event()
+
+    def keep_saving():
+        while not stopped.is_set():
+            body = {"html": shop(len(saved_ids)), "keep": [".price"]}
+            saved_ids.append(call(origin, "POST", "/clips", body).json()["id"])
+
+    thread = threading.Thread(target=keep_saving)
+    thread.start()
+    try:
+        until(lambda: saved_ids)
+        saved_before_backup = list(saved_ids)
+        restored.run("backup", tmp_path / "busy")
+    finally:
+        stopped.set()
+        thread.join()
+
+    on_postgres = cluster_on(postgres.new_database())
+    on_postgres.run("restore", tmp_path / "busy")
+    on_postgres.run("backup", tmp_path / "postgres")
+    on_sqlite = cluster_on()
+    on_sqlite.run("restore", tmp_path / "postgres")
+    on_sqlite.run("backup", tmp_path / "sqlite")
+    assert read_backup(tmp_path / "sqlite") == read_backup(tmp_path / "busy")
+
+    copy = on_postgres.serve("--no-worker")
+    assert call(copy, "GET", "/clips?q=shop").json()["count"] >= len(saved_before_backup)
+    for clip in saved_before_backup[:20]:
         for path in (f"/clips/{clip}", f"/clips/{clip}/export?format=clip"):
             assert call(copy, "GET", path).content == call(origin, "GET", path).content
 
 
-def test_a_backup_holds_up_no_writer_and_is_never_of_an_empty_database(cluster_on, tmp_path):
-    (cluster := cluster_on()).run("restore", RELEASES[-1] / "server.backup")
-    with closing(sqlite3.connect(cluster.folder / "server" / "clipwell.sqlite3")) as writer:
+def test_a_backup_holds_up_no_writer(restored, tmp_path):
+    with closing(sqlite3.connect(restored.folder / "server" / "clipwell.sqlite3")) as writer:
         writer.execute("BEGIN IMMEDIATE")  # it would wait for this one, if it took the lock that others wait for
-        cluster.run("backup", tmp_path / "kept")
-    assert "no accounts" in cluster_on().run("backup", tmp_path / "kept", check=False).stderr
-    assert gzip.decompress((tmp_path / "kept").read_bytes()).count(b"Sonntag") == 1
+        restored.run("backup", tmp_path / "backup")
+    assert gzip.decompress((tmp_path / "backup").read_bytes()).count(b"Sonntag") == 1
 
 
-def test_a_restore_replaces_nothing_and_takes_nothing_damaged(cluster_on, tmp_path):
-    cluster, whole = cluster_on(), (RELEASES[-1] / "server.backup").read_bytes()
+def test_an_empty_database_overwrites_no_backup(cluster_on, tmp_path):
+    backup = tmp_path / "backup"
+    backup.write_bytes(LATEST_BACKUP.read_bytes())
+    assert "no accounts" in cluster_on().run("backup", backup, check=False).stderr
+    assert backup.read_bytes() == LATEST_BACKUP.read_bytes()
+
+
+def test_a_damaged_or_newer_backup_is_refused_and_leaves_the_database_empty(cluster_on, tmp_path):
+    cluster = cluster_on()
+    whole = LATEST_BACKUP.read_bytes()
     lines = gzip.decompress(whole).splitlines(keepends=True)
     newer = lines[0].replace(b'"clips", "', b'"clips", "9999')
     for cause, data in (
@@ -141,7 +191,13 @@ def test_a_restore_replaces_nothing_and_takes_nothing_damaged(cluster_on, tmp_pa
     ):
         (tmp_path / "bad").write_bytes(data)
         assert cause in cluster.run("restore", tmp_path / "bad", check=False).stderr
-    cluster.run("restore", RELEASES[-1] / "server.backup")
-    assert "has accounts" in cluster.run("restore", RELEASES[-1] / "server.backup", check=False).stderr
-    cluster.rows("INSERT INTO django_migrations (app, name, applied) VALUES ('clips', '9999_later', '2030-01-01')")
-    assert "newer clipwell" in cluster.run("user", "list", check=False).stderr
+    cluster.run("restore", LATEST_BACKUP)
+
+
+def test_a_restore_replaces_nothing(restored):
+    assert "has accounts" in restored.run("restore", LATEST_BACKUP, check=False).stderr
+
+
+def test_a_database_of_a_newer_release_is_refused(restored):
+    restored.rows("INSERT INTO django_migrations (app, name, applied) VALUES ('clips', '9999_later', '2030-01-01')")
+    assert "newer clipwell" in restored.run("user", "list", check=False).stderr

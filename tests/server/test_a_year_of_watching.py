@@ -9,6 +9,7 @@ from collections import deque
 from datetime import timedelta
 from random import Random
 
+import pytest
 from django.utils import timezone
 from support.changing_sites import KINDS, Price
 from support.watching import Watched
@@ -106,6 +107,7 @@ class Life:
             yield f"false or missed alert: {alerts} for {causes}"
 
 
+@pytest.mark.slow  # 2,600 refreshes
 def test_a_year_brings_no_wrong_version_no_false_alert_and_none_missed(ann, web, monkeypatch):
     lives = [Life(ann, web, number) for number in range(WATCHES)]
     real_now, faults = timezone.now, []

@@ -58,8 +58,10 @@ def test_settings(ann):
     assert tuning.current().awtm.parent_tag == 3
 
 
+@pytest.mark.chromium  # it asks for PDF files too
 def test_schemathesis_finds_no_server_error(ann, bob, tmp_path):
-    clip, board = ann.clip("<h1>Title</h1><p>Text"), ann.call("POST", "/boards", {"name": "Board"}).json()["id"]
+    clip = ann.clip("<h1>Title</h1><p>Text")
+    board = ann.call("POST", "/boards", {"name": "Board"}).json()["id"]
     (tmp_path / "schemathesis.toml").write_text(
         f'[parameters]\nclip_id = {clip["id"]}\npage_id = "{clip["page"]}"\ntoken_id = 0\nboard_id = {board}\n'
     )
@@ -73,7 +75,10 @@ def test_schemathesis_finds_no_server_error(ann, bob, tmp_path):
     command += ["--header", f"Authorization: Bearer {ann.token}", "--exclude-operation-id-regex", "delete_(clip|board)"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout[-6000:]
-    assert "cdn" not in requests.get(f"{ann.origin}/api/v1/docs").text
+
+
+def test_the_api_page_loads_nothing_from_a_cdn(origin):
+    assert "cdn" not in requests.get(f"{origin}/api/v1/docs").text
 
 
 def test_enabling_an_account_brings_no_old_session_or_password_link_back(ann, bob):

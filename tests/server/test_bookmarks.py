@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
-from support.drill import shop
+from support.markup import shop
 from support.services import until
 
 from clipwell.errors import InputError
@@ -51,42 +51,54 @@ def test_what_is_no_list_is_named(data, cause):
         bookmarks_in(data)
 
 
-def finish():
-    until(
-        lambda: (
-            bookmarks.start_due() or not (Bookmark.objects.filter(outcome="waiting") or Host.objects.exclude(holder=""))
-        )
-    )
+def finish_imports():
+    def is_finished():
+        bookmarks.start_due()
+        return not Bookmark.objects.filter(outcome="waiting") and not Host.objects.exclude(holder="")
+
+    until(is_finished)
 
 
-def test_each_bookmark_gets_a_result_and_the_page_shows_progress(ann, tab_of, web, monkeypatch):
+@pytest.fixture
+def bookmark_file(web, monkeypatch):
+    """A browser's export of five bookmarks. One can be clipped, one repeats it, and three fail."""
     monkeypatch.setenv("CLIPWELL_HOST_PAUSE", "0")
-    web.put("/soup", shop(1)), web.put("/private", "<title>Log in</title><input type=password>")
+    web.put("/soup", shop(1))
+    web.put("/private", "<title>Log in</title><input type=password>")
+    return EXPORTED.format(web.origin).encode()
+
+
+def test_each_bookmark_gets_a_result(ann, bookmark_file):
+    batch = ann.call("POST", "/imports", files={"file": bookmark_file}).json()["id"]
+    finish_imports()
+    results = ann.call("GET", f"/imports/{batch}").json()
+    assert [result["outcome"] for result in results] == ["clipped", "present", "failed", "failed", "failed"]
+    for result, cause in zip(results[2:], ("404", "login page", "not the address"), strict=True):
+        assert cause in result["reason"]
+
+
+def test_a_clip_has_its_bookmarks_title_tags_and_date_and_teaches_nothing(ann, bookmark_file):
+    ann.call("POST", "/imports", files={"file": bookmark_file})
+    finish_imports()
+    [clip] = ann.call("GET", "/clips").json()["items"]
+    assert clip["title"] == "My soup"
+    assert clip["tags"] == ["küche", "winter"]
+    assert clip["created"].startswith("2020-09-13")
+    assert Lesson.objects.count() == 0
+
+
+def test_the_page_shows_progress_and_retries_failures(ann, tab_of, web, bookmark_file):
     tab = tab_of(ann)
     tab.page.get_by_role("link", name="Import bookmarks").click()
-    tab.page.locator("[type=file]").set_input_files(
-        {"name": "b.html", "mimeType": "text/html", "buffer": EXPORTED.format(web.origin).encode()}
-    )
+    upload = {"name": "b.html", "mimeType": "text/html", "buffer": bookmark_file}
+    tab.page.locator("[type=file]").set_input_files(upload)
     expect(tab.page.get_by_text("1 of 5 done")).to_be_visible()
-    finish()
+    finish_imports()
     expect(tab.page.get_by_text("5 of 5 done")).to_be_visible()
-    results = ann.call("GET", f"/imports/{ann.call('GET', '/imports').json()[0]['id']}").json()
-    assert [each["outcome"] for each in results] == ["clipped", "present", "failed", "failed", "failed"]
-    assert all(
-        cause in each["reason"]
-        for cause, each in zip(("404", "login page", "not the address"), results[2:], strict=True)
-    )
-    [clip] = ann.call("GET", "/clips").json()["items"]
-    assert (clip["title"], clip["tags"], clip["created"][:10], Lesson.objects.count()) == (
-        "My soup",
-        ["küche", "winter"],
-        "2020-09-13",
-        0,
-    )
     web.put("/gone", shop(2))
     tab.press("Try the failed ones again")
     expect(tab.page.get_by_text("3 of 5 done")).to_be_visible()
-    finish()
+    finish_imports()
     assert len(ann.titles()) == 2
 
 
@@ -100,5 +112,5 @@ def test_a_hosts_live_clips_go_first(ann, web, monkeypatch):
     until(lambda: not Host.objects.exclude(holder=""))
     assert not web.requests
     Live.objects.update(due=timezone.now() + timedelta(minutes=1))
-    finish()
+    finish_imports()
     assert len(web.requests) == 1

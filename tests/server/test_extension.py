@@ -79,90 +79,172 @@ def order(number, state="Packed"):
     <form><input type=password value=SECRET><input type=hidden value=SECRET></form><script>"SECRET"</script>"""
 
 
-def saved(person, form="text"):
-    return person.call("GET", f"/clips/{Clip.objects.latest('id').pk}/export?format={form}").text.strip()
+def export_latest(person, format_name="text"):
+    return person.export(Clip.objects.latest("id").pk, format_name).text.strip()
 
 
-def test_behind_a_login_it_corrects_saves_prints_and_knows_the_next_page(ann, member, site):
+@pytest.fixture
+def order_url(site):
+    """An order behind the login, with its picture and its stylesheet."""
     site("/photo.png", image(), Content_Type="image/png")
     site("/look.css", ".state { color: teal } img { width: 80px }", Content_Type="text/css")
-    panel = member.start(site("/orders/1", order(1)))
-    member.press("Preview")
-    expect(panel.frame_locator("#preview").locator("article")).to_contain_text("harbour office")
-    assert not StoredPage.objects.exists()
-    member.press("Clear")
+    return site("/orders/1", order(1))
+
+
+def pick_order(chromium):
+    chromium.press("Clear")
     for selector in ("h1", ".state", "img"):
-        member.click(selector)
-    expect(panel.frame_locator("#preview").locator("img")).to_have_attribute("src", re.compile("^data:image/png"))
-    assert not [each for each in Axe().run(panel).response["violations"] if each["impact"] in ("serious", "critical")]
+        chromium.click(selector)
+
+
+def test_the_preview_has_private_pictures_is_accessible_and_stores_nothing(member, order_url):
+    panel = member.start(order_url)
+    preview = panel.frame_locator("#preview")
+    member.press("Preview")
+    expect(preview.locator("article")).to_contain_text("harbour office")
+    assert not StoredPage.objects.exists()
+    pick_order(member)
+    expect(preview.locator("img")).to_have_attribute("src", re.compile("^data:image/png"))
+    violations = Axe().run(panel).response["violations"]
+    assert not [each for each in violations if each["impact"] in ("serious", "critical")]
+
+
+def test_a_page_behind_a_login_is_saved_with_its_look_and_without_its_secrets(ann, member, order_url):
+    member.start(order_url)
+    pick_order(member)
     member.save()
-    assert saved(ann).split() == ["Order", "1", "Packed"]
-    assert all(word in saved(ann, "look") for word in ("teal", "data:image/png"))
+    assert export_latest(ann).split() == ["Order", "1", "Packed"]
+    assert all(word in export_latest(ann, "look") for word in ("teal", "data:image/png"))
     assert "SECRET" not in pages.parsed(Clip.objects.get().page).tree.source
 
-    member.start(site("/orders/2", order(2, "Sent")), "your")
-    member.panel.evaluate(CATCH_PRINTING)
+
+def test_the_next_page_is_printed_with_the_parts_that_were_picked_before(member, site, order_url):
+    member.start(order_url)
+    pick_order(member)
+    member.save()
+    panel = member.start(site("/orders/2", order(2, "Sent")), "your")
+    panel.evaluate(CATCH_PRINTING)
     member.press("Print")
-    printed = member.panel.evaluate("window.printing")
+    printed = panel.evaluate("window.printing")
     assert all(part in printed for part in ("Order 2", "Sent", "data:image/png"))
     assert "harbour" not in printed
     member.press("Copy as Markdown")
-    expect(member.panel.locator("#toast")).to_have_text("Copied")
-    member.panel.get_by_text("Download", exact=True).click()
-    with member.page.expect_download() as download:
-        member.press("Markdown")
-    assert "# Order 2" in download.value.path().read_text()
+    expect(panel.locator("#toast")).to_have_text("Copied")
     assert Lesson.objects.filter(clip=None).count() == 1
 
 
-def test_a_private_live_clip_is_refreshed_by_a_visit_once_its_site_is_allowed(ann, member, site, desktop):
-    panel = member.start(url := site("/orders/1", order(1)))
+def test_copying_and_downloading_a_page_teach_once(member, order_url):
+    panel = member.start(order_url)
+    pick_order(member)
+    member.press("Copy as Markdown")
+    expect(panel.locator("#toast")).to_have_text("Copied")
+    panel.get_by_text("Download", exact=True).click()
+    with member.page.expect_download() as download:
+        member.press("Markdown")
+    assert "# Order 1" in download.value.path().read_text()
+    assert Lesson.objects.filter(clip=None).count() == 1
+
+
+@pytest.fixture
+def watched_url(member, site):
+    """An order behind the login, whose state has been put on a board."""
+    url = site("/orders/1", order(1))
+    panel = member.start(url)
     member.press("Clear")
     member.click(".state")
     panel.get_by_text("Put on a board").click()
     member.press("A new board")
     expect(panel.locator("#outcome")).to_contain_text("refreshed when you visit it")
-    assert (
-        Live.objects.get().due,
-        "your browser" in ann.call("POST", f"/clips/{Live.objects.get().pk}/refresh", status=422).text.lower(),
-    ) == (None, True)
+    return url
 
+
+def test_the_server_leaves_a_private_live_clip_to_the_browser(ann, watched_url):
+    live = Live.objects.get()
+    assert live.due is None
+    assert "your browser" in ann.call("POST", f"/clips/{live.pk}/refresh", status=422).text.lower()
+
+
+# Makes `visitRequests` the requests about a visit, once the background script has asked whether its site is allowed.
+# A request would follow that answer after one read of the storage, so it is in the list after three.
+RECORD_VISIT_REQUESTS = """() => {
+    const urls = [];
+    const realFetch = fetch;
+    self.fetch = (url, options) => (urls.push(String(url)), realFetch(url, options));
+    const realContains = chrome.permissions.contains;
+    self.visitRequests = new Promise((resolve) => {
+        chrome.permissions.contains = (permissions) => {
+            const answer = realContains(permissions);
+            if (permissions.origins.join().includes("shop.test")) resolve(answer);
+            return answer;
+        };
+    }).then(async () => {
+        for (let reads = 0; reads < 3; reads++) await chrome.storage.local.get();
+        return urls.filter((url) => url.includes("/visits"));
+    });
+}"""
+
+
+def test_a_visit_sends_nothing_until_its_site_is_allowed(member, site, watched_url):
+    member.options.reload()
+    expect(member.options.get_by_role("button", name="Allow shop.test")).to_be_visible()
+    [background] = member.context.service_workers
+    background.evaluate(RECORD_VISIT_REQUESTS)
     site("/orders/1", order(1, "Unasked"))
     member.page.reload()  # the click on the toolbar still lets the extension into this tab
-    member.page.wait_for_timeout(2000)
+    timeout = "new Promise((resolve) => setTimeout(resolve, 10_000, 'it never asked'))"
+    assert background.evaluate(f"Promise.race([visitRequests, {timeout}])") == []
     assert Live.objects.get().checked is None
 
-    member.options.reload()
-    member.options.bring_to_front()
-    member.options.get_by_role("button", name="Allow shop.test").click()
-    member.options.wait_for_timeout(3000)  # the browser's question takes no answer at first
-    desktop.keys("Tab Return")
-    expect(member.options.get_by_role("button", name="Stop allowing")).to_be_visible()
 
+def allow_shop(chromium, desktop):
+    chromium.options.reload()
+    chromium.options.bring_to_front()
+    chromium.options.get_by_role("button", name="Allow shop.test").click()
+    # Chromium's own dialog ignores keys at first, against clickjacking, and nothing tells when that is over.
+    chromium.options.wait_for_timeout(3000)
+    desktop.keys("Tab Return")
+    expect(chromium.options.get_by_role("button", name="Stop allowing")).to_be_visible()
+
+
+def test_an_allowed_site_is_refreshed_by_a_visit_or_on_request(ann, member, site, watched_url, desktop):
+    allow_shop(member, desktop)
     member.page.goto(site("/orders/1?other", order(1, "Lost")))
     site("/orders/1", order(1, "Sent"))
-    member.page.goto(url)
+    member.page.goto(watched_url)
     board = member.context.new_page()
     board.goto(f"{ann.origin}/boards/{ann.call('GET', '/boards').json()[0]['id']}")
     expect(board.frame_locator("iframe").locator("body")).to_have_text("Sent", use_inner_text=True, timeout=15_000)
     expect(board.get_by_text("refreshed when you visit it")).to_be_visible()
+
     site("/orders/1", order(1, "Delivered"))
     member.options.get_by_role("button", name="Refresh now").click()
     expect(member.options.locator("#toast")).to_have_text("Refreshed", timeout=15_000)
-    assert [each.text for each in Clip.objects.get().versions.order_by("id")] == ["Packed", "Sent", "Delivered"]
+    versions = Clip.objects.get().versions.order_by("id")
+    assert [version.text for version in versions] == ["Packed", "Sent", "Delivered"]
 
 
-def test_the_shortcut_and_the_context_menu_start_it_and_the_print_dialog_opens(member, site, desktop):
+def open_with_focus(chromium, desktop, url):
+    chromium.page.goto(url)
+    chromium.page.bring_to_front()
+    desktop.click_page()
+
+
+def test_the_shortcut_starts_it(member, site, desktop):
     expect(member.options.locator("#status")).to_contain_text("or Alt+Shift+K.")
-    for start in (
-        lambda: desktop.keys("alt+shift+k"),
-        lambda: (desktop.open_context_menu(), desktop.keys("End Up Up Return")),
-    ):
-        member.page.goto(site("/", order(1)))
-        member.page.bring_to_front()
-        desktop.click_page()
-        start()
-        member.await_panel()
+    open_with_focus(member, desktop, site("/", order(1)))
+    desktop.keys("alt+shift+k")
+    member.await_panel()
+
+
+def test_the_context_menu_starts_it(member, site, desktop):
+    open_with_focus(member, desktop, site("/", order(1)))
+    desktop.open_context_menu()
+    desktop.keys("End Up Up Return")
+    member.await_panel()
+
+
+def test_print_opens_the_browsers_dialog(member, site, desktop):
+    member.start(site("/", order(1)))
     member.press("Print")
     until(lambda: "chrome://print" in json.dumps(member.devtools.send("Target.getTargets")))
     desktop.keys("Escape")
@@ -195,16 +277,29 @@ def test_what_scripts_built_is_picked_and_saved_as_it_is_shown(ann, member, site
     for unwanted in ("#private", ".div", member.page.frame_locator("iframe").first.locator("#left")):
         member.click(unwanted)
     member.save()
-    assert saved(ann).split() == ["Title", "Shadow", "Light", "Framed", "Outer", "Cell"]
-    assert all(word in saved(ann, "look") for word in ("teal", "data:image/png"))
+    assert export_latest(ann).split() == ["Title", "Shadow", "Light", "Framed", "Outer", "Cell"]
+    assert all(word in export_latest(ann, "look") for word in ("teal", "data:image/png"))
 
 
 HOSTILE = """<!doctype html><link rel=stylesheet href=/hostile.css><div id=app></div><div id=bar style='color:red'>Cookies</div>
 <script src=/hostile.js></script>"""
-HOSTILE_SCRIPT = """window.heard = [];
-for (const name of ["pointerdown", "click", "keydown"]) addEventListener(name, (event) => (heard.push(name), event.stopImmediatePropagation()), true);
+HOSTILE_SCRIPT = """window.events = [];
+for (const name of ["pointerdown", "click", "keydown"]) addEventListener(name, (event) => (events.push(name), event.stopImmediatePropagation()), true);
 const make = (tag, textContent, id = "") => Object.assign(document.createElement(tag), { textContent, id });
 window.drawing = setInterval(() => app.replaceChildren(make("h1", "Scores"), make("p", "Home side leads", "score"), make("p", "Advertisement")), 50);"""
+
+
+AWAIT_REDRAWS = """(count) => new Promise((resolve) => {
+    new MutationObserver(() => --count || resolve()).observe(app, { childList: true });
+})"""
+
+
+def stop_background_script(chromium):
+    """Stop it as the browser does when it is idle."""
+    chromium.context.new_cdp_session(chromium.page).send("ServiceWorker.enable")
+    targets = chromium.devtools.send("Target.getTargets")["targetInfos"]
+    [worker] = [target for target in targets if target["type"] == "service_worker"]
+    chromium.devtools.send("Target.closeTarget", {"targetId": worker["targetId"]})
 
 
 def test_a_hostile_restless_page_is_picked_from_and_left_as_it_was(ann, member, site):
@@ -222,19 +317,17 @@ def test_a_hostile_restless_page_is_picked_from_and_left_as_it_was(ann, member, 
     for command in ("Hide overlay", "Clear"):
         member.press(command)
     member.page.mouse.click(*member.page.evaluate("[30, score.offsetTop + 8]"))
-    member.page.wait_for_timeout(600)
+    member.page.evaluate(AWAIT_REDRAWS, 12)
     member.page.evaluate("""() => { const host = document.querySelector("clipwell-picker"); window.peeked = [host.shadowRoot, frames.length];
-        host.dispatchEvent(new KeyboardEvent("keydown", { key: "c" })); heard.pop() }""")
-    member.context.new_cdp_session(member.page).send("ServiceWorker.enable")
-    [worker] = (
-        each for each in member.devtools.send("Target.getTargets")["targetInfos"] if each["type"] == "service_worker"
-    )
-    member.devtools.send("Target.closeTarget", {"targetId": worker["targetId"]})
+        host.dispatchEvent(new KeyboardEvent("keydown", { key: "c" })); events.pop() }""")
+    stop_background_script(member)
     member.save()
-    assert saved(ann) == "Home side leads"
+    assert export_latest(ann) == "Home side leads"
     member.page.keyboard.press("Escape")
     expect(member.page.locator("clipwell-picker")).to_have_count(0)
-    assert (member.page.content(), member.page.evaluate("[heard, peeked]")) == (before, [[], [None, 0]])
+    assert member.page.content() == before
+    assert member.page.evaluate("events") == []
+    assert member.page.evaluate("peeked") == [None, 0]
 
 
 def test_a_modal_dialog_can_be_picked_from_or_hidden(ann, member, site):
@@ -245,18 +338,23 @@ def test_a_modal_dialog_can_be_picked_from_or_hidden(ann, member, site):
         member.press(command)
     member.click("h1")
     member.save()
-    assert saved(ann) == "Under"
+    assert export_latest(ann) == "Under"
 
 
-def test_highlighted_text_is_the_start_and_a_list_that_unloads_is_named(ann, member, site):
-    rows = "".join(f"<div>Row {number}</div>" for number in range(9))
-    member.page.goto(
-        site("/", f"<p id=a>One</p><p>Two</p><p id=b>Three</p>{PROSE}<div id=list style='height: 9000px'>{rows}</div>")
-    )
+def test_highlighted_text_is_the_first_selection(ann, member, site):
+    member.page.goto(site("/", f"<p id=a>One</p><p>Two</p><p id=b>Three</p>{PROSE}"))
     member.page.evaluate("getSelection().setBaseAndExtent(a.firstChild, 1, b.firstChild, 2)")
-    panel = member.start()
+    member.start()
     member.save()
-    assert saved(ann).split() == ["One", "Two", "Three"]
+    assert export_latest(ann).split() == ["One", "Two", "Three"]
+
+
+def test_picking_a_list_that_unloads_its_rows_gives_a_warning(member, site):
+    rows = "".join(f"<div>Row {number}</div>" for number in range(9))
+    panel = member.start(site("/", f"<h1>Title</h1>{PROSE}<div id=list style='height: 9000px'>{rows}</div>"))
+    member.press("Clear")
+    member.click("h1")
+    member.save()
     expect(panel.locator("#warnings")).to_be_hidden()
     member.click("#list div")
     member.page.keyboard.press("+")
@@ -273,39 +371,65 @@ def test_rows_that_take_the_place_of_picked_ones_are_not_saved_for_them(ann, mem
     member.page.evaluate(draw, 100)
     expect(panel.locator("#warnings")).to_contain_text("has left the page")
     member.save()
-    assert saved(ann) == "Orders"
+    assert export_latest(ann) == "Orders"
 
 
-def test_a_server_that_is_slow_revoked_or_down_loses_no_selection(ann, chromium, web, start_web):
-    release, real = threading.Event(), selections.recommendation
-    with mock.patch.object(selections, "recommendation", lambda *given: release.wait(20) and real(*given)):
+def start_and_pick_heading(chromium, web):
+    panel = chromium.start(web.put("/", order(1)))
+    chromium.press("Clear")
+    chromium.click("h1")
+    return panel
+
+
+def test_a_late_suggestion_does_not_replace_what_was_picked(ann, chromium, web):
+    release = threading.Event()
+    recommend = selections.recommendation
+    with mock.patch.object(selections, "recommendation", lambda *arguments: release.wait(20) and recommend(*arguments)):
         panel = chromium.start(web.put("/", order(1)), "Asking")
         chromium.click("h1")
         release.set()
         expect(panel.locator("#basis")).to_contain_text("Suggested")
+    chromium.save()
+    assert export_latest(ann) == "Order 1"
+
+
+def test_a_revoked_connection_loses_no_selection(ann, chromium, web):
+    panel = start_and_pick_heading(chromium, web)
     ann.account.tokens.filter(name__startswith="Extension").delete()
     chromium.press("Save")
     expect(panel.locator("#problem")).to_contain_text("has revoked this connection")
     chromium.approve(panel.get_by_role("button", name="Connect"), ann.name, ann.password)
+    chromium.save()
+    assert export_latest(ann) == "Order 1"
 
-    (closed := start_web()).shutdown()
-    closed.server_close()
-    chromium.options.evaluate("server => chrome.storage.local.set({ server })", closed.origin)
+
+def test_a_server_that_is_down_loses_no_selection(ann, chromium, web, closed_web):
+    panel = start_and_pick_heading(chromium, web)
+    chromium.options.evaluate("server => chrome.storage.local.set({ server })", closed_web.origin)
     chromium.press("Save")
     expect(panel.locator("#problem")).to_contain_text("cannot be reached")
     chromium.options.evaluate("chrome.storage.local.remove('server')")
     chromium.press("Try again")
     expect(panel.locator("#outcome")).to_contain_text("Saved")
-    assert saved(ann) == "Order 1"
+    assert export_latest(ann) == "Order 1"
 
 
-def test_it_asks_for_little_and_says_where_it_cannot_run(installed, web):
+def test_it_asks_for_no_site_but_its_server(installed):
     manifest = installed.options.evaluate("chrome.runtime.getManifest()")
-    assert (manifest["host_permissions"], "content_scripts" in manifest) == (["http://127.0.0.1/*"], False)
-    expect(installed.start(web.put("/", order(1)), "^$").locator("#problem")).to_contain_text("not connected")
+    assert manifest["host_permissions"] == ["http://127.0.0.1/*"]
+    assert "content_scripts" not in manifest
+
+
+def test_it_says_that_it_is_not_connected(installed, web):
+    panel = installed.start(web.put("/", order(1)), "^$")
+    expect(panel.locator("#problem")).to_contain_text("not connected")
+
+
+def test_it_says_where_it_cannot_run(installed):
     installed.page.goto("chrome://version")
     installed.press_toolbar_button()
-    popups = (
-        "chrome.tabs.query({}).then((tabs) => Promise.all(tabs.map(({ id }) => chrome.action.getPopup({ tabId: id }))))"
-    )
-    until(lambda: "closed.html" in json.dumps(installed.options.evaluate(popups)))
+    list_popups = """async () => {
+        const tabs = await chrome.tabs.query({});
+        return Promise.all(tabs.map(({ id }) => chrome.action.getPopup({ tabId: id })));
+    }"""
+    until(lambda: "closed.html" in json.dumps(installed.options.evaluate(list_popups)))

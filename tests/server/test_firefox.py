@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.extension import SETTLED
+from support.extension import AWAIT_STABLE_PANEL
 from support.files import image
 from support.services import free_port, until
 
@@ -37,7 +37,7 @@ def package(origin, tmp_path):
 
 @pytest.fixture
 def firefox(ann, tmp_path, web, desktop, monkeypatch):
-    """Logged in."""
+    """Firefox's driver, logged in as Ann."""
     from marionette_driver.marionette import Marionette  # noqa: PLC0415 - it warns as it is imported
 
     proxy = {
@@ -65,6 +65,7 @@ def firefox(ann, tmp_path, web, desktop, monkeypatch):
     driver.quit(in_app=False)
 
 
+@pytest.mark.npm
 def test_the_linter_finds_no_error(package):
     command = [WEB_EXT, "lint", "--no-config-discovery", "--self-hosted", "--output=json", "--source-dir", package]
     report = subprocess.run(
@@ -77,83 +78,110 @@ def test_the_linter_finds_no_error(package):
     assert json.loads(report.stdout)["errors"] == []
 
 
-def test_connecting_picking_and_saving(ann, firefox, package, web, desktop):
-    from marionette_driver import Wait  # noqa: PLC0415
-    from marionette_driver.addons import Addons  # noqa: PLC0415
+class Extension:
+    """The extension in Firefox. Each method leaves the driver in the frame that it acted on."""
 
-    wait = Wait(firefox, timeout=20).until
+    def __init__(self, firefox, package):
+        from marionette_driver import Wait  # noqa: PLC0415
+        from marionette_driver.addons import Addons  # noqa: PLC0415
 
-    def press(name):
-        firefox.execute_async_script(f"(window === top ? Promise.resolve() : ({SETTLED})()).then(arguments[0])")
-        firefox.find_element("xpath", f"//button[normalize-space()='{name}']").click()
+        self.firefox = firefox
+        self.wait = Wait(firefox, timeout=20)
+        self.id = Addons(firefox).install(str(package), temp=True)
 
-    def switch_to(part):
-        wait(
-            lambda _: any(
-                firefox.switch_to_window(each) or part in firefox.get_url() for each in firefox.window_handles
-            )
-        )
+    def connect(self):
+        self.switch_to_tab("options.html")
+        self.await_text("status", "not connected")
+        self.press("Connect")
+        options = self.firefox.current_window_handle
+        self.switch_to_tab("/extension/connect")
+        # In a later task, since approving closes the tab and the script must return first.
+        self.firefox.execute_script("setTimeout(() => document.querySelector('form').requestSubmit())")
+        self.firefox.switch_to_window(options, focus=False)
+        self.await_text("status", "Connected as ann")
 
-    def enter_panel():
-        firefox.switch_to_frame()
-        root = firefox.find_element("css selector", "clipwell-picker").shadow_root
-        firefox.switch_to_frame(root.find_element("css selector", "iframe[title=clipwell]"))
+    def switch_to_tab(self, url_part):
+        def has_url(handle):
+            self.firefox.switch_to_window(handle)
+            return url_part in self.firefox.get_url()
 
-    extension = Addons(firefox).install(str(package), temp=True)
-    switch_to("options.html")
-    wait(lambda _: "not connected" in firefox.find_element("id", "status").text)
-    press("Connect")
-    options = firefox.current_window_handle
-    switch_to("/extension/connect")
-    firefox.execute_script("setTimeout(() => document.querySelector('form').requestSubmit(), 100)")
-    firefox.switch_to_window(options, focus=False)
-    wait(lambda _: "Connected as ann" in firefox.find_element("id", "status").text)
+        self.wait.until(lambda _: any(map(has_url, self.firefox.window_handles)))
 
-    firefox.switch_to_window(firefox.open("tab")["handle"])
+    def await_text(self, element_id, text):
+        self.wait.until(lambda _: text in self.firefox.find_element("id", element_id).text)
+
+    def press(self, name):
+        script = f"(window === top ? Promise.resolve() : ({AWAIT_STABLE_PANEL})()).then(arguments[0])"
+        self.firefox.execute_async_script(script)
+        self.firefox.find_element("xpath", f"//button[normalize-space()='{name}']").click()
+
+    def press_toolbar_button(self):
+        with self.firefox.using_context("chrome"):
+            self.firefox.execute_script(PRESS_BUTTON, [self.id])
+
+    def enter_panel(self):
+        self.firefox.switch_to_frame()
+        root = self.firefox.find_element("css selector", "clipwell-picker").shadow_root
+        self.firefox.switch_to_frame(root.find_element("css selector", "iframe[title=clipwell]"))
+
+    def await_suggestion(self):
+        self.enter_panel()
+        self.await_text("basis", "Suggested")
+
+    def click(self, selector):
+        self.firefox.switch_to_frame()
+        box = self.firefox.find_element("css selector", selector).rect
+        mouse = self.firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(int(box["x"] + 5), int(box["y"] + 5)).click().perform()
+
+
+@pytest.fixture
+def extension(firefox, package, web):
+    """The extension, connected, with an order's page in a new tab."""
+    extension = Extension(firefox, package)
+    extension.connect()
     web.put("/a.png", image(), Content_Type="image/png")
     prose = "<p>The harbour office is open on all weekdays, and answers letters within a fortnight or so.</p>" * 3
-    web.put(
-        "/",
-        f"<!doctype html><h1>Order</h1><img src=/a.png>{prose}",
-        Content_Security_Policy="default-src 'none'; img-src 'self'",
-    )
+    policy = "default-src 'none'; img-src 'self'"
+    web.put("/", f"<!doctype html><h1>Order</h1><img src=/a.png>{prose}", Content_Security_Policy=policy)
+    firefox.switch_to_window(firefox.open("tab")["handle"])
     firefox.navigate(f"http://shop.test:{web.port}/")
-    with firefox.using_context("chrome"):
-        firefox.execute_script(PRESS_BUTTON, [extension])
-    enter_panel()
-    wait(lambda _: "Suggested" in firefox.find_element("id", "basis").text)
-    press("Clear")
-    firefox.switch_to_frame()
-    for tag in ("h1", "img"):
-        box = firefox.find_element("css selector", tag).rect
-        firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(
-            int(box["x"] + 5), int(box["y"] + 5)
-        ).click().perform()
-    enter_panel()
-    press("Preview")
-    wait(
-        lambda _: (
-            "Order"
-            in firefox.execute_script("return document.querySelector('#preview').contentDocument.body.textContent")
-        )
-    )
-    press("Copy as Markdown")
-    wait(lambda _: firefox.find_element("id", "toast").text == "Copied")
-    press("Save")
-    wait(lambda _: "Saved" in firefox.find_element("id", "outcome").text)
-    exported = ann.call("GET", f"/clips/{Clip.objects.get().pk}/export?format=html").text
-    assert ("Order" in exported, "data:image/png" in exported, "harbour" in exported) == (True, True, False)
+    return extension
 
-    for start in (
-        lambda: desktop.keys("alt+shift+k"),
-        lambda: (desktop.open_context_menu(), desktop.keys("Up Return")),
-    ):
-        firefox.switch_to_frame()
-        firefox.refresh()
-        desktop.click_page()
-        start()
-        enter_panel()
-        wait(lambda _: "Suggested" in firefox.find_element("id", "basis").text)
+
+def test_a_selection_is_previewed_copied_and_saved(ann, firefox, extension):
+    extension.press_toolbar_button()
+    extension.await_suggestion()
+    extension.press("Clear")
+    extension.click("h1")
+    extension.click("img")
+    extension.enter_panel()
+
+    extension.press("Preview")
+    read_preview = "return document.querySelector('#preview').contentDocument.body.textContent"
+    extension.wait.until(lambda _: "Order" in firefox.execute_script(read_preview))
+    extension.press("Copy as Markdown")
+    extension.wait.until(lambda _: firefox.find_element("id", "toast").text == "Copied")
+    extension.press("Save")
+    extension.await_text("outcome", "Saved")
+
+    exported = ann.export(Clip.objects.get().pk, "html").text
+    assert "Order" in exported
+    assert "data:image/png" in exported
+    assert "harbour" not in exported
+
+
+def test_the_shortcut_starts_it(extension, desktop):
+    desktop.click_page()
+    desktop.keys("alt+shift+k")
+    extension.await_suggestion()
+
+
+def test_the_context_menu_starts_it(extension, desktop):
+    desktop.click_page()
+    desktop.open_context_menu()
+    desktop.keys("Up Return")
+    extension.await_suggestion()
 
 
 def test_the_web_picker_shows_pictures_on_the_page_and_in_the_preview(ann, firefox, demo):

@@ -2,7 +2,7 @@ import logging
 import os
 
 from django.conf import settings
-from support.drill import shop
+from support.markup import shop
 
 from clipwell.server.operating.logs import Formatter
 

@@ -62,11 +62,14 @@ def test_failures_back_off_and_are_told_once(ann, web):
     assert alerted() == ["it cannot be refreshed"]
 
 
+@pytest.mark.slow  # 500 refreshes, so that a rare false alert shows
 def test_noise_raises_no_alert_and_every_real_change_does(ann, web):
-    random, prices = Random(0), {"Kettle": 38, "Board": 24, "Mug": 10, "Pan": 55}
+    random = Random(0)
+    prices = {"Kettle": 38, "Board": 24, "Mug": 10, "Pan": 55}
 
     def page():
-        token, tag = f"a1b2{random.getrandbits(96):024x}", random.choice(["b", "span", "strong"])
+        token = f"a1b2{random.getrandbits(96):024x}"
+        tag = random.choice(["b", "span", "strong"])
         items = "".join(
             f"<li class=c{random.randrange(999)}>{' ' * random.randrange(3)}<a href=/{name}?s={token}>{name}</a> <{tag}>€{price}</{tag}>"
             for name, price in random.sample(sorted(prices.items()), len(prices))
@@ -112,33 +115,58 @@ def test_a_page_that_has_moved_keeps_its_history(ann, web):
     assert (state["status"], clip.texts()) == ("found", ["€38.00", "€5.00"])
 
 
-def test_no_alert_is_lost_while_its_receiver_is_down(ann, web, start_web):
-    received, private = [], start_web()
+def serve_hook(web):
+    """Accept alerts at /hook, and return the list that collects them."""
+    received = []
 
     def receive(handler):
         received.append(json.loads(handler.rfile.read(int(handler.headers["Content-Length"]))))
         handler.send_response(200)
         handler.end_headers()
 
-    refused = ann.call("POST", "/receivers", {"url": f"json://127.0.0.1:{private.port}/"}).json()["id"]
-    assert "CLIPWELL_ALLOW_PRIVATE" in ann.call("POST", f"/receivers/{refused}/test", status=422).text
-    ann.call("DELETE", f"/receivers/{refused}")
+    web.script("/hook", receive)
+    return received
+
+
+def add_receiver(person, url):
+    return person.call("POST", "/receivers", {"url": url}).json()["id"]
+
+
+def test_a_receiver_at_a_private_address_is_sent_nothing(ann, start_web):
+    private = start_web()
+    receiver = add_receiver(ann, f"json://127.0.0.1:{private.port}/")
+    assert "CLIPWELL_ALLOW_PRIVATE" in ann.call("POST", f"/receivers/{receiver}/test", status=422).text
+    ann.call("DELETE", f"/receivers/{receiver}")
+    assert not private.requests
+
+
+def test_a_receiver_on_the_servers_own_machine_is_refused(ann):
     ann.call("POST", "/receivers", {"url": "syslog://"}, 422)
-    ann.call("POST", "/receivers", {"url": f"json://127.0.0.1:{web.port}/hook"})
+
+
+def test_a_receiver_cannot_hide_a_second_address(ann, web):
+    received = serve_hook(web)
+    receiver = add_receiver(ann, f"json://127.0.0.1:{web.port}/none,json://127.0.0.1:{web.port}/hook")
+    ann.call("POST", f"/receivers/{receiver}/test", status=422)
+    assert received == []
+
+
+def test_no_alert_is_lost_while_its_receiver_is_down(ann, web):
+    add_receiver(ann, f"json://127.0.0.1:{web.port}/hook")
     clip = Watched(ann, web, shop(), "body", on_change=True)
     clip.refresh(shop("1.00"))
     clip.refresh(shop("1.00", "Long words. " * 2000))
-    assert (delivery.deliver_due(), delivery.deliver_due(), Delivery.objects.count()) == (True, False, 2)
-    web.script("/hook", receive)
+    assert delivery.deliver_due() is True
+    assert delivery.deliver_due() is False
+    assert Delivery.objects.count() == 2
+
+    received = serve_hook(web)
     Delivery.objects.update(due=timezone.now())
     while delivery.deliver_due():
         pass
-    assert {"- Price: €38.00", "+ Price: €1.00"} < set(received[0]["message"].splitlines())
-    assert 2000 < len(received[1]["message"]) < 3100
-    assert not private.requests
-    two = {"url": f"json://127.0.0.1:{web.port}/none,json://127.0.0.1:{web.port}/hook"}
-    ann.call("POST", f"/receivers/{ann.call('POST', '/receivers', two).json()['id']}/test", status=422)
-    assert len(received) == 2
+    short_alert, long_alert = received
+    assert {"- Price: €38.00", "+ Price: €1.00"} < set(short_alert["message"].splitlines())
+    assert 2000 < len(long_alert["message"]) < 3100
 
 
 def test_a_failure_that_comes_late_undoes_no_later_success(ann, web):
@@ -151,7 +179,8 @@ def test_a_failure_that_comes_late_undoes_no_later_success(ann, web):
 
 
 def test_clips_of_a_url_share_a_fetch_and_a_host_that_hangs_delays_no_other(ann, bob, web, start_web, monkeypatch):
-    slow, release = start_web(), threading.Event()
+    slow = start_web()
+    release = threading.Event()
     monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"127.0.0.1:{web.port},127.0.0.1:{slow.port}")
     monkeypatch.setenv("CLIPWELL_HOST_PAUSE", "0")
     for path in ("/1", "/2"):
@@ -159,7 +188,8 @@ def test_clips_of_a_url_share_a_fetch_and_a_host_that_hangs_delays_no_other(ann,
         slow.script(path, lambda _: release.wait(20))
     clips = [Watched(person, web, shop(), keep, interval=60) for person, keep in ((ann, ".price"), (bob, ".stock"))]
     web.put("/", shop("5.00", "Sold out"))
-    web.requests.clear(), slow.requests.clear()
+    web.requests.clear()
+    slow.requests.clear()
     Live.objects.update(due=timezone.now())
     schedule.start_due()
     until(lambda: [clip.text() for clip in clips] == ["€5.00", "Sold out"])

@@ -24,10 +24,9 @@ AWAIT_STABLE_PANEL = """async () => {
 
 class Chromium:
     def __init__(self, playwright, folder, profile, desktop=None):
+        window = {"viewport": {"width": 1280, "height": 900}}
         if desktop:
             window = {"headless": False, "env": desktop.environment, "no_viewport": True}
-        else:
-            window = {"viewport": {"width": 1280, "height": 900}}
         self.context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=CHROMIUM,

@@ -28,6 +28,7 @@ PROGRAMS_BY_MARK = {
     "postgres": ["initdb"],
     "redis": ["redis-server"],
     "npm": ["node", "npm"],
+    "curl": ["curl"],
     "install": ["pip"],
 }
 # The ways to Chromium that do not look at PATH. The server's own browser stays open from one test to the next.
@@ -44,6 +45,8 @@ def pytest_collection_modifyitems(items):
         for fixture in getattr(item, "fixturenames", ()):
             if fixture in MARK_BY_FIXTURE:
                 item.add_marker(MARK_BY_FIXTURE[fixture])
+        if isinstance(item, pytest.DoctestItem) and "Browser()" in item.dtest.docstring:
+            item.add_marker("chromium")
         if any(mark.name in PROGRAMS_BY_MARK for mark in item.iter_markers()):
             item.add_marker("external")
 
