@@ -10,33 +10,32 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def isolated(monkeypatch, tmp_path):
-    """No test touches the user's data, or any server but its own."""
-    monkeypatch.setenv("CLIPWELL_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("CLIPWELL_ALLOW_PUBLIC", "0")
-    for name in ("ALLOW_PRIVATE", "DATABASE_URL", "REDIS_URL", "URL"):
-        monkeypatch.delenv(f"CLIPWELL_{name}", raising=False)
-
-
 @pytest.fixture
 def start_web():
     started = []
 
     def start(tls=None):
-        started.append(web := Web(tls))
+        web = Web(tls)
+        started.append(web)
         threading.Thread(target=web.serve_forever, args=[0.01], daemon=True).start()
         return web
 
     yield start
     for web in started:
-        web.shutdown()
-        web.server_close()
+        web.stop()
 
 
 @pytest.fixture
 def web(start_web):
     return start_web()
+
+
+@pytest.fixture
+def closed_web(start_web):
+    """A server that has stopped, so that its port refuses connections."""
+    web = start_web()
+    web.stop()
+    return web
 
 
 @pytest.fixture(scope="module")
