@@ -23,8 +23,8 @@ with atheris.instrument_imports(include=["clipwell"]):
     from clipwell.dom import decode
     from clipwell.errors import ClipwellError
     from clipwell.mining import transactions
-    from clipwell.recommend.rules import Rule
-    from clipwell.server.transfer.bookmark_formats import bookmarks_in
+    from clipwell.recommend.rules import SiteRule
+    from clipwell.server.transfer.bookmark_formats import parse_bookmarks
 
 RELEASE_FILES = Path("tests/operating/releases/0.1.0")
 PAGE = Page(Path("tests/support/site/soup.html").read_bytes())
@@ -49,7 +49,7 @@ def read_clip(data):
 
 
 def read_rule(data):
-    Selection(PAGE, Rule.parse(decode(data)).marks(PAGE.tree)).text()
+    Selection(PAGE, SiteRule.parse(decode(data)).marks(PAGE.tree)).text()
 
 
 def read_transaction_file(data):
@@ -77,7 +77,7 @@ def read_archive(data):
 def read_bookmarks(data):
     from clipwell.server.transfer import bookmarks  # noqa: PLC0415
 
-    bookmarks_in(data)
+    parse_bookmarks(data)
     with roll_back_afterwards():
         bookmarks.add(get_account(), "", data)
 

@@ -35,10 +35,10 @@ def measure_search(search_class, transactions):
     start = time.process_time()
     database = Database(transactions)
     ranking = Ranking(Goal(database.size, MIN_SUPPORT, MIN_OCCUPANCY, OCCUPANCY_WEIGHT), 1, str)
-    search = search_class(database, database.columns(None, ranking.goal.least), ranking, math.inf)
+    search = search_class(database, database.columns(None, ranking.goal.min_frequency), ranking, math.inf)
     search.run()
     milliseconds = 1000 * (time.process_time() - start)
-    return f"{search.visited:6} nodes {milliseconds:6.0f} ms, quality {ranking.bar:.4f}"
+    return f"{search.visited:6} nodes {milliseconds:6.0f} ms, quality {ranking.min_quality:.4f}"
 
 
 def main():

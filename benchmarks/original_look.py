@@ -125,7 +125,7 @@ def compare_fragment(tab, frame, node, url, gate):
 
 def compare_package(tab, frame, folder, origin):
     """Return the comparisons of some different fragments of the package's pages."""
-    gate = fetch.Gate(allow_public=False).with_typed(origin)
+    gate = fetch.Gate(allow_public=False).with_user_url(origin)
     random = Random(folder.name)
     files = sorted(file for file in folder.rglob("*.html") if file.is_file() and 4000 < file.stat().st_size < 200_000)
     comparisons = {}

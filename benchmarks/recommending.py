@@ -14,7 +14,7 @@ from statistics import median
 from benchmarks.corpus import Corpus
 from clipwell import Crowd, Page
 from clipwell.recommend import METHODS, MiningSettings
-from clipwell.recommend.evaluation import WEIGHTS, average, leave_one_out
+from clipwell.recommend.evaluation import OCCUPANCY_WEIGHTS, average, leave_one_out
 
 SUPPORTS = (0.01, 0.1, 0.2, 0.3, 0.4, 0.5)
 PAGES_PER_SITE = 10
@@ -39,7 +39,7 @@ def score_site(corpus, rows):
         settings = MiningSettings(support, mfi_min_support=support)
         for method in ("cic", "mfi"):
             scores["by α", method, support] = leave_one_out(clips, method, settings)
-    for weight in WEIGHTS:
+    for weight in OCCUPANCY_WEIGHTS:
         scores["by λ", "cic", weight] = leave_one_out(clips, "cic", MiningSettings(occupancy_weight=weight))
     return scores
 

@@ -28,7 +28,7 @@ from clipwell.dom.words import words
 from clipwell.neural import save_model
 from clipwell.recommend import cold, confidence
 from clipwell.recommend.analysis import PageAnalysis
-from clipwell.recommend.evaluation import by_words, score_word_counts
+from clipwell.recommend.evaluation import score_by_words, score_word_counts
 from training.cold_network import Batch, ColdNetwork
 from training.confidence import COLD_SCORES_PATH
 
@@ -224,7 +224,7 @@ def score_after_one_clip(corpus, rows):
     for clip, next_clip in zip(clips, clips[1:] + clips[:1], strict=True):
         crowd = Crowd()
         crowd.add(next_clip)
-        scores.append(by_words(crowd.recommend(clip.page).selection, clip).f1)
+        scores.append(score_by_words(crowd.recommend(clip.page).selection, clip).f1)
     return scores
 
 

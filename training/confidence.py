@@ -18,11 +18,11 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.corpus import Corpus, may_fit
 from clipwell import Page, Selection
-from clipwell.neural import chance, save_model
+from clipwell.neural import save_model, sigmoid
 from clipwell.recommend import MiningSettings, cold, confidence
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.candidates import rank_candidates
-from clipwell.recommend.evaluation import by_words
+from clipwell.recommend.evaluation import score_by_words
 from clipwell.recommend.history import History, LearnedClip
 
 # A JSON list with a row for each page: the F1 of its cold selection, and then the values of `PAGE_FEATURES`.
@@ -58,7 +58,7 @@ def run_site_trials(corpus, rows):
             candidates = rank_candidates(analysis, fit_clusters(other_clips[:clip_count]))
             if candidates:  # otherwise the cold model answers, which has trials of its own
                 best = candidates[0]
-                f1 = by_words(Selection(clip.page, best.marks), clip).f1
+                f1 = score_by_words(Selection(clip.page, best.marks), clip).f1
                 trials.append(Trial(confidence.compute_clip_features(analysis, best), f1, may_fit(rows[0])))
     return trials
 
@@ -89,7 +89,7 @@ def fit_model(name, trials, feature_count):
     is_fittable = np.array([trial.is_fittable for trial in trials], bool)
     weight, bias = fit_logistic_regression(inputs[is_fittable], is_good[is_fittable])
 
-    probabilities = chance(inputs @ weight + bias)
+    probabilities = sigmoid(inputs @ weight + bias)
     print_calibration(f"{name}, fitted on", probabilities[is_fittable], is_good[is_fittable])
     print_calibration(f"{name}, other sources", probabilities[~is_fittable], is_good[~is_fittable])
     return {f"{name}.weight": weight, f"{name}.bias": bias}

@@ -65,6 +65,6 @@ def relu(values: Matrix) -> Matrix:
     return np.maximum(values, 0, out=values)
 
 
-def chance(log_odds: Matrix) -> Matrix:
+def sigmoid(log_odds: Matrix) -> Matrix:
     """Turn log odds into probabilities. This is the logistic function, written with tanh, which cannot overflow."""
     return np.add(np.tanh(log_odds / 2) / 2, 0.5, dtype=np.float32)

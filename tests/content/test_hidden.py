@@ -106,3 +106,10 @@ def test_what_react_streams_is_put_in_its_place(keep):
         "<main>A<!--$?--><template id=B:0></template><p>Loading</p><!--/$-->C</main><div hidden id=S:0><p>B</p></div>"
     )
     assert select(html, keep).text().split() == ["A", "B", "C"]
+
+
+def test_an_important_rule_beats_a_style_attribute():
+    html = (
+        "<style>.shut { display: none !important }</style><p>Open <span class=shut style='display: inline'>shut</span>"
+    )
+    assert select(html, "p").text() == "Open"

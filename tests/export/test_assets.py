@@ -14,7 +14,7 @@ from clipwell.page import Asset
 def gather(web):
     def run(html):
         selection = Page(html, f"{web.origin}/private?key=1").select("body")
-        return export.gather(selection, fetch.loader(fetch.Gate().with_typed(web.origin), selection.page.url))
+        return export.gather(selection, fetch.loader(fetch.Gate().with_user_url(web.origin), selection.page.url))
 
     return run
 
@@ -74,4 +74,4 @@ def test_loading_stops_at_a_limit(monkeypatch, limit, value):
         select("".join(f"<img src={n}>" for n in range(50))), lambda _: Asset("", image())
     )
     assert len(selection.assets) + len(missing) == 50
-    assert len(selection.assets) <= 10 + assets.AT_ONCE
+    assert len(selection.assets) <= 10 + assets.MAX_CONCURRENT_LOADS

@@ -11,7 +11,7 @@ from support.files import epubcheck, image, pdf_pages, unzipped
 from support.markup import select, selections
 
 from clipwell import InputError, export, fetch
-from clipwell.export.names import safe_name
+from clipwell.export.names import safe_file_name
 from clipwell.page import Asset
 
 TITLE = 'Fish & "chips": </title2> <script>alert(1)</script> #1 \\ \u2028 😀'
@@ -65,7 +65,7 @@ def test_front_matter_is_yaml_whatever_the_title():
     ],
 )
 def test_a_title_as_a_file_name(title, name):
-    assert safe_name(title) == name
+    assert safe_file_name(title) == name
 
 
 def test_the_notes_of_several_clips_stay_apart():

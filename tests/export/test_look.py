@@ -33,7 +33,7 @@ def look(web):
     web.put("/css/own.ttf", next(Path("/usr/share/fonts").rglob("*Serif*Bold*.ttf")).read_bytes())
     web.put("/dots.png", image(colour="pink"))
     selection = Page(PAGE, web.put("/", PAGE)).select("#pick")
-    selection, missing = export.gather(selection, fetch.loader(fetch.Gate().with_typed(web.origin)), styles=True)
+    selection, missing = export.gather(selection, fetch.loader(fetch.Gate().with_user_url(web.origin)), styles=True)
     assert not missing
     return export.original_look(selection)
 

@@ -25,7 +25,7 @@ def chromium():
 @pytest.fixture
 def render(chromium, web):
     return lambda source, seconds=30: chromium.render(
-        source, fetch.Gate(allow_public=False).with_typed(web.origin), seconds
+        source, fetch.Gate(allow_public=False).with_user_url(web.origin), seconds
     )
 
 

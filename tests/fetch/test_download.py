@@ -10,7 +10,7 @@ from clipwell.fetch import Gate, Limits, download, page_of
 
 
 def fetch(url, **limits):
-    return page_of(download(url, Gate(allow_public=False).with_typed(url), Limits(**limits)))
+    return page_of(download(url, Gate(allow_public=False).with_user_url(url), Limits(**limits)))
 
 
 def drip(opening):

@@ -31,11 +31,11 @@ def test_the_operators_list(monkeypatch):
 
 
 def test_a_typed_host_opens_only_itself():
-    gate = Gate().with_typed("http://wiki/page")
+    gate = Gate().with_user_url("http://wiki/page")
     assert gate.refusal("wiki", 443, "10.0.0.1") is None
     assert gate.refusal("wiki", 22, "10.0.0.1")
     assert gate.refusal("printer", 80, "10.0.0.1")
 
 
 def test_typing_does_not_turn_public_addresses_back_on():
-    assert Gate(allow_public=False).with_typed("https://example.com/").refusal("example.com", 443, PUBLIC[0])
+    assert Gate(allow_public=False).with_user_url("https://example.com/").refusal("example.com", 443, PUBLIC[0])

@@ -20,7 +20,7 @@ def lemma_1(u, supporting, root, extensions):
     st.sampled_from([0.5, 2]),
 )
 def test_whatever_the_papers_theorems_prune_is_pruned(rows, extensions, alpha, weight):
-    root, least = {0}, Goal(len(rows), alpha, 0, weight).least
+    root, least = {0}, Goal(len(rows), alpha, 0, weight).min_frequency
     supporting = [row for row in rows if root <= row]
     assume(len(supporting) >= least)
     database = Database(rows)

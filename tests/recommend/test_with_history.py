@@ -108,7 +108,7 @@ def test_an_uncorrected_recommendation_overrides_nothing(blog, teacher):
 
 
 def test_the_number_of_clips_held_is_bounded(blog, monkeypatch):
-    monkeypatch.setattr(history, "CLIPS", 5)
+    monkeypatch.setattr(history, "MAX_CLIPS", 5)
     crowd = crowd_of(blog.recipe(1).select(".story"), user="rare")
     for number in range(20):
         crowd.add(blog.usual(number), user="busy")

@@ -135,7 +135,7 @@ def test_status_counts_no_worker_that_has_ended(ann):
     with subprocess.Popen([sys.executable, "-c", ""]) as ended:
         Heartbeat.objects.create(pk=f"{platform.node()}:{ended.pid}", time=timezone.now())
     status.forget_dead_workers()
-    status.beat()
+    status.record_heartbeat()
     assert len(ann.call("GET", "/status").json()["workers"]) == 1
     status.sign_off()
     assert ann.call("GET", "/status").json()["workers"] == []

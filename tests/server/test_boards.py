@@ -98,8 +98,8 @@ def test_a_board_is_laid_out_by_mouse_and_keyboard_and_keeps_its_layout(ann, tab
     tab = tab_of(ann)
     page = tab.page
     page.get_by_role("link", name="Boards").click()
-    page.get_by_label("A new board").fill("Morning")
-    tab.press("Make it")
+    page.get_by_label("New board name").fill("Morning")
+    tab.press("Create board")
     tab.press("Add clips")
     shop_entry = page.locator("#drawer li", has_text="Shop")
     shop_entry.drag_to(page.locator(".grid-stack"), target_position={"x": 400, "y": 130})

@@ -11,7 +11,7 @@ from clipwell.errors import InputError
 from clipwell.server.clips.models import Lesson
 from clipwell.server.live.models import Host, Live
 from clipwell.server.transfer import bookmarks
-from clipwell.server.transfer.bookmark_formats import bookmarks_in
+from clipwell.server.transfer.bookmark_formats import parse_bookmarks
 from clipwell.server.transfer.models import Bookmark
 
 ONE, TWO = "https://example.com/soup", "https://example.org/caf%C3%A9?a=1"
@@ -40,7 +40,7 @@ EXPORTED = """<!DOCTYPE NETSCAPE-Bookmark-file-1><TITLE>Bookmarks</TITLE><H1>Boo
     ],
 )
 def test_lists_as_people_save_them(data):
-    assert [each.url for each in bookmarks_in(data)] == [ONE, TWO]
+    assert [each.url for each in parse_bookmarks(data)] == [ONE, TWO]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_lists_as_people_save_them(data):
 )
 def test_what_is_no_list_is_named(data, cause):
     with pytest.raises(InputError, match=cause):
-        bookmarks_in(data)
+        parse_bookmarks(data)
 
 
 def finish_imports():

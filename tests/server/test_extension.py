@@ -115,7 +115,7 @@ def test_a_page_behind_a_login_is_saved_with_its_look_and_without_its_secrets(an
     member.save()
     assert export_latest(ann).split() == ["Order", "1", "Packed"]
     assert all(word in export_latest(ann, "look") for word in ("teal", "data:image/png"))
-    assert "SECRET" not in pages.parsed(Clip.objects.get().page).tree.source
+    assert "SECRET" not in pages.parse_stored(Clip.objects.get().page).tree.source
 
 
 def test_the_next_page_is_printed_with_the_parts_that_were_picked_before(member, site, order_url):
@@ -383,8 +383,10 @@ def start_and_pick_heading(chromium, web):
 
 def test_a_late_suggestion_does_not_replace_what_was_picked(ann, chromium, web):
     release = threading.Event()
-    recommend = selections.recommendation
-    with mock.patch.object(selections, "recommendation", lambda *arguments: release.wait(20) and recommend(*arguments)):
+    recommend = selections.describe_recommendation
+    with mock.patch.object(
+        selections, "describe_recommendation", lambda *arguments: release.wait(20) and recommend(*arguments)
+    ):
         panel = chromium.start(web.put("/", order(1)), "Asking")
         chromium.click("h1")
         release.set()

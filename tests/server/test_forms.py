@@ -71,10 +71,10 @@ def test_a_refused_setting_names_its_field_and_keeps_the_others(ann, tab_of):
 def test_a_wrong_present_password_is_called_that(ann, tab_of):
     tab = tab_of(ann)
     tab.page.goto(f"{ann.origin}/account")
-    tab.page.get_by_label("Present password").fill("not this one")
+    tab.page.get_by_label("Current password").fill("not this one")
     tab.page.get_by_label("New password").fill("some other words")
     tab.press("Change password")
-    expect(tab.page.get_by_role("alert")).to_contain_text("That is not your present password")
+    expect(tab.page.get_by_role("alert")).to_contain_text("That is not your current password")
 
 
 def test_deleting_a_group_asks_first_and_names_its_boards(ann, tab_of):
@@ -100,11 +100,11 @@ def test_erasing_spares_a_clip_that_was_deleted_after_the_list_was_shown(ann, ta
     assert ann.titles(deleted=True) == ["Second"]
 
 
-@pytest.mark.parametrize("button", ["Log out", "Change password", "Make a token", "Import"])
+@pytest.mark.parametrize("button", ["Log out", "Change password", "Create token", "Import"])
 def test_a_form_that_is_sent_after_the_session_has_ended_leads_to_a_page(ann, tab_of, button):
     tab = tab_of(ann)
     tab.page.goto(f"{ann.origin}/account")
-    for label in ("Present password", "New password"):
+    for label in ("Current password", "New password"):
         tab.page.get_by_label(label).fill("some long words")
     tab.page.context.clear_cookies(name="clipwell_session")
     if button == "Import":
@@ -125,7 +125,7 @@ def test_a_double_click_on_begin_makes_one_account_and_logs_it_in(ann, browser):
         page.goto(ann.call("POST", "/invitations", {}).json()["url"])
         page.get_by_label("Name").fill("cy")
         page.get_by_label("Password").fill("some long words")
-        page.get_by_role("button", name="Begin").dblclick()
+        page.get_by_role("button", name="Create account").dblclick()
         expect(page.get_by_label("Paste the address")).to_be_visible()
     assert Account.objects.count() == 2
 

@@ -101,18 +101,18 @@ def test_a_deleted_clip_is_erased_with_its_page_after_a_while(ann):
     deleted = ann.clip("<p>Deleted")
     ann.call("POST", "/pages", {"html": "<p>Draft"}, 201)
     ann.call("DELETE", f"/clips/{deleted['id']}", status=204)
-    library.clear_away()
+    library.erase_expired()
     assert len(ann.titles(deleted=True)) == 1
     long_ago = timezone.now() - timedelta(days=31)
     Clip.objects.filter(deleted__isnull=False).update(deleted=long_ago)
     StoredPage.objects.update(stored=long_ago)
-    library.clear_away()
+    library.erase_expired()
     assert (Clip.objects.count(), StoredPage.objects.count(), Blob.objects.count()) == (1, 1, 1)
     assert ann.call("GET", f"/clips/{kept['id']}/export?format=text").text == "Kept\n"
 
 
 def test_slow_images_arrive_after_the_save(ann, web, monkeypatch):
-    monkeypatch.setattr(assets, "WAIT", 0.05)
+    monkeypatch.setattr(assets, "WAIT_SECONDS", 0.05)
     web.put("/a.png", image())
     serve = web.routes["/a.png"]
     release = threading.Event()
@@ -130,8 +130,8 @@ def test_images_that_a_crash_left_unfetched_arrive_later(ann, web):
     until(lambda: not Clip.objects.get().assets_due)
     StoredPage.objects.get().assets.all().delete()
     Clip.objects.update(assets_due=timezone.now())
-    assert assets.keep_next() is True
-    assert assets.keep_next() is False
+    assert assets.fetch_next_due() is True
+    assert assets.fetch_next_due() is False
     assert "data:image/png" in ann.export(clip["id"], "html").text
 
 

@@ -200,13 +200,13 @@ def test_clips_of_a_url_share_a_fetch_and_a_host_that_hangs_delays_no_other(ann,
 
 
 def test_the_original_outlives_the_retention_and_old_pages_do_not(ann, web, monkeypatch):
-    monkeypatch.setattr(versions, "KEPT", 3)
+    monkeypatch.setattr(versions, "MAX_VERSIONS", 3)
     clip = Watched(ann, web, shop(), ".price")
     for price in range(1, 7):
         clip.refresh(shop(f"{price}.00"))
     assert [each["number"] for each in clip.call("GET", "versions").json()] == [6, 5, 4, 38]
     StoredPage.objects.update(stored=timezone.now() - timedelta(days=2))
-    library.clear_away()
+    library.erase_expired()
     assert StoredPage.objects.count() == 2
     ann.call("DELETE", f"/clips/{clip.id}")
     ann.call("DELETE", "/deleted")

@@ -242,7 +242,7 @@ def test_a_stylesheet_that_failed_is_tried_again_and_makes_no_change(ann, web):
 
 def make_retry_due():
     assert Clip.objects.filter(retry_due__isnull=False).update(retry_due="2020-01-01T00:00Z")
-    assert assets.keep_next()
+    assert assets.fetch_next_due()
 
 
 PICTURED = "<main><h1>Soup</h1><p>Stir it for a good long while, and then serve it hot.</p><img src=/pot.png width=300 height=200></main>"

@@ -24,7 +24,7 @@ IMPLIED_BY_EVENTS = {CHANGED, NUMBER_LOST, NUMBER_BACK}
 
 
 @dataclass(frozen=True)
-class Alert:
+class AlertMessage:
     causes: tuple[str, ...]
     """Every rule that fired, as in "it has fallen below 30"."""
     details: str
@@ -75,7 +75,9 @@ class AlertState:
         )
 
 
-def on_found(rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot) -> tuple[Alert | None, AlertState]:
+def on_found(
+    rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot
+) -> tuple[AlertMessage | None, AlertState]:
     """Decide on a check that found the selection. `old` is its last good version."""
     if not state.is_missing:
         return _advance(rules, state, compare(old, new, rules.ignore))
@@ -85,7 +87,7 @@ def on_found(rules: AlertRules, state: AlertState, old: Snapshot, new: Snapshot)
 
 def on_missing(
     rules: AlertRules, state: AlertState, old: Snapshot, page_text: str, *, is_gone: bool
-) -> tuple[Alert | None, AlertState]:
+) -> tuple[AlertMessage | None, AlertState]:
     """Decide on a check that got the right page, and did not find the selection on it.
 
     A redesign may be the cause, so a phrase has vanished only if the whole page lacks it.
@@ -100,7 +102,7 @@ def on_missing(
     return _advance(rules, replace(state, is_missing=True), change, "it is no longer on its page")
 
 
-def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[Alert | None, AlertState]:
+def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[AlertMessage | None, AlertState]:
     """Decide on a check that told nothing new. It counts towards settling, so that no outage holds an alert back."""
     current = EMPTY_SNAPSHOT if state.is_missing else old
     alert, state = _advance(rules, state, compare(current, current, rules.ignore))
@@ -111,7 +113,7 @@ def on_failure(rules: AlertRules, state: AlertState, old: Snapshot) -> tuple[Ale
 
 def release(
     rules: AlertRules, state: AlertState, latest: Snapshot, event: str = LAST_SEEN
-) -> tuple[Alert | None, AlertState]:
+) -> tuple[AlertMessage | None, AlertState]:
     """End the damping, and return an alert about the state that the page was left in. `event` is its first cause."""
     if state.told is None:
         return None, state
@@ -120,10 +122,12 @@ def release(
     if state.is_missing:
         causes = ["it is no longer on its page"]
     details = str(change) or "\n".join(f"  {line}" for line in change.new.text.splitlines())
-    return Alert((event, *causes), details), replace(state, baseline=baseline, told=None)
+    return AlertMessage((event, *causes), details), replace(state, baseline=baseline, told=None)
 
 
-def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = "") -> tuple[Alert | None, AlertState]:
+def _advance(
+    rules: AlertRules, state: AlertState, change: Change, event: str = ""
+) -> tuple[AlertMessage | None, AlertState]:
     """Take one more check into account. `event` is a cause that holds whatever the rules are."""
     if not change and not state.recent and not event and not state.is_damped:
         return None, state
@@ -148,8 +152,8 @@ def _advance(rules: AlertRules, state: AlertState, change: Change, event: str = 
     if not causes:
         return None, state
     if is_familiar and _count_returns(recent) >= MIN_RETURNS:
-        return Alert(tuple(causes), f"{change}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
-    return Alert(tuple(causes), str(change)), state
+        return AlertMessage(tuple(causes), f"{change}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
+    return AlertMessage(tuple(causes), str(change)), state
 
 
 def _count_returns(digests: tuple[str, ...]) -> int:

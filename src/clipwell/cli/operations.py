@@ -23,7 +23,7 @@ def backup(file: Path) -> None:
     from clipwell.server import database
     from clipwell.server.operating import backups
 
-    with replacing(file, private=True) as output, database.explained():
+    with replacing(file, private=True) as output, database.explain_errors():
         backups.write(output)
     print_note(f"The backup is in {file}")
 

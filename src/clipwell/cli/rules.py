@@ -23,7 +23,7 @@ def import_rules(folder: Path) -> None:
     Only what selects or strips content is used. Your own clips rank above a rule, and a rule that no longer fits its
     site is passed over.
     """
-    imported_count, skipped_count = ClipStore(home()).rules.take_from(folder)
+    imported_count, skipped_count = ClipStore(home()).rules.import_from(folder)
     message = f"Imported {format_count(imported_count, 'rule')}."
     if skipped_count:
         message += f" Passed over {skipped_count} that neither select nor strip content."

@@ -29,7 +29,7 @@ port_option = click.option(
 @click.option("--worker/--no-worker", default=True, help="Leave the background work to `clipwell worker`.")
 def serve(host: str, port: int, worker: bool) -> None:
     """Run the web app, its API and its worker."""
-    memory.keep_small()
+    memory.limit_heap()
     server.prepare()
     from django.db import connection
 
@@ -44,7 +44,7 @@ def serve(host: str, port: int, worker: bool) -> None:
 @click.command()
 def worker() -> None:
     """Do only the server's background work: refreshes, alerts, pictures and imports. Any number may run."""
-    memory.keep_small()
+    memory.limit_heap()
     server.prepare()
     with _start_services(with_worker=True):
         print_note("The worker is running")
@@ -73,10 +73,10 @@ def run_server(
 def _start_services(*, with_worker: bool) -> Iterator[None]:
     """Keep the browser and perhaps the worker going. SIGTERM stops them in good order."""
     from clipwell.server import fetching
-    from clipwell.server.worker import working
+    from clipwell.server.worker import run_jobs
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with fetching.browser() as browser, working() if with_worker else nullcontext():
+    with fetching.browser() as browser, run_jobs() if with_worker else nullcontext():
         try:
             browser.check()
         except NoBrowserError as error:

@@ -42,7 +42,7 @@ def add_token(name: str) -> None:
     server.prepare()
     from clipwell.server.accounts import people
 
-    _print_new_token(people.named(name))
+    _print_new_token(people.find_account(name))
 
 
 @user.command()
@@ -52,7 +52,7 @@ def password(name: str) -> None:
     server.prepare()
     from clipwell.server.accounts import logins, people
 
-    account = people.named(name)
+    account = people.find_account(name)
     logins.set_password(account, _read_password())
     print_note(f"The password of {account.name} is changed.")
 
@@ -99,7 +99,7 @@ def _print_reset_link(name: str) -> None:
     from clipwell.server.accounts import people
     from clipwell.server.accounts.models import Invitation
 
-    account = people.named(name)
+    account = people.find_account(name)
     path = people.invite(Invitation.Kind.RESET, account)
     print_note(f"{account.name} can set a password once, within a week, at {_find_server_url()}{path}")
 

@@ -20,7 +20,7 @@ MAX_LINES = 4
 MAX_PRICE_BOX = 400
 
 
-class Role(IntEnum):
+class AmountRole(IntEnum):
     """What an amount is, by its label and its markup. Of several amounts, the one with the highest role is meant."""
 
     SUPERSEDED = 0
@@ -44,29 +44,29 @@ def _label_pattern(words: str) -> re.Pattern[str]:
 
 # The first pattern that matches a label decides.
 LABELS = {
-    Role.SUPERSEDED: _label_pattern(
+    AmountRole.SUPERSEDED: _label_pattern(
         r"""was | previous(?:ly)? | formerly | before | old | earlier | original(?:ly)?\ price\ was | statt | vorher
         | ursprünglich\w* | bisher | war
         | ehem\w* | alter\ preis | avant | au\ lieu | ancien | antes | anterior | prima | era | anziché | tidigare | før | było
         | původně | původní\ cena | было | старая\ цена | стара\ ціна | instead | down | eski\ fiyat
         | eredeti\ ár | preț\ vechi | αρχική\ τιμή | last\ (?:sold|seen|known|price) | lowest\ .*\ days | (?:niedrigster|günstigster)\ .*\ tagen?"""
     ),
-    Role.ASIDE: _label_pattern(
+    AmountRole.ASIDE: _label_pattern(
         r"""(?:you\ )?sav(?:e|ings?) | discount | (?<!free\ )(?:shipping|delivery|postage) | orders? | spend | deposit | tax | vat
         | (?:payments|instal+ments) | \d\ ?[x×]
         | warranty | protection\ plan | garantie | add-on | unit | cashback | earn | sparen | spare | ersparnis | versand\w* | pfand | grundpreis
         | économi\w+ | livraison | ahorr\w+ | envío | risparmi\w* | spedizione | bespaar | (?:shipping|delivery)(?=\W+over)"""
     ),
-    Role.CONDITIONAL: _label_pattern(
+    AmountRole.CONDITIONAL: _label_pattern(
         r"""members?(?:hip)?(?:.s)? | club(?:card)? | loyalty | prime | vip | subscri\w+ | with\ (?:\w+\ )?(?:code|coupon|card|voucher)
         | buy\ \d+ | trade-in | used | refurbished | student | mitglied\w* | gebraucht | adhérents? | socios?"""
     ),
-    Role.REGULAR: _label_pattern(
+    AmountRole.REGULAR: _label_pattern(
         r"""reg(?:ular)? | list | retail | orig(?:inal(?:ly)?)? | normal(?:ly)? | usual(?:ly)? | typical | compare | comp\.\ value | rrp | msrp
         | m\.?r\.?p | srp | uvp | pvp | pvpr | regulärer | normalpreis | listenpreis | conseillé | habituel | habitual | listino
         | adviesprijs | van | ^de | norm | 정가 | ord\.?\ pris | 通常価格 | 定価 | 参考価格 | 原价"""
     ),
-    Role.CURRENT: _label_pattern(
+    AmountRole.CURRENT: _label_pattern(
         r"""now | sale | special | current | our | your | today | deal | offer | promo\w* | reduced | discounted | final | new | jetzt
         | angebot\w* | aktionspreis | sonderpreis | verkaufspreis | maintenant | soldé | ahora | oferta | ora | offerta | agora | nu | teraz
         | nyní | nyt | por | indirimli\ fiyat | akciós\ ár | preț\ nou | τώρα
@@ -87,10 +87,10 @@ CONDITIONAL_SUFFIX = regex(
 REGULAR_SUFFIX = regex(r"(?i) ?\(?(?:rrp|msrp|uvp)\)? ?(?:\n|$)")
 # The words in an element's NAMING_ATTRIBUTES that give a role to the amount in it.
 CLASS_ROLES = {
-    Role.ASIDE: set("save saving savings shipping ship delivery installment instalment installments".split()),
-    Role.CONDITIONAL: set("member members club loyalty vip".split()),
-    Role.CURRENT: set("sale special now current final new reduced discounted promo actual".split()),
-    Role.REGULAR: set("old was compare regular original list rrp msrp uvp before previous prev".split()),
+    AmountRole.ASIDE: set("save saving savings shipping ship delivery installment instalment installments".split()),
+    AmountRole.CONDITIONAL: set("member members club loyalty vip".split()),
+    AmountRole.CURRENT: set("sale special now current final new reduced discounted promo actual".split()),
+    AmountRole.REGULAR: set("old was compare regular original list rrp msrp uvp before previous prev".split()),
 }
 NAMING_ATTRIBUTES = ("class", "id", "data-testid", "data-test", "data-price-type", "aria-label")
 # Such as with-list-price, which says what stands beside the element.
@@ -105,7 +105,7 @@ class Mention:
     """One amount in a selection."""
 
     amount: Amount
-    role: Role
+    role: AmountRole
     label: str
     """The words just before it."""
     follows_words: bool
@@ -131,24 +131,24 @@ def current_amount(copy: AnnotatedCopy, language: str) -> Amount | None:
 
 def _is_one_of_many(best: Mention, mentions: list[Mention]) -> bool:
     """Whether a sale price is only one in a list of prices. It can have taken the place of one higher price at most."""
-    if best.role != Role.CURRENT:
+    if best.role != AmountRole.CURRENT:
         return False
     others = [each for each in mentions if each.amount.unit == best.amount.unit and each.amount != best.amount]
-    unmarked = {each.amount for each in others if each.role == Role.PLAIN}
-    earlier = {each.amount for each in others if each.role in (Role.SUPERSEDED, Role.REGULAR)}
+    unmarked = {each.amount for each in others if each.role == AmountRole.PLAIN}
+    earlier = {each.amount for each in others if each.role in (AmountRole.SUPERSEDED, AmountRole.REGULAR)}
     return bool(unmarked) and (len(unmarked | earlier) > 1 or min(unmarked) < best.amount)
 
 
 def _best_mentions(mentions: list[Mention]) -> list[Mention]:
     """Return the mentions that have the best claim to be the value. Prices come before other numbers."""
     prices = [each for each in mentions if each.amount.currency]
-    if any(each.role > Role.SUPERSEDED for each in prices):
+    if any(each.role > AmountRole.SUPERSEDED for each in prices):
         # Beside a price, a bare "-$10" is the discount.
         mentions = [each for each in prices if each.amount >= 0 or each.label] or prices
     elif prices:  # beside a struck price, a bare number is the new one, and a percentage is the discount
         mentions = [each for each in mentions if each.amount.unit is None and not each.amount.is_integer()]
-    best_role = max((each.role for each in mentions), default=Role.SUPERSEDED)
-    if best_role == Role.SUPERSEDED:
+    best_role = max((each.role for each in mentions), default=AmountRole.SUPERSEDED)
+    if best_role == AmountRole.SUPERSEDED:
         return []
     return [each for each in mentions if each.role == best_role]
 
@@ -194,31 +194,31 @@ def _label_before(text: str, previous_end: int, start: int) -> str:
     return ""
 
 
-def _find_role(text: str, number: NumberInText, label: str, element: Element) -> Role:
+def _find_role(text: str, number: NumberInText, label: str, element: Element) -> AmountRole:
     """Return an amount's role by the first sign that it has: a strike, the words after it, its label or its classes."""
     if element.closest(f"[{STRUCK}]"):
-        return Role.SUPERSEDED
+        return AmountRole.SUPERSEDED
     if text[number.end :].strip():
         if ASIDE_SUFFIX.match(text, number.end):
-            return Role.ASIDE
+            return AmountRole.ASIDE
         if CONDITIONAL_SUFFIX.match(text, number.end):
-            return Role.CONDITIONAL
+            return AmountRole.CONDITIONAL
         if REGULAR_SUFFIX.match(text, number.end):
-            return Role.REGULAR
+            return AmountRole.REGULAR
     if label:
         if label.endswith("+") and number.amount.currency:
-            return Role.ASIDE
+            return AmountRole.ASIDE
         if (role := role_of_label(label)) is not None:
             return role
     return _role_by_class(element)
 
 
-def role_of_label(label: str) -> Role | None:
+def role_of_label(label: str) -> AmountRole | None:
     """Return the role that some words give to an amount after them."""
     return next((role for role, pattern in LABELS.items() if pattern.search(label[-MAX_TEXT:])), None)
 
 
-def _role_by_class(element: Element) -> Role:
+def _role_by_class(element: Element) -> AmountRole:
     roles = []
     for node in [element, *element.ancestors][:CLASS_LEVELS]:
         if type(node) is Element:
@@ -226,5 +226,5 @@ def _role_by_class(element: Element) -> Role:
             words = {word.lower() for word in CLASS_WORD.findall(MODIFIER_CLASS.sub("", names))}
             roles += [role for role, role_words in CLASS_ROLES.items() if words & role_words]
     if roles:  # the nearest decides, but a regular price in a block for members is a member's price
-        return min(roles) if min(roles) < Role.REGULAR else roles[0]
-    return Role.CURRENT if element.closest("ins") else Role.PLAIN
+        return min(roles) if min(roles) < AmountRole.REGULAR else roles[0]
+    return AmountRole.CURRENT if element.closest("ins") else AmountRole.PLAIN

@@ -10,12 +10,12 @@ from clipwell.content import code, footnotes
 from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed_content
-from clipwell.content.hiding import HIDDEN, find_hidden_copies
 from clipwell.content.images import normalize_images
 from clipwell.content.maths import RENDERED_FORMULAS, normalize_formulas
 from clipwell.content.structure import normalize_structure
 from clipwell.content.tables import column_headers, normalize_tables, repair_rowspans
 from clipwell.content.text import AUXILIARY
+from clipwell.content.visibility import HIDDEN, find_hidden_copies
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN

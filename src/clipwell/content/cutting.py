@@ -24,7 +24,7 @@ class Cut:
         """The node whose subtree is copied."""
         self.selected = marks.selected(tree)
         self.dropped = marks.dropped(tree)
-        self.kept_and_ancestors = marks.ways_from(self.top, tree)
+        self.kept_and_ancestors = marks.kept_with_ancestors(self.top, tree)
 
         top_copy = deepcopy(tree.elements[self.top])
         self.root = Element("div")

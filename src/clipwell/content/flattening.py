@@ -7,7 +7,7 @@ from itertools import takewhile
 from turbohtml import Comment, Element, Node, ShadowRoot, Text, parse
 
 from clipwell.content.cutting import Cut
-from clipwell.content.hiding import find_hidden_in_fragment
+from clipwell.content.visibility import find_hidden_in_fragment
 from clipwell.dom import Tree
 from clipwell.dom.tags import INVISIBLE
 

@@ -22,7 +22,7 @@ def scripted_page_html(tree: Tree, marks: Marks, base: str, css: str) -> str:
     top = tree.common_ancestor(min(marks.keep), max(marks.keep))
     for node in marks.drop:
         copies[node].attrs[ROLE] = "stub"
-    for node in marks.ways_from(0, tree):
+    for node in marks.kept_with_ancestors(0, tree):
         copies[node].attrs[ROLE] = _role_of(node, top, is_selected=bool(selected[node]))
         if not selected[node]:
             for text in [child for child in copies[node].children if type(child) is Text]:

@@ -18,7 +18,7 @@ from clipwell.content.tables import column_headers, rows_in
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.metadata import absolute
-from clipwell.dom.tables import place
+from clipwell.dom.tables import place_cells
 from clipwell.dom.tags import CAPTURED, FADE_ENDED, FADED_IN, HIDDEN_BY_ATTRIBUTE
 from clipwell.lazy import regex
 
@@ -59,7 +59,7 @@ class Shell:
             impostor.attrs.pop(SHOWN, None)
 
         selected = marks.selected(tree)
-        kept_and_ancestors = marks.ways_from(0, tree) | {tree.body}
+        kept_and_ancestors = marks.kept_with_ancestors(0, tree) | {tree.body}
         self.kept_and_ancestors = {copies[node] for node in kept_and_ancestors}
         for node in _find_nodes_to_show(tree, kept_and_ancestors, selected, cascade):
             copies[node].attrs[SHOWN] = ""
@@ -179,7 +179,7 @@ def _find_nodes_to_show(tree: Tree, kept_and_ancestors: set[int], selected: byte
         node = tree.numbers[element]
         return node in kept_and_ancestors or (is_captured and bool(selected[node]) and "hidden" not in element.attrs)
 
-    by_style = {tree.numbers[each] for each in cascade.having(tree.elements[0], "display", "none", must_show)}
+    by_style = {tree.numbers[each] for each in cascade.descendants_with(tree.elements[0], "display", "none", must_show)}
     by_attribute = kept_and_ancestors.intersection(tree.query(HIDDEN_BY_ATTRIBUTE))
     return by_attribute | by_style
 
@@ -207,7 +207,7 @@ def _referenced_id(use: Element) -> str:
 
 def _keep_columns_aligned(table: Element) -> None:
     """Keep a cell that is left out, as an empty one, if others in its column are selected."""
-    cell_columns = place(rows_in(table))
+    cell_columns = place_cells(rows_in(table))
     used = {columns.start for cell, columns in cell_columns.items() if cell.attr(ROLE) != "stub"}
     for cell, columns in cell_columns.items():
         if cell.attr(ROLE) == "stub" and columns.start in used:

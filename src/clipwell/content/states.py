@@ -6,7 +6,7 @@ from turbohtml import Element, Text
 
 from clipwell.content.cleaning import clean
 from clipwell.content.cutting import Cut
-from clipwell.content.hiding import HIDDEN, HIDING_CLASSES, find_hidden_by_class
+from clipwell.content.visibility import HIDDEN, HIDING_CLASSES, find_hidden_by_class
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.lazy import regex
@@ -67,7 +67,7 @@ def annotate(tree: Tree, marks: Marks, url: str | None, cascade: Cascade) -> Ann
 def is_struck(tree: Tree, node: int, cascade: Cascade) -> bool:
     """Whether an element, or one around it, is struck out."""
     element = tree.elements[node]
-    return element.closest(STRUCK_BY_MARKUP) is not None or bool(cascade.around(element, *LINE_THROUGH))
+    return element.closest(STRUCK_BY_MARKUP) is not None or bool(cascade.ancestors_with(element, *LINE_THROUGH))
 
 
 def _mark_hidden(cut: Cut, cascade: Cascade) -> None:
@@ -81,7 +81,7 @@ def _mark_struck(cut: Cut, cascade: Cascade) -> None:
     top = cut.tree.elements[cut.top]
     if is_struck(cut.tree, cut.top, cascade):
         cut.root.attrs[STRUCK] = ""
-    for element in (*top.select(STRUCK_BY_MARKUP), *cascade.having(top, *LINE_THROUGH, lambda _: True)):
+    for element in (*top.select(STRUCK_BY_MARKUP), *cascade.descendants_with(top, *LINE_THROUGH, lambda _: True)):
         cut.copy_of(element).attrs[STRUCK] = ""
 
 

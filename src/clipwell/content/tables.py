@@ -8,7 +8,7 @@ from turbohtml import Element
 
 from clipwell.content.cutting import GAP, Cut
 from clipwell.dom import Marks, Tree
-from clipwell.dom.tables import check_grid_size, columns_of, place, rows_of, span, starts_section
+from clipwell.dom.tables import check_grid_size, columns_of, place_cells, rows_of, span, starts_section
 from clipwell.dom.tags import CELLS, TABLE_PARTS
 
 # A table with these in it lays a page out, unless it has headers.
@@ -139,7 +139,7 @@ def _remove_gaps(rows: list[list[Element]]) -> list[list[Element]]:
 
 def _remove_gap_columns(rows: list[list[Element]]) -> None:
     """Remove the columns in which nothing is selected, and narrow the cells that span them."""
-    cell_columns = place(rows)
+    cell_columns = place_cells(rows)
     selected_spans = [columns for cell, columns in cell_columns.items() if GAP not in cell.attrs]
     used = {columns.start for columns in selected_spans if len(columns) == 1}
     # A wide cell keeps its first column if it would otherwise have none.
@@ -154,7 +154,7 @@ def _remove_gap_columns(rows: list[list[Element]]) -> None:
 
 def expand_spans(rows: list[list[Element]]) -> None:
     """Give each row a cell for each column, with no spans."""
-    cell_columns = place(rows)
+    cell_columns = place_cells(rows)
     all_columns = sorted({columns.start for columns in cell_columns.values()})
     missing_cells = len(rows) * len(all_columns) - len(cell_columns)
     check_grid_size(len(cell_columns), missing_cells)

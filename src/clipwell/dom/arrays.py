@@ -32,7 +32,7 @@ def sums_by(groups: Numbers, values: Values | None = None, size: int = 0) -> Flo
     return np.bincount(groups, values, size).astype(float, copy=False)
 
 
-def among(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
+def is_in(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
     """Return a mask of the values that occur in `others`. `np.isin` is several times slower at these sizes."""
     ordered = np.sort(others)
     # Searching all but the last keeps the index in range for a value that is above them all.
@@ -40,7 +40,7 @@ def among(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
     return np.asarray(closest == values)
 
 
-def lists_of(lengths: Numbers, chosen: Numbers) -> tuple[Numbers, Numbers]:
+def gather_lists(lengths: Numbers, chosen: Numbers) -> tuple[Numbers, Numbers]:
     """Pick some of the lists that lie end to end in an array. Return the indices of their items, and their lengths.
 
     >>> indices, lengths = lists_of(np.array([2, 1, 3]), chosen=np.array([2, 0]))

@@ -66,12 +66,12 @@ class Cascade:
         self._comparison_count = 0
         self._settings_by_root: dict[Node, dict[Element, list[SheetSetting]]] = {}
 
-    def having(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
+    def descendants_with(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
         """Return the elements below `top` on which the property has that value, among those that `matters` accepts."""
         candidates = self._candidates_below(top, name, value)
         return [element for element in candidates if matters(element) and self._winning_value(element, name) == value]
 
-    def around(self, element: Element, name: str, value: str) -> list[Element]:
+    def ancestors_with(self, element: Element, name: str, value: str) -> list[Element]:
         """Return those of an element and its ancestors on which the property has that value, innermost first."""
         candidates = []
         with suppress(ValueError, RecursionError):

@@ -37,7 +37,7 @@ DEVICE_FEATURES = {"hover": "hover", "pointer": "fine", "prefers-color-scheme": 
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
 
-class Rule(NamedTuple):
+class CssRule(NamedTuple):
     """A style rule or an at-rule, with its body unparsed."""
 
     kind: str
@@ -93,7 +93,7 @@ def nest(selectors: str, outer: str) -> str:
     return ",".join(explicit).replace("&", f":is({outer[:MAX_PRELUDE]})")
 
 
-def rules(css: str) -> Iterator[Rule]:
+def rules(css: str) -> Iterator[CssRule]:
     """Yield the outermost rules. As in a browser, the end of the text closes a block that is still open."""
     css = _strip_comments(css)
     depth = 0
@@ -122,7 +122,7 @@ def rules(css: str) -> Iterator[Rule]:
 
 def style_rules(
     css: str, width: int, nesting: int = 0, outer: str = "", *, is_layered: bool = False
-) -> Iterator[tuple[Rule, bool]]:
+) -> Iterator[tuple[CssRule, bool]]:
     """Yield the style rules that apply in a window of some width, each with whether it is in a layer.
 
     Nested rules are yielded with their full selectors. `outer` has the selectors of the rule around `css`, if any.
@@ -134,11 +134,11 @@ def style_rules(
             yield rule, is_layered
         elif not rule.kind:
             selectors = nest(rule.prelude, outer)
-            yield Rule("", selectors, rule.body), is_layered
+            yield CssRule("", selectors, rule.body), is_layered
         elif rule.kind not in GROUPING_RULES or not _group_applies(rule, width):
             continue
         elif outer:  # the declarations in a nested at-rule are for the rule around it
-            yield Rule("", outer, rule.body), is_layered
+            yield CssRule("", outer, rule.body), is_layered
         if rule.body and "{" in rule.body and nesting < MAX_NESTING:
             is_body_layered = is_layered or rule.kind == "layer"
             yield from style_rules(rule.body, width, nesting + 1, selectors, is_layered=is_body_layered)
@@ -177,14 +177,14 @@ def _escaped_character(escape: re.Match[str]) -> str:
     return literal or chr(min(int(code, 16), 0x10FFFF))
 
 
-def _make_rule(prelude: str, body: str | None) -> Rule:
+def _make_rule(prelude: str, body: str | None) -> CssRule:
     prelude = prelude.strip()
     if keyword := AT_KEYWORD.match(prelude):
-        return Rule(keyword[1].lower(), prelude[keyword.end() :], body)
-    return Rule("", prelude, body)
+        return CssRule(keyword[1].lower(), prelude[keyword.end() :], body)
+    return CssRule("", prelude, body)
 
 
-def _group_applies(group: Rule, width: int) -> bool:
+def _group_applies(group: CssRule, width: int) -> bool:
     if group.kind == "supports":  # today's browsers have what is asked about
         return not group.prelude.startswith("not")
     return group.kind != "media" or media_holds(group.prelude, width)

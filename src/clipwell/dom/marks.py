@@ -39,7 +39,7 @@ class Marks:
         needed = {node for node, outer in self.nested(tree) if (node in self.keep) != (outer in self.keep)}
         return Marks(self.keep & needed, self.drop & needed)
 
-    def ways_from(self, top: int, tree: Tree) -> set[int]:
+    def kept_with_ancestors(self, top: int, tree: Tree) -> set[int]:
         """Return `top`, the kept nodes, and their ancestors up to `top`."""
         nodes = {top}
         for kept in self.keep:

@@ -27,7 +27,7 @@ class Outline:
         index_of_tag = {tag: index for index, tag in enumerate(self.tag_names)}
         self.tags = np.fromiter(map(index_of_tag.__getitem__, tree.tags), np.intp, self.size)
         """Each node's index in `tag_names`."""
-        self.unseen = self.above(self.is_a(UNSEEN)) > 0
+        self.unseen = self.sum_above(self.is_a(UNSEEN)) > 0
         """Whether the node is in an element such as `script`, whose text is not part of the page's."""
 
         runs, owners, first_runs = _collect_runs(tree, self.unseen.tolist())
@@ -37,7 +37,7 @@ class Outline:
         """The node that each run is directly in."""
         self.run_lengths = np.fromiter(map(len, runs), np.intp, len(runs))
         self.first_runs = np.array(first_runs, np.intp)
-        run_counts = self.below(self.by_owner(None)).astype(np.intp)
+        run_counts = self.sum_below(self.sum_by_owner(None)).astype(np.intp)
         self.end_runs = self.first_runs + run_counts
         """A node's text is `runs[first_runs[node] : end_runs[node]]`."""
 
@@ -51,17 +51,17 @@ class Outline:
 
     def within(self, nodes: list[int] | Numbers) -> Flags:
         """Return a mask of some nodes and of everything inside them."""
-        return self.above(self._mask_of(nodes)) > 0
+        return self.sum_above(self._mask_of(nodes)) > 0
 
-    def by_owner(self, values: Values | None) -> Floats:
+    def sum_by_owner(self, values: Values | None) -> Floats:
         """Sum a value of each run over the runs directly in each node. With None, count those runs."""
         return sums_by(self.owners, values, self.size)
 
-    def below(self, values: Values) -> Floats:
+    def sum_below(self, values: Values) -> Floats:
         """Sum a value of each node over each node's subtree, itself included."""
         return range_sums(values, self.nodes, self.ends)
 
-    def above(self, values: Values) -> Floats:
+    def sum_above(self, values: Values) -> Floats:
         """Sum a value of each node over each node's ancestors, itself included."""
         # In a running sum over the document, a value is added at its node and taken out where that subtree ends.
         ending_values = np.bincount(self.ends, values, self.size + 1)[:-1].astype(float)
@@ -85,23 +85,23 @@ class Outline:
     @cached_property
     def depths(self) -> Floats:
         """Each node's depth: 1 for the root, and 2 for the body."""
-        return self.above(np.ones(self.size))
+        return self.sum_above(np.ones(self.size))
 
     @cached_property
     def hidden(self) -> Flags:
         """Whether the node or an ancestor hides itself. A hidden body is only waiting for a script to show it."""
         is_below_body = self.depths > 2
-        return self.above(self.matching(INVISIBLE) & is_below_body) > 0
+        return self.sum_above(self.matching(INVISIBLE) & is_below_body) > 0
 
     @cached_property
     def in_link(self) -> Flags:
         """Whether the node is a link, or is inside one."""
-        return self.above(self.matching("a[href]")) > 0
+        return self.sum_above(self.matching("a[href]")) > 0
 
     @cached_property
     def images(self) -> Floats:
         """The number of images in each node's subtree."""
-        return self.below(self.is_a({"img"}) & ~self.unseen)
+        return self.sum_below(self.is_a({"img"}) & ~self.unseen)
 
     @cached_property
     def heads(self) -> Numbers:
@@ -116,7 +116,7 @@ class Outline:
     @cached_property
     def characters(self) -> Floats:
         """The length of each node's text."""
-        return self.below(self.by_owner(self.run_lengths))
+        return self.sum_below(self.sum_by_owner(self.run_lengths))
 
     def _mask_of(self, nodes: list[int] | Numbers) -> Flags:
         mask = np.zeros(self.size, bool)

@@ -24,10 +24,10 @@ def columns_of(tree: Tree, table: int) -> dict[int, range]:
     rows = [
         [tree.elements[cell] for cell in tree.children(row) if tree.tags[cell] in CELLS] for row in rows_of(tree, table)
     ]
-    return {tree.numbers[cell]: columns for cell, columns in place(rows).items()}
+    return {tree.numbers[cell]: columns for cell, columns in place_cells(rows).items()}
 
 
-def place(rows: list[list[Element]]) -> dict[Element, range]:
+def place_cells(rows: list[list[Element]]) -> dict[Element, range]:
     """Lay out rows of cells as a browser does, and return the columns that each cell covers."""
     columns = {}
     # For a column that a cell spans into from above: the first row below that cell, and the first column beside it.

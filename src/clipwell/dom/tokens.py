@@ -37,7 +37,7 @@ def first_stable_class(value: str | None) -> str:
     return next((name for name in (value or "").split() if stable_tokens(name)), "")
 
 
-def namings(tree: Tree) -> list[str]:
+def element_names(tree: Tree) -> list[str]:
     """Return each node's classes, and then its id and other names with a # before each: "price sale #total"."""
     names = [value or "" for value in tree.attribute("class")]
     for attribute in NAMING_ATTRIBUTES:

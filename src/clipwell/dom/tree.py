@@ -74,7 +74,7 @@ class Tree:
         element = self.elements[node]
         return {name: element.attr(name) or "" for name in element.attrs}
 
-    def having(self, name: str, value: str) -> list[int]:
+    def with_attribute(self, name: str, value: str) -> list[int]:
         """Return the nodes whose attribute `name` has that value."""
         return [self.numbers[element] for element in self.document.find_all(attrs={name: value})]
 

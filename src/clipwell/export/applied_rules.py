@@ -18,7 +18,7 @@ SCOPE_ROOT = regex(r"\((.*?)\)(?:\s*to\s*\(.*\))?", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Context:
+class RuleContext:
     """Where a rule stands."""
 
     base: str
@@ -38,14 +38,14 @@ class AppliedRule:
     pseudo_element: str
     specificity: Specificity
     declarations: list[css.Declaration]
-    context: Context
+    context: RuleContext
 
 
 @dataclass(frozen=True)
 class Definition:
     """A font, an animation or a custom property, which counts only if an applied rule names it."""
 
-    rule: css.Rule
+    rule: css.CssRule
     base: str
 
 
@@ -63,10 +63,10 @@ class AppliedRules:
         self._index = ElementIndex(shell.document)
         self._width = width
         for sheet in sheets:
-            self._read(sheet.text, Context(sheet.url))
+            self._read(sheet.text, RuleContext(sheet.url))
         self.rules.sort(key=lambda rule: rule.specificity)
 
-    def _read(self, text: str, context: Context) -> None:
+    def _read(self, text: str, context: RuleContext) -> None:
         if context.nesting > css.MAX_NESTING:
             return
         for rule in css.rules(text):
@@ -86,14 +86,14 @@ class AppliedRules:
             elif rule.body and (inner := self._enter(rule, context)):
                 self._read_block(rule.body, inner, inner.outer)
 
-    def _read_block(self, body: str, context: Context, selectors: str) -> None:
+    def _read_block(self, body: str, context: RuleContext, selectors: str) -> None:
         """Read declarations for some selectors, and the rules among them."""
         if selectors and not FOR_ANOTHER_BROWSER.search(selectors):
             self._apply(selectors, body, context)
         if "{" in body or "@layer" in body:
             self._read(body, replace(context, outer=selectors, nesting=context.nesting + 1))
 
-    def _enter(self, group: css.Rule, context: Context) -> Context | None:
+    def _enter(self, group: css.CssRule, context: RuleContext) -> RuleContext | None:
         """Return the context inside an at-rule, or None if nothing in it counts."""
         if group.kind == "media":
             return context if css.media_holds(group.prelude, self._width) else None
@@ -116,7 +116,7 @@ class AppliedRules:
             parent = self._layer_by_name[key]
         return parent
 
-    def _apply(self, selectors: str, body: str, context: Context) -> None:
+    def _apply(self, selectors: str, body: str, context: RuleContext) -> None:
         matched: dict[tuple[str, Specificity], list[Element]] = defaultdict(list)
         for selector in css.split_list(selectors):
             subject, pseudo_element = split_pseudo_element(selector)

@@ -16,7 +16,7 @@ from clipwell.page import Asset, Selection
 Load = Callable[[str], Asset]
 """Raises a ClipwellError or an OSError for what it cannot load."""
 
-AT_ONCE = 6
+MAX_CONCURRENT_LOADS = 6
 # The limits for one selection. What is under way when one is reached may still finish.
 MAX_ASSETS = 1000
 MAX_BYTES = 150_000_000
@@ -50,7 +50,7 @@ def gather(
     urls = [image.url for image in loader.selection.images()]
     if styles and look:
         urls += asset_urls_of_look(loader.selection)
-    loader.add(urls, as_picture_or_font)
+    loader.add(urls, validate_picture_or_font)
     return Gathered(loader.selection, loader.missing)
 
 
@@ -86,7 +86,7 @@ class _AssetLoader:
         if not new_urls:
             return False
         self._before_waiting()
-        with ThreadPoolExecutor(AT_ONCE) as pool:
+        with ThreadPoolExecutor(MAX_CONCURRENT_LOADS) as pool:
             results = list(pool.map(lambda url: self._try_load(url, validate), new_urls))
 
         loaded = {}
@@ -135,7 +135,7 @@ def _validate_stylesheet(asset: Asset) -> Asset:
     return asset
 
 
-def as_picture_or_font(asset: Asset, *, whole: bool = True) -> Asset:
+def validate_picture_or_font(asset: Asset, *, whole: bool = True) -> Asset:
     """Return an asset typed by its data, or raise an InputError if it is neither. `whole` decodes all of an image."""
     if asset.data.startswith(FONT_SIGNATURES):
         return Asset("font/woff2", asset.data)

@@ -95,7 +95,7 @@ def _fit_tables(tables: list[Element], layout: Layout) -> bool:
 def _min_width(table: Element) -> float:
     """Return a table's width in ems, with a line break at every space."""
     letters_by_column: dict[int, int] = {}
-    for cell, columns in grids.place(rows_in(table)).items():
+    for cell, columns in grids.place_cells(rows_in(table)).items():
         words = re.split(rf"[ \t\r\n{UNSPACED}]", " ".join(cell.strings))
         letters = max(map(len, words)) // len(columns)
         letters_by_column[columns.start] = max(letters_by_column.get(columns.start, 2), letters)

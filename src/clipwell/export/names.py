@@ -13,7 +13,7 @@ DEVICE_NAME = regex(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 MAX_BYTES = 120
 
 
-def safe_name(title: str) -> str:
+def safe_file_name(title: str) -> str:
     """Return a file name, without a suffix, that is safe on every system and is never empty."""
     name = UNSAFE_CHARACTERS.sub(" ", title).lstrip(" .-~")
     name = name.encode()[:MAX_BYTES].decode(errors="ignore")

@@ -13,7 +13,7 @@ from clipwell.dom.tags import FADE_ENDED, FADED_IN
 from clipwell.export.styling import CSS_URL
 from clipwell.lazy import regex
 from clipwell.page import Page
-from clipwell.page.page import SHELL
+from clipwell.page.page import MAX_SHELL_LENGTH
 
 UrlMapper = Callable[[str], str]
 """Given the absolute URL of an image, a stylesheet or a font, returns the URL from which to load it."""
@@ -31,14 +31,14 @@ STATIC_CSS = f"""html {{ overflow-y: auto !important }} html, body, {FADED_IN} {
 
 def view(page: Page, map_url: UrlMapper) -> str:
     """Return a page as sanitized HTML that keeps its look, and in which each element carries its node."""
-    is_nearly_empty = page.outline.characters[0] < SHELL
+    is_nearly_empty = page.outline.characters[0] < MAX_SHELL_LENGTH
     fallbacks = page.tree.query("body noscript") if is_nearly_empty else []
     copy = NumberedPage(page.tree, fallbacks)
     for image in copy.body.select("img[src]"):
         image.attrs[DEFERRED_SRC] = _rewrite_url(image.attr("src") or "", page.base, map_url)
         image.attrs["src"] = _placeholder_url(image)
     for element in copy.document.select("[style*=url i]"):
-        element.attrs["style"] = moved_css(element.attr("style") or "", page.base, map_url)
+        element.attrs["style"] = rewrite_css_urls(element.attr("style") or "", page.base, map_url)
 
     stylesheets = "".join(_write_stylesheet(sheet, page.base, map_url) for sheet in page.tree.document.select(SHEETS))
     head = f'<meta charset="utf-8">{stylesheets}<style>{STATIC_CSS}</style>'
@@ -47,7 +47,7 @@ def view(page: Page, map_url: UrlMapper) -> str:
     )
 
 
-def moved_css(css: str, base: str, map_url: UrlMapper) -> str:
+def rewrite_css_urls(css: str, base: str, map_url: UrlMapper) -> str:
     """Return CSS with each of its URLs resolved against `base`, and passed through `map_url`."""
 
     def replace(match: re.Match[str]) -> str:
@@ -66,7 +66,7 @@ def _write_stylesheet(sheet: Element, base: str, map_url: UrlMapper) -> str:
     if sheet.tag == "link":
         url = escape(_rewrite_url(sheet.attr("href") or "", base, map_url))
         return f'<link rel="stylesheet" media="{media}" href="{url}">'
-    css = moved_css(sheet.text, base, map_url).replace("</", "<\\/")
+    css = rewrite_css_urls(sheet.text, base, map_url).replace("</", "<\\/")
     return f'<style media="{media}">{css}</style>'
 
 

@@ -40,7 +40,7 @@ class PrintedPdf(NamedTuple):
     """Says so if a few characters have no font."""
 
 
-class Loaded(NamedTuple):
+class LoadedPage(NamedTuple):
     page: Page
     rendered: bool
     validators: dict[str, str]
@@ -80,7 +80,7 @@ class Browser:
         *,
         render: bool | None = None,
         validators: dict[str, str] | None = None,
-    ) -> Loaded:
+    ) -> LoadedPage:
         """Fetch a page. With `render` None, it is rendered only if a plain fetch gives an empty shell.
 
         With the `validators` of an earlier load, a page that has not changed raises NotModifiedError.
@@ -89,9 +89,9 @@ class Browser:
             response = download(url, gate, Limits(seconds), validators)
             page = page_of(response)
             if render is False or not page.needs_scripts:
-                return Loaded(page, rendered=False, validators=response.validators)
+                return LoadedPage(page, rendered=False, validators=response.validators)
         try:
-            return Loaded(self.render(url, gate, seconds), rendered=True, validators={})
+            return LoadedPage(self.render(url, gate, seconds), rendered=True, validators={})
         except NoBrowserError as error:
             if render:
                 raise

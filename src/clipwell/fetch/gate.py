@@ -45,7 +45,7 @@ class Gate:
             allow_public=public_setting not in ("0", "false", "no", "off"),
         )
 
-    def with_typed(self, url: str) -> "Gate":
+    def with_user_url(self, url: str) -> "Gate":
         """Return a gate that is also open to the host and port of a URL that the user typed."""
         host, url_port = _parse_endpoint(url)
         ports = (url_port,) if url_port else DEFAULT_PORTS

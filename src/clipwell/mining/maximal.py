@@ -13,7 +13,7 @@ def largest_frequent(
     """Return the largest frequent itemset found in `deadline` seconds. Being the largest, it is maximal."""
     stop_at = time.monotonic() + deadline
     database = Database(transactions)
-    min_frequency = Goal(database.size, min_support, min_occupancy=0, occupancy_weight=0).least
+    min_frequency = Goal(database.size, min_support, min_occupancy=0, occupancy_weight=0).min_frequency
     covers = database.columns(within, min_frequency).covers
     # A candidate is an item with its cover. The commonest comes last, so that it is tried first.
     candidates = [(item, covers[item]) for item in sorted(covers, key=lambda item: covers[item].bit_count())]

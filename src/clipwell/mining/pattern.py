@@ -55,7 +55,7 @@ def mine(
     database = Database(transactions)
     goal = Goal(database.size, min_support, min_occupancy, occupancy_weight)
     ranking = Ranking(goal, k, name_of=lambda item: repr(database.items[item]))
-    columns = database.columns(within, goal.least)
+    columns = database.columns(within, goal.min_frequency)
     is_complete = Search(database, columns, ranking, stop_at).run()
     if not is_complete and not ranking.entries:
         raise DeadlineError(f"no qualified pattern was found in {deadline} seconds, but one may exist")

@@ -35,7 +35,7 @@ class Goal:
             raise InputError(f"the minimum occupancy must be from 0 to 1, not {min_occupancy}")
         if not occupancy_weight >= 0:
             raise InputError(f"the occupancy weight must be 0 or more, not {occupancy_weight}")
-        self.least = max(1, math.ceil(_as_fraction(min_support) * size))
+        self.min_frequency = max(1, math.ceil(_as_fraction(min_support) * size))
         """How many transactions must hold an itemset."""
         self.min_occupancy = _as_fraction(min_occupancy)
         if occupancy_weight == math.inf:  # rank by occupancy alone
@@ -64,7 +64,7 @@ class Ranking:
         self.goal = goal
         self.k = k
         self.entries: list[RankedItemset] = []
-        self.bar = -1.0
+        self.min_quality = -1.0
         """The quality below which an itemset cannot get in. It is negative until the ranking is full."""
         self._name_of = name_of
         self._seen: set[frozenset[int]] = set()
@@ -78,7 +78,7 @@ class Ranking:
         occupied = frequency * len(items)
         # Fractions are slow, so most itemsets are turned away in floating point.
         floats = goal.floats
-        if floats.frequency_weight * frequency + floats.occupancy_weight * occupied / total_length < self.bar:
+        if floats.frequency_weight * frequency + floats.occupancy_weight * occupied / total_length < self.min_quality:
             return
         occupancy = Fraction(occupied, total_length)
         if occupancy < goal.min_occupancy or items in self._seen:
@@ -90,7 +90,7 @@ class Ranking:
         insort(self.entries, RankedItemset(sort_key, items, frequency, occupancy, quality))
         del self.entries[self.k :]
         if len(self.entries) == self.k:
-            self.bar = float(self.entries[-1].quality) * (1 - ROUNDING_MARGIN)
+            self.min_quality = float(self.entries[-1].quality) * (1 - ROUNDING_MARGIN)
 
 
 def _as_fraction(number: float) -> Fraction:

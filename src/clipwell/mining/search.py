@@ -46,7 +46,7 @@ class Search:
         columns = self.columns
         candidates = [(cover.bit_count(), item, cover) for item, cover in columns.covers.items()]
         self._offer_greedy_itemsets(candidates)
-        constraints = (1, self.ranking.goal.least, columns.full_cover)
+        constraints = (1, self.ranking.goal.min_frequency, columns.full_cover)
         root = self._visit(columns, items=[], candidates=candidates, excluded=[], constraints=constraints)
         # A stack and not recursion, since branches can nest as deep as a transaction is long.
         stack = [root] if root else []
@@ -65,7 +65,7 @@ class Search:
         self, constraints: Constraints, size: int, candidates: list[Candidate], columns: Columns
     ) -> Constraints | None:
         """Apply the bounds to a branch. The benchmark overrides this, to measure a search without them."""
-        return tighten(constraints, size, candidates, columns.runs, self.ranking.goal, self.ranking.bar)
+        return tighten(constraints, size, candidates, columns.runs, self.ranking.goal, self.ranking.min_quality)
 
     def _offer_greedy_itemsets(self, candidates: list[Candidate]) -> None:
         """Keep adding the commonest item. That is a quick first answer, and gives the bounds something to beat."""
@@ -75,7 +75,7 @@ class Search:
             if found and time.monotonic() > self.stop_at + GRACE_SECONDS:
                 break
             _, _, cover = max(candidates)
-            items, candidates = _close_itemset(items, candidates, cover, self.ranking.goal.least)
+            items, candidates = _close_itemset(items, candidates, cover, self.ranking.goal.min_frequency)
             found.append((items, cover))
         for items, cover in reversed(found):
             self._offer(self.columns, items, cover)

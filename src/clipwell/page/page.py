@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 Derived = TypeVar("Derived")
 
 # A shell is a page that its scripts have yet to fill. It shows that it is waiting, in this many characters at most.
-SHELL = 200
+MAX_SHELL_LENGTH = 200
 # A `noscript` with more characters than this holds the content of a shell, and not just a notice.
-MIN_FALLBACK_LENGTH = 10 * SHELL
+MIN_FALLBACK_LENGTH = 10 * MAX_SHELL_LENGTH
 SCRIPTS = "script:not([type*=json])"
 # The elements that the common frameworks render into.
 MOUNT_POINTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
@@ -83,7 +83,7 @@ class Page:
         """Whether it is an empty shell, for its scripts to fill."""
         document = self.tree.document
         text_length = self.outline.characters[0]
-        if text_length > SHELL or self.outline.images[0] > 1 or not document.select_one(SCRIPTS):
+        if text_length > MAX_SHELL_LENGTH or self.outline.images[0] > 1 or not document.select_one(SCRIPTS):
             return False
         is_waiting = (
             text_length == 0
@@ -120,7 +120,7 @@ class Page:
 
 def fallback_of(outline: Outline) -> int | None:
     """Return the `noscript` that holds the content of a page that is otherwise an empty shell, or None."""
-    if outline.characters[0] > SHELL:
+    if outline.characters[0] > MAX_SHELL_LENGTH:
         return None
     tree = outline.tree
     noscripts = [(len(tree.elements[node].text), node) for node in tree.query("body noscript")]

@@ -14,7 +14,7 @@ class _Heading(NamedTuple):
     text: str
 
 
-def following(
+def follow_pages(
     first: Selection, load: Callable[[str], Page], select: Callable[[Page], Selection]
 ) -> Iterator[Selection]:
     """Yield the selection on each page that comes after the first, without the headline if the page repeats it.

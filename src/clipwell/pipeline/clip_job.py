@@ -10,7 +10,7 @@ from pathlib import Path
 from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError
 from clipwell.page import Page, Selection
-from clipwell.page.pagination import following
+from clipwell.page.pagination import follow_pages
 from clipwell.page.walls import find_obstacle
 from clipwell.pipeline.batch import SourceResult, run_batch
 from clipwell.pipeline.messages import format_count
@@ -102,7 +102,7 @@ class ClipJob:
 
         name = display_name(source)
         selections = [first]
-        later_selections = following(first, fetch_page, select)
+        later_selections = follow_pages(first, fetch_page, select)
         try:
             selections.extend(islice(later_selections, self.max_pages - 1))
         except ClipwellError as error:

@@ -14,10 +14,10 @@ from clipwell.recommend.evaluation import (
     Measure,
     Scores,
     average,
-    by_area,
-    by_occupancy_weight,
-    by_words,
     leave_one_out,
+    make_area_measure,
+    score_by_words,
+    score_occupancy_weights,
 )
 from clipwell.recommend.store import ClipStore
 
@@ -47,10 +47,10 @@ def evaluate_clips(files: Iterable[Path], on_note: Callable[[str], None], *, wit
     pages = [clip.page for clips in sites for clip in clips]
     on_note(f"Leaving out each of {format_count(len(pages), 'clip')} of {format_count(len(sites), 'site')}.")
 
-    occupancy_weights = by_occupancy_weight(sites)
-    methods_by_words = _score_methods(sites, by_words)
+    occupancy_weights = score_occupancy_weights(sites)
+    methods_by_words = _score_methods(sites, score_by_words)
     areas = _measure_areas(pages, on_note) if with_area else None
-    methods_by_area = _score_methods(sites, by_area(areas)) if areas else None
+    methods_by_area = _score_methods(sites, make_area_measure(areas)) if areas else None
     return Evaluation(methods_by_words, methods_by_area, occupancy_weights)
 
 

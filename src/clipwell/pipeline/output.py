@@ -9,7 +9,7 @@ from clipwell import export
 from clipwell.export import Layout
 from clipwell.export.chapters import Chapter
 from clipwell.export.formats import FORMATS, Format, Needs, WriteOptions
-from clipwell.export.names import safe_name
+from clipwell.export.names import safe_file_name
 from clipwell.page import Page, Selection
 from clipwell.pipeline.sources import AssetLoader
 
@@ -52,7 +52,7 @@ class OutputSettings:
         """The name of the folder for saved images, which is beside the output file."""
         if self.is_folder or not self.path:
             return "images"
-        return f"{safe_name(self.path.stem)}_files"
+        return f"{safe_file_name(self.path.stem)}_files"
 
 
 @dataclass

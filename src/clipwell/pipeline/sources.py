@@ -118,7 +118,7 @@ class SourceReader:
 
         gate = fetch.Gate.from_environment()
         user_url = source if is_url(source) else self.url
-        return gate.with_typed(user_url) if user_url else gate
+        return gate.with_user_url(user_url) if user_url else gate
 
 
 def _read_saved_asset(folder: Path, relative_url: str) -> Asset | None:

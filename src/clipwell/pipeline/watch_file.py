@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from clipwell.changes import Snapshot
-from clipwell.changes.alerts import Alert, AlertState
+from clipwell.changes.alerts import AlertMessage, AlertState
 from clipwell.changes.rules import AlertRules
 from clipwell.errors import ClipwellError, InputError
 from clipwell.export.assets import Load, load_stylesheets
 from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
-from clipwell.pipeline.checking import CheckResult, Status, Watch, check_page, decide_alert, failure_of
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
+from clipwell.pipeline.watch_check import CheckResult, Status, Watch, check_page, decide_alert, result_from_error
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow
@@ -41,7 +41,7 @@ class WatchReport:
     """The outcome of one run."""
 
     result: CheckResult
-    alert: Alert | None
+    alert: AlertMessage | None
     is_new_failure: bool
     """Whether it was not found, and the last run had another status."""
     state: WatchState
@@ -70,7 +70,7 @@ class WatchedFile:
         try:
             result = check_page(watch, fetch_page(self.url))
         except ClipwellError as error:
-            result = failure_of(error)
+            result = result_from_error(error)
 
         latest = Snapshot.of(state.latest)
         alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)

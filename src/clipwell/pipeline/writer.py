@@ -5,7 +5,7 @@ from pathlib import Path
 
 from clipwell.export.chapters import Chapter
 from clipwell.export.formats import WriteOptions
-from clipwell.export.names import safe_name
+from clipwell.export.names import safe_file_name
 from clipwell.files import write_atomically
 from clipwell.pipeline.messages import strip_control_characters
 from clipwell.pipeline.output import Output, OutputSettings
@@ -37,7 +37,7 @@ class OutputWriter:
     def _write_folder(self, folder: Path, outputs: Iterable[Output]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for output in outputs:
-            path = _find_unused_path(folder, safe_name(output.title), self._settings.format.suffix)
+            path = _find_unused_path(folder, safe_file_name(output.title), self._settings.format.suffix)
             self._write_file(path, [output])
             self._on_note(f"wrote {path}")
 

@@ -94,7 +94,7 @@ class PageAnalysis:
         """Make the page's frame unlikely, and all else likely but for links."""
         outline = self.skeleton.outline
         nodes = self.skeleton.innermost
-        is_frame = outline.above(outline.matching(FRAME_SELECTOR))[nodes] > 0
+        is_frame = outline.sum_above(outline.matching(FRAME_SELECTOR))[nodes] > 0
         minimum = np.where(outline.in_link[nodes], 0, RULE_PROBABILITY)
         return np.where(is_frame, probabilities / 4, np.maximum(probabilities, minimum))
 
@@ -103,7 +103,7 @@ class PageAnalysis:
         outline = self.skeleton.outline
         lines = outline.nearest(outline.is_a(BLOCKS))
         is_list_text = outline.is_a({"li", "dt", "dd"})[lines] & ~outline.in_link
-        is_terse = is_list_text | (outline.above(outline.matching(TERSE_SELECTOR)) > 0)
+        is_terse = is_list_text | (outline.sum_above(outline.matching(TERSE_SELECTOR)) > 0)
         return np.where(is_terse[self.skeleton.innermost], np.maximum(gains, 0), gains)
 
     def _find_landmark_blocks(self) -> list[int]:

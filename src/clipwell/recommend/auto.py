@@ -12,7 +12,7 @@ from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.candidates import Candidate, rank_candidates
 from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.recommendation import Basis, Recommendation
-from clipwell.recommend.rules import Rule, RuleLookup
+from clipwell.recommend.rules import RuleLookup, SiteRule
 
 # A site rule no longer fits its site if it gives no more than this share of the text that the cold model would.
 MIN_RULE_SHARE = 0.2
@@ -53,7 +53,7 @@ def _recommend_without_clips(page: Page, analysis: PageAnalysis, rules: RuleLook
     return Recommendation(cold_selection, "page", probability)
 
 
-def _apply_rule(analysis: PageAnalysis, rule: Rule, cold_marks: Marks) -> Marks | None:
+def _apply_rule(analysis: PageAnalysis, rule: SiteRule, cold_marks: Marks) -> Marks | None:
     """Return the marks that a site rule gives, or None if it no longer fits or adds nothing to the cold model's."""
     outline = analysis.skeleton.outline
     marks = rule.marks(outline.tree)

@@ -111,7 +111,7 @@ class _PageStatistics:
 
     def count_elements(self, tags: frozenset[str]) -> Floats:
         """For each block, count the elements with these tags in its subtree, also those that have no content."""
-        return self.outline.below(self.outline.is_a(tags))[self.skeleton.heads]
+        return self.outline.sum_below(self.outline.is_a(tags))[self.skeleton.heads]
 
 
 def _measure_amounts(page: _PageStatistics) -> NamedValues:
@@ -193,7 +193,7 @@ def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
     first_run_with_text = dict(zip(reversed(outline.runs), reversed(range(run_count)), strict=True))
     first_occurrences = np.fromiter(map(first_run_with_text.__getitem__, outline.runs), np.intp, run_count)
     occurrence_counts = np.bincount(first_occurrences)[first_occurrences]
-    is_in_fragment_link = outline.above(outline.matching('a[href^="#"]')) > 0
+    is_in_fragment_link = outline.sum_above(outline.matching('a[href^="#"]')) > 0
     return {
         "seen_earlier_density": page.share_of_text(first_occurrences < np.arange(run_count)),
         "duplicate_text_density": page.share_of_text(occurrence_counts > 1),
@@ -220,7 +220,7 @@ def _measure_flags(page: _PageStatistics) -> NamedValues:
         "is_in_link": outline.in_link[skeleton.heads],
         "is_block_level": skeleton.any_member(page.is_block_level),
         "is_image": skeleton.is_image,
-        "is_aria_hidden": outline.above(outline.matching("[aria-hidden=true]"))[skeleton.heads] > 0,
+        "is_aria_hidden": outline.sum_above(outline.matching("[aria-hidden=true]"))[skeleton.heads] > 0,
         "is_in_main_block": (blocks >= page.main_block) & (blocks < skeleton.ends[page.main_block]),
         "contains_main_block": (blocks <= page.main_block) & (skeleton.ends > page.main_block),
         "contains_headline": spans_headline_run & page.has_headline,

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from clipwell.dom.arrays import Numbers
-from clipwell.neural import Matrix, Weights, chance, layer, load_model, relu
+from clipwell.neural import Matrix, Weights, layer, load_model, relu, sigmoid
 from clipwell.recommend.block_features import BlockFeatures, compute_features
 from clipwell.recommend.block_tokens import compute_tokens
 from clipwell.recommend.skeleton import BlockHashes, Skeleton
@@ -58,7 +58,7 @@ def predict(inputs: ColdInputs) -> Matrix:
     averages = _RangeAverages(inputs, width=states.shape[1])
     for round_number in range(ROUNDS):
         states = _run_round(weights, round_number, states, inputs.parents, averages)
-    return chance(layer(states, weights, "leave")[:, 0])
+    return sigmoid(layer(states, weights, "leave")[:, 0])
 
 
 class _RangeAverages:

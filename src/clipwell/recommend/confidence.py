@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clipwell.neural import Matrix, chance, layer, load_model
+from clipwell.neural import Matrix, layer, load_model, sigmoid
 from clipwell.recommend.analysis import ColdSelection, PageAnalysis
 from clipwell.recommend.candidates import IMAGE_THRESHOLD, Candidate
 
@@ -58,7 +58,7 @@ def compute_page_features(analysis: PageAnalysis, selection: ColdSelection) -> l
 def estimate(model: ModelName, features: list[float]) -> float:
     """Return the probability of an F1 of `GOOD_F1` or more. Weights that were fitted to other features are refused."""
     weights = load_model(WEIGHTS_PATH, list_feature_names())
-    return float(chance(layer(scale_features(features), weights, model)))
+    return float(sigmoid(layer(scale_features(features), weights, model)))
 
 
 def scale_features(features: ArrayLike) -> Matrix:

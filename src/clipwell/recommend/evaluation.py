@@ -13,7 +13,7 @@ from clipwell.recommend.cic import MiningSettings
 from clipwell.recommend.crowd import Crowd
 
 # The values of λ in the paper's Table 4.
-WEIGHTS = (0.1, 0.2, 0.4, 0.8, 1.0, 2.0, 4.0, 8.0, float("inf"))
+OCCUPANCY_WEIGHTS = (0.1, 0.2, 0.4, 0.8, 1.0, 2.0, 4.0, 8.0, float("inf"))
 
 
 class Scores(NamedTuple):
@@ -43,12 +43,12 @@ def average(scores: Iterable[Scores]) -> Scores:
     return Scores(*map(fmean, zip(*scores, strict=True)))
 
 
-def by_words(selection: Selection, expected: Selection) -> Scores:
+def score_by_words(selection: Selection, expected: Selection) -> Scores:
     """Score a selection by the words that it shares with the expected one, in any order."""
     return score_word_counts(Counter(words(selection.text())), Counter(words(expected.text())))
 
 
-def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
+def make_area_measure(areas: Mapping[Page, Sequence[float]]) -> Measure:
     """Return the paper's own measure, given the rendered area of each node of each page."""
 
     def measure(selection: Selection, expected: Selection) -> Scores:
@@ -65,7 +65,7 @@ def by_area(areas: Mapping[Page, Sequence[float]]) -> Measure:
 
 
 def leave_one_out(
-    clips: Sequence[Selection], method: str, settings: MiningSettings | None = None, measure: Measure = by_words
+    clips: Sequence[Selection], method: str, settings: MiningSettings | None = None, measure: Measure = score_by_words
 ) -> list[Scores]:
     """For each clip of one site, score what all the others recommend for its page. Each counts as another person's."""
     crowd = Crowd(settings)
@@ -80,10 +80,10 @@ def leave_one_out(
     return scores
 
 
-def by_occupancy_weight(sites: Sequence[Sequence[Selection]]) -> dict[float, Scores]:
+def score_occupancy_weights(sites: Sequence[Sequence[Selection]]) -> dict[float, Scores]:
     """Score the paper's method at each λ. The one with the best F1 is the choice by cross-validation."""
     scores_by_weight = {}
-    for weight in WEIGHTS:
+    for weight in OCCUPANCY_WEIGHTS:
         settings = MiningSettings(occupancy_weight=weight)
         scores_by_weight[weight] = average(score for clips in sites for score in leave_one_out(clips, "cic", settings))
     return scores_by_weight

@@ -13,7 +13,7 @@ from clipwell.recommend.own_clips import fit_own_clusters, reconcile_examples
 from clipwell.recommend.paths import DomPath, LabelIndex
 
 # Past this many clips, whoever has the most loses their oldest. Everybody keeps one.
-CLIPS = 500
+MAX_CLIPS = 500
 # The consensus is that of the latest voters, and of each one's latest clips.
 MAX_VOTERS = 60
 MAX_BALLOTS_PER_VOTER = 4
@@ -62,7 +62,7 @@ class History:
         self._clips_by_digest[clip.digest] = clip
         self._clip_counts_by_user[clip.user] += 1
         self._invalidate_caches(clip.user)
-        if len(self._clips_by_digest) > CLIPS:
+        if len(self._clips_by_digest) > MAX_CLIPS:
             self._evict_one_clip()
 
     def remove(self, selection: Selection, user: str | None) -> None:

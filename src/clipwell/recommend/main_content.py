@@ -27,8 +27,8 @@ class MainContent(NamedTuple):
 def find_main_content(outline: Outline) -> MainContent:
     """Find the block-level element with the most prose for the least clutter, or else the body."""
     # For each node, amounts of the text directly in it. Clutter is what is in links or in boilerplate.
-    visible = outline.by_owner(outline.run_lengths) * ~outline.hidden
-    is_boilerplate = outline.above(outline.matching(BOILERPLATE_SELECTOR)) != 0
+    visible = outline.sum_by_owner(outline.run_lengths) * ~outline.hidden
+    is_boilerplate = outline.sum_above(outline.matching(BOILERPLATE_SELECTOR)) != 0
     plain = visible * ~outline.in_link * ~is_boilerplate
     clutter = visible - plain
     is_block_level = outline.is_a(BLOCKS)
@@ -36,9 +36,9 @@ def find_main_content(outline: Outline) -> MainContent:
     line_sizes = np.bincount(lines, plain)[lines]
     prose = plain * np.minimum(line_sizes / PROSE_LINE_SIZE, 1)
 
-    gains = np.where(is_block_level, outline.below(prose - CLUTTER_COST * clutter), 0)
+    gains = np.where(is_block_level, outline.sum_below(prose - CLUTTER_COST * clutter), 0)
     best = outline.size - 1 - int(np.argmax(gains[::-1]))  # the innermost of equals
     if gains[best] <= 0:
         return MainContent(Marks(frozenset([outline.tree.body])), prose_share=0.0)
-    prose_share = float(outline.below(prose)[best] / outline.below(visible)[best])
+    prose_share = float(outline.sum_below(prose)[best] / outline.sum_below(visible)[best])
     return MainContent(Marks(frozenset([best])), prose_share)

@@ -28,13 +28,13 @@ class Directive(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rule:
+class SiteRule:
     """The directives for one host that select or strip content."""
 
     directives: tuple[Directive, ...]
 
     @classmethod
-    def parse(cls, text: str) -> "Rule":
+    def parse(cls, text: str) -> "SiteRule":
         matches = map(DIRECTIVE.fullmatch, text.splitlines())
         return cls(tuple(Directive(match[1].lower(), match[2]) for match in matches if match))
 
@@ -73,7 +73,7 @@ class Rule:
         return (_match_directive(tree, directive) for directive in self.directives if directive.name == name)
 
 
-RuleLookup = Callable[[str], Rule | None]
+RuleLookup = Callable[[str], SiteRule | None]
 """Gives the site rule for a URL, if there is one."""
 
 
@@ -103,7 +103,7 @@ class RuleFolder:
     def __init__(self, folder: str | Path) -> None:
         self._folder = Path(folder)
 
-    def __call__(self, url: str) -> Rule | None:
+    def __call__(self, url: str) -> SiteRule | None:
         for host in _list_host_patterns(urlsplit(url).hostname or ""):
             file_name = f"{host}.txt"
             if not FILE_NAME.fullmatch(file_name) or len(host) > MAX_HOST_LENGTH:
@@ -113,7 +113,7 @@ class RuleFolder:
                 return _read_rule(path)
         return None
 
-    def take_from(self, source: Path) -> tuple[int, int]:
+    def import_from(self, source: Path) -> tuple[int, int]:
         """Copy the rules in a folder and below it. Return how many were copied, and how many had nothing of use."""
         files = sorted(path for path in source.rglob("*") if FILE_NAME.fullmatch(path.name) and path.is_file())
         if not files:
@@ -147,5 +147,5 @@ def _list_host_patterns(host: str) -> list[str]:
     return [host, host.removeprefix("www."), *wildcards]
 
 
-def _read_rule(path: Path) -> Rule:
-    return Rule.parse(decode(path.read_bytes()))
+def _read_rule(path: Path) -> SiteRule:
+    return SiteRule.parse(decode(path.read_bytes()))

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers, Values, lists_of, range_sums, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, gather_lists, range_sums, sums_by
 from clipwell.dom.outline import Outline
-from clipwell.dom.tokens import namings
+from clipwell.dom.tokens import element_names
 
 # From this code point on, a character says about as much as three Latin letters.
 FIRST_DENSE_CODE_POINT = 0x2E80
@@ -100,7 +100,7 @@ class Skeleton:
 
     @cached_property
     def signatures(self) -> Signatures:
-        names = namings(self.tree)
+        names = element_names(self.tree)
         # The names of the root and the body describe the one page, so they are left out.
         names[0] = names[self.tree.body] = ""
         tags = self.tree.tags
@@ -114,5 +114,5 @@ class Skeleton:
 
         `hashes` holds those of all distinct signatures end to end, and `counts` says how many each signature has.
         """
-        hash_indices, counts_by_member = lists_of(counts, self.signatures.indices)
+        hash_indices, counts_by_member = gather_lists(counts, self.signatures.indices)
         return BlockHashes(self.block_of[self.members].repeat(counts_by_member), hashes[hash_indices])

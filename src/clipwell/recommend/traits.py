@@ -227,7 +227,7 @@ def _hash_paths(outline: Outline, steps: Hashes) -> Hashes:
     # each step is first mixed with its depth, and squared so that the mix is not linear.
     steps_at_depth = _combine(steps * outline.depths.astype(np.int64) % HASH_MODULUS, steps)
     scrambled = steps_at_depth * steps_at_depth % SCRAMBLE_MODULUS
-    return outline.above(scrambled.astype(float)).astype(np.int64) % HASH_MODULUS
+    return outline.sum_above(scrambled.astype(float)).astype(np.int64) % HASH_MODULUS
 
 
 def _find_sibling_positions(outline: Outline, labels: Hashes) -> _SiblingPositions:

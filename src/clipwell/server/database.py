@@ -21,7 +21,7 @@ def release_connection() -> None:
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def explain_errors() -> Iterator[None]:
     """Turn database errors into a ClipwellError, for commands.
 
     The pool would only say that it had timed out, so PostgreSQL is first tried without it.

@@ -6,7 +6,7 @@ from typing import Any
 
 from clipwell.errors import InputError
 from clipwell.fetch import Browser, Gate
-from clipwell.fetch.browser import Loaded
+from clipwell.fetch.browser import LoadedPage
 from clipwell.server.database import release_connection
 
 MAX_URL = 8000
@@ -22,7 +22,7 @@ def browser() -> Browser:
     return Browser()
 
 
-def load(url: str, seconds: float = 30, **options: Any) -> Loaded:
+def load(url: str, seconds: float = 30, **options: Any) -> LoadedPage:
     """Fetch a page through the gate. `options` are those of `Browser.load`."""
     release_connection()
     return browser().load(url, Gate.from_environment(), seconds, **options)

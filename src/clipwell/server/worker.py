@@ -18,20 +18,20 @@ logger = logging.getLogger(__name__)
 
 # Each job, and the seconds between its rounds. A job returns whether there may be more to do at once.
 JOBS: list[tuple[Callable[[], bool], float]] = [
-    (assets.keep_next, 2),
+    (assets.fetch_next_due, 2),
     (schedule.start_due, 1),
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
-    (status.beat, 10),
+    (status.record_heartbeat, 10),
     (hosts.delete_idle_hosts, 3600),
     (alerts.delete_old_alerts, 3600),
-    (library.clear_away, 600),
+    (library.erase_expired, 600),
     (logins.delete_expired, 600),
 ]
 
 
 @contextmanager
-def working() -> Iterator[None]:
+def run_jobs() -> Iterator[None]:
     """Run each job in a thread of its own, for as long as the context lasts."""
     status.forget_dead_workers()
     release_connection()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Numbers, among
+from clipwell.dom.arrays import Numbers, is_in
 from clipwell.track.page_index import PageIndex
 from clipwell.track.token_index import TokenMapping
 
@@ -32,9 +32,9 @@ class PageComparison:
         self.classes = TokenMapping(old.classes, new.classes)
 
         # For each new node, 1 if some old node had the same path or text, and otherwise 0.
-        self.has_known_tag_path = among(new.tag_paths, old.tag_paths) * 1.0
-        self.has_known_class_path = among(new.class_paths, old.class_paths) * 1.0
-        self.has_known_text = among(new.text_hashes, old.text_hashes) * 1.0
+        self.has_known_tag_path = is_in(new.tag_paths, old.tag_paths) * 1.0
+        self.has_known_class_path = is_in(new.class_paths, old.class_paths) * 1.0
+        self.has_known_text = is_in(new.text_hashes, old.text_hashes) * 1.0
 
         self.anchors = self._find_anchors()
 

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from clipwell.content.hiding import is_hidden
 from clipwell.content.states import is_struck
+from clipwell.content.visibility import is_hidden
 from clipwell.dom import Marks
 from clipwell.dom.notices import find_placeholder, is_in_stock
 from clipwell.page import Selection

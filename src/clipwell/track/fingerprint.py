@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
-from clipwell.content.hiding import is_hidden
 from clipwell.content.states import is_struck
+from clipwell.content.visibility import is_hidden
 from clipwell.dom import Marks, Tree
 from clipwell.dom.outline import Outline
 from clipwell.page import Page, Selection

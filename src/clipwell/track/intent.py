@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from clipwell.content.amounts import Role, role_of_label
+from clipwell.content.amounts import AmountRole, role_of_label
 from clipwell.dom import dates, notices, numbers
 from clipwell.dom.outline import Outline
 from clipwell.dom.records import RECORD_TAGS, Column, RecordList, date_of, is_pinned, lists_around, time_heading_of
@@ -149,8 +149,8 @@ def _is_sale_box(records: RecordList) -> bool:
     if len(records.records) > 4 or not records.columns or not _has_price(records):
         return False
     label = records.columns[0]
-    has_earlier = any(role_of_label(twin) in (Role.SUPERSEDED, Role.REGULAR) for twin in label.twins)
-    return has_earlier and role_of_label(label.text) == Role.CURRENT
+    has_earlier = any(role_of_label(twin) in (AmountRole.SUPERSEDED, AmountRole.REGULAR) for twin in label.twins)
+    return has_earlier and role_of_label(label.text) == AmountRole.CURRENT
 
 
 def _has_price(records: RecordList) -> bool:

@@ -142,7 +142,7 @@ class NamedItem:
     def _find_by_name(self, new: PageIndex) -> int | None:
         """Find the record by its link, its first name or a code, if the list is laid out as before."""
         # For each of those clues, the new nodes that have it.
-        nodes_by_clue = [new.tree.having("href", self._link)] if self._link else []
+        nodes_by_clue = [new.tree.with_attribute("href", self._link)] if self._link else []
         for position, name in enumerate(self._names):
             if position == 0 or (name.is_code and len(name.rivals) > 1 and name.survival(new) >= MIN_SURVIVAL):
                 nodes_by_clue.append(new.outline.owners[_mask_runs_with(new, [name.text])].tolist())
@@ -194,5 +194,5 @@ def _own_link(records: RecordList, name_run: int) -> str:
     url = (link.attr("href") or "") if link else ""
     if not url or url.startswith(("#", "javascript:")):
         return ""
-    in_list = [node for node in tree.having("href", url) if tree.holds(records.container, node)]
+    in_list = [node for node in tree.with_attribute("href", url) if tree.holds(records.container, node)]
     return url if all(tree.holds(records.record, node) for node in in_list) else ""

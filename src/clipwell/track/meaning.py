@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from clipwell.content.hiding import is_hidden
 from clipwell.content.states import is_struck
+from clipwell.content.visibility import is_hidden
 from clipwell.dom import notices
 from clipwell.dom.records import record_kind
 from clipwell.page import Selection

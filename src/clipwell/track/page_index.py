@@ -12,7 +12,7 @@ from clipwell.dom import metadata
 from clipwell.dom.arrays import Floats, Numbers, Values, range_sums, sums_by
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS, HEADINGS
-from clipwell.dom.tokens import name_words, namings
+from clipwell.dom.tokens import element_names, name_words
 from clipwell.dom.words import words, words_of_each
 from clipwell.track.token_index import TokenIndex
 
@@ -56,7 +56,7 @@ class PageIndex:
         # Tokens whose positions are nodes.
         self.tags = TokenIndex.of(self.tree.tags)
         self.classes = TokenIndex.of(self.tree.attribute("class"))
-        self.names = TokenIndex.of(namings(self.tree)).split(str.split).split(_name_and_words)
+        self.names = TokenIndex.of(element_names(self.tree)).split(str.split).split(_name_and_words)
 
         self._cache: dict[tuple[object, int], Any] = {}
 
@@ -126,7 +126,7 @@ class PageIndex:
         depths = self.outline.depths
         # Whole numbers this small add up exactly, at any depth.
         node_hashes = np.array(checksums, float)[node_tokens.tokens] * depths % 2_147_483_647
-        return self.outline.above(node_hashes * (depths > below_depth))
+        return self.outline.sum_above(node_hashes * (depths > below_depth))
 
     @cached_property
     def text_hashes(self) -> Floats:
@@ -176,7 +176,7 @@ class PageIndex:
         child_chains = np.bincount(self.parent_heads, self.heads == outline.nodes, outline.size)
 
         def share_of_runs_in(tags: frozenset[str] | set[str]) -> Floats:
-            is_inside = outline.above(outline.is_a(tags)) > 0
+            is_inside = outline.sum_above(outline.is_a(tags)) > 0
             return np.asarray(self.sum_over_runs(is_inside[outline.owners]) / runs)
 
         return {

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from clipwell.content.amounts import Mention, Role, find_mentions
-from clipwell.content.hiding import is_hidden
+from clipwell.content.amounts import AmountRole, Mention, find_mentions
+from clipwell.content.visibility import is_hidden
 from clipwell.dom import Marks
 from clipwell.dom.records import record_kind
 from clipwell.dom.tags import CELLS
@@ -25,11 +25,11 @@ class ShownPrice:
     css_class: str
 
     @property
-    def role(self) -> Role:
+    def role(self) -> AmountRole:
         return self.mention.role
 
     @property
-    def slot(self) -> tuple[str, Role, str]:
+    def slot(self) -> tuple[str, AmountRole, str]:
         """What stays the same when only the amount changes."""
         return self.mention.label, self.role, self.css_class
 

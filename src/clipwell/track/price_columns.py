@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from clipwell.content.amounts import Role
+from clipwell.content.amounts import AmountRole
 from clipwell.dom.records import record_kind
 from clipwell.dom.tags import CELLS
 from clipwell.page import Selection
@@ -31,7 +31,9 @@ class PriceColumn:
         if not is_short_number or member == record or index.tree.tags[member] in CELLS:
             return None
         prices = with_highest_role(prices_around(picked, member, record_kind(index.tree, record)))
-        is_the_price = len(prices) == 1 and prices[0].role >= Role.REGULAR and index.tree.holds(member, prices[0].node)
+        is_the_price = (
+            len(prices) == 1 and prices[0].role >= AmountRole.REGULAR and index.tree.holds(member, prices[0].node)
+        )
         return cls(index, record) if is_the_price else None
 
     def review(self, finding: Finding, context: Context) -> Finding:
@@ -47,7 +49,7 @@ class PriceColumn:
             if record_members and digit_runs[record] == self._digit_runs:
                 continue
             prices = with_highest_role(prices_around(context.blank, record, self._kind))
-            if len(prices) == 1 and prices[0].role >= Role.REGULAR:
+            if len(prices) == 1 and prices[0].role >= AmountRole.REGULAR:
                 kept.difference_update(record_members)
                 kept.add(prices[0].node)
         return replace(finding, guesses=[sorted(kept), *finding.guesses[1:]])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from clipwell.content.amounts import Role
+from clipwell.content.amounts import AmountRole
 from clipwell.dom.tags import HEADINGS
 from clipwell.page import Selection
 from clipwell.track.context import MAX_DISTANCE, Context, Gap
@@ -15,7 +15,7 @@ from clipwell.track.price_boxes import MAX_BOX, ShownPrice, prices_around, with_
 # The characters of a picked price, with its label.
 MAX_PRICE = 60
 MAX_LABEL_WORDS = 3
-SIDE_ROLES = (Role.ASIDE, Role.CONDITIONAL)
+SIDE_ROLES = (AmountRole.ASIDE, AmountRole.CONDITIONAL)
 # A price that has moved to a new block is known only by its class.
 MOVED_CHANCE = 0.7
 
@@ -31,7 +31,7 @@ class Price:
         self._own = own
         self._record_kind = kind
         self._others = [
-            each for each in around if not index.tree.holds(node, each.node) and each.role > Role.SUPERSEDED
+            each for each in around if not index.tree.holds(node, each.node) and each.role > AmountRole.SUPERSEDED
         ]
         self._list_prices = [
             each for each in around if _undercuts(own, each) and each.role < own.role and each.role not in SIDE_ROLES
@@ -51,9 +51,11 @@ class Price:
         if len({price.mention.amount for price in best}) != 1:
             return None
         own = best[0]
-        if own.role == Role.SUPERSEDED:
+        if own.role == AmountRole.SUPERSEDED:
             return None
-        if own.role == Role.REGULAR and any(price.role > Role.REGULAR and _undercuts(price, own) for price in around):
+        if own.role == AmountRole.REGULAR and any(
+            price.role > AmountRole.REGULAR and _undercuts(price, own) for price in around
+        ):
             return None  # the list price was picked on purpose
         return cls(index, node, own, around, kind)
 
@@ -96,7 +98,7 @@ class Price:
             return "it shows a price of 0, as a page does that has not loaded one"
         has_new_label = new.label not in ("", old.label) and current.role == self._own.role
         has_become_long = len(new.label.split()) > MAX_LABEL_WORDS >= len(old.label.split())
-        if has_new_label and current.role == Role.PLAIN and has_become_long:
+        if has_new_label and current.role == AmountRole.PLAIN and has_become_long:
             return f"it now stands in a sentence: “{new.label[-60:]}”"
         for other in newcomers:
             if other.role != current.role or other.mention.amount.unit != new.amount.unit:
@@ -156,22 +158,22 @@ class Price:
         )
 
     def _may_be_picked_price(self, price: ShownPrice) -> bool:
-        if self._own.role < Role.REGULAR:
+        if self._own.role < AmountRole.REGULAR:
             return price.role == self._own.role
-        is_old_list_price = price.role == Role.REGULAR and any(
+        is_old_list_price = price.role == AmountRole.REGULAR and any(
             (other.slot, other.mention.amount) == (price.slot, price.mention.amount) for other in self._others
         )
-        return price.role >= Role.REGULAR and not is_old_list_price
+        return price.role >= AmountRole.REGULAR and not is_old_list_price
 
     def _is_newcomer(self, price: ShownPrice) -> bool:
         """Whether it may be the picked price, and is not one of the prices that stood beside it all along."""
         was_there = any(
-            other.role >= Role.PLAIN
+            other.role >= AmountRole.PLAIN
             and other not in self._list_prices
             and (other.mention.amount == price.mention.amount or self._own.slot != other.slot == price.slot)
             for other in self._others
         )
-        has_twins = price.role < Role.CURRENT and any(other.slot == self._own.slot for other in self._others)
+        has_twins = price.role < AmountRole.CURRENT and any(other.slot == self._own.slot for other in self._others)
         return self._may_be_picked_price(price) and not was_there and not has_twins
 
     def _has_twins_nearby(self) -> bool:
@@ -227,6 +229,6 @@ def _is_name(index: PageIndex, node: int) -> bool:
 def _explain_absence(prices: list[ShownPrice]) -> str:
     if not prices:
         return "the page hides it now"
-    if all(each.role == Role.SUPERSEDED for each in prices):
+    if all(each.role == AmountRole.SUPERSEDED for each in prices):
         return "it is marked as an earlier price, and no new one stands beside it"
     return "only another kind of price stands in its place"

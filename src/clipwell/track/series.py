@@ -149,7 +149,7 @@ class Series:
 def _score_shapes(pages: PageComparison, is_old_head: Flags) -> Floats:
     """Score each new node, from 0 to 1, by how common the shapes of its runs were in the old members."""
     old, new = pages.old, pages.new
-    shape_counts = old.shapes.weighted_bag(old.outline.above(is_old_head)[old.outline.owners])
+    shape_counts = old.shapes.weighted_bag(old.outline.sum_above(is_old_head)[old.outline.owners])
     weights = pages.shapes.translate(np.sqrt(shape_counts / (shape_counts.max(initial=0) + EPSILON)))
     return np.asarray(new.sum_over_runs(new.shapes.sum_by_position(weights)) / np.maximum(new.run_counts, 1))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from clipwell.dom.arrays import Floats, Numbers, lists_of, sums_by
+from clipwell.dom.arrays import Floats, Numbers, gather_lists, sums_by
 
 _ZERO = np.zeros(1)
 
@@ -44,7 +44,7 @@ class TokenIndex:
         lengths = np.fromiter(map(len, pieces_by_token), np.intp, len(pieces_by_token))
         vocabulary, piece_ids = _assign_ids(chain.from_iterable(pieces_by_token), int(lengths.sum()))
         # Replace each occurrence of a token with its pieces, all at that occurrence's position.
-        piece_indices, piece_counts = lists_of(lengths, self.tokens)
+        piece_indices, piece_counts = gather_lists(lengths, self.tokens)
         return TokenIndex(vocabulary, piece_ids[piece_indices], self.positions.repeat(piece_counts), self.size)
 
     def bag(self, start: int, end: int) -> Floats:

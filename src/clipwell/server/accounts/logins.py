@@ -47,7 +47,7 @@ def authenticate_password(name: str, password: str, ip_address: str) -> Account:
 
 def confirm_password(account: Account, password: str, ip_address: str) -> None:
     if _authenticate(account.name, password, ip_address) is None:
-        raise InputError("that is not your present password")
+        raise InputError("that is not your current password")
 
 
 def _authenticate(name: str, password: str, ip_address: str) -> Account | None:

@@ -38,7 +38,7 @@ def add_account(typed_name: str, password: str | None = None, *, is_admin: bool 
     return account
 
 
-def named(name: str) -> Account:
+def find_account(name: str) -> Account:
     """Return the account with a name, or raise an InputError."""
     account = Account.objects.filter(name=normalize_name(name)).first()
     if account is None:
@@ -78,7 +78,7 @@ def set_sharing(account: Account, shares: bool) -> None:
 def save_group(group: Group, name: str, members: Iterable[str]) -> Group:
     """Store a group with just these members."""
     _name_group(group, name)
-    group.members.set([named(member) for member in members])
+    group.members.set([find_account(member) for member in members])
     return group
 
 
@@ -87,8 +87,8 @@ def change_group(group: Group, name: str | None, added: Iterable[str], removed: 
     """Add and remove some members, and leave the others as they are. A name of None stays too."""
     if name is not None:
         _name_group(group, name)
-    group.members.add(*map(named, added))
-    group.members.remove(*map(named, removed))
+    group.members.add(*map(find_account, added))
+    group.members.remove(*map(find_account, removed))
 
 
 def _name_group(group: Group, name: str) -> None:

@@ -34,7 +34,7 @@ class Passwords(Schema):
     new: str
 
 
-class Role(Schema):
+class RoleChanges(Schema):
     is_admin: bool | None = None
     is_active: bool | None = None
 
@@ -113,7 +113,7 @@ def list_accounts(request: HttpRequest) -> Any:
 
 
 @router.patch("/accounts/{int:account_id}", response=AccountOut)
-def change_role(request: HttpRequest, account_id: int, body: Role) -> Any:
+def change_role(request: HttpRequest, account_id: int, body: RoleChanges) -> Any:
     """Enables or disables another account, or changes whether it is an administrator. It is for administrators."""
     me = access.administrator(request)
     account = get_object_or_404(Account, pk=account_id)

@@ -10,7 +10,7 @@ from django.urls import reverse
 from ninja import Field, Router, Schema, Status
 
 from clipwell.changes.rules import Direction
-from clipwell.pipeline.checking import Status as CheckStatus
+from clipwell.pipeline.watch_check import Status as CheckStatus
 from clipwell.server import access
 from clipwell.server.api.pages import selection_on
 from clipwell.server.api.schemas import Marked, Nodes

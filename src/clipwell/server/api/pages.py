@@ -21,7 +21,7 @@ router = Router(tags=["Picking"])
 def selection_on(stored: StoredPage, body: Marked) -> Selection:
     """Return the selection that a request's marks give on a stored page."""
     selection = selections.build_selection(
-        stored.owner, pages.parsed(stored), body.keep, body.drop, corrected=body.corrected
+        stored.owner, pages.parse_stored(stored), body.keep, body.drop, corrected=body.corrected
     )
     return replace(selection, width=body.width, assets=pages.Assets(stored))
 
@@ -29,7 +29,7 @@ def selection_on(stored: StoredPage, body: Marked) -> Selection:
 @router.post("/recommendations", response=RecommendationOut)
 def recommend(request: HttpRequest, body: PageIn) -> Any:
     """Recommends what to keep of a page. The page is not stored."""
-    return selections.recommendation(
+    return selections.describe_recommendation(
         access.account(request), pages.load_or_parse(body.url, body.html, body.render).page
     )
 
@@ -45,7 +45,7 @@ def store_page(request: HttpRequest, body: PageIn) -> Any:
         "url": stored.url and without_password(stored.url),
         "rendered": stored.rendered,
         "warning": describe_wall(page),
-        "recommendation": selections.recommendation(me, page),
+        "recommendation": selections.describe_recommendation(me, page),
     }
     return Status(201, description)
 

@@ -25,7 +25,7 @@ from clipwell.server.text import storable
 logger = logging.getLogger(__name__)
 
 # A save waits this many seconds for its images. What is slower arrives afterwards.
-WAIT = 4
+WAIT_SECONDS = 4
 # If whoever began the work has not finished by then, they have died.
 LEASE = timedelta(minutes=2)
 # The waits before what failed for the moment is tried again: from ten seconds to two days.
@@ -102,7 +102,7 @@ def retry_missing(clip: Clip) -> None:
         _run_in_background(_retry_due_assets, clip)
 
 
-def keep_next() -> bool:
+def fetch_next_due() -> bool:
     """Fetch the assets that have been due longest, and return whether any were due."""
     for field, job in (("assets_due", _fetch_due_assets), ("retry_due", _retry_due_assets)):
         due = Clip.objects.filter(**{f"{field}__lte": timezone.now()}).order_by(field)
@@ -126,7 +126,7 @@ def _run_in_background(job: Callable[[int], None], clip: Clip) -> None:
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     release_connection()
-    thread.join(WAIT)
+    thread.join(WAIT_SECONDS)
     clip.refresh_from_db()
 
 
@@ -195,4 +195,4 @@ def _make_loader(stored: StoredPage) -> Callable[[str], Asset]:
 
 
 def _validate(asset: Asset, *, whole: bool) -> Asset:
-    return asset if asset.media_type == "text/css" else export_assets.as_picture_or_font(asset, whole=whole)
+    return asset if asset.media_type == "text/css" else export_assets.validate_picture_or_font(asset, whole=whole)

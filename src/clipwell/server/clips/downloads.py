@@ -11,7 +11,7 @@ from clipwell import export
 from clipwell.errors import InputError
 from clipwell.export.chapters import Chapter, title_of
 from clipwell.export.formats import FORMATS, Needs, WriteOptions
-from clipwell.export.names import safe_name
+from clipwell.export.names import safe_file_name
 from clipwell.page import Selection
 from clipwell.server import csp, fetching
 from clipwell.server.clips import assets, learning, pages
@@ -52,7 +52,7 @@ def download(chapters: list[Chapter], format_name: str, layout: export.Layout, t
         raise InputError(f"several clips can be one {', '.join(others)} or {last} file")
     options = WriteOptions(layout, title, front_matter=layout.source, print_to_pdf=_print_to_pdf)
     response = csp.sandboxed_response(file_format.write(chapters, options), file_format.media_type)
-    name = safe_name(title or title_of(chapters)) + file_format.suffix
+    name = safe_file_name(title or title_of(chapters)) + file_format.suffix
     response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
     if _has_pictures(format_name, layout) and (count := _count_missing_pictures(chapters)):
         response.headers[MISSING_PICTURES_HEADER] = count

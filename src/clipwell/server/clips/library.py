@@ -187,7 +187,7 @@ def _lock_clips(clips: QuerySet[Clip]) -> None:
     list(clips.select_for_update(of=["self"]).values_list("pk"))
 
 
-def clear_away() -> bool:
+def erase_expired() -> bool:
     """Erase expired clips from the trash, and a batch of unused pages. Return whether there may be more."""
     now = timezone.now()
     erase(Clip.objects.filter(deleted__lt=now - TRASH_RETENTION))

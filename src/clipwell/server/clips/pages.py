@@ -12,7 +12,7 @@ from clipwell.dom import Marks
 from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
 from clipwell.export.assets import stylesheet_urls
-from clipwell.fetch.browser import Loaded
+from clipwell.fetch.browser import LoadedPage
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
 from clipwell.server import fetching
@@ -22,11 +22,11 @@ from clipwell.server.clips.models import Clip, StoredAsset, StoredPage, StoredSe
 from clipwell.server.text import storable
 
 
-def load_or_parse(url: str | None, html: str | bytes | None, render: bool | None = None) -> Loaded:
+def load_or_parse(url: str | None, html: str | bytes | None, render: bool | None = None) -> LoadedPage:
     """Parse the HTML that was sent, or else fetch the page at the URL."""
     url = fetching.normalize_url(url) if url else None
     if html is not None:
-        return Loaded(Page(html, url), False, {})
+        return LoadedPage(Page(html, url), False, {})
     if not url:
         raise InputError("give the address of a page, or the page itself")
     return fetching.load(url, render=render)
@@ -93,7 +93,7 @@ def address_key(address: str) -> str:
     return blobs.digest_of(host, parts.path.rstrip("/"), query, route)
 
 
-def parsed(stored: StoredPage) -> Page:
+def parse_stored(stored: StoredPage) -> Page:
     """Parse a stored page. The last few are cached."""
     return _parse_source(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
 
@@ -149,7 +149,7 @@ def _resolve_nodes(page: Page, marks: list[str | int]) -> frozenset[int]:
 def selection_on(
     stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
 ) -> Selection:
-    page = parsed(stored)
+    page = parse_stored(stored)
     return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
 
 

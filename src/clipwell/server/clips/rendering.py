@@ -8,7 +8,7 @@ from django.urls import reverse
 from clipwell import export
 from clipwell.dom import decode
 from clipwell.export.chapters import Chapter
-from clipwell.export.view import moved_css, view
+from clipwell.export.view import rewrite_css_urls, view
 from clipwell.page import Asset, Selection
 from clipwell.server.clips import assets, pages
 from clipwell.server.clips.models import Clip, StoredPage
@@ -20,7 +20,7 @@ def assets_path(stored: StoredPage) -> str:
 
 def render_page(stored: StoredPage) -> str:
     """Return a whole page as the picker shows it."""
-    return view(pages.parsed(stored), _make_url_rewriter(stored))
+    return view(pages.parse_stored(stored), _make_url_rewriter(stored))
 
 
 def load_asset(stored: StoredPage, url: str) -> Asset:
@@ -28,7 +28,7 @@ def load_asset(stored: StoredPage, url: str) -> Asset:
     asset = assets.asset_of(stored, url)
     if asset.media_type != "text/css":
         return asset
-    css = moved_css(decode(asset.data), url, _make_url_rewriter(stored))
+    css = rewrite_css_urls(decode(asset.data), url, _make_url_rewriter(stored))
     return Asset("text/css; charset=utf-8", css.encode(errors="replace"))
 
 

@@ -25,7 +25,7 @@ def describe_selection(selection: Selection) -> dict[str, object]:
     return {**selection.mark_paths(), "nodes": selection.marks.as_nodes()}
 
 
-def recommendation(account: Account, page: Page) -> dict[str, object]:
+def describe_recommendation(account: Account, page: Page) -> dict[str, object]:
     """Recommend a selection, and describe it for a response. Of other people's clips it tells only a count."""
     result: Recommendation = learning.recommend(account, page)
     return describe_selection(result.selection) | {

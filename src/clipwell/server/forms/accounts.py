@@ -37,11 +37,11 @@ class JoinForm(Form):
     """The form of an invitation. For a link that resets a password, the name is the account's, and is not shown."""
 
     name = _name_field(max_length=60, required=False)
-    password = _password_field("Password, of 8 characters or more", is_new=True)
+    password = _password_field("Password (8 characters or more)", is_new=True)
 
 
 class PasswordForm(Form):
-    old = _password_field("Present password", is_new=False)
+    old = _password_field("Current password", is_new=False)
     new = _password_field("New password", is_new=True)
 
 
@@ -50,7 +50,7 @@ class SharingForm(Form):
 
 
 class TokenForm(Form):
-    name = forms.CharField(label="What it is for", max_length=60, required=False)
+    name = forms.CharField(label="Token name", max_length=60, required=False)
     revoke = IdField(required=False)
 
 
@@ -74,7 +74,7 @@ class GroupForm(ChangesForm):
         members = self.fields["members"]
         assert isinstance(members, forms.MultipleChoiceField)
         members.choices = [(each.name, each.name) for each in accounts]
-        self.fields["name"].label = "The group's name" if group else "A new group"
+        self.fields["name"].label = "Group name" if group else "New group name"
 
     def member_changes(self) -> tuple[set[str], set[str]]:
         """Return the names that were ticked, and those that were unticked."""

@@ -9,7 +9,7 @@ from clipwell.server.forms.base import ChangesForm, Form
 
 
 class NewBoardForm(Form):
-    name = forms.CharField(label="A new board", max_length=100, widget=forms.TextInput({"placeholder": "Morning"}))
+    name = forms.CharField(label="New board name", max_length=100, widget=forms.TextInput({"placeholder": "Morning"}))
 
 
 class BoardForm(ChangesForm):

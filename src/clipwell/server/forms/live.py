@@ -22,7 +22,11 @@ FOLLOW_LABELS = {
     "position": "Whatever is in this position",
 }
 DIRECTION_LABELS = {"either": "Crosses", "below": "Falls below", "above": "Rises to"}
-METHOD_LABELS = {"auto": "The best matcher", "awtm": "Weighted attributes (AWTM)", "edtm": "Edit distance (EDTM)"}
+METHOD_LABELS = {
+    "auto": "Automatic (recommended)",
+    "awtm": "Weighted attributes (AWTM)",
+    "edtm": "Edit distance (EDTM)",
+}
 
 
 class NumberField(forms.CharField):
@@ -101,7 +105,7 @@ class CommandForm(Form):
 
 
 class ReceiverForm(Form):
-    url = forms.CharField(label="Address", widget=forms.TextInput({"placeholder": "ntfys://ntfy.sh/my-topic"}))
+    url = forms.CharField(label="Notification URL", widget=forms.TextInput({"placeholder": "ntfys://ntfy.sh/my-topic"}))
 
 
 class ReceiverCommandForm(Form):

@@ -1,4 +1,4 @@
-"""Fetching a live clip's page, and storing what `clipwell.pipeline.checking` makes of it."""
+"""Fetching a live clip's page, and storing what `clipwell.pipeline.watch_check` makes of it."""
 
 import logging
 from collections.abc import Mapping
@@ -11,8 +11,8 @@ from clipwell import fetch
 from clipwell.changes import Snapshot, compare
 from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
 from clipwell.page import Asset, Page, Selection
-from clipwell.pipeline.checking import CheckResult, Watch, check_page, failure_of
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
+from clipwell.pipeline.watch_check import CheckResult, Watch, check_page, result_from_error
 from clipwell.server import fetching
 from clipwell.server.accounts import tuning
 from clipwell.server.clips import assets, pages
@@ -53,7 +53,7 @@ def refresh(lives: list[Live], *, may_alert: bool = True) -> RefreshResult:
     except ClipwellError as error:
         retry_at = error.retry_at if isinstance(error, StatusError) else None
         for live in lives:
-            outcomes.record_failure(live, failure_of(error), not_before=retry_at)
+            outcomes.record_failure(live, result_from_error(error), not_before=retry_at)
         return RefreshResult(retry_at=retry_at)
     fetched = FetchedPage(loaded.page, rendered=loaded.rendered, validators=loaded.validators, may_alert=may_alert)
     return RefreshResult(fetched.check_all(lives))

@@ -10,7 +10,7 @@ from django.utils import timezone
 from clipwell.changes.alerts import AlertState, release
 from clipwell.changes.rules import Baseline
 from clipwell.dom.urls import url_key
-from clipwell.pipeline.checking import CheckResult, decide_alert
+from clipwell.pipeline.watch_check import CheckResult, decide_alert
 from clipwell.server.clips.models import StoredPage, Version
 from clipwell.server.live import alerts, sharing, versions
 from clipwell.server.live.models import Live

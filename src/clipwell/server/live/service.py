@@ -128,7 +128,7 @@ def find_on_latest_page(clip: Clip, selection: Selection) -> Selection:
     stored = pages.latest_page(clip)
     if stored == clip.page:
         return selection
-    match = Tracker(selection).find(pages.parsed(stored), pages.Assets(stored))
+    match = Tracker(selection).find(pages.parse_stored(stored), pages.Assets(stored))
     if match.status != "found" or match.selection is None or not match.selection.marks.keep:
         raise InputError("that part is not on the clip's latest page; pick it there, with repair")
     return match.selection

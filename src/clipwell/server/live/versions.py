@@ -16,7 +16,7 @@ from clipwell.track import Tracker
 from clipwell.track.intent import Follow
 
 # How many versions a clip keeps, besides the original.
-KEPT = 500
+MAX_VERSIONS = 500
 
 
 def newest_first(clip: Clip) -> QuerySet[Version]:
@@ -126,7 +126,7 @@ def add(version: Version, stored: StoredPage) -> None:
     needed_ids = _ids_still_needed(version, with_page)
     Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids]).update(page=None)
     Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
-    beyond_limit = earlier[KEPT - 1 : -1]  # the last is the original
+    beyond_limit = earlier[MAX_VERSIONS - 1 : -1]  # the last is the original
     if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:
         Version.objects.filter(pk__in=surplus_ids).delete()
     search.update(clip, version.text)

@@ -10,7 +10,7 @@ M_ARENA_MAX = -8
 SECONDS_BETWEEN_TRIMS = 1
 
 
-def keep_small() -> None:
+def limit_heap() -> None:
     """Make glibc use one heap, and trim it regularly. Call this before any other thread starts."""
     if platform.libc_ver()[0] != "glibc":
         return

@@ -10,7 +10,7 @@ from django.db import DatabaseError, connection
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from clipwell.pipeline.checking import Status
+from clipwell.pipeline.watch_check import Status
 from clipwell.server.accounts import rate_limit
 from clipwell.server.clips.models import Clip
 from clipwell.server.live import delivery, schedule
@@ -23,7 +23,7 @@ HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 REPORT_PERIOD = timedelta(days=1)
 
 
-def beat() -> bool:
+def record_heartbeat() -> bool:
     """Note that this worker is running."""
     now = timezone.now()
     Heartbeat.objects.update_or_create(pk=_worker_name(), defaults={"time": now})

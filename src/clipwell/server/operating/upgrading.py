@@ -19,7 +19,7 @@ ADVISORY_LOCK_ID = int.from_bytes(b"clipwel")
 @contextmanager
 def migration_lock() -> Iterator[MigrationExecutor]:
     """Keep other processes from migrating, on this machine or on any other, and yield an executor."""
-    with database.explained(), FileLock(settings.FOLDER / "lock", mode=0o600):
+    with database.explain_errors(), FileLock(settings.FOLDER / "lock", mode=0o600):
         if connection.vendor == "postgresql":
             connection.cursor().execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK_ID])
         try:

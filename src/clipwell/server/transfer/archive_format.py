@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloat
 
-from clipwell.pipeline.checking import Status
+from clipwell.pipeline.watch_check import Status
 from clipwell.server.text import storable
 
 INDEX_FILE = "library.json"

@@ -64,7 +64,7 @@ class BookmarkFormat(NamedTuple):
     parse: Callable[[str], Iterable[ParsedBookmark]]
 
 
-def bookmarks_in(data: bytes) -> list[ParsedBookmark]:
+def parse_bookmarks(data: bytes) -> list[ParsedBookmark]:
     """Parse a file in the first of `FORMATS` that matches it. Raise an InputError if it cannot be imported."""
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB")

@@ -15,7 +15,7 @@ from clipwell.server.clips import learning, library, pages
 from clipwell.server.fetching import MAX_URL, normalize_url
 from clipwell.server.live import hosts, schedule
 from clipwell.server.text import one_line, storable
-from clipwell.server.transfer.bookmark_formats import MAX_BOOKMARKS, URL_PATTERN, ParsedBookmark, bookmarks_in
+from clipwell.server.transfer.bookmark_formats import MAX_BOOKMARKS, URL_PATTERN, ParsedBookmark, parse_bookmarks
 from clipwell.server.transfer.models import Batch, Bookmark
 
 HOSTS_AT_ONCE = 6
@@ -25,7 +25,7 @@ OUTCOMES = ("waiting", "clipped", "present", "failed")
 
 def add(account: Account, name: str, data: bytes) -> Batch:
     """Parse a file of bookmarks, and queue each one for the worker."""
-    parsed_bookmarks = bookmarks_in(data)
+    parsed_bookmarks = parse_bookmarks(data)
     batch = Batch(owner=account, name=one_line(name)[:200] or "A list")
     if pending_bookmarks().filter(batch__owner=account).count() + len(parsed_bookmarks) > MAX_BOOKMARKS:
         raise InputError(f"you may have {MAX_BOOKMARKS:,} bookmarks waiting; let the earlier ones finish")

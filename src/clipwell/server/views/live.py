@@ -78,7 +78,7 @@ def _run_command(request: HttpRequest, live: Live) -> bool:
             messages.success(request, "It has changed." if has_changed else "It has not changed.")
     elif "start" in request.POST:
         service.start_watching(clip)
-        messages.success(request, "It is live now, with the alerts that are set below.")
+        messages.success(request, "It is being watched now, with the alerts that are set below.")
     elif "stop" in request.POST:
         service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")

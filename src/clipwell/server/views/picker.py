@@ -60,12 +60,12 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
     """Show the picker on a stored page. With `?clip=`, it changes that clip's selection, or repairs it."""
     stored = access.page(request, page_id)
     me = access.account(request)
-    page = pages.parsed(stored)
+    page = pages.parse_stored(stored)
     clip_id = EditedClipForm(request.GET).valid_data().get("clip")
     clip = access.clip(request, clip_id) if clip_id else None
     live = getattr(clip, "live", None)
     is_repair = live is not None and live.latest_page_id == stored.pk
-    recommendation = selections.recommendation(me, page)
+    recommendation = selections.describe_recommendation(me, page)
 
     initial_marks = recommendation["nodes"]
     if is_repair and live:

@@ -20,7 +20,7 @@ def token_features(target: Target, pages: PageComparison) -> NamedFeatures:
         yield from _compare_tokens(kind, tokens, target_bag, pages.new.sum_over_runs)
     for kind, tokens in (("inner_names", pages.names), ("inner_tags", pages.tags)):
         target_bag = tokens.old.bag(target.head, pages.old.tree.ends[target.head])
-        yield from _compare_tokens(kind, tokens, target_bag, pages.new.outline.below)
+        yield from _compare_tokens(kind, tokens, target_bag, pages.new.outline.sum_below)
 
 
 def _compare_tokens(

@@ -37,7 +37,7 @@ def xpath_features(target: Target, pages: PageComparison) -> NamedFeatures:
     step_shares = np.zeros(new.outline.size)
     step_shares[_follow_path(old.tree, old_path, new.tree)] = 1 / len(old_path)
 
-    shared_prefix = new.outline.above(step_shares)
+    shared_prefix = new.outline.sum_above(step_shares)
     is_complete = shared_prefix > 1 - 1e-6
     yield "xpath.shared_prefix", shared_prefix
     yield "xpath.same", new.any_in_chain(step_shares * len(old_path) * is_complete)

@@ -106,8 +106,8 @@ def _compare_attributes(group: str, chain_mask: Flags, pages: PageComparison) ->
     node_scores = np.zeros(new.outline.size)
     total_rarity = 0.0
     for name, value in attributes[:MAX_ATTRIBUTES]:
-        old_count = len(old.tree.having(name, value))
-        new_nodes = new.tree.having(name, value)
+        old_count = len(old.tree.with_attribute(name, value))
+        new_nodes = new.tree.with_attribute(name, value)
         node_scores[new_nodes] += 1 / max(old_count, len(new_nodes), 1)
         total_rarity += 1 / max(old_count, 1)
 

@@ -73,7 +73,7 @@ def _find_hidden_by_style(cut: Cut, cascade: Cascade) -> list[Element]:
 
     hidden: list[Element] = []
     for name, value in _hiding_declarations(tree):
-        hidden += cascade.having(tree.elements[cut.top], name, value, has_selected_content)
+        hidden += cascade.descendants_with(tree.elements[cut.top], name, value, has_selected_content)
 
     if hidden and (length := len(cut.root.text.strip())) > ARTICLE_LENGTH:
         by_stylesheet = {element for element in hidden if not element.matches(INVISIBLE)}
@@ -90,7 +90,7 @@ def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
     lineage = [tree.elements[each] for each in (node, *tree.ancestors(node)) if each > tree.body]
     by_style: set[Element] = set()
     for name, value in _hiding_declarations(tree):
-        by_style.update(cascade.around(tree.elements[node], name, value))
+        by_style.update(cascade.ancestors_with(tree.elements[node], name, value))
     hidden = [element for element in lineage if element in by_style or element.matches(HIDDEN_BY_ATTRIBUTE)]
     return bool(_without_collapsed(tree, hidden) or find_hidden_by_class(tree, lineage, cascade))
 
@@ -114,7 +114,7 @@ def find_hidden_in_fragment(fragment: Document | ShadowRoot) -> set[Element]:
     cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
     hidden = list(fragment.select(HIDDEN_BY_ATTRIBUTE))
     for name, value in (DISPLAY_NONE, VISIBILITY_HIDDEN):
-        hidden += cascade.having(fragment, name, value, lambda _: True)
+        hidden += cascade.descendants_with(fragment, name, value, lambda _: True)
     return {element for element in hidden if not _is_collapsed(element, set())}
 
 

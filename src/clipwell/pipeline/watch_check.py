@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from clipwell.changes import Snapshot, alerts
-from clipwell.changes.alerts import Alert, AlertState
+from clipwell.changes.alerts import AlertMessage, AlertState
 from clipwell.changes.rules import AlertRules
 from clipwell.dom import Marks
 from clipwell.errors import ClipwellError, FetchError, StatusError
@@ -68,7 +68,7 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
     try:
         assets, have_sheets_changed = sheets.reload(selection, is_new_design=not has_same_design)
     except FetchError as error:
-        return failure_of(error)
+        return result_from_error(error)
     if located and not have_sheets_changed:
         return CheckResult(
             "found", selection=selection, snapshot=Snapshot.of(selection), fingerprint=located.fingerprint
@@ -79,7 +79,7 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
     return _make_result(tracker, match, page, None if have_sheets_changed else fingerprint)
 
 
-def failure_of(error: ClipwellError) -> CheckResult:
+def result_from_error(error: ClipwellError) -> CheckResult:
     """Return the result of a check that got no page."""
     is_refusal = isinstance(error, StatusError) and error.status < 500
     return CheckResult("blocked" if is_refusal else "unreachable", str(error))
@@ -87,7 +87,7 @@ def failure_of(error: ClipwellError) -> CheckResult:
 
 def decide_alert(
     rules: AlertRules, state: AlertState, latest: Snapshot, result: CheckResult
-) -> tuple[Alert | None, AlertState]:
+) -> tuple[AlertMessage | None, AlertState]:
     """Return the alert that a check deserves, if any, and the state for the next. `latest` is the last good version."""
     if result.status == "found":
         return alerts.on_found(rules, state, latest, result.snapshot or latest)
