@@ -43,7 +43,7 @@ def is_in(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
 def gather_lists(lengths: Numbers, chosen: Numbers) -> tuple[Numbers, Numbers]:
     """Pick some of the lists that lie end to end in an array. Return the indices of their items, and their lengths.
 
-    >>> indices, lengths = lists_of(np.array([2, 1, 3]), chosen=np.array([2, 0]))
+    >>> indices, lengths = gather_lists(np.array([2, 1, 3]), chosen=np.array([2, 0]))
     >>> indices.tolist(), lengths.tolist()
     ([3, 4, 5, 0, 1], [3, 2])
     """
