@@ -147,7 +147,7 @@ def list_alerts(request: HttpRequest) -> Any:
 
 @router.get("/feed")
 def read_feed_address(request: HttpRequest) -> Any:
-    """Returns the secret `url` of the Atom feed of your alerts."""
+    """Returns the private `url` of the Atom feed of your alerts."""
     return {"url": public_url(request, reverse("feed", args=[alerts.feed_key(access.account(request))]))}
 
 
