@@ -142,6 +142,7 @@ def main():
     weights = fit_model("clips", clip_trials, len(confidence.CLIP_FEATURES))
     weights |= fit_model("page", cold_trials, len(confidence.PAGE_FEATURES))
     save_model(options.output, weights, confidence.list_feature_names())
+    print(f"Wrote {options.output}")
 
 
 if __name__ == "__main__":

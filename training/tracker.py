@@ -230,6 +230,7 @@ def main():
         torch.set_num_threads(1)
         weights = tracker_model.fit([example for example in examples if may_fit_on(example)], options.epochs)
         save_model(options.output, weights, current_feature_names())
+        print(f"Wrote {options.output}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,9 @@ import json
 import pytest
 from support.markup import shop
 
+from clipwell.changes.rules import AlertRules
+from clipwell.pipeline.watch_file import _identify_rules
+
 
 @pytest.fixture
 def saved(run, web):
@@ -72,3 +75,7 @@ def test_a_wall_is_refused_unless_a_part_is_named(run, web):
     url = web.put("/", "<title>Just a moment...</title><p>Checking your browser")
     assert "a bot check" in run(f"clip {url}", code=1).stderr
     assert "warning: the site showed a bot check" in run(f"clip {url} --keep p").stderr
+
+
+def test_a_state_file_is_named_only_by_the_rules_that_are_set():
+    assert _identify_rules(AlertRules(threshold=30, ignore=("ad",))) == [("threshold", 30)]

@@ -323,3 +323,12 @@ class TestDroppedParts:
         without = tracker.find(self.article(""))
         assert without.selection.text().startswith("Teapot")
         assert not tracker.can_learn(without)
+
+
+@pytest.mark.parametrize("name", ["daily-planner", "concurrent-code"])
+def test_a_word_in_a_products_name_makes_its_address_no_alias(name):
+    def page(title, path):
+        html = f"<title>{title}</title><h1>{title}</h1><p class=price>£12</p>"
+        return Page(html, f"https://shop.example/p/{path}", requested_url=f"https://shop.example/{name}")
+
+    assert Tracker(page("Planner", name).select(".price")).find(page("Fountain pen", "pen")).status == "gone"

@@ -4,11 +4,13 @@ To add a rule:
 
 1. Give `AlertRules` a field that is off by default, and count it in `is_any_on`, or in `needs_number` if it reads the
    amount. Let `find_causes` return its cause.
-2. If it must remember something between checks, add that to `Baseline`, to `AlertState.to_json` and `from_json` in
-   `alerts.py`, and to `LiveEntry` in `server/transfer/archive_format.py`, with `archive_writer.py` and
+2. If it must remember something between checks, add that to `Baseline` and its `starting_at`, to
+   `AlertState.to_json` and `from_json` in `alerts.py`,
+   and to `LiveEntry` in `server/transfer/archive_format.py`, with `archive_writer.py` and
    `archive_reader.py` beside it.
    `on_missing` in `alerts.py` decides which rules fire when the selection has gone.
-3. For the command line, add an option in `cli/watch.py`, and pass it on where that builds its `AlertRules`.
+3. For the command line, add an option in `cli/watch.py`, and in `pipeline/watch_job.py` a field of `WatchJob` and a
+   line in `_make_rules`.
 4. For the server, use one name for the setting in all of these, under `server/`:
    - `live/models.py`: a field of `Live`, with a migration, and a line in `Live.rules`
    - `live/service.py`: `STATE_FIELDS`, the validation of settings, and the resetting of the baseline if it uses that
@@ -64,6 +66,11 @@ class Baseline:
     peak: Amount | None = None
     """The highest amount since the last alert about a drop."""
 
+    @classmethod
+    def starting_at(cls, amount: Amount | None) -> "Baseline":
+        """Return the baseline of a watch that has seen only this amount."""
+        return cls(latest=amount, peak=amount)
+
 
 def find_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[list[str], Baseline]:
     """Return each reason to alert, as in "it has fallen below 30", and the baseline for the next change."""
@@ -88,7 +95,7 @@ def _number_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tup
     """Return the causes that concern the selection's amount, and the next baseline."""
     old, new = change.old.amount, change.new.amount
     if baseline.latest is None:
-        baseline = Baseline(old, old)
+        baseline = Baseline.starting_at(old)
     if new is None:
         return ([NUMBER_LOST] if old is not None else []), baseline
 

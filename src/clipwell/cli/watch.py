@@ -60,7 +60,7 @@ def watch(
     """Print what has changed in saved selections since the last run, and nothing otherwise.
 
     The first run compares with the clip as it was saved. The exit code is 0 if every selection was found, 3 if one
-    was not, and 1 if a file could not be used.
+    was not, and 1 if a file could not be used, whatever became of the others.
 
     \b
       clipwell clip https://example.com/kettle --keep .price --save price.clip

@@ -43,7 +43,7 @@ DELIMITED = (
 IN_DOLLARS = r"\$(?<![\w$\\]\$)(?:[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\w$])"
 DELIMITED_TEX = regex(DELIMITED, re.DOTALL)
 DELIMITED_OR_IN_DOLLARS = regex(f"{DELIMITED}|{IN_DOLLARS}", re.DOTALL)
-LIBRARIES = ("MathJax", "mathjax", "katex")
+MATH_LIBRARY_NAMES = ("MathJax", "mathjax", "katex")
 TEX_ONLY = "clipwell-tex"
 """The attribute of a `math` element that has TeX, and no MathML yet."""
 
@@ -52,7 +52,7 @@ def normalize_formulas(root: Element, page_source: str) -> None:
     """Replace each formula with a `math` element, also those that a script would have found in the text."""
     if root.select_one(POSSIBLE_FORMULAS):
         _convert_formula_elements(root)
-    if DELIMITED_OR_IN_DOLLARS.search(root.text) and any(name in page_source for name in LIBRARIES):
+    if DELIMITED_OR_IN_DOLLARS.search(root.text) and any(name in page_source for name in MATH_LIBRARY_NAMES):
         # A single dollar counts only if the page tells its library so.
         allows_single_dollar = re.search(r"""["']\$["']""", page_source)
         _convert_formulas_in_text(root, DELIMITED_OR_IN_DOLLARS if allows_single_dollar else DELIMITED_TEX)

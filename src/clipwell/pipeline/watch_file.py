@@ -57,8 +57,7 @@ class WatchedFile:
             raise InputError(f"{path} was made from a file with no --url, so there is no page to watch")
         self._rules = rules
         self._follow = follow
-        # The ignored words are no part of the identity, so they can change without losing the state.
-        identity = repr((str(path.resolve()), replace(rules, ignore=()), follow)).encode(errors="replace")
+        identity = repr((str(path.resolve()), _identify_rules(rules), follow)).encode(errors="replace")
         digest = sha256(identity + path.read_bytes()).hexdigest()
         self._state_path = folder / f"{digest[:32]}.json"
 
@@ -138,3 +137,12 @@ def _encode_selection(selection: Selection) -> str:
 
 def _decode_selection(text: str) -> Selection:
     return Selection.read(BytesIO(base64.b64decode(text)))
+
+
+def _identify_rules(rules: AlertRules) -> list[tuple[str, object]]:
+    """Return the rules that are set, which name a watch's state file.
+
+    The defaults are left out, so that a new kind of rule orphans no state. So are the ignored phrases, which may change.
+    """
+    defaults = vars(AlertRules())
+    return sorted((name, value) for name, value in vars(rules).items() if name != "ignore" and value != defaults[name])

@@ -31,7 +31,10 @@ def fit_own_clusters(examples: list[TrainingExample]) -> list[Cluster]:
 
 
 def reconcile_examples(examples: list[TrainingExample]) -> OwnExamples:
-    """Set the small picks apart from examples that are given oldest first, and let each correct those before it."""
+    """Split examples, given oldest first, into main clips and small picks, which both come back latest first.
+
+    Within each of the two, a later example corrects the earlier ones where they disagree.
+    """
     main: list[TrainingExample] = []
     small_picks: list[TrainingExample] = []
     for example in examples:

@@ -110,22 +110,23 @@ def _read_plain_grid(index: PageIndex, row_node: int) -> Grid | None:
 
 
 def _find_rows_like(index: PageIndex, row_node: int, container: int) -> list[Row]:
-    """Return the rows in a container that have as many cells as `row_node`. None of them is inside another."""
+    """Return the cells of each row in a container that has as many as `row_node`. No row is inside another."""
     tree = index.tree
     depths = index.outline.depths
     inside = slice(container + 1, tree.ends[container])
     is_near = depths[inside] <= depths[container] + MAX_ROW_DEPTH
-    has_same_width = index.child_counts[inside] == index.child_counts[row_node]
+    has_as_many_children = index.child_counts[inside] == index.child_counts[row_node]
 
     rows: list[Row] = []
     previous = None
-    for node in (np.flatnonzero(is_near & has_same_width) + inside.start).tolist():
+    for node in (np.flatnonzero(is_near & has_as_many_children) + inside.start).tolist():
         if previous is not None and tree.holds(previous, node):
-            # Either this node is a cell, or the previous one was a body of as many rows as there are columns.
-            was_body = tree.holds(node, row_node) or (
+            # Either this node is a cell of the previous row, or that was no row: a wrapper of three rows of three
+            # cells has three children too, and so looks like a row itself.
+            was_wrapper = tree.holds(node, row_node) or (
                 not tree.holds(previous, row_node) and _is_square(index, rows[-1])
             )
-            if not was_body:
+            if not was_wrapper:
                 continue
             rows.pop()
         rows.append(list(tree.children(node)))

@@ -10,7 +10,7 @@ from clipwell.page import Page
 from clipwell.page.walls import TITLE_SEPARATOR
 
 # Words in a URL that stands for whichever page is current, such as /releases/latest.
-ALIAS_WORDS = regex(r"(?i)latest|today|current|newest|daily|weekly|heute|aktuell|random")
+ALIAS_WORDS = regex(r"(?<![a-z])(?:latest|today|current|newest|daily|weekly|heute|aktuell|random)")
 # An `h1` that names the site and not the page, such as <h1><a href="/">Shop</a></h1>.
 SITE_LOGO = "a[href='/'] h1, h1:has(a[href='/']), h1[class*=logo i], h1[class*=site i]"
 
@@ -33,18 +33,20 @@ def describe_other_page(picked: Page, old: Page, new: Page) -> str | None:
 def _is_alias(requested_url: str, final_url: str) -> bool:
     """Whether an address stands for whichever page is current, as /latest does.
 
-    A short link, or a redirect that only spells the same address more fully, stands for one page.
+    Any address that redirects does, unless it is a short link on another host, or its last segment or an id in it
+    comes back in the final address. Those stand for one page.
     """
     if url_key(requested_url) == url_key(final_url):
         return False
-    if ALIAS_WORDS.search(url_key(requested_url)):
+    # A word that the final address still has may be part of a name, as in /daily-planner.
+    if any(word not in final_url.lower() for word in ALIAS_WORDS.findall(url_key(requested_url).lower())):
         return True
     if host_of(requested_url) != host_of(final_url) and path_of(requested_url):
         return False
     last_segment = path_of(requested_url).rpartition("/")[2].lower()
     if last_segment and path_of(final_url).lower().endswith(f"/{last_segment}"):
         return False
-    # A word with three digits in a row, such as "p4711", identifies one page.
+    # An id is a word with three digits in a row, such as "p4711".
     query = url_key(requested_url).partition("?")[2]
     identifiers = re.findall(r"\w*\d{3}\w*", f"{last_segment} {query}".lower())
     return not any(identifier in final_url.lower() for identifier in identifiers)

@@ -127,7 +127,7 @@ class ElementMeaning:
             return self._price.review(finding, context)
         if is_newly_hidden:
             return Finding.absent("the page hides it now")
-        if not self._was_struck and _is_all_struck(context, node):
+        if not self._was_struck and _is_lone_struck_text(context, node):
             return Finding.absent("it is struck out")
         if self._index.run_counts[self._node] and not new.run_counts[node] and not new.images[node]:
             return Finding.substitute([]) if self._is_list else Finding.absent("its place is empty")
@@ -192,8 +192,8 @@ class ElementMeaning:
         return has_records or any(tree.tags[node] in LIST_TAGS for node in chain if node >= self._node)
 
 
-def _is_all_struck(context: Context, node: int) -> bool:
-    """Whether a node is a single text that is struck out. A record that is struck out is still that record."""
+def _is_lone_struck_text(context: Context, node: int) -> bool:
+    """Whether a node is a single text that is struck out. A struck list item, row or article is still itself."""
     new = context.pages.new
     is_record = new.tree.tags[node] in ("li", "tr", "article")
     return bool(

@@ -63,7 +63,7 @@ class RankedMatcher:
         pages = PageComparison(self._index, blank.page.derived(PageIndex))
         whole_page = np.ones(len(blank.page.tree), bool)
         results = _Results()
-        _run_steps(self._steps, Context(pages, self._selection, blank), whole_page, results)
+        _find_parts(self._steps, Context(pages, self._selection, blank), whole_page, results)
         return self._make_match(blank, results)
 
     def _make_match(self, blank: Selection, results: _Results) -> Match:
@@ -92,7 +92,7 @@ class RankedMatcher:
         return Match("unsure", best, min(confidence, FOUND), reason, candidates, missing)
 
 
-def _run_steps(steps: list[Step], context: Context, within: Flags, results: _Results) -> None:
+def _find_parts(steps: list[Step], context: Context, within: Flags, results: _Results) -> None:
     """Look for each step's part among the nodes that `within` flags, and then for the parts inside it."""
     new = context.pages.new
     for step in steps:
@@ -101,11 +101,12 @@ def _run_steps(steps: list[Step], context: Context, within: Flags, results: _Res
         if not step.inner_steps:
             continue
         if nodes:
-            inside = new.outline.within(nodes) & ~np.isin(new.heads, new.heads[nodes])
-            _run_steps(step.inner_steps, context, inside, results)
+            is_in_own_chain = np.isin(new.heads, new.heads[nodes])  # a wrapper of the whole part is no part inside it
+            inside = new.outline.within(nodes) & ~is_in_own_chain
+            _find_parts(step.inner_steps, context, inside, results)
         elif not step.is_kept:
             # What was kept inside a dropped part may have outlived it.
-            _run_steps(step.inner_steps, context, within, results)
+            _find_parts(step.inner_steps, context, within, results)
 
 
 def _find_part(step: Step, context: Context, within: Flags) -> Finding:

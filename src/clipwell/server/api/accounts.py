@@ -87,7 +87,7 @@ def change_password(request: HttpRequest, body: Passwords) -> Any:
 
 @router.get("/tokens", response=list[TokenOut])
 def list_tokens(request: HttpRequest) -> Any:
-    """Lists your API tokens, without their secrets."""
+    """Lists the names of your API tokens, and when each was last used."""
     return access.account(request).tokens.order_by("id")
 
 

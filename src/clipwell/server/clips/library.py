@@ -120,7 +120,10 @@ def _set_selection(clip: Clip, selection: Selection) -> None:
 
 
 def parse_tags(texts: Iterable[str]) -> list[str]:
-    """Return the sorted tag names in typed texts. For example, "#Soup, winter" has "soup" and "winter"."""
+    """Return the sorted tag names in typed texts. For example, "#Soup, winter" has "soup" and "winter".
+
+    Too many names, or one that is too long, raise an InputError.
+    """
     names = set()
     for text in texts:
         for part in re.split("[,;、]", unicodedata.normalize("NFKC", storable(text))):

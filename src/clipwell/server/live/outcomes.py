@@ -153,7 +153,7 @@ def _store_alert(live: Live, latest: Version, result: CheckResult, new: Version 
     before = versions.snapshot_of(latest)
     if live.rules.needs_number and before.amount is None and state.baseline.latest is None:
         last_shown = versions.last_amount(live.clip)
-        state = replace(state, baseline=Baseline(last_shown, last_shown))
+        state = replace(state, baseline=Baseline.starting_at(last_shown))
     alert, next_state = decide_alert(live.rules, state, before, result)
     if alert:
         details = sharing.alert_details(live, alert.details, latest, new, was_damped=state.is_damped)
