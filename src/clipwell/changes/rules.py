@@ -3,12 +3,11 @@
 To add a rule:
 
 1. Give `AlertRules` a field that is off by default, and count it in `is_any_on`, or in `needs_number` if it reads the
-   amount. Let `find_causes` return its cause.
+   amount. Let `find_causes` return its cause, or `_number_causes` if it reads the amount.
 2. If it must remember something between checks, add that to `Baseline` and its `starting_at`, to
-   `AlertState.to_json` and `from_json` in `alerts.py`,
-   and to `LiveEntry` in `server/transfer/archive_format.py`, with `archive_writer.py` and
-   `archive_reader.py` beside it.
-   `on_missing` in `alerts.py` decides which rules fire when the selection has gone.
+   `AlertState.to_json` and `from_json` in `alerts.py`, and to `LiveEntry` in `server/transfer/archive_format.py`, with
+   its writer and reader. Changing any rule about numbers resets the whole baseline. `on_missing` in `alerts.py` decides
+   which rules fire when the selection has gone.
 3. For the command line, add an option in `cli/watch.py`, and in `pipeline/watch_job.py` a field of `WatchJob` and a
    line in `_make_rules`.
 4. For the server, use one name for the setting in all of these, under `server/`:

@@ -47,7 +47,10 @@ def _find_white_elements(elements: list[Element], body: Element, css: str) -> li
 
 
 def _find_painted_elements(document: Document, css: str) -> set[Element]:
-    """Return the elements that have a background other than white."""
+    """Return the elements that may have a background other than white.
+
+    A stylesheet's values are read. A background in a `style` or `bgcolor` attribute counts whatever its colour.
+    """
     painted = set(document.select("[bgcolor]"))
     for rule in StyleSheet(css).rules:  # the last wins, as it mostly does
         values = [_resolve_variable(rule.style[name], css) for name in BACKGROUND_PROPERTIES if name in rule.style]

@@ -84,13 +84,13 @@ def _repair_table_rowspans(cut: Cut, table: int) -> None:
             if not covered:
                 continue
             if row not in remaining:
-                _insert_gap(cut, cell, covered, columns)
+                _insert_placeholder_cell(cut, cell, covered, columns)
             elif "rowspan" in cut.copies[cell].attrs:
                 cut.copies[cell].attrs["rowspan"] = str(len(covered))
 
 
-def _insert_gap(cut: Cut, cell: int, covered_rows: list[int], columns: dict[int, range]) -> None:
-    """Put a gap in the place of a spanning cell whose own row is gone, in the first row that it still covers."""
+def _insert_placeholder_cell(cut: Cut, cell: int, covered_rows: list[int], columns: dict[int, range]) -> None:
+    """Put an empty cell in the place of a spanning cell whose own row is gone, in the first row that it still covers."""
     gap = Element("td", {GAP: "", "colspan": str(len(columns[cell])), "rowspan": str(len(covered_rows))})
     row = covered_rows[0]
     for other in cut.tree.children(row):

@@ -4,13 +4,14 @@ To add a format:
 
 1. Write a function from chapters and `WriteOptions` to text or bytes, and give it a `Format` in `FORMATS`. The command
    line then offers it for `--format` and knows it by the suffix of `-o`, and the API and the web app accept its name.
+   A writer that cannot write a selection raises an InputError that says why.
 2. Give it a button in `server/templates/parts/outputs.html`, which the web app and the extension share. If it
    `holds_several`, it can also have one in `server/templates/library.html`.
 3. Describe it in `docs/exports.md`, and add it to the usage in `docs/command-line.md`.
 
-A new option also needs a field in `WriteOptions`, and a value where that is built: `cli/output.py` and
-`server/clips/downloads.py`. The command line declares its options beside `--format`, and the API in
-`server/api/schemas.py`. A function for the library's users is listed in this package's `__init__.py`.
+A new option also needs a field in `WriteOptions`, and a value where that is built: `pipeline/output.py`,
+`pipeline/writer.py` and `server/clips/downloads.py`. `cli/output.py` declares the command line's options, and the API's
+are in `server/api/schemas.py`. A function for the library's users is listed in this package's `__init__.py`.
 """
 
 import json

@@ -142,7 +142,7 @@ def _occupancy_bound(
             best_quality_left = frequency_weight * max_frequency + occupancy_weight * first_occupancy
             if first_occupancy < floats.min_occupancy or best_quality_left < min_quality:
                 return None  # the occupancy only falls from here
-            if not max_occupancy:
+            if not max_occupancy:  # the first value that is reached is the highest
                 max_occupancy = first_occupancy
             last_occupancy = size * last / (taken_length + length * (last - taken_count))
             if (

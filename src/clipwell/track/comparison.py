@@ -34,7 +34,7 @@ class PageComparison:
         # For each new node, 1 if some old node had the same path or text, and otherwise 0.
         self.has_known_tag_path = is_in(new.tag_paths, old.tag_paths) * 1.0
         self.has_known_class_path = is_in(new.class_paths, old.class_paths) * 1.0
-        self.has_known_text = is_in(new.text_hashes, old.text_hashes) * 1.0
+        self.text_was_on_old_page = is_in(new.text_hashes, old.text_hashes) * 1.0
 
         self.anchors = self._find_anchors()
 

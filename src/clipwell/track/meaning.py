@@ -106,7 +106,7 @@ class ElementMeaning:
             return None
 
         gap = self._find_gap(context)
-        notice = self._find_notice(gap, context, was_withdrawn=False) if gap else None
+        notice = self._find_notice(gap, context, was_rejected=False) if gap else None
         if notice is not None and notice < node:
             return Finding.substitute([notice])
         between = new.outline.owners[new_heading : new.outline.first_runs[node]]
@@ -150,11 +150,15 @@ class ElementMeaning:
                 return Finding.substitute([])
         if self._price and (moved := self._price.find_moved(context)):
             return moved
-        notice = self._find_notice(gap, context, was_withdrawn=bool(finding.reason)) if gap else None
+        notice = self._find_notice(gap, context, was_rejected=bool(finding.reason)) if gap else None
         return None if notice is None else Finding.substitute([notice])
 
-    def _find_notice(self, gap: Gap, context: Context, *, was_withdrawn: bool) -> int | None:
-        """Find a short text that answers the same question as the picked one did, as "Sold out" does for a price."""
+    def _find_notice(self, gap: Gap, context: Context, *, was_rejected: bool) -> int | None:
+        """Find a new short text in the gap that has taken the picked one's place.
+
+        For a price or a stock notice, that is a notice of the opposite state, such as "Sold out". For any other text,
+        a rule must have rejected the old one as hidden or struck out (`was_rejected`), and the new one stands next to it.
+        """
         if self._text is None:
             return None
         outline = context.pages.new.outline
@@ -164,7 +168,7 @@ class ElementMeaning:
         if was_in_stock is not None:
             answers = {node: notices.is_in_stock(outline.text(node)) for node in shown}
             return next((node for node, answer in answers.items() if answer == (not was_in_stock)), None)
-        return shown[0] if was_withdrawn and len(shown) == 1 and self._is_beside_old(context, gap, shown[0]) else None
+        return shown[0] if was_rejected and len(shown) == 1 and self._is_beside_old(context, gap, shown[0]) else None
 
     def _is_beside_old(self, context: Context, gap: Gap, node: int) -> bool:
         """Whether the old text is still there, hidden or struck out, right next to the node."""

@@ -140,5 +140,9 @@ class _Planner:
         if not is_kept:
             return DropMeaning(self._selection, self._index, part.nodes)
         if isinstance(part, Series):
-            return ListMeaning(self._selection, self._index, part.nodes, part.container) if part.is_open else None
+            return (
+                ListMeaning(self._selection, self._index, part.nodes, part.container)
+                if part.takes_new_members
+                else None
+            )
         return ElementMeaning(self._selection, self._index, part.nodes[0], self._follow)

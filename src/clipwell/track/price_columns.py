@@ -25,7 +25,10 @@ class PriceColumn:
 
     @classmethod
     def of(cls, picked: Selection, index: PageIndex, members: list[int], record: int) -> "PriceColumn | None":
-        """Return None unless the first member is the one price of its `record`. A cell holds a whole sale anyway."""
+        """Return the column, if the first member is the one price of its `record`, and otherwise None.
+
+        Table cells give None too. In a sale, a cell holds both prices, so it stays in its column without our help.
+        """
         member = members[0]
         is_short_number = index.outline.characters[member] <= MAX_BOX and index.has_digit[index.run_slice(member)].any()
         if not is_short_number or member == record or index.tree.tags[member] in CELLS:

@@ -72,7 +72,7 @@ class Price:
         if not inside and not context.is_hidden(node):
             # Words may take a price's place. Those that stood beside it all along have not.
             is_same_element = new.class_paths[node] == self._index.class_paths[self._node]
-            is_old_neighbour = context.pages.has_known_text[node] and not is_same_element
+            is_old_neighbour = context.pages.text_was_on_old_page[node] and not is_same_element
             return Finding.absent("its price is gone") if is_old_neighbour else finding
         matches = with_highest_role([each for each in inside if self._may_be_picked_price(each)])
         newcomers = with_highest_role([each for each in around if each not in inside and self._is_newcomer(each)])

@@ -40,7 +40,10 @@ class _Results:
         return nodes
 
     def add_dropped(self, finding: Finding) -> list[int]:
-        """Record the finding for a dropped part, and return its new nodes. A mere guess drops nothing."""
+        """Record the finding for a dropped part, and return its new nodes.
+
+        A mere guess drops nothing. It lowers the match's confidence instead, since the part may now be showing.
+        """
         if finding.chance < FOUND:
             self.missed_drop_chance = max(self.missed_drop_chance, 1 - finding.gone_chance)
             return []

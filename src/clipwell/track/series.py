@@ -35,8 +35,7 @@ class Series:
     def __init__(self, index: PageIndex, group: RoleGroup, container: int) -> None:
         self.nodes = group.picked
         self.container = container
-        self.is_open = len(group.picked) >= NEARLY_ALL * len(group.members)
-        """Whether new members are wanted too."""
+        self.takes_new_members = len(group.picked) >= NEARLY_ALL * len(group.members)
         self._members = np.array(group.members)
         self._container_part = SingleElement(index, container)
 
@@ -46,9 +45,14 @@ class Series:
         characters = index.outline.characters
         self._share_of_text = characters[group.members].sum() / (characters[container] + EPSILON)
 
-        listed = unpicked_members(index, group) if self.is_open else group.picked
-        self._listed_by_name = dict(zip(record_names(index, listed, container), listed, strict=True))
-        """The members to leave out if the series is open, and otherwise those to take, by their records' names."""
+        self._unwanted_names: set[str] = set()
+        """If it takes new members: the names of the records that were left out."""
+        self._wanted_by_name: dict[str, int] = {}
+        """If it takes none: the picked members, by their records' names."""
+        if self.takes_new_members:
+            self._unwanted_names = set(record_names(index, unpicked_members(index, group), container))
+        else:
+            self._wanted_by_name = dict(zip(record_names(index, group.picked, container), group.picked, strict=True))
 
     def find(self, pages: PageComparison, within: Flags) -> Finding:
         new = pages.new
@@ -90,15 +94,15 @@ class Series:
         self, pages: PageComparison, members: list[int], container: int
     ) -> tuple[list[int], tuple[int, ...]]:
         """Return those of the new members that are wanted, and the picked nodes that have no counterpart."""
-        listed = self._listed_by_name
-        if self.is_open and not listed:
+        if self.takes_new_members and not self._unwanted_names:
             return members, ()
         names = record_names(pages.new, members, container)
         named_members = zip(members, names, strict=True)
-        if self.is_open:
-            return [node for node, name in named_members if name not in listed], ()
-        missing = tuple(listed[name] for name in listed.keys() - names)
-        return [node for node, name in named_members if name in listed], missing
+        if self.takes_new_members:
+            return [node for node, name in named_members if name not in self._unwanted_names], ()
+        wanted = self._wanted_by_name
+        missing = tuple(wanted[name] for name in wanted.keys() - names)
+        return [node for node, name in named_members if name in wanted], missing
 
     def _compare_roles(
         self, pages: PageComparison, roles: Roles, container: int, label_scopes: list[Flags]
@@ -160,15 +164,18 @@ class NamelessSeries(Series):
     def _choose_members(
         self, pages: PageComparison, members: list[int], container: int
     ) -> tuple[list[int], tuple[int, ...]]:
+        """Choose the new members by position. If the positions cannot be trusted, report every pick as missing."""
         was_picked = np.isin(self._members, pages.old.heads[self.nodes])
-        if self.is_open:
-            listed = set(np.flatnonzero(~was_picked).tolist())
-            chosen = [node for position, node in enumerate(members) if position not in listed]
+        if self.takes_new_members:
+            unwanted = set(np.flatnonzero(~was_picked).tolist())
+            chosen = [node for position, node in enumerate(members) if position not in unwanted]
+            last_position = max(unwanted, default=0)
         else:
-            listed = set(np.flatnonzero(was_picked).tolist())
-            chosen = [node for position, node in enumerate(members) if position in listed]
+            wanted = set(np.flatnonzero(was_picked).tolist())
+            chosen = [node for position, node in enumerate(members) if position in wanted]
+            last_position = max(wanted, default=0)
 
-        has_all_positions = max(listed, default=0) < len(members)
+        has_all_positions = last_position < len(members)
         if has_all_positions and self._are_in_place(pages, members):
             return chosen, ()
         return chosen, tuple(self.nodes)

@@ -85,6 +85,7 @@ class Clip(StoredSelection):
     """When the images and styles that failed for the moment are tried again."""
     retries = models.IntegerField(default=0)
     deleted = models.DateTimeField(null=True)
+    """When its owner deleted it. It can be restored until the worker removes it."""
 
     class Meta:
         indexes = [models.Index(fields=["owner", "deleted", "-created", "-id"], name="library")]

@@ -2,9 +2,9 @@
 
 To add a format, write two functions of the file's text: one that says whether it is in that format, and one that
 yields a `ParsedBookmark` for each entry, or raises an InputError if the file is damaged. Then list them in `FORMATS`,
-at the end of this file. Decoding and the limits are handled for every format. A parser need not check its URLs: an
-entry with a bad one is shown to the user as failed. Name the format for users in `templates/imports.html` and
-`docs/web-app.md`.
+at the end of this file, before any format whose test could match the same file. Decoding and the limits are handled
+for every format. A parser need not check its URLs: an entry with a bad one is shown to the user as failed. Name the
+format for users in `server/templates/imports.html` and `docs/web-app.md`.
 
 If a CSV or JSON export only has other names for its columns, add those to `URL_KEYS` and its neighbours instead.
 """

@@ -57,14 +57,17 @@ def _compare_tokens(
 
 
 def same_text_features(target: Target, pages: PageComparison) -> NamedFeatures:
-    """Say whether a node has just the target's letters, however markup and spaces split them, or another node's."""
+    """Compare each new node's whole text with the old page's texts, ignoring markup and spaces.
+
+    The target's own text speaks for a node. The text of another old element speaks against it. Long texts count most.
+    """
     old, new = pages.old, pages.new
     is_same = new.text_hashes == old.text_hashes[target.head]
     same_text = is_same * np.tanh(old.outline.characters[target.head] / TELLING_LENGTH)
     yield "exact_text.same", same_text
     yield "exact_text.parent_same", same_text[new.parent_heads]
 
-    has_other_old_text = pages.has_known_text * (same_text == 0)
+    has_other_old_text = pages.text_was_on_old_page * (same_text == 0)
     yield "exact_text.of_other_element", has_other_old_text * np.tanh(new.outline.characters / TELLING_LENGTH)
     yield "exact_text.best", same_text.max()
 
