@@ -10,6 +10,7 @@ __all__ = [
     "ClipwellError",
     "Crowd",
     "DeadlineError",
+    "Extractor",
     "InputError",
     "Match",
     "Page",
@@ -17,6 +18,7 @@ __all__ = [
     "Recommendation",
     "Selection",
     "Tracker",
+    "Value",
     "compare",
     "mine",
 ]
@@ -24,8 +26,9 @@ __all__ = [
 if TYPE_CHECKING:
     from clipwell.changes import Change, compare
     from clipwell.errors import ClipwellError, DeadlineError, InputError
+    from clipwell.extract import Extractor
     from clipwell.mining import Pattern, mine
-    from clipwell.page import Amount, Page, Selection
+    from clipwell.page import Amount, Page, Selection, Value
     from clipwell.recommend import Crowd, Recommendation
     from clipwell.track import Match, Tracker
 else:
@@ -34,9 +37,10 @@ else:
         changes="Change compare",
         errors="ClipwellError DeadlineError InputError",
         export="",
+        extract="Extractor",
         fetch="",
         mining="Pattern mine",
-        page="Amount Page Selection",
+        page="Amount Page Selection Value",
         recommend="Crowd Recommendation",
         track="Match Tracker",
     )

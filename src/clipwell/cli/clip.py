@@ -11,6 +11,7 @@ from clipwell.cli.messages import print_note
 from clipwell.cli.options import reader_options
 from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, output_options, write_outputs
 from clipwell.dom import Tree
+from clipwell.dom.text_search import words_in
 from clipwell.errors import InputError
 from clipwell.home import home
 from clipwell.pipeline.clip_job import ClipJob
@@ -28,7 +29,8 @@ def _check_selectors(
     """Refuse a malformed selector before any page is read."""
     for selector in selectors:
         try:
-            Tree("<p>").query(selector)
+            if words_in(selector) is None:
+                Tree("<p>").query(selector)
         except InputError as error:
             raise click.BadParameter(str(error)) from None
     return selectors
@@ -43,7 +45,7 @@ def _check_selectors(
     metavar="SEL",
     multiple=True,
     callback=_check_selectors,
-    help="Keep what a CSS selector, XPath or path selects.",
+    help="Keep what a CSS selector, XPath, path or text=WORDS selects.",
 )
 @click.option("--drop", metavar="SEL", multiple=True, callback=_check_selectors, help="Leave out what it selects.")
 @click.option(

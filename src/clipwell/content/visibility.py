@@ -95,6 +95,16 @@ def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
     return bool(_without_collapsed(tree, hidden) or find_hidden_by_class(tree, lineage, cascade))
 
 
+def find_hidden_within(tree: Tree, top: int, cascade: Cascade) -> list[int]:
+    """Return the nodes inside `top` that hide themselves, and are not only collapsed."""
+    element = tree.elements[top]
+    hidden = list(element.select(HIDDEN_BY_ATTRIBUTE))
+    for name, value in _hiding_declarations(tree):
+        hidden += cascade.descendants_with(element, name, value, lambda each: each.tag != "body")
+    by_class = find_hidden_by_class(tree, element.select(HIDING_CLASSES), cascade)
+    return [tree.numbers[each] for each in (*_without_collapsed(tree, hidden), *by_class)]
+
+
 def find_hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> list[Element]:
     """Return the elements with a class such as `d-none`, whose rule is in a stylesheet that was not read."""
     if tree.elements[0].matches(CAPTURED):

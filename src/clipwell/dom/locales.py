@@ -110,6 +110,16 @@ def local_currency(language: str) -> str | None:
     return next(iter(get_territory_currencies(territory)), None)
 
 
+@lru_cache(maxsize=256)
+def is_day_first(language: str) -> bool | None:
+    """Whether 03/04/2026 is in April. None if the language is not known, or is English without a region."""
+    locale = _parse_locale(language)
+    if locale is None or (locale.language == "en" and not locale.territory):
+        return None
+    pattern = locale.date_formats["short"].pattern
+    return pattern.index("d") < pattern.index("M")
+
+
 def _parse_locale(language: str) -> "Locale | None":
     """Return the locale of a language tag, or else of its language alone, or None if Babel knows neither."""
     from babel import Locale, UnknownLocaleError

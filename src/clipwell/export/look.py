@@ -55,7 +55,9 @@ def visible_part(selection: Selection) -> Selection:
         each for each in (*concealed.undisplayed, *concealed.invisible, *leaves) if not each.closest(RENDERED_FORMULAS)
     ]
     dropped = {shell.nodes[each] for each in hidden if each in shell.nodes} - selection.marks.drop
-    return selection.with_marks(Marks(selection.marks.keep, selection.marks.drop | dropped)) if dropped else selection
+    if not dropped:
+        return selection
+    return selection.with_marks(Marks(selection.marks.keep, selection.marks.drop | dropped), selection.fields)
 
 
 def scripted_look(selection: Selection) -> str:

@@ -4,5 +4,6 @@ from clipwell.dom.numbers import Amount
 from clipwell.page.clipfile import Asset
 from clipwell.page.page import Page
 from clipwell.page.selection import Selection
+from clipwell.page.value import Row, Value
 
-__all__ = ["Amount", "Asset", "Page", "Selection"]
+__all__ = ["Amount", "Asset", "Page", "Row", "Selection", "Value"]

@@ -38,6 +38,8 @@ class ClipFile:
     width: int | None
     assets: Mapping[str, Asset]
     requested_url: str | None
+    fields: dict[str, Any] | None
+    """As `FieldMarks.as_paths` writes them."""
 
 
 def encode(clip: ClipFile) -> bytes:
@@ -52,6 +54,7 @@ def encode(clip: ClipFile) -> bytes:
         "width": clip.width,
         "keep": clip.keep,
         "drop": clip.drop,
+        **({"fields": clip.fields} if clip.fields else {}),
         "html": clip.html,
         "assets": {
             url: {"type": asset.media_type, "data": base64.b64encode(asset.data).decode()}
@@ -94,6 +97,7 @@ def _read_document(document: Any) -> ClipFile:
         status=_require_type(document["status"], int | None),
         keep=[_require_type(path, str) for path in _require_type(document["keep"], list)],
         drop=[_require_type(path, str) for path in _require_type(document["drop"], list)],
+        fields=_require_type(document.get("fields"), dict | None),
         width=_require_type(document["width"], int | None),
         assets={
             url: Asset(_require_type(asset["type"], str), base64.b64decode(asset["data"], validate=True))

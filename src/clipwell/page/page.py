@@ -1,15 +1,17 @@
 """One parsed document and where it came from."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, InitVar, dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, InitVar, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
 from clipwell.dom import Marks, Tree, metadata
+from clipwell.dom.next_link import next_page
 from clipwell.dom.outline import Outline
+from clipwell.dom.text_search import find_text, words_in
 from clipwell.errors import InputError
 from clipwell.lazy import regex
 
@@ -75,6 +77,11 @@ class Page:
         return metadata.without_password(base_url or "")
 
     @cached_property
+    def next_url(self) -> str | None:
+        """The URL of the next page of its list or article, or None. A page with no address has none."""
+        return next_page(self.tree, self.address) if self.address else None
+
+    @cached_property
     def outline(self) -> Outline:
         return Outline(self.tree)
 
@@ -98,23 +105,41 @@ class Page:
             self._derived[build] = build(self.outline)
         return cast(Derived, self._derived[build])
 
-    def select(self, keep: Iterable[str] | str, drop: Iterable[str] | str = ()) -> "Selection":
-        """Mark elements by CSS selector, XPath or path. Each must match something. Marked both ways means dropped."""
-        from clipwell.page.selection import Selection  # noqa: PLC0415 - a selection, in turn, loads its page
+    def select(
+        self, keep: Iterable[str] | str = (), drop: Iterable[str] | str = (), *, fields: Mapping[str, str] | None = None
+    ) -> "Selection":
+        """Mark elements by selector: see `find`. Each must match something. Marked both ways means dropped.
+
+        `fields` are kept parts with names, such as `{"price": ".now"}`.
+        """
+        # A selection, in turn, loads its page.
+        from clipwell.page.examples import mark_fields  # noqa: PLC0415
+        from clipwell.page.selection import Selection  # noqa: PLC0415
 
         kept = self._find_nodes(keep)
         dropped = self._find_nodes(drop)
-        return Selection(self, Marks(kept - dropped, dropped))
+        selection = Selection(self, Marks(kept - dropped, dropped))
+        if fields is None:
+            return selection
+        marked = mark_fields(selection, fields)
+        return replace(selection, marks=Marks((kept | marked.nodes) - dropped, dropped), fields=marked)
+
+    def find(self, selector: str) -> list[int]:
+        """Return the nodes that a CSS selector, an XPath, a path or `text=WORDS` matches. None raises `InputError`."""
+        words = words_in(selector)
+        nodes = self.tree.query(selector) if words is None else find_text(self.outline, words)
+        if not nodes:
+            problem = "matches nothing on the page" if words is None else "names words that the page does not show"
+            raise InputError(f"the selector {selector!r} {problem}")
+        return nodes
 
     def _find_nodes(self, selectors: Iterable[str] | str) -> frozenset[int]:
         if isinstance(selectors, str):
             selectors = [selectors]
         nodes: set[int] = set()
         for selector in selectors:
-            found = self.tree.query(selector)
-            if not found:
-                raise InputError(f"the selector {selector!r} matches nothing on the page")
-            nodes.update(found)
+            # Words name the one element that shows them best.
+            nodes.update(self.find(selector)[: None if words_in(selector) is None else 1])
         return frozenset(nodes)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from clipwell.dom.next_link import next_page
 from clipwell.dom.tags import HEADINGS
 from clipwell.page.page import Page
 from clipwell.page.selection import Selection
@@ -25,10 +24,7 @@ def follow_pages(
     seen_texts = {first.text()}
     seen_urls = {(page.address or "").partition("#")[0]}
     headline = _first_heading(first)
-    while page.address:
-        url = next_page(page.tree, page.address)
-        if not url or url in seen_urls:
-            return
+    while (url := page.next_url) and url not in seen_urls:
         page = load(url)
         selection = select(page)
         # Past its last page, a site often leads back to the first, or gives the last again.

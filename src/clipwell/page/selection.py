@@ -5,19 +5,22 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from clipwell import content
 from clipwell.content import amounts, states
 from clipwell.dom import Marks, decode
 from clipwell.dom.cascade import Cascade
+from clipwell.dom.fields import FieldMarks
 from clipwell.dom.numbers import Amount
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet, sheets
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
 from clipwell.page import clipfile
+from clipwell.page.cells import ValueReader
 from clipwell.page.clipfile import Asset, ClipFile
 from clipwell.page.page import Page
+from clipwell.page.value import Row
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,6 +35,8 @@ class Selection:
     """The stylesheets, fonts and images that it needs, by URL."""
     recommended: bool = field(default=False, compare=False)
     """Whether it is a recommendation that nobody has corrected. A crowd learns little from those."""
+    fields: FieldMarks | None = None
+    """The names of its kept parts and the rows that they form, if they have names."""
 
     def __repr__(self) -> str:
         return f"Selection(keep={self.keep}, drop={self.drop})"
@@ -49,6 +54,22 @@ class Selection:
     def mark_paths(self) -> dict[str, list[str]]:
         """Return `keep` and `drop` as JSON data."""
         return self.marks.as_paths(self.page.tree)
+
+    def field_paths(self) -> dict[str, Any] | None:
+        """Return `fields` as JSON data."""
+        return self.fields and self.fields.as_paths(self.page.tree)
+
+    def values(self) -> list[Row]:
+        """Return its named values: one row, or one for each record of a list. Without fields there are none."""
+        if self.fields is None:
+            return []
+        reader = ValueReader(self.page, self.cascade, self.fields.nodes, self.marks.drop)
+        is_dropped = self.marks.dropped(self.page.tree)
+        records = (
+            tuple(None if node is None or is_dropped[node] else node for node in record)
+            for record in self.fields.records
+        )
+        return [reader.read_row(record, self.fields.columns) for record in records]
 
     @property
     def is_empty(self) -> bool:
@@ -75,7 +96,11 @@ class Selection:
 
     def number(self) -> Amount | None:
         """Return the one current amount that it shows, or None. That is a `float` with a `unit` and a `currency`."""
-        return amounts.current_amount(self.annotated, self.language)
+        if self.fields is None or self.fields.many or len(self.fields.records) != 1:
+            return amounts.current_amount(self.annotated, self.language)
+        numbers = [each.value for each in self.values()[0].values() if each and isinstance(each.value, Amount)]
+        candidates = [number for number in numbers if number.currency] or numbers
+        return candidates[0] if len(candidates) == 1 else None
 
     @property
     def language(self) -> str:
@@ -110,9 +135,13 @@ class Selection:
         drop = self.marks.drop
         return [self.with_marks(Marks(keep.intersection(nodes), drop.intersection(nodes))) for nodes in groups]
 
-    def with_marks(self, marks: Marks) -> "Selection":
+    def with_fields(self, fields: FieldMarks) -> "Selection":
+        """Return another selection of this page, which keeps just the elements that hold these values."""
+        return self.with_marks(Marks(fields.nodes), fields)
+
+    def with_marks(self, marks: Marks, fields: FieldMarks | None = None) -> "Selection":
         """Return another selection of this page, which shares the stylesheets that were read for this one."""
-        other = replace(self, marks=marks)
+        other = replace(self, marks=marks, fields=fields)
         vars(other)["cascade"] = self.cascade  # fills the cached property, although the class is frozen
         return other
 
@@ -151,6 +180,7 @@ class Selection:
             drop=self.drop,
             width=self.width,
             assets=self.assets,
+            fields=self.field_paths(),
         )
         return clipfile.encode(clip)
 
@@ -160,7 +190,8 @@ class Selection:
         clip = clipfile.decode(file)
         page = Page(clip.html, clip.url, time=clip.time, status=clip.status, requested_url=clip.requested_url)
         marks = page.select(clip.keep, clip.drop).marks
-        return cls(page, marks, clip.width, clip.assets)
+        fields = None if clip.fields is None else FieldMarks.from_json(clip.fields, page.tree)
+        return cls(page, marks, clip.width, clip.assets, fields=fields)
 
     @cached_property
     def cleaned(self) -> content.Element:
