@@ -116,7 +116,7 @@ def is_day_first(language: str) -> bool | None:
     locale = _parse_locale(language)
     if locale is None or (locale.language == "en" and not locale.territory):
         return None
-    pattern = locale.date_formats["short"].pattern
+    pattern = str(locale.date_formats["short"].pattern)
     return pattern.index("d") < pattern.index("M")
 
 

@@ -57,7 +57,7 @@ class Selection:
 
     def field_paths(self) -> dict[str, Any] | None:
         """Return `fields` as JSON data."""
-        return self.fields and self.fields.as_paths(self.page.tree)
+        return self.fields.as_paths(self.page.tree) if self.fields else None
 
     def values(self) -> list[Row]:
         """Return its named values: one row, or one for each record of a list. Without fields there are none."""

@@ -7,6 +7,7 @@ def teaches(selection: Selection) -> bool:
     """Whether a person has picked or corrected a selection.
 
     A recommendation that is saved as it came only repeats what it was made from. Learning from it gains nothing, and
-    would keep somebody's pick alive after they have withdrawn it.
+    would keep somebody's pick alive after they have withdrawn it. Named fields are data to extract, and say nothing of
+    what a reader would keep.
     """
-    return not selection.recommended
+    return not selection.recommended and selection.fields is None

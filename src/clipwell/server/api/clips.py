@@ -61,7 +61,7 @@ def _store_page_and_clip(account: Account, body: ClipIn) -> tuple[Clip, str | No
         fetched_page, rendered, _ = pages.load_or_parse(body.url, None, body.render)
     selection = body.selection(account, fetched_page)
     obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
-    if obstacle and fetched_page and body.keep is None:
+    if obstacle and fetched_page and body.keep is None and body.fields is None:
         raise InputError(f"{obstacle}; to clip that all the same, give keep")
     with transaction.atomic():
         stored = pages.store(account, selection.page, selection.assets, rendered=rendered, captured=body.captured)
@@ -76,13 +76,14 @@ def read_clip(request: HttpRequest, clip_id: int) -> Any:
 
 @router.patch("/clips/{int:clip_id}", response=ClipOut)
 def change_clip(request: HttpRequest, clip_id: int, body: ClipChanges) -> Any:
-    """Changes the fields that you give, and leaves the others. `keep` and `drop` together replace the selection."""
+    """Changes the fields that you give, and leaves the others. `keep`, `drop` and `fields` together replace the selection."""
     clip = access.clip(request, clip_id)
-    if body.keep is None and not body.drop:
+    if body.keep is None and body.fields is None and not body.drop:
         return library.change(clip, body.details(), before=body.before.details())
 
-    keep = clip.keep if body.keep is None else body.keep
-    marks = body.model_copy(update={"keep": keep, "width": body.width or clip.width})
+    only_drops = body.keep is None and body.fields is None
+    kept = {"keep": clip.keep, "fields": clip.fields} if only_drops else {}
+    marks = body.model_copy(update=kept | {"width": body.width or clip.width})
     selection = selection_on(clip.page, marks)
     latest_selection = service.find_on_latest_page(clip, selection) if hasattr(clip, "live") else None
     library.change(clip, body.details(), selection, before=body.before.details())

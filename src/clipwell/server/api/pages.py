@@ -21,7 +21,7 @@ router = Router(tags=["Picking"])
 def selection_on(stored: StoredPage, body: Marked) -> Selection:
     """Return the selection that a request's marks give on a stored page."""
     selection = selections.build_selection(
-        stored.owner, pages.parse_stored(stored), body.keep, body.drop, corrected=body.corrected
+        stored.owner, pages.parse_stored(stored), body.keep, body.drop, body.fields, corrected=body.corrected
     )
     return replace(selection, width=body.width, assets=pages.Assets(stored))
 

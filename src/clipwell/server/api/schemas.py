@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from uuid import UUID
 
 from django.utils import timezone
@@ -26,7 +26,9 @@ else:
 
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 Marks = Annotated[list[StrictInt | str], Field(max_length=100_000)]
-SELECTORS = "CSS selectors, XPath expressions or paths. A number is an element's place in document order, from 0."
+SELECTORS = (
+    "CSS selectors, XPath expressions, paths or text=WORDS. A number is an element's place in document order, from 0."
+)
 
 
 class PageIn(Schema):
@@ -40,6 +42,9 @@ class PageIn(Schema):
 class Marked(Schema):
     keep: Marks | None = Field(None, description=SELECTORS)
     drop: Marks = []
+    fields: dict[str, Any] | None = Field(
+        None, description="Kept parts with names: a selector for each name, or the `fields` of a clip."
+    )
     width: int | None = Field(None, ge=1, le=20_000, description="Of the window that it was picked in.")
     corrected: bool = Field(True, description="False if the marks are a recommendation, as it came.")
 
@@ -82,7 +87,7 @@ class SentPage(Schema):
 class MarkedPage(SentPage, Marked):
     def selection(self, account: Account, page: Page | None = None) -> Selection:
         selection = selections.build_selection(
-            account, page or self.parse_page(), self.keep, self.drop, corrected=self.corrected
+            account, page or self.parse_page(), self.keep, self.drop, self.fields, corrected=self.corrected
         )
         return replace(selection, width=self.width, assets=self.decode_assets())
 
@@ -163,6 +168,7 @@ class ClipOut(Schema):
     excerpt: str
     keep: list[str]
     drop: list[str]
+    field_names: list[str] = Field(description="The names of its kept parts, if they have any.")
     missing: dict[str, str] = Field(description="The images that could not be kept, and why.")
     created: datetime
     deleted: datetime | None
@@ -170,6 +176,10 @@ class ClipOut(Schema):
     @staticmethod
     def resolve_url(clip: Clip) -> str | None:
         return without_password(clip.address) or None
+
+    @staticmethod
+    def resolve_field_names(clip: Clip) -> list[str]:
+        return [column["name"] for column in clip.fields["columns"]] if clip.fields else []
 
     @staticmethod
     def resolve_tags(clip: Clip) -> list[str]:

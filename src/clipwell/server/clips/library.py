@@ -17,7 +17,7 @@ from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, learning, pages, search
 from clipwell.server.clips.models import Blob, Clip, Lesson, StoredAsset, StoredPage, Tag, Version
 from clipwell.server.errors import ConflictError
-from clipwell.server.text import one_line, storable
+from clipwell.server.text import one_line, storable, storable_json
 
 TRASH_RETENTION = timedelta(days=30)
 UNUSED_PAGE_RETENTION = timedelta(days=1)
@@ -114,6 +114,7 @@ def _check_unchanged(clip: Clip, before: Details) -> None:
 def _set_selection(clip: Clip, selection: Selection) -> None:
     clip.keep = selection.keep
     clip.drop = selection.drop
+    clip.fields = storable_json(selection.field_paths())
     clip.digest = pages.digest_of(selection)
     clip.width = selection.width
     clip.assets_due = timezone.now()

@@ -77,6 +77,8 @@ class Clip(StoredSelection):
     notes = models.TextField(default="")
     excerpt = models.CharField(max_length=300)
     width = models.IntegerField(null=True)
+    fields = models.JSONField(null=True)
+    """The names of its kept parts, as `FieldMarks.as_paths` writes them."""
     assets_due = models.DateTimeField(null=True, db_index=True)
     """When its images and styles are to be fetched. Null once they have been."""
     missing = models.JSONField(default=dict)
@@ -137,6 +139,8 @@ class Version(models.Model):
     page = models.ForeignKey(StoredPage, models.RESTRICT, null=True)
     keep = models.JSONField()
     drop = models.JSONField()
+    fields = models.JSONField(null=True)
+    """Only a version with its page has them. The values themselves are in the snapshot."""
     picked = models.BooleanField()
     confidence = models.FloatField()
     text = models.TextField()

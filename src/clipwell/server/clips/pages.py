@@ -4,11 +4,13 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from django.db import transaction
 
 from clipwell.dom import Marks
+from clipwell.dom.fields import FieldMarks
 from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
 from clipwell.export.assets import stylesheet_urls
@@ -18,8 +20,16 @@ from clipwell.recommend import site_of
 from clipwell.server import fetching
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import blobs, quota
-from clipwell.server.clips.models import Clip, StoredAsset, StoredPage, StoredSelection, Version
+from clipwell.server.clips.models import Clip, Lesson, StoredAsset, StoredPage, Version
 from clipwell.server.text import storable
+
+
+class StoredMarks(NamedTuple):
+    """A selection's marks and fields by path, as clips and versions have them."""
+
+    keep: list[str]
+    drop: list[str]
+    fields: dict[str, Any] | None = None
 
 
 def load_or_parse(url: str | None, html: str | bytes | None, render: bool | None = None) -> LoadedPage:
@@ -146,30 +156,34 @@ def _resolve_nodes(page: Page, marks: list[str | int]) -> frozenset[int]:
     return page.select(selectors).marks.keep | nodes
 
 
-def selection_on(
-    stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
-) -> Selection:
-    page = parse_stored(stored)
-    return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
+def selection_on(stored: StoredPage, marks: Clip | Version | StoredMarks, width: int | None) -> Selection:
+    return _load_selection(parse_stored(stored), stored, marks, width)
 
 
-def selection_of(row: StoredSelection) -> Selection:
+def selection_of(row: Clip | Lesson) -> Selection:
     """Return a clip's or a lesson's selection, on the page that it was saved from."""
-    return selection_on(row.page, row.keep, row.drop, getattr(row, "width", None))
+    if isinstance(row, Lesson):
+        return selection_on(row.page, StoredMarks(row.keep, row.drop), width=None)
+    return selection_on(row.page, row, row.width)
 
 
-def selection_for_tracking(
-    stored: StoredPage, keep: Iterable[str | int], drop: Iterable[str | int], width: int | None
-) -> Selection:
+def selection_for_tracking(stored: StoredPage, marks: Version | StoredMarks, width: int | None) -> Selection:
     """Return a selection without its page's time, so that clips of one source share what is derived from it."""
     page = _parse_source(stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status)
-    return Selection(page, marks_of(page, keep, drop), width, Assets(stored))
+    return _load_selection(page, stored, marks, width)
+
+
+def _load_selection(
+    page: Page, stored: StoredPage, marks: Clip | Version | StoredMarks, width: int | None
+) -> Selection:
+    fields = FieldMarks.from_json(marks.fields, page.tree) if marks.fields else None
+    return Selection(page, marks_of(page, marks.keep, marks.drop), width, Assets(stored), fields=fields)
 
 
 def latest_page_and_selection(clip: Clip) -> tuple[StoredPage, Selection]:
     """Return the page and the selection of a clip's latest version."""
     stored, row = _latest_page_and_marks(clip)
-    return stored, selection_on(stored, row.keep, row.drop, clip.width)
+    return stored, selection_on(stored, row, clip.width)
 
 
 def current_selection(clip: Clip) -> Selection:
@@ -209,4 +223,5 @@ def digest_of(selection: Selection) -> str:
     """Return a digest of a selection's source, URL and marks, by which duplicates are found."""
     page = selection.page
     source = hashlib.sha256(page.tree.source.encode(errors="replace")).hexdigest()
-    return blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop)
+    named = [selection.field_paths()] if selection.fields else []
+    return blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop, *named)

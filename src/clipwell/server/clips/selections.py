@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from clipwell.dom.fields import FieldMarks
 from clipwell.page import Page, Selection
 from clipwell.recommend import Recommendation
 from clipwell.server.accounts.models import Account
@@ -10,14 +12,30 @@ from clipwell.server.clips import learning, library, pages
 
 
 def build_selection(
-    account: Account, page: Page, keep: Sequence[str | int] | None, drop: Sequence[str | int], *, corrected: bool
+    account: Account,
+    page: Page,
+    keep: Sequence[str | int] | None,
+    drop: Sequence[str | int],
+    fields: dict[str, Any] | None,
+    *,
+    corrected: bool,
 ) -> Selection:
-    """Return the selection that the marks give. If `keep` is None, it is the recommendation less what is dropped."""
+    """Return the selection that the marks give. With no `keep` or `fields`, it is the recommendation less the drops."""
+    if fields is not None:
+        marked = _read_fields(page, fields)
+        return Selection(page, pages.marks_of(page, [*(keep or ()), *marked.nodes], drop), fields=marked)
     if keep is not None:
         return Selection(page, pages.marks_of(page, keep, drop), recommended=not corrected)
     selection = learning.recommend(account, page).selection
     dropped = replace(selection, marks=pages.marks_of(page, drop, ()))
     return selection.without(dropped.keep) if drop else selection
+
+
+def _read_fields(page: Page, fields: dict[str, Any]) -> FieldMarks:
+    """Read fields that are given as a clip file has them, or as a selector for each name."""
+    are_selectors = all(isinstance(selector, str) for selector in fields.values())
+    marked = page.select(fields=fields).fields if are_selectors else None
+    return marked or FieldMarks.from_json(fields, page.tree)
 
 
 def describe_selection(selection: Selection) -> dict[str, object]:

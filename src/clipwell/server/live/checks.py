@@ -194,11 +194,11 @@ def _make_tracker(live: Live) -> Tracker:
     """Make a tracker from the latest picked version, and from the latest page on which that was surely found."""
     width = live.clip.width
     picked = versions.latest_picked(live.clip)
-    selection = pages.selection_for_tracking(picked.page or live.clip.page, picked.keep, picked.drop, width)
+    selection = pages.selection_for_tracking(picked.page or live.clip.page, picked, width)
     weights = None if live.method == "auto" else getattr(tuning.current(), live.method)
     tracker = Tracker(selection, live.method, weights, follow=cast(Follow, live.follow))
     if live.reference_page:
-        reference = pages.selection_for_tracking(live.reference_page, live.reference_keep, live.reference_drop, width)
+        reference = pages.selection_for_tracking(live.reference_page, live.reference_marks, width)
         tracker.learn(Match("found", reference, 1.0))
     return tracker
 

@@ -1,12 +1,15 @@
 from datetime import datetime, timedelta
-from typing import cast
+from typing import Any, cast
 
 from django.db import models
 from django.utils import timezone
 
 from clipwell.changes.rules import AlertRules, Direction
+from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.clips.pages import StoredMarks
+from clipwell.server.text import storable_json
 
 # A stylesheet may change while its address and the page's markup stay the same.
 STYLESHEET_MAX_AGE = timedelta(days=1)
@@ -53,6 +56,7 @@ class Live(models.Model):
     """The latest page on which it was surely found, with the marks there. The tracker learns redesigns from it."""
     reference_keep = models.JSONField(default=list)
     reference_drop = models.JSONField(default=list)
+    reference_fields = models.JSONField(null=True)
 
     approved_layout = models.JSONField(null=True)
     """The kinds of element in the withheld versions that its owner has let others see, since it was last picked."""
@@ -64,8 +68,18 @@ class Live(models.Model):
     threshold_direction = models.CharField(max_length=10, default="either")
     drop_percent = models.FloatField(null=True)
     ignore = models.JSONField(default=list)
+    on_stock = models.BooleanField(default=False)
+    on_new_item = models.BooleanField(default=False)
+    on_item_change = models.BooleanField(default=False)
+    changed_field = models.CharField(max_length=60, default="")
+    item_words = models.CharField(max_length=200, default="")
+    item_field = models.CharField(max_length=60, default="")
+    item_min = models.FloatField(null=True)
+    item_max = models.FloatField(null=True)
     alert_state = models.JSONField(default=dict)
     """A `changes.alerts.AlertState`."""
+    feed_key = models.CharField(max_length=64, null=True, unique=True)
+    """The secret in the URLs of its feed and its values. Null until those are first asked for."""
 
     class Meta:
         indexes = [
@@ -86,6 +100,20 @@ class Live(models.Model):
         )
 
     @property
+    def reference_marks(self) -> StoredMarks:
+        return StoredMarks(self.reference_keep, self.reference_drop, self.reference_fields)
+
+    @staticmethod
+    def reference_values(stored: StoredPage, selection: Selection) -> dict[str, Any]:
+        """Return the values of the row's fields that make a selection its reference."""
+        return {
+            "reference_page": stored,
+            "reference_keep": selection.keep,
+            "reference_drop": selection.drop,
+            "reference_fields": storable_json(selection.field_paths()),
+        }
+
+    @property
     def are_stylesheets_due(self) -> bool:
         return timezone.now() - self.stylesheets_loaded >= STYLESHEET_MAX_AGE
 
@@ -102,6 +130,24 @@ class Live(models.Model):
         if not self.interval or self.by_browser:
             return None
         return time + (wait or timedelta(seconds=self.interval))
+
+
+class Item(models.Model):
+    """A record that a watched list has had. It is remembered after it has gone, so that it is not new if it returns."""
+
+    clip = models.ForeignKey(Clip, models.CASCADE, related_name="items")
+    key = models.CharField(max_length=32)
+    """See `changes.items.identify`."""
+    title = models.TextField()
+    url = models.TextField(default="")
+    text = models.TextField()
+    """Its other values when it was first seen, one on each line."""
+    created = models.DateTimeField(default=timezone.now)
+    seen = models.DateTimeField(default=timezone.now)
+    """The time of the latest version that has it."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["clip", "key"], name="one_item_for_a_key")]
 
 
 class Host(models.Model):

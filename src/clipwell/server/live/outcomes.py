@@ -77,8 +77,7 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
     if result.fingerprint and (stored or _has_same_stylesheets(live, result.fingerprint)):
         changes["fingerprint"] = storable_json(result.fingerprint.to_json())
     if stored and result.selection and result.fingerprint and result.fingerprint.may_change:
-        selection = result.selection
-        changes |= {"reference_page": stored, "reference_keep": selection.keep, "reference_drop": selection.drop}
+        changes |= Live.reference_values(stored, result.selection)
 
     with transaction.atomic():
         if not _lock_unless_overtaken(live):

@@ -33,7 +33,12 @@ MAX_PHRASE = 200
 MAX_IGNORED = 100
 STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase
     threshold threshold_direction drop_percent ignore follows guess""".split()
-NO_REFERENCE: dict[str, Any] = {"reference_page": None, "reference_keep": [], "reference_drop": []}
+NO_REFERENCE: dict[str, Any] = {
+    "reference_page": None,
+    "reference_keep": [],
+    "reference_drop": [],
+    "reference_fields": None,
+}
 
 
 def can_refresh(clip: Clip) -> bool:
@@ -142,7 +147,7 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     pages.require_content(selection)
     live = live_of(clip)
     last_good, current = pages.latest_page_and_selection(clip)
-    if stored == last_good and selection.marks == current.marks:
+    if stored == last_good and selection.marks == current.marks and selection.fields == current.fields:
         return live
     is_newer_page = stored.stored > last_good.stored
     fetched = assets.with_assets(stored, selection, styles=True)

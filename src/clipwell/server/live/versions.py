@@ -30,6 +30,7 @@ def build_version(
     return Version(
         clip=clip,
         **selection.mark_paths(),
+        fields=storable_json(selection.field_paths()),
         picked=picked,
         withheld=False if picked else None,
         confidence=confidence,
@@ -57,7 +58,7 @@ def latest_picked(clip: Clip) -> Version:
 
 def selection_of(version: Version) -> Selection:
     """Return a version's selection. The version must still have its page."""
-    return pages.selection_on(version.page or version.clip.page, version.keep, version.drop, version.clip.width)
+    return pages.selection_on(version.page or version.clip.page, version, version.clip.width)
 
 
 def snapshot_of(version: Version) -> Snapshot:
@@ -81,7 +82,8 @@ def rewrite(version: Version, selection: Selection, snapshot: Snapshot, stored: 
     """Store another reading of the same content in a version."""
     rebuilt = build_version(version.clip, selection, snapshot)
     fields = {
-        name: getattr(rebuilt, name) for name in ("keep", "drop", "text", "number", "snapshot", "visible_snapshot")
+        name: getattr(rebuilt, name)
+        for name in ("keep", "drop", "fields", "text", "number", "snapshot", "visible_snapshot")
     }
     Version.objects.filter(pk=version.pk).update(**fields, page=stored)
     Rendering.objects.filter(version=version).delete()
@@ -124,7 +126,9 @@ def add(version: Version, stored: StoredPage) -> None:
         return
     with_page = [each for each in earlier if each.page]
     needed_ids = _ids_still_needed(version, with_page)
-    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids]).update(page=None)
+    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids]).update(
+        page=None, fields=None
+    )
     Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
     beyond_limit = earlier[MAX_VERSIONS - 1 : -1]  # the last is the original
     if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:

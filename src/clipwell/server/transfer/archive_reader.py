@@ -22,6 +22,7 @@ from clipwell.server.clips import learning, library, pages, search
 from clipwell.server.clips.models import Clip, Lesson, StoredPage, Version
 from clipwell.server.live import service
 from clipwell.server.live.models import Live
+from clipwell.server.text import storable_json
 from clipwell.server.transfer.archive_format import (
     INDEX_FILE,
     ArchiveIndex,
@@ -170,7 +171,7 @@ def _import_live(clip: Clip, entry: LiveEntry, read_selection: SelectionReader) 
     if entry.reference:
         reference = read_selection(entry.reference)
         stored = _store_page(clip.owner, reference)
-        row.update(reference_page=stored, reference_keep=reference.keep, reference_drop=reference.drop)
+        row.update(**Live.reference_values(stored, reference))
     elif "reference" not in entry.model_fields_set and not latest.picked and latest.confidence >= CONFIDENT:
         # The archive was written without references, so a latest version that was surely found stands in.
         row.update(reference_page=latest.page, reference_keep=latest.keep, reference_drop=latest.drop)
@@ -182,6 +183,7 @@ def _import_version(clip: Clip, entry: VersionEntry, read_selection: SelectionRe
         selection = read_selection(entry.file)
         version.keep = selection.keep
         version.drop = selection.drop
+        version.fields = storable_json(selection.field_paths())
         version.page = _store_page(clip.owner, selection)
     version.save()
     return version

@@ -64,7 +64,7 @@ def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
     version_entries = [_write_version(archive, version, width) for version in versions]
     reference_file = None
     if live.reference_page:
-        reference = pages.selection_on(live.reference_page, live.reference_keep, live.reference_drop, width)
+        reference = pages.selection_on(live.reference_page, live.reference_marks, width)
         reference_file = _write_selection(archive, f"references/{live.pk}.clip", reference)
     fields = {
         "settings": LiveSettings.model_validate(live, from_attributes=True),
@@ -79,7 +79,7 @@ def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
 def _write_version(archive: ZipFile, version: Version, width: int | None) -> VersionEntry:
     file = None
     if version.page:
-        selection = pages.selection_on(version.page, version.keep, version.drop, width)
+        selection = pages.selection_on(version.page, version, width)
         file = _write_selection(archive, f"versions/{version.pk}.clip", selection)
     return VersionEntry.model_validate(vars(version) | {"file": file})
 
