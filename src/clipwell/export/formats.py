@@ -23,6 +23,9 @@ from clipwell import export
 from clipwell.errors import NoBrowserError
 from clipwell.export.chapters import Chapter
 from clipwell.export.layout import Layout
+from clipwell.export.selection_tables import columns_of
+from clipwell.export.tables import TABLE_FORMATS, write_csv
+from clipwell.export.workbook import write_workbook
 
 
 class Needs(Enum):
@@ -103,6 +106,14 @@ def _write_epub(chapters: list[Chapter], options: WriteOptions) -> bytes:
     return export.epub(chapters, title=options.title, images=options.layout.images, source=options.layout.source)
 
 
+def _write_csv(chapters: list[Chapter], _options: WriteOptions) -> bytes:
+    return write_csv(columns_of(chapters))
+
+
+def _write_xlsx(chapters: list[Chapter], _options: WriteOptions) -> bytes:
+    return write_workbook(columns_of(chapters))
+
+
 def _write_original_look(chapters: list[Chapter], _options: WriteOptions) -> str:
     return export.original_look(chapters[0].pages[0])
 
@@ -120,6 +131,8 @@ FORMATS = {
     "json": Format(".json", "application/json", _write_json, separator="", holds_several=False),
     "pdf": Format(".pdf", "application/pdf", _write_pdf, Needs.PICTURES),
     "epub": Format(".epub", "application/epub+zip", _write_epub, Needs.PICTURES),
+    "csv": Format(".csv", TABLE_FORMATS["csv"].media_type, _write_csv),
+    "xlsx": Format(".xlsx", TABLE_FORMATS["xlsx"].media_type, _write_xlsx),
     "look": Format(".html", HTML_TYPE, _write_original_look, Needs.STYLES, holds_several=False, is_format_option=False),
     "clip": Format(
         ".clip", "application/octet-stream", _write_clip_file, Needs.STYLES, holds_several=False, is_format_option=False

@@ -2,11 +2,13 @@
 
 from clipwell.export.chapters import Chapter
 from clipwell.page import Selection
+from clipwell.page.value import row_to_json
 
 
 def record(selection: Selection, title: str = "") -> dict[str, object]:
     """Return a selection and each of its parts as data for `json.dumps`. A `title` takes the place of the page's."""
     chapter = Chapter([selection])
+    values = {"values": [row_to_json(row) for row in selection.values()]} if selection.fields else {}
     return {
         "url": chapter.source or None,
         "title": title or selection.page.title,
@@ -15,6 +17,7 @@ def record(selection: Selection, title: str = "") -> dict[str, object]:
         **selection.mark_paths(),
         "markdown": selection.markdown(),
         **_content_fields(selection),
+        **values,
         "parts": [{"path": part.keep[0], **_content_fields(part)} for part in selection.parts()],
     }
 
