@@ -66,7 +66,7 @@ def picture_key(url: str) -> str:
     # On a picture's file, "q" is its quality and "v" its version.
     naming_parameters = [
         (name, value)
-        for name, value in _stable_parameters(parts)
+        for name, value in stable_parameters(parts)
         if NAMING_PARAMETER.fullmatch(name) and name not in ("q", "v")
     ]
     return f"{path}?{naming_parameters}"
@@ -96,10 +96,10 @@ def _host(parts: SplitResult) -> str:
 
 
 def _stable_query(parts: SplitResult) -> str:
-    return "&".join(f"{name}={value}" for name, value in _stable_parameters(parts))
+    return "&".join(f"{name}={value}" for name, value in stable_parameters(parts))
 
 
-def _stable_parameters(parts: SplitResult) -> list[tuple[str, str]]:
+def stable_parameters(parts: SplitResult) -> list[tuple[str, str]]:
     """Return the names and values in the query that stay the same from visit to visit, sorted."""
     pairs = parse_qsl(parts.query, keep_blank_values=True)
     if "sig" in dict(pairs):
