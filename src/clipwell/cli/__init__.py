@@ -11,6 +11,7 @@ from clipwell.pipeline.messages import describe_error
 # The module of each command, in the order in which --help lists them.
 COMMAND_MODULES = {
     "clip": "clip",
+    "extract": "extract",
     "track": "track",
     "watch": "watch",
     "learned": "learned",

@@ -7,32 +7,22 @@ from pathlib import Path
 
 import click
 
-from clipwell.cli.messages import print_note
-from clipwell.cli.options import reader_options
+from clipwell.cli.messages import print_note, with_progress
+from clipwell.cli.options import check_selector, check_url_option, reader_options
 from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, output_options, write_outputs
-from clipwell.dom import Tree
-from clipwell.dom.text_search import words_in
-from clipwell.errors import InputError
 from clipwell.home import home
 from clipwell.pipeline.clip_job import ClipJob
 from clipwell.pipeline.output import Output, OutputSettings
-from clipwell.pipeline.sources import SourceReader, is_url
+from clipwell.pipeline.sources import SourceReader
 from clipwell.recommend import METHODS
 from clipwell.recommend.store import ClipStore
-
-CLEAR_LINE = "\r\x1b[K"
 
 
 def _check_selectors(
     _context: click.Context, _parameter: click.Parameter, selectors: tuple[str, ...]
 ) -> tuple[str, ...]:
-    """Refuse a malformed selector before any page is read."""
     for selector in selectors:
-        try:
-            if words_in(selector) is None:
-                Tree("<p>").query(selector)
-        except InputError as error:
-            raise click.BadParameter(str(error)) from None
+        check_selector(selector)
     return selectors
 
 
@@ -120,20 +110,13 @@ def _check_usage(job: ClipJob, sources: Sequence[str]) -> None:
         is_original_look = settings.format_name == ORIGINAL_LOOK_FORMAT
         option = "--original-look" if is_original_look else f"--format {settings.format_name}"
         raise click.UsageError(f"{option} writes one page to a file")
-    if job.reader.url and any(map(is_url, sources)):
-        raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
+    check_url_option(job.reader, sources)
 
 
 def _run_with_progress(job: ClipJob, sources: Sequence[str], failed_sources: list[str]) -> Iterator[Output]:
     """Print each source's notes and yield its output. A source that has none is added to `failed_sources`."""
-    shows_progress = len(sources) > 1 and sys.stderr.isatty()
-    progress_bar = click.progressbar(
-        sources, label="Clipping", file=sys.stderr, show_pos=True, hidden=not shows_progress
-    )
-    with job.run_all(sources) as results, progress_bar:
-        for source, result in zip(progress_bar, results, strict=True):
-            if shows_progress:
-                click.echo(CLEAR_LINE, err=True, nl=False)
+    with job.run_all(sources) as results:
+        for result, source in zip(with_progress(results, len(sources), "Clipping"), sources, strict=True):
             for note in result.notes:
                 print_note(note)
             if result.output:

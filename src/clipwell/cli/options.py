@@ -1,11 +1,14 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
 import click
 
+from clipwell.dom import Tree
+from clipwell.dom.text_search import words_in
+from clipwell.errors import InputError
 from clipwell.pipeline.sources import SourceReader, is_url
 
 
@@ -29,6 +32,20 @@ def option_group(
         return command
 
     return add_options
+
+
+def check_selector(selector: str) -> None:
+    """Refuse a malformed selector before any page is read. This is for the callback of an option."""
+    try:
+        if words_in(selector) is None:
+            Tree("<p>").query(selector)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def check_url_option(reader: SourceReader, sources: Sequence[str]) -> None:
+    if reader.url and any(map(is_url, sources)):
+        raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
 
 
 def _add_missing_scheme(_context: click.Context, _parameter: click.Parameter, url: str | None) -> str | None:

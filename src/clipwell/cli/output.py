@@ -1,8 +1,9 @@
 """The options that say what to write, and writing it. The formats are those of `clipwell.export.formats`."""
 
+import codecs
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
@@ -10,23 +11,52 @@ import click
 from clipwell.cli.messages import print_note
 from clipwell.cli.options import option_group
 from clipwell.export import PAPERS, Layout
-from clipwell.export.formats import FORMATS, Format
+from clipwell.export.formats import FORMATS, Format, Needs
+from clipwell.lazy import regex
 from clipwell.pipeline.output import Output, OutputSettings
 from clipwell.pipeline.writer import OutputWriter
 
 DEFAULT_FORMAT = "md"
 ORIGINAL_LOOK_FORMAT = "look"
 FORMAT_CHOICES = [name for name, each in FORMATS.items() if each.is_format_option]
-DOCUMENT_FORMATS = [name for name in FORMAT_CHOICES if FORMATS[name].separator is None]
-SUFFIX_ALIASES = {".htm": ".html", ".jsonl": ".json"}
+DOCUMENT_FORMATS = [name for name in FORMAT_CHOICES if FORMATS[name].needs is Needs.PICTURES]
+FORMATS_BY_SUFFIX = {
+    **{FORMATS[name].suffix: name for name in FORMAT_CHOICES},
+    **dict.fromkeys([".markdown", ".mdown", ".mkd"], "md"),
+    **dict.fromkeys([".jsonl", ".ndjson"], "json"),
+    ".htm": "html",
+    ".text": "text",
+}
+# The end of "notes-2026.01" or of "Dr. Who" names no kind of file.
+FILE_TYPE_SUFFIX = regex(r"\.\d*[a-z][a-z\d]*")
 
 
 def write_outputs(outputs: Iterable[Output], settings: OutputSettings) -> None:
-    OutputWriter(settings, on_data=_print_bytes, on_note=print_note).write(outputs)
+    OutputWriter(settings, on_data=print_bytes, on_note=print_note).write(outputs)
 
 
-def _print_bytes(data: bytes) -> None:
-    click.echo(data, nl=False)
+def print_bytes(data: bytes) -> None:
+    """Print a file to standard output. A CSV file loses its byte order mark, which the next program would not expect."""
+    click.echo(data.removeprefix(codecs.BOM_UTF8), nl=False)
+
+
+def refuse_terminal(format_name: str) -> None:
+    """Refuse to print a binary format if standard output is a terminal."""
+    if sys.stdout.isatty():
+        raise click.UsageError(f"a terminal cannot show {format_name}; give a file with -o")
+
+
+def find_format_by_suffix(path: Path, formats_by_suffix: Mapping[str, str]) -> str | None:
+    """Return the name of the format that a file's suffix asks for, or None if it has none. Refuse an unknown one."""
+    suffix = path.suffix.lower()
+    if suffix == ".clip":
+        raise click.UsageError("-o cannot write a .clip file; use --save")
+    if FILE_TYPE_SUFFIX.fullmatch(suffix) and suffix not in formats_by_suffix:
+        known = _join_names(list(dict.fromkeys(formats_by_suffix.values())))
+        raise click.UsageError(
+            f"-o cannot write a {suffix} file; the formats are {known}, and --format overrides the suffix"
+        )
+    return formats_by_suffix.get(suffix)
 
 
 def _build_settings(
@@ -46,12 +76,12 @@ def _build_settings(
     path = Path(output) if output and output != "-" else None
     is_folder = path is not None and (path.is_dir() or str(output).endswith(("/", os.sep)))
     if not format_name and path and not is_folder:
-        format_name = _find_format_by_suffix(path.suffix.lower())
+        format_name = find_format_by_suffix(path, FORMATS_BY_SUFFIX)
     if not format_name:
         format_name = "html" if original_look else DEFAULT_FORMAT
 
-    if not _is_text(FORMATS[format_name]) and not path and sys.stdout.isatty():
-        raise click.UsageError(f"a terminal cannot show {format_name}; give a file with -o")
+    if not _is_text(FORMATS[format_name]) and not path:
+        refuse_terminal(format_name)
     if save_images and (format_name != "md" or not path or not images):
         raise click.UsageError("--save-images is for Markdown with images, written to a file with -o")
     if original_look and format_name != "html":
@@ -66,14 +96,6 @@ def _build_settings(
         save_images=save_images,
         title=title,
     )
-
-
-def _find_format_by_suffix(suffix: str) -> str | None:
-    """Return the name of the first format that has this suffix."""
-    if suffix == ".clip":
-        raise click.UsageError("-o cannot write a .clip file; use --save")
-    suffixes = (suffix, SUFFIX_ALIASES.get(suffix))
-    return next((name for name in FORMAT_CHOICES if FORMATS[name].suffix in suffixes), None)
 
 
 def _is_text(output_format: Format) -> bool:

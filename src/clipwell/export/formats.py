@@ -23,7 +23,7 @@ from clipwell import export
 from clipwell.errors import NoBrowserError
 from clipwell.export.chapters import Chapter
 from clipwell.export.layout import Layout
-from clipwell.export.selection_tables import columns_of
+from clipwell.export.selection_tables import columns_of, require_table
 from clipwell.export.tables import TABLE_FORMATS, write_csv
 from clipwell.export.workbook import write_workbook
 
@@ -69,6 +69,8 @@ class Format:
     """Whether one download may have several clips."""
     is_format_option: bool = True
     """Whether `--format` offers it. The others have a command-line option of their own."""
+    check: Callable[[Chapter], None] | None = None
+    """Raises an InputError for a chapter that cannot be written, so that a batch can go on without it."""
 
 
 def _write_markdown(chapters: list[Chapter], options: WriteOptions) -> str:
@@ -131,8 +133,8 @@ FORMATS = {
     "json": Format(".json", "application/json", _write_json, separator="", holds_several=False),
     "pdf": Format(".pdf", "application/pdf", _write_pdf, Needs.PICTURES),
     "epub": Format(".epub", "application/epub+zip", _write_epub, Needs.PICTURES),
-    "csv": Format(".csv", TABLE_FORMATS["csv"].media_type, _write_csv),
-    "xlsx": Format(".xlsx", TABLE_FORMATS["xlsx"].media_type, _write_xlsx),
+    "csv": Format(".csv", TABLE_FORMATS["csv"].media_type, _write_csv, check=require_table),
+    "xlsx": Format(".xlsx", TABLE_FORMATS["xlsx"].media_type, _write_xlsx, check=require_table),
     "look": Format(".html", HTML_TYPE, _write_original_look, Needs.STYLES, holds_several=False, is_format_option=False),
     "clip": Format(
         ".clip", "application/octet-stream", _write_clip_file, Needs.STYLES, holds_several=False, is_format_option=False

@@ -27,6 +27,13 @@ def columns_of(chapters: Sequence[Chapter]) -> list[Column]:
     return to_columns(*join_sources(names, rows_by_source))
 
 
+def require_table(chapter: Chapter) -> None:
+    """Raise an InputError unless a chapter has fields or a table."""
+    if not any(selection.fields or selection.rows() for selection in chapter.pages):
+        problem = f"what is selected of “{chapter.title}” has no columns and no table to make a spreadsheet of"
+        raise InputError(f"{problem}; {HOW_TO_GET_COLUMNS}")
+
+
 def _read_values(chapter: Chapter) -> list[Row]:
     return [row for selection in chapter.pages for row in selection.values()]
 
@@ -36,13 +43,11 @@ def _read_tables(chapters: Sequence[Chapter]) -> list[Column]:
     rows: list[list[Value]] = []
     header = None
     for chapter in chapters:
-        tables = [(selection, table_rows) for selection in chapter.pages if (table_rows := selection.rows())]
-        if not tables:
-            name = "the selection" if len(chapters) == 1 else f"“{chapter.title}”"
-            raise InputError(f"{name} has no columns and no table to make a spreadsheet of; {HOW_TO_GET_COLUMNS}")
-        for selection, table_rows in tables:
-            header = header or table_rows[0]
-            rows += _to_values(table_rows[1:] if table_rows[0] == header else table_rows, selection)
+        require_table(chapter)
+        for selection in chapter.pages:
+            table_rows = selection.rows()
+            header = header or next(iter(table_rows), None)
+            rows += _to_values(table_rows[1:] if table_rows[:1] == [header] else table_rows, selection)
     names = header or []
     cells_by_column = zip_longest(*rows)
     empty = [None] * len(rows)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from clipwell.dom.metadata import without_password
+from clipwell.export.chapters import UNPRINTABLE
 from clipwell.export.columns import Column, claim_name, find_unused_name, printable, to_columns
 from clipwell.export.workbook import write_workbook
 from clipwell.lazy import regex
@@ -83,7 +84,9 @@ def _rows_to_json(names: Sequence[str], rows: Iterable[Row]) -> bytes:
     """Return an array with an object for each row, one on a line."""
     objects = (row_to_json({name: row.get(name) for name in names}) for row in rows)
     lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in objects)
-    return (f"[\n{lines}\n]\n" if lines else "[]\n").encode(errors="replace")
+    # `json` leaves some control characters as they are, and a terminal would obey them.
+    lines = UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
+    return (f"[\n{lines}\n]\n" if lines else "[]\n").encode()
 
 
 TABLE_FORMATS = {

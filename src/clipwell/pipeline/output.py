@@ -78,6 +78,8 @@ def prepare_output(
 
     `json_fields` say how the selection came about, and go into JSON only.
     """
+    if settings.format.check:
+        settings.format.check(Chapter(selections))
     if settings.needs_assets:
         selections = _load_assets(selections, settings.format, make_loader, notes)
     title = selections[0].page.title
