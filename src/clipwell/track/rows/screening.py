@@ -1,0 +1,268 @@
+"""Which of the elements that may be records are rows. Headers, advertisements, pagers and other lists are not."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from clipwell.dom.fields import Record
+from clipwell.dom.records import RECORD_TAGS
+from clipwell.lazy import regex
+from clipwell.track.rows.layouts import MIN_SIMILARITY, Layout
+from clipwell.track.rows.lookalikes import LIKELY, Choice
+from clipwell.track.rows.markup import Markup, Siblings, are_compatible, is_figure, overlap
+
+# The classes of what stands among the records of a list, and is none.
+FOREIGN_CLASS = regex(
+    r"(?i)sponsor|promoted|advert|(?<![a-z])(?:ads?|adslot|adunit|pager|pagination|paging|cloned|duplicate|skeleton|template)(?![a-z])"
+)
+HEADER_CLASS = regex(r"(?i)(?<![a-z])(?:head|header|headers|heading|thead|totals?|footer)$")
+ADVERTISEMENT_LABEL = regex(
+    r"(?i)\W*(?:ad|sponsored(?: \w+)?|promoted|advertisement|anzeige|werbung|gesponsert|sponsorisé|publicité|patrocinado"
+    r"|publicidad|sponsorizzato|reklama|реклама|広告|广告)\W*"
+)
+PAGER_TEXT = regex(
+    r"(?i)\W*(?:(?:next|prev(?:ious)?|older|newer|(?:load|show|see|view) (?:more|all))(?: \w+)?|weiter|zurück|suivant|siguiente)\W*"
+)
+TEMPLATE_TEXT = regex(r"\{\{.*\}\}|\$\{.*\}")
+# What a table writes in a cell that has no figure.
+NO_FIGURE = regex(r"(?i)\W*(?:n/?a|tb[acd]|none|free|unknown|sold out|pending|)\W*")
+# The parts of a page that are beside its content.
+ASIDES = (
+    "aside, nav, footer, [role=navigation], [role=complementary], :is([class*=sidebar i], [id*=sidebar i], "
+    "[class*=related i], [id*=related i], [class*=recommend i], [class*=recently i], [class*=similar i], "
+    "[class*=popular i], [class*=trending i], [class*=minicart i], [class*=dropdown-menu])"
+)
+MAX_HEADER_LENGTH = 40
+# Of the other rows, this share must have a figure or a link in a column, for a first row without to be the header.
+USUAL_SHARE = 0.8
+
+
+@dataclass
+class Candidate:
+    record: Siblings
+    choices: list[Choice | None]
+    """For each field, its element in this record."""
+
+    @property
+    def record_of_nodes(self) -> Record:
+        return tuple(choice and choice.node for choice in self.choices)
+
+    @property
+    def nodes(self) -> list[int]:
+        return [choice.node for choice in self.choices if choice]
+
+
+class Screen:
+    """Compares candidates with an example. `nodes` has its element for each field, or None."""
+
+    def __init__(self, layout: Layout, nodes: list[int | None]) -> None:
+        example = layout.markup
+        self._example = example
+        self._record = layout.record
+        self._first = layout.record[0]
+        self._nodes = nodes
+        self._field_count = sum(node is not None for node in nodes)
+        self._lineage = example.lineage(self._first)
+        self._has_advertisement_label = _has_advertisement_label(example, layout.record)
+
+    def keep_rows(self, markup: Markup, candidates: list[Candidate]) -> list[Candidate]:
+        """Return the candidates that are rows, in the same order."""
+        by_container = defaultdict(list)
+        for candidate in candidates:
+            if candidate.nodes and self._is_like_example(markup, candidate):
+                by_container[markup.tree.parents[candidate.record[0]]].append(candidate)
+
+        home_path = self._example.tree.path(self._example.tree.parents[self._first]) if self._first else ""
+        home = markup.tree.at(home_path) if home_path else -1
+        rows: list[Candidate] = []
+        kept_extents = _Extents(markup)
+        for container, members in sorted(by_container.items()):
+            is_home = container == home and self._has_same_ancestry(markup, container)
+            is_nested = kept_extents.hold(container) or (markup is self._example and self._is_around_example(members))
+            if is_home or self._is_same_list(markup, container, members, is_nested=is_nested):
+                rows += members
+                kept_extents.add(members)
+        rows.sort(key=lambda candidate: candidate.record)
+        return self._without_headers(markup, rows)
+
+    def _is_like_example(self, markup: Markup, candidate: Candidate) -> bool:
+        """Whether one candidate could be a record of the example's kind."""
+        example = self._example
+        first = candidate.record[0]
+        if markup is example and first == self._first:
+            return True
+        classes = markup.classes(first)
+        own_classes = classes - example.classes(self._first)
+        if any(FOREIGN_CLASS.search(name) or HEADER_CLASS.search(name) for name in own_classes):
+            return False
+        if not self._has_advertisement_label and _has_advertisement_label(markup, candidate.record):
+            return False
+        texts = [markup.text(node) for node in candidate.nodes]
+        if any(map(TEMPLATE_TEXT.fullmatch, texts)) or all(map(PAGER_TEXT.fullmatch, texts)):
+            return False
+
+        found_count = sum(map(markup.has_content, candidate.nodes))
+        is_same_kind = are_compatible(classes, example.classes(self._first))
+        if found_count >= max(self._field_count, 2):
+            return True
+        if not found_count:
+            return False
+        if is_same_kind and (classes or markup.tags[first] in RECORD_TAGS) and 3 * found_count >= self._field_count:
+            return self._field_count == 1 or not self._is_only_a_line(markup, candidate)
+        return self._similarity(markup, candidate) >= MIN_SIMILARITY and (
+            is_same_kind or markup.tags[first] in RECORD_TAGS or bool(markup.signature(candidate.record))
+        )
+
+    def _is_only_a_line(self, markup: Markup, candidate: Candidate) -> bool:
+        """Whether a candidate is one text of another kind than its field's, as a subheading or a note in a table is."""
+        if len(markup.record_runs(candidate.record)) > 1:
+            return False
+        return all(
+            choice.confidence <= LIKELY or self._differs_in_kind(markup, choice.node, node) or self._is_bare_row(markup, candidate)
+            for choice, node in zip(candidate.choices, self._nodes, strict=True)
+            if choice and node is not None and markup.run_count(choice.node)
+        )
+
+    def _is_bare_row(self, markup: Markup, candidate: Candidate) -> bool:
+        first = candidate.record[0]
+        return markup.tags[first] == "tr" and len(list(markup.tree.children(first))) == 1
+
+    def _differs_in_kind(self, markup: Markup, node: int, example_node: int) -> bool:
+        return is_figure(markup.text_kind(node)) != is_figure(self._example.text_kind(example_node))
+
+    def _similarity(self, markup: Markup, candidate: Candidate) -> float:
+        return overlap(markup.signature(candidate.record), self._example.signature(self._record))
+
+    def _has_same_ancestry(self, markup: Markup, container: int) -> bool:
+        """Whether a container has the tags of the example's on its path, with like classes below the body."""
+        example = self._example
+        lineage = markup.lineage(container)
+        return len(lineage) + 1 == len(self._lineage) and all(
+            markup.tags[node] == example.tags[model]
+            and (depth < 2 or are_compatible(markup.classes(node), example.classes(model)))
+            for depth, (node, model) in enumerate(zip(lineage, self._lineage, strict=False))
+        )
+
+    def _is_around_example(self, members: list[Candidate]) -> bool:
+        return any(self._first in self._example.extent(member.record) for member in members)
+
+    def _is_same_list(self, markup: Markup, container: int, members: list[Candidate], *, is_nested: bool) -> bool:
+        """Whether the records of another container go on with the example's list."""
+        if self._is_aside(markup, container):
+            return False
+        sample = members[:20]
+        similarity = max(self._similarity(markup, member) for member in sample)
+        has_other_texts = any(
+            all(self._differs_in_kind(markup, choice.node, node) for choice in column)
+            for node, column in self._columns(markup, sample)
+            if len(column) > 1 or not self._is_named(markup, sample)
+        )
+        is_named = self._is_named(markup, sample)
+        if self._has_same_ancestry(markup, container):
+            return is_named or (similarity >= MIN_SIMILARITY and not has_other_texts)
+        has_all_fields = any(len(member.nodes) >= self._field_count for member in sample)
+        if is_nested:
+            return similarity >= MIN_SIMILARITY and has_all_fields
+        is_on_same_path = [markup.tags[node] for node in markup.lineage(container)] == [
+            self._example.tags[node] for node in self._lineage[:-1]
+        ]
+        is_same_table = markup.tags[sample[0].record[0]] == "tr" and self._field_count > 1
+        is_distinctive = is_named or ((is_on_same_path or is_same_table) and self._field_count > 1)
+        return is_distinctive and has_all_fields and similarity >= 1.5 * MIN_SIMILARITY and not has_other_texts
+
+    def _columns(self, markup: Markup, members: list[Candidate]) -> list[tuple[int, list[Choice]]]:
+        """Return the example's node for each field that some members have text for, with their elements."""
+        columns = []
+        for position, node in enumerate(self._nodes):
+            column = [choice for member in members if (choice := member.choices[position])]
+            column = [choice for choice in column if markup.run_count(choice.node)]
+            if node is not None and column:
+                columns.append((node, column))
+        return columns
+
+    def _is_named(self, markup: Markup, members: list[Candidate]) -> bool:
+        """Whether some record has the example's classes on itself and on a field, or else on two of its fields."""
+        example = self._example
+        for member in members:
+            pairs = [(member.record[0], self._first)]
+            pairs += [
+                (choice.node, node)
+                for choice, node in zip(member.choices, self._nodes, strict=True)
+                if choice and node is not None
+            ]
+            same = {model for node, model in pairs if example.classes(model) and markup.classes(node) == example.classes(model)}
+            if len(same) >= 2 or (self._first in same and self._similarity(markup, member) >= 2 * MIN_SIMILARITY):
+                return True
+        return False
+
+    def _is_aside(self, markup: Markup, container: int) -> bool:
+        """Whether a container is in a sidebar or among recommendations, and the example is not in the like."""
+        aside = markup.tree.elements[container].closest(ASIDES)
+        if aside is None or aside.tag in ("html", "body"):
+            return False
+        node = markup.tree.numbers[aside]
+        look = (markup.tags[node], markup.classes(node))
+        example = self._example
+        return all((example.tags[model], example.classes(model)) != look for model in self._lineage)
+
+    def _without_headers(self, markup: Markup, rows: list[Candidate]) -> list[Candidate]:
+        """Leave out a first row that names the columns in ordinary cells, and every row that repeats it."""
+        is_example_first = bool(rows) and markup is self._example and rows[0].record == self._record
+        if len(rows) < 3 or is_example_first or not _is_header(markup, rows[0], rows[1:21]):
+            return rows
+        header_runs = markup.record_runs(rows[0].record)
+        return [row for row in rows[1:] if markup.record_runs(row.record) != header_runs]
+
+
+class _Extents:
+    """The nodes inside the records that have been kept so far."""
+
+    def __init__(self, markup: Markup) -> None:
+        self._markup = markup
+        self._tops: set[int] = set()
+
+    def add(self, members: list[Candidate]) -> None:
+        self._tops.update(node for member in members for node in member.record)
+
+    def hold(self, node: int) -> bool:
+        return not self._tops.isdisjoint(self._markup.lineage(node))
+
+
+def _has_advertisement_label(markup: Markup, record: Siblings) -> bool:
+    """Whether a record calls itself an advertisement, at its start or its end. A table's cell is just a value."""
+    if markup.tags[record[0]] == "tr":
+        runs = [run for run in markup.record_runs(record[:1]) if len(run) > 2]
+    else:
+        runs = markup.record_runs(record[:1])
+    return any(len(run) < 25 and ADVERTISEMENT_LABEL.fullmatch(run) for run in (*runs[:4], *runs[4:][-2:]))
+
+
+def _is_header(markup: Markup, first: Candidate, below: list[Candidate]) -> bool:
+    """Whether a row has only short words, where the rows below it have figures or links, or are not in bold."""
+    runs = markup.record_runs(first.record)
+    if any(len(run) > MAX_HEADER_LENGTH for run in runs) or markup.outline.images[first.record[0]]:
+        return False
+    outline = markup.outline
+
+    def is_linked(node: int) -> bool:
+        return bool(markup.run_count(node) and outline.in_link[outline.owners[markup.first_runs[node]]])
+
+    def is_bold(node: int) -> bool:
+        return not {"b", "strong"}.isdisjoint(markup.tags[node : markup.tree.ends[node]])
+
+    def has_figure(node: int) -> bool:
+        return is_figure(markup.text_kind(node))
+
+    is_unlike = False
+    for position, choice in enumerate(first.choices):
+        column = [other.node for row in below if (other := row.choices[position])]
+        if choice is None or not column or not markup.run_count(choice.node):
+            continue
+        if has_figure(choice.node) and sum(map(has_figure, column)) >= USUAL_SHARE * len(column):
+            return False
+        lacks_figure = sum(map(has_figure, column)) >= USUAL_SHARE * len(column)
+        lacks_link = sum(map(is_linked, column)) == len(column) and not is_linked(choice.node)
+        is_only_bold = is_bold(choice.node) and not any(map(is_bold, column))
+        is_unlike |= (lacks_figure and not NO_FIGURE.fullmatch(markup.text(choice.node))) or lacks_link or is_only_bold
+    has_any_figure = any(map(str.isdigit, "".join(runs)))
+    is_row_of_cells = markup.tags[first.record[0]] == "tr" or not any(map(is_linked, first.nodes))
+    return is_unlike and is_row_of_cells and not has_any_figure
