@@ -149,12 +149,13 @@ class CellReader:
 
 
 def _without(root: Element, selector: str) -> Element:
-    """Return an element without what a selector matches, unless no text would be left."""
+    """Return an element without what a selector matches, unless that leaves no text, or a number without its unit."""
     if root.select_one(selector) is None:
         return root
     rest = deepcopy(root)
     rest.remove(selector)
-    return rest if rest.text.strip() else root
+    loses_unit = rest.text.strip().isdigit() and re.fullmatch(r"\s*\d+\s*[^\W\d]+\s*", root.text)
+    return rest if rest.text.strip() and not loses_unit else root
 
 
 def _with_decimal_mark(text: str, amount: float, language: str) -> str:
