@@ -11,6 +11,7 @@ from support.files import image, unzipped
 from clipwell.server.accounts import people
 from clipwell.server.accounts.models import Group, Invitation
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
+from clipwell.server.transfer.models import Extraction
 
 # Who gets an answer from each route. ANYBODY's routes show a user nothing of another's.
 PUBLIC = """manifest.webmanifest
@@ -19,9 +20,14 @@ ANYBODY = """. deleted clips import new learned account account/sharing account/
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
+    api/v1/captures/columns api/v1/captures/rows api/v1/captures/alike
     api/v1/captures/export api/v1/visits api/v1/visits/awaited imports api/v1/imports"""
 OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
+    clips/<int:clip_id>/extract extractions/<int:extraction_id> api/v1/clips/<int:clip_id>/extractions api/v1/extractions/<int:extraction_id>
+    api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
+    api/v1/extractions/<int:extraction_id>/retry api/v1/extractions/<int:extraction_id>/stop
     clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
+    pages/<uuid:page_id>/columns api/v1/pages/<uuidstr:page_id>/columns api/v1/pages/<uuidstr:page_id>/rows api/v1/pages/<uuidstr:page_id>/alike
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
     api/v1/clips/<int:clip_id>/pictures api/v1/clips/<int:clip_id>/versions/<int:version_id>/approve
@@ -61,6 +67,7 @@ def secret_ids(ann, secret_clip):
     return {
         "board_id": board,
         "batch_id": ann.call("POST", "/imports", files={"file": ("secret", "https://secret.example/")}).json()["id"],
+        "extraction_id": Extraction.objects.create(clip_id=secret_clip["id"], names=["secret"], max_pages=1).pk,
         "tile_id": tile["id"],
         "version_id": tile["version"],
         "receiver_id": ann.call("POST", "/receivers", {"url": "json://receiver.example/secret"}).json()["id"],
@@ -82,11 +89,14 @@ def request_every_route(origin, ids, start_session):
         "clip": ids["clip_id"],
         "page": ids["page_id"],
         "keep": ["p"],
+        "element": 0,
+        "fields": {"text": "p"},
         "name": "x",
         "action": "delete",
         "revoke": ids["token_id"],
         "revision": 1,
         "tiles": [],
+        "urls": [],
     }
     for route in sorted(set(list_routes(get_resolver().url_patterns))):
         # A parameter is written as <int:clip_id> or as <site>.

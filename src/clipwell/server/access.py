@@ -15,7 +15,7 @@ from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.errors import note_rows_in_use
 from clipwell.server.live.models import Receiver
 from clipwell.server.text import storable
-from clipwell.server.transfer.models import Batch
+from clipwell.server.transfer.models import Batch, Extraction
 
 Row = TypeVar("Row", bound=Model)
 
@@ -78,6 +78,10 @@ def batches(request: HttpRequest) -> QuerySet[Batch]:
 
 def batch(request: HttpRequest, batch_id: int) -> Batch:
     return row(request, batches(request), pk=batch_id)
+
+
+def extraction(request: HttpRequest, extraction_id: int) -> Extraction:
+    return row(request, Extraction.objects.filter(clip__in=clips(request)).select_related("clip"), pk=extraction_id)
 
 
 def boards(request: HttpRequest) -> QuerySet[Board]:

@@ -12,7 +12,7 @@ from clipwell.server.clips import assets, library
 from clipwell.server.database import release_connection
 from clipwell.server.live import alerts, delivery, hosts, schedule
 from clipwell.server.operating import status
-from clipwell.server.transfer import bookmarks
+from clipwell.server.transfer import bookmarks, extraction_worker, extractions
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +22,11 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
     (schedule.start_due, 1),
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
+    (extraction_worker.start_due, 1),
     (status.record_heartbeat, 10),
     (hosts.delete_idle_hosts, 3600),
     (alerts.delete_old_alerts, 3600),
+    (extractions.delete_old, 3600),
     (library.erase_expired, 600),
     (logins.delete_expired, 600),
 ]

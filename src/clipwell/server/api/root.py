@@ -16,7 +16,7 @@ from clipwell.errors import ClipwellError, InputError
 from clipwell.server import errors
 from clipwell.server.accounts import logins
 from clipwell.server.accounts.models import Account
-from clipwell.server.api import accounts, boards, captures, clips, imports, live, pages, status
+from clipwell.server.api import accounts, boards, captures, clips, columns, extractions, imports, live, pages, status
 
 
 class Bearer(HttpBearer):
@@ -46,10 +46,12 @@ api = Api(
 )
 for router in (
     pages.router,
+    columns.router,
     clips.router,
     live.router,
     boards.router,
     captures.router,
+    extractions.router,
     imports.router,
     accounts.router,
     status.router,

@@ -51,11 +51,17 @@ def download(chapters: list[Chapter], format_name: str, layout: export.Layout, t
         *others, last = (name for name, each in FORMATS.items() if each.holds_several)
         raise InputError(f"several clips can be one {', '.join(others)} or {last} file")
     options = WriteOptions(layout, title, front_matter=layout.source, print_to_pdf=_print_to_pdf)
-    response = csp.sandboxed_response(file_format.write(chapters, options), file_format.media_type)
     name = safe_file_name(title or title_of(chapters)) + file_format.suffix
-    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    response = attachment(file_format.write(chapters, options), file_format.media_type, name)
     if _has_pictures(format_name, layout) and (count := _count_missing_pictures(chapters)):
         response.headers[MISSING_PICTURES_HEADER] = count
+    return response
+
+
+def attachment(content: str | bytes, media_type: str, file_name: str) -> HttpResponse:
+    """Return a response that a browser saves as a file."""
+    response = csp.sandboxed_response(content, media_type)
+    response.headers["Content-Disposition"] = content_disposition_header(True, file_name) or ""
     return response
 
 

@@ -16,7 +16,7 @@ from clipwell.server.clips.models import Clip
 from clipwell.server.live import delivery, schedule
 from clipwell.server.live.models import Live
 from clipwell.server.operating.models import Heartbeat
-from clipwell.server.transfer import bookmarks
+from clipwell.server.transfer import bookmarks, extraction_worker
 
 HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 # The report counts the outcomes of the checks within this time.
@@ -79,6 +79,7 @@ def report() -> dict[str, Any]:
             "pictures": _describe_queue(Clip.objects.all(), "assets_due", now),
             "alerts": _describe_queue(delivery.pending_deliveries(), "alert__created", now),
             "bookmarks": _describe_queue(bookmarks.pending_bookmarks(), "batch__created", now),
+            "extractions": _describe_queue(extraction_worker.pending_sources(), "extraction__created", now),
         },
         "refreshes": dict.fromkeys(get_args(Status), 0) | dict(status_counts),
     }

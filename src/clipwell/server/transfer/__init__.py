@@ -1,1 +1,1 @@
-"""Moving clips in and out: archives and bookmarks."""
+"""Moving clips in and out: archives, bookmarks, and rows from lists of addresses."""
