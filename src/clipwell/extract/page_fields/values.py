@@ -1,0 +1,73 @@
+"""From the element that was found for a field to its value."""
+
+from dataclasses import replace
+
+from clipwell.dom.fields import Field
+from clipwell.dom.line_parts import LinePart
+from clipwell.dom.notices import find_placeholder
+from clipwell.extract.page_fields.kinds import FREE, Kind, has_digit
+from clipwell.extract.page_fields.labels import STARTS_WITH_LABEL, Side, label_key
+from clipwell.extract.page_fields.slots import Answer
+from clipwell.extract.page_fields.view import PageView
+from clipwell.lazy import regex
+from clipwell.page.cells import ValueReader
+from clipwell.page.value import Value
+
+# One amount in two units, as in "1 hr 20 mins" or "6 ft 2 in". A unit may be spelled out again for screen readers.
+COMPOUND_AMOUNT = regex(
+    r"""(?ix) \D* \d+\ ?
+      (?: (?:d|days?|h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|u|uur|t|tim\w*|ч\w*) \b\D{0,12} \d+\ ?(?:m|min\w*|мин\w*|h|hrs?|hours?)
+        | (?:ft|feet|foot|lbs?) \b\D{0,12} \d+\ ?(?:in|inch\w*|oz)
+      ) \b\D*"""
+)
+MAX_COMPOUND_LENGTH = 60
+
+
+def read_value(answer: Answer, view: PageView) -> Value | None:
+    """Return the value that an answer's element shows, or None if it shows only a label or a notice."""
+    slot = answer.slot
+    node = _widen_to_whole_amount(answer, view)
+    dropped = {*answer.drop, *(each for drop in slot.drops for each in drop.find(view, node))}
+    reader = ValueReader(view.page, view.selection.cascade, [node], frozenset(dropped))
+    value = reader.read(node, _adapt_field(answer, view, node), answer.confidence)
+    if value is None or slot.kind is Kind.PICTURE:
+        return value
+    old_text = slot.view.outline.text(slot.node)
+    is_placeholder = find_placeholder(value.text) and not find_placeholder(old_text)
+    is_own_label = slot.label and slot.label.key == label_key(value.text) != label_key(old_text)
+    is_only_label = is_own_label or (value.text.endswith(":") and label_key(value.text) and not old_text.endswith(":"))
+    is_no_price = slot.is_price and not has_digit(value.text) and not FREE.fullmatch(value.text)
+    return None if not value.text or is_placeholder or is_only_label or is_no_price else value
+
+
+def _widen_to_whole_amount(answer: Answer, view: PageView) -> int:
+    """Return the parent of an element that has only a piece of an amount, such as the minutes of "1 h 20 min"."""
+    slot = answer.slot
+    is_piece = slot.kind is Kind.FIGURE and _is_piece_of_amount(view, answer.node)
+    if is_piece and not _is_piece_of_amount(slot.view, slot.node):
+        return view.tree.parents[view.outline.heads[answer.node]]
+    return answer.node
+
+
+def _is_piece_of_amount(view: PageView, node: int) -> bool:
+    outline = view.outline
+    parent = view.tree.parents[outline.heads[node]]
+    if parent < 0 or outline.characters[parent] > MAX_COMPOUND_LENGTH:
+        return False
+    return bool(COMPOUND_AMOUNT.fullmatch(outline.text(parent))) and not COMPOUND_AMOUNT.fullmatch(outline.text(node))
+
+
+def _adapt_field(answer: Answer, view: PageView, node: int) -> Field:
+    """Return the field with the part to cut out. That changes if its label has moved into the element, or out of it."""
+    slot = answer.slot
+    field = slot.field
+    if slot.label is None:
+        return field
+    text = view.outline.text(node)
+    if field.part:
+        has_moved_out = field.part.cut(text) is None and slot.has_label_on_any_side(view, node)
+        return replace(field, part=None) if has_moved_out else field
+    label = STARTS_WITH_LABEL.match(text) if slot.label.side is not Side.START else None
+    if label and label_key(label[1]) == slot.label.key:
+        return replace(field, part=LinePart(before=label[0][-1], after=""))
+    return field
