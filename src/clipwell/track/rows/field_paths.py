@@ -22,6 +22,7 @@ class Step:
         self.classes = markup.classes(node)
         same_tag = [sibling for sibling in siblings if markup.tags[sibling] == self.tag]
         self._rivals = {markup.classes(sibling) for sibling in same_tag} - {self.classes}
+        self._other_tags = {markup.tags[sibling] for sibling in siblings if markup.classes(sibling) == self.classes}
         alike = [sibling for sibling in same_tag if markup.classes(sibling) == self.classes]
         self._lookalikes = Lookalikes(markup, alike, node)
         self._is_figure = is_figure(markup.text_kind(node))
@@ -29,8 +30,7 @@ class Step:
 
     def follow(self, markup: Markup, families: list[list[int]]) -> list[Choice | None]:
         """Return the element that takes this step in each list of siblings."""
-        tags = markup.tags
-        same_tag = [[node for node in family if tags[node] == self.tag] for family in families]
+        same_tag = [self._filter_by_tag(markup, family) for family in families]
         groups = [[node for node in nodes if markup.classes(node) == self.classes] for nodes in same_tag]
         if all(group or not nodes for group, nodes in zip(groups, same_tag, strict=True)):
             return self._lookalikes.choose(markup, groups)
@@ -48,6 +48,14 @@ class Step:
             choice if group or choice is None else Choice(choice.node, min(choice.confidence, LIKELY))
             for group, choice in zip(groups, choices, strict=True)
         ]
+
+    def _filter_by_tag(self, markup: Markup, family: list[int]) -> list[int]:
+        """Return the siblings with this tag or, if there are none, with these classes, as a name that is no link has."""
+        tags = markup.tags
+        nodes = [node for node in family if tags[node] == self.tag]
+        if nodes or not self.classes:
+            return nodes
+        return [node for node in family if markup.classes(node) == self.classes and tags[node] not in self._other_tags]
 
     def _find_variants(self, markup: Markup, nodes: list[int], rivals: set[Classes]) -> list[int]:
         """Return the siblings that are this field under other classes, as "status closed" is for "status open"."""
@@ -171,6 +179,8 @@ class FieldPath:
             node += 1
         if len(found) != 1 or self._is_in_other_part(markup, found[0], record, landmark):
             return None
+        if _way_to(markup, record, found[0]) == _way_to(self._markup, self._record, landmark):
+            return None  # it has not moved, so the steps have seen it, and have taken it for another field
         return Choice(found[0], GUESSED if isinstance(kind, str) else LIKELY)
 
     def _is_in_other_part(self, markup: Markup, node: int, record: Siblings, landmark: int) -> bool:
@@ -185,3 +195,8 @@ class FieldPath:
         """Return an element's classes or, without any, a tag that tells as much."""
         tag = markup.tags[node]
         return markup.classes(node) or (tag if tag in TELLING_TAGS else None)
+
+
+def _way_to(markup: Markup, record: Siblings, node: int) -> list[tuple[str, Classes]]:
+    """Return the tags and classes from inside a record down to one of its elements."""
+    return [(markup.tags[each], markup.classes(each)) for each in markup.lineage(node) if each > record[0]]

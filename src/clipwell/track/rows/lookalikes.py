@@ -84,6 +84,8 @@ class Lookalikes:
         profile = _Profile()
         profile.add(self._markup, self._siblings, self._node)
         for group in groups:
+            if markup is self._markup and group == self._siblings:
+                continue
             if len(group) == len(self._siblings) == largest:
                 profile.add(markup, group, group[self._place])
             elif len(group) > len(self._siblings):

@@ -1,6 +1,7 @@
 """A pattern is all that one example record says about its list: what a record is, and where each field is in it."""
 
 from bisect import bisect_right
+from collections import Counter
 
 from clipwell.dom.fields import Record
 from clipwell.dom.records import RECORD_TAGS
@@ -31,9 +32,26 @@ class Pattern:
         columns = [path.find(markup, records) if path else [None] * len(records) for path in self._paths]
         candidates = [Candidate(record, choices) for record, *choices in zip(records, *columns, strict=True)]
         rows = self._screen.keep_rows(markup, candidates)
+        for row in rows:
+            self._settle_conflicts(row)
         if self.group:
             _add_group_fields(markup, rows, self.group.find(markup))
         return rows
+
+    def _settle_conflicts(self, row: Candidate) -> None:
+        """Leave an element that several fields have taken to the surest of them, unless the example shares one too."""
+        nodes = row.nodes
+        if len(set(nodes)) == len(nodes):
+            return
+        choices = list(row.choices)
+        for position, choice in enumerate(choices):
+            rivals = [
+                other.confidence
+                for other, node in zip(choices, self.example, strict=True)
+                if choice and other and other.node == choice.node and node != self.example[position]
+            ]
+            if choice and rivals and max(rivals) >= choice.confidence:
+                row.choices[position] = None
 
 
 def learn_pattern(markup: Markup, example: Record) -> Pattern:
@@ -70,10 +88,14 @@ def _try_nesting(flat: Pattern, outer: list[int], inner: list[int]) -> Pattern |
     group = Pattern(markup, tuple(node if node in outer else None for node in flat.example), flat.layout)
     example = tuple(node if node in inner else None for node in flat.example)
     rows = Pattern(markup, example, layout).find(markup)
+    if any(node in markup.extent(row.record) for row in rows for node in outer):
+        return None  # they are the lines of one record
     groups = flat.find(markup)
     owners = _find_owners(markup, rows, groups)
     inside = [row for row, owner in zip(rows, owners, strict=True) if owner]
-    if len(inside) <= len({owner.record for owner in owners if owner}):
+    sizes = Counter(owner.record for owner in owners if owner).values()
+    several_count = sum(size > 1 for size in sizes)
+    if not several_count or (len(inner) == 1 and 2 * several_count < len(sizes)):
         return None
     is_main_content = _count_characters(markup, inside) >= MIN_SHARE_OF_GROUP * _count_characters(markup, groups)
     return Pattern(markup, example, layout, group) if is_main_content or not flat.layout.does_repeat else None
@@ -82,6 +104,8 @@ def _try_nesting(flat: Pattern, outer: list[int], inner: list[int]) -> Pattern |
 def _may_be_item(markup: Markup, node: int, top: int) -> bool:
     """Whether a lone field is in a list's item or a named block, and not just in a paragraph of its record."""
     lineage = [each for each in markup.lineage(node) if each > top]
+    if markup.text_kind(node) == "price":
+        return False
     if markup.tags[node] == "p" or markup.text_kind(node) == "prose":
         return any(markup.tags[each] in RECORD_TAGS for each in lineage) and markup.tags[node] != "li"
     return any(markup.tags[each] in RECORD_TAGS or markup.classes(each) for each in lineage)

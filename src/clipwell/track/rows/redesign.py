@@ -4,13 +4,10 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from clipwell.dom import Marks
 from clipwell.dom.fields import FieldMarks, Record
-from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.track.page_index import PageIndex
-from clipwell.track.ranked_matcher import RankedMatcher
-from clipwell.track.rows.markup import Markup, is_figure
+from clipwell.track.rows.column_matching import match_columns
 
 # How many of the old rows are looked for, and how many of those that are found become examples.
 MAX_SOUGHT = 60
@@ -31,7 +28,7 @@ def find_examples_again(old: Selection, blank: Selection, found: FieldMarks) -> 
         return None
     records = _find_by_texts(old, old.fields, blank)
     if not records and not _is_same_design(old, blank, found):
-        records = _find_by_columns(old, old.fields, blank)
+        records = match_columns(old, old.fields, blank)
     return FieldMarks(old.fields.columns, tuple(records), many=True) if records else None
 
 
@@ -137,47 +134,3 @@ def _add_pictures(before: PageIndex, after: PageIndex, old_record: Record, recor
         picture if old is not None and before.images[old] and not before.run_counts[old] else new
         for old, new in zip(old_record, record, strict=True)
     )
-
-
-def _find_by_columns(old: Selection, fields: FieldMarks, blank: Selection) -> list[Record]:
-    """Track each column, and return one record from the middle of those that are surely found."""
-    columns = [_track_column(old, [node for node in nodes if node is not None], blank) for nodes in zip(*fields.records, strict=True)]
-    longest = max(columns, key=len)
-    if not longest:
-        return []
-    tree = blank.page.tree
-    place = len(longest) // 2
-    anchor = longest[place]
-    taken: set[int] = set()
-    record: list[int | None] = []
-    for nodes in columns:
-        if len(nodes) == len(longest):
-            node = nodes[place]
-        else:
-            # Only a value that is closer to this record than its neighbours are can be its own.
-            around = max((tree.common_ancestor(anchor, other) for other in longest[max(place - 1, 0) : place + 2] if other != anchor), default=0)
-            node = next((each for each in nodes if tree.common_ancestor(anchor, each) > around), None)
-        record.append(None if node in taken else node)
-        if node is not None:
-            taken.add(node)
-    return [tuple(record)] if 2 * len(taken) > len(columns) else []
-
-
-def _track_column(old: Selection, nodes: list[int], blank: Selection) -> list[int]:
-    """Return a column's elements on a new page, if they are found and their texts are of the same kind."""
-    if len(set(nodes)) < 2:
-        return []
-    try:
-        match = RankedMatcher(old.with_marks(Marks(frozenset(nodes))), "auto").find(blank)
-    except InputError:  # they are too many, and too unlike one another
-        return []
-    if match.status != "found" or match.selection is None:
-        return []
-    found = sorted(match.selection.marks.keep)
-    return found if found and _are_figures(old, nodes) == _are_figures(blank, found) else []
-
-
-def _are_figures(selection: Selection, nodes: list[int]) -> bool:
-    markup = selection.page.derived(Markup)
-    sample = nodes[:MAX_SOUGHT]
-    return 2 * sum(is_figure(markup.text_kind(node)) for node in sample) > len(sample)

@@ -106,6 +106,8 @@ class Screen:
             return True
         if not found_count:
             return False
+        if markup.tags[first] == "dt":
+            return True
         if is_same_kind and (classes or markup.tags[first] in RECORD_TAGS) and 3 * found_count >= self._field_count:
             return self._field_count == 1 or not self._is_only_a_line(markup, candidate)
         return self._similarity(markup, candidate) >= MIN_SIMILARITY and (
@@ -254,7 +256,7 @@ def _is_header(markup: Markup, first: Candidate, below: list[Candidate]) -> bool
 
     is_unlike = False
     for position, choice in enumerate(first.choices):
-        column = [other.node for row in below if (other := row.choices[position])]
+        column = [other.node for row in below if (other := row.choices[position]) and markup.run_count(other.node)]
         if choice is None or not column or not markup.run_count(choice.node):
             continue
         if has_figure(choice.node) and sum(map(has_figure, column)) >= USUAL_SHARE * len(column):
