@@ -21,6 +21,8 @@ SCRIPTS = {
     "panel.js": "panel.js",
     "options.js": "options.js",
 }
+# What the package takes as it is from the web app.
+SHARED_FILES = ("app.css", "columns.css", "switch.css", "icon-192.png")
 INCLUDE = re.compile(r'\{% include "(.+?)" %\}')
 
 
@@ -31,7 +33,7 @@ def files_for(server: str) -> dict[str, bytes]:
         files[name] = bundle(SOURCE / entry_point).encode()
     for page in SOURCE.glob("*.html"):
         files[page.name] = _expand_includes(page).encode()
-    for path in (STATIC / "app.css", STATIC / "icon-192.png", SOURCE / "panel.css"):
+    for path in (*(STATIC / name for name in SHARED_FILES), SOURCE / "panel.css"):
         files[path.name] = path.read_bytes()
     return files
 

@@ -3,6 +3,7 @@ import { call } from "./api.js";
 import { attempt, say } from "./telling.js";
 import { connectOutputs } from "./outputs.js";
 import { fitToWidth } from "./fitting.js";
+import { hasNode, nodeOf, openFramedPage } from "./framing.js";
 import { Preview, onStylesheets } from "./previewing.js";
 import { Picker } from "./picker/picker.js";
 
@@ -10,21 +11,16 @@ const $ = (selector) => document.querySelector(selector);
 const state = JSON.parse($("#state").textContent);
 const [frame, stage, sheet] = [$("#page"), $("#stage"), $("#sheet")];
 
-// The frame's own load event waits for every picture.
-const isReady = (page) => page?.URL === frame.src && page.readyState !== "loading";
-while (!isReady(frame.contentDocument)) await new Promise((next) => setTimeout(next, 15));
-const page = frame.contentDocument;
-const nodeOf = (element) => Number(element.dataset.clipwellNode);
-const elements = new Map([...page.querySelectorAll("[data-clipwell-node]")].map((element) => [nodeOf(element), element]));
+const { page, elements } = await openFramedPage(frame);
 const found = (nodes) => nodes.map((node) => elements.get(node)).filter(Boolean);
 const marksOf = ({ keep, drop }) => ({ keep: found(keep), drop: found(drop) });
 
-const nearing = new IntersectionObserver((seen) => {
-  for (const { target } of seen.filter((each) => each.isIntersecting)) (target.src = target.dataset.clipwellSrc), nearing.unobserve(target);
-}, { root: page, rootMargin: "150%", scrollMargin: "150%" });
-for (const image of page.querySelectorAll("img[data-clipwell-src]")) nearing.observe(image);
+async function findAlike(element) {
+  const response = await call("POST", `/pages/${state.page}/alike`, { element: nodeOf(element), width: frame.clientWidth });
+  return found(await response.json());
+}
 
-const picker = new Picker(page, sheet, { start: marksOf(state.start), canPick: (element) => "clipwellNode" in element.dataset, onChange, onSay: say });
+const picker = new Picker(page, sheet, { start: marksOf(state.start), canPick: hasNode, findAlike, onChange, onSay: say });
 const suggested = [state.recommendation, ...state.recommendation.alternatives].map((each) => each.nodes);
 
 function selection() {
@@ -66,7 +62,7 @@ for (const button of [$("#box"), $("#flip")]) {
 }
 
 connectOutputs(
-  (options) => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options, clip: state.clip }),
+  (options) => picker.settled.then(() => call("POST", `/pages/${state.page}/export`, { ...selection(), ...options, clip: state.clip })),
   () => {
     // A file is all that a new selection may be for. A clip's selection is not changed until it is saved.
     unsaved &&= Boolean(state.clip);
@@ -76,6 +72,7 @@ connectOutputs(
 );
 $("#save").onclick = () =>
   (saving ??= attempt("Saving…", async () => {
+    await picker.settled;
     const body = { ...selection(), page: state.page };
     let id = state.clip;
     if (state.is_live) await call("POST", `/clips/${id}/repair`, { ...body, corrected: true });

@@ -63,6 +63,8 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
     page = pages.parse_stored(stored)
     clip_id = EditedClipForm(request.GET).valid_data().get("clip")
     clip = access.clip(request, clip_id) if clip_id else None
+    if clip and clip.fields:  # saving it here would lose its columns
+        return redirect(f"{reverse('columns', args=[stored.pk])}?clip={clip.pk}")
     live = getattr(clip, "live", None)
     is_repair = live is not None and live.latest_page_id == stored.pk
     recommendation = selections.describe_recommendation(me, page)

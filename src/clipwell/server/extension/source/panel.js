@@ -1,6 +1,8 @@
 // The panel beside the lit page.
 import { attempt, say } from "../../static/telling.js";
 import { USUAL_PAPER, connectOutputs, connectPaper } from "../../static/outputs.js";
+import { connectModes, pressInColumns, showColumns } from "./columns.js";
+import { responseOf } from "./data.js";
 import { onNews, request } from "./link.js";
 import { showPreview } from "./preview.js";
 
@@ -80,12 +82,12 @@ async function listBoards() {
 request("ask", "paper").then((paper) => connectPaper(paper ?? USUAL_PAPER, (options) => request("ask", "paper", options)));
 connectOutputs(async (options) => {
   showProblem(null);
-  const { name, file, missing } = await request("export", options).catch((error) => {
+  const sent = await request("export", options).catch((error) => {
     if (error.mustConnect) showProblem(error, () => showProblem(null));
     throw error;
   });
   showWarnings();
-  return new Response(await (await fetch(file)).blob(), { headers: { "Content-Disposition": name, "Clipwell-Missing-Pictures": missing ?? 0 } });
+  return responseOf(sent);
 });
 for (const each of document.querySelectorAll("[data-command]")) each.onclick = () => request("run", each.dataset.command).then(() => each.disabled && request("focus"));
 for (const name of ["flip", "close"]) $(`#${name}`).onclick = () => request(name);
@@ -99,6 +101,7 @@ $("#again").onclick = () => again();
 document.onvisibilitychange = () => document.hidden || $("#problem").hidden || $("#connect").hidden || again();
 addEventListener("keydown", (event) => {
   const menu = $(".menu[open]");
+  if (!menu && pressInColumns(event)) return;
   if (event.key === "Escape") menu ? ((menu.open = false), menu.firstElementChild.focus()) : request("close");
   // Past either end of the panel is the selection, not the page under it.
   const stops = [...document.querySelectorAll("button:enabled, summary, select, input")].filter((each) => each.checkVisibility());
@@ -106,6 +109,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "Tab" && event.target === stops.at(-1) && !event.shiftKey) event.preventDefault(), request("focus");
 });
 $("#fold").onclick = ({ target }) => (target.ariaPressed = String(document.body.classList.toggle("folded")));
-onNews(({ said, state }) => (state ? show(state) : say(said)));
+connectModes();
+onNews(({ said, kind, state, columns }) => (state ? show(state) : columns ? showColumns(columns) : say(said, kind)));
 new ResizeObserver(() => request("resize", Math.ceil(document.body.getBoundingClientRect().height))).observe(document.body);
 request("resize", document.body.offsetHeight); // a frame with no height is not drawn, and so sees no change of size

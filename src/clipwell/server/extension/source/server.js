@@ -20,7 +20,7 @@ export async function send(method, path, body) {
   if (response.ok) return response;
   if (response.status === 401) throw failure(`The server at ${host} has revoked this connection.`, true);
   const { detail } = await response.json().catch(() => ({}));
-  throw failure(detail ?? `The server at ${host} answered ${response.status}.`);
+  throw Object.assign(failure(detail ?? `The server at ${host} answered ${response.status}.`), { status: response.status });
 }
 
 /** The list is kept here, so that the server hears of no other page that the user visits. */

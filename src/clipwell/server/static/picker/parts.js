@@ -1,4 +1,4 @@
-// Which elements a person means: by a point, by a box, by likeness, and by steps through the page.
+// Which elements a person means: by a point, by a box, and by steps through the page.
 import { boxesOf, childrenOf, descendantsOf, elementsAt, holds, innerBody, nodesOf, parentOf, rangeBox } from "./tree.js";
 
 const PICTURES = "img, svg, video, canvas, iframe, picture, math, input, select, textarea";
@@ -43,12 +43,19 @@ function seenAmong(parts, x, y) {
   return [top, ...descendantsOf(top)].some(isShown) ? top : seen;
 }
 
-/** A word in running text stands for its paragraph, and a cover that shows nothing for what is under it. */
-export function partAt(page, x, y, canPick) {
+/** The innermost element that is seen at a point. A cover that shows nothing stands for what is under it. */
+export function valueAt(page, x, y, canPick) {
   const under = elementsAt(page, x, y);
   const parts = under.filter((element) => element.matches("td, th") || hasContent(element));
   let part = seenAmong(parts, x, y) ?? under[0];
   part = part?.closest("svg, math") ?? part;
+  while (part && !canPick(part)) part = parentOf(part);
+  return part ?? null;
+}
+
+/** As `valueAt`, but a word in running text stands for its paragraph. */
+export function partAt(page, x, y, canPick) {
+  let part = valueAt(page, x, y, () => true);
   const isRunning = (element) => styleOf(element).display === "inline" && !isPicture(element);
   for (let inline = part, outer; inline && isRunning(inline) && (outer = parentOf(inline)); inline = outer) {
     if (ownTexts(outer).length && outer.textContent.length > 80) part = outer;
@@ -80,23 +87,6 @@ export function beside(element, forward) {
     if (other) return other;
   }
   return null;
-}
-
-/** Its column in a table, or else the elements with its tag and names, in ancestors like its own. */
-export function alike(page, element, canPick) {
-  const cell = element.closest("td");
-  if (cell && cell.textContent.trim() === element.textContent.trim()) {
-    const { left, right } = cell.getBoundingClientRect();
-    const isUnder = (box) => Math.abs(box.left - left) < 2 && Math.abs(box.right - right) < 2;
-    return [...cell.closest("table").rows].flatMap((row) => [...row.cells]).filter((each) => each.matches("td") && isUnder(each.getBoundingClientRect()));
-  }
-  const passing = /\d|^(is|has)-|active|current|selected|odd|even|first|last/;
-  const kind = (each) => (each ? [each.localName, ...[...each.classList].filter((name) => !passing.test(name)).sort()].join(".") : "");
-  const some = descendantsOf(page.body).filter((each) => each.localName === element.localName && canPick(each) && kind(each) === kind(element));
-  // Cards of one kind often differ in a class further out, for their colour. So ancestors need only share one.
-  const isKin = (one, other) => one?.localName === other?.localName && (kind(one) === kind(other) || [...one.classList].some((name) => other.classList.contains(name)));
-  const [parent, grandparent] = [parentOf, (each) => parentOf(each) && parentOf(parentOf(each))];
-  return some.filter((each) => isKin(parent(each), parent(element)) && isKin(grandparent(each), grandparent(element)) && hasContent(each));
 }
 
 const floats = (element) => /fixed|sticky/.test(styleOf(element).position) || element.matches("dialog[open]");

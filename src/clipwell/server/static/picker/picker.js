@@ -1,27 +1,28 @@
 // Picking parts of a document, by pointer or keyboard. It knows nothing of the server.
 import { partsIn } from "./boxes.js";
 import { Glass } from "./glass.js";
+import { HIDDEN, HiddenElements } from "./hiding.js";
 import { Marks } from "./marks.js";
-import { alike, around, beside, covers, describe, firstInView, inside, isFloating, obstruction, overlays, partAt, styleOf } from "./parts.js";
+import { around, beside, covers, describe, firstInView, inside, isFloating, obstruction, overlays, partAt, styleOf } from "./parts.js";
+import { SCROLL_KEYS, addVoice, followLayout } from "./surface.js";
 import { boxesOf, holds, parentOf, startAt } from "./tree.js";
 
 const KEYS = {
   ...{ ArrowDown: "next", ArrowUp: "previous", ArrowLeft: "outward", ArrowRight: "inward", " ": "toggle", Enter: "toggle" },
   ...{ "+": "widen", "=": "widen", "-": "narrow", a: "alike", b: "corner", h: "hide", c: "clear", Escape: "cancel" },
 };
-const HIDDEN = "display:none!important";
 
 export class Picker {
-  #page; #glass; #options; #voice; #marked; #witness; #drawing; #following;
+  #page; #glass; #options; #voice; #marked; #witness; #drawing; #stopFollowing; #finding;
   // A step has the marks, what is hidden, and the pick that led to it: {element, keep, before, narrower}.
   #steps; #at = 0;
   #cursor = null; #box = null; #corner = null; #hasScrolled = false;
-  #styles = new Map(); // of the hidden elements, as they were
+  #hidden = new HiddenElements();
 
-  /** `holder` is an element that lies exactly over the page's window. */
-  constructor(page, holder, { start, canPick = () => true, onChange, onSay, onEscape }) {
+  /** `holder` is an element that lies exactly over the page's window. `findAlike` promises all elements like one. */
+  constructor(page, holder, { start, canPick = () => true, findAlike, onChange, onSay, onEscape }) {
     startAt((this.#page = page));
-    this.#options = { canPick, onChange, onSay, onEscape };
+    this.#options = { canPick, findAlike, onChange, onSay, onEscape };
     this.#steps = [{ marks: Marks.of(start), hidden: [] }];
     this.#marked = this.marks.outsideIn();
     this.#witness = start.keep.at(-1) ?? page.body.lastElementChild; // it moves if an inner box scrolls
@@ -34,9 +35,8 @@ export class Picker {
     const { canvas } = this.#glass;
     Object.assign(canvas, { tabIndex: 0, role: "application", onkeydown: (event) => this.#press(event) });
     canvas.ariaLabel = "The page. Arrow keys move between its parts, and space adds or removes one.";
-    this.#voice = holder.appendChild(Object.assign(holder.ownerDocument.createElement("p"), { ariaLive: "polite" }));
-    this.#voice.style.cssText = "position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
-    this.#follow();
+    this.#voice = addVoice(holder);
+    this.#stopFollowing = followLayout(page, () => this.#witness, () => this.redraw());
   }
 
   /** Call it when the page has its styles. */
@@ -48,6 +48,11 @@ export class Picker {
 
   get marks() {
     return this.#steps[this.#at].marks;
+  }
+
+  /** Resolves once the marks are final: "All like it" takes a moment. */
+  get settled() {
+    return Promise.resolve(this.#finding);
   }
 
   set touchDraws(draws) {
@@ -79,7 +84,8 @@ export class Picker {
   close() {
     this.#hide([]);
     this.#glass.scrollBack();
-    for (const frame of [this.#following, this.#drawing]) cancelAnimationFrame(frame);
+    this.#stopFollowing();
+    cancelAnimationFrame(this.#drawing);
   }
 
   can(command) {
@@ -110,11 +116,7 @@ export class Picker {
       toggle: () => this.#toggle(this.#cursor),
       widen: () => this.#pick({ ...pick, element: around(pick.element), narrower: pick }),
       narrow: () => this.#pick(pick.narrower ?? { ...pick, element: inside(pick.element) }),
-      alike: () => {
-        const all = alike(this.#page, pick.element, this.#options.canPick);
-        if (all.length > 1) this.#go({ marks: this.marks.with(all, pick.keep) });
-        this.#options.onSay(all.length > 1 ? `All ${all.length} like it are ${pick.keep ? "selected" : "left out"}` : "There is no other like it");
-      },
+      alike: () => (this.#finding = this.#markAlike(pick)),
       hide: () => {
         const covering = obstruction(this.#page, cursor);
         // What is selected stays, unless it was pointed at. A fixed bar is never meant, even inside a selected part.
@@ -141,7 +143,7 @@ export class Picker {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const history = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
     const command = event.altKey ? null : (event.ctrlKey || event.metaKey ? history : KEYS)[key];
-    const screens = { PageDown: 0.85, PageUp: -0.85, End: 1e5, Home: -1e5 }[key];
+    const screens = SCROLL_KEYS[key];
     if (!event.isTrusted || !(command || screens)) return;
     event.preventDefault();
     if (command) return this.run(command, { adds: event.shiftKey });
@@ -172,6 +174,18 @@ export class Picker {
     this.#box = this.#corner && this.#spanned();
     this.#voice.textContent = `${describe(element)}. ${this.marks.has(element) ? "Selected" : "Not selected"}`;
     this.#draw();
+  }
+
+  async #markAlike({ element, keep }) {
+    const { findAlike, onSay } = this.#options;
+    try {
+      const all = await findAlike(element);
+      if (this.marks.has(element) !== keep) return; // the pick has been taken back meanwhile
+      if (all.length > 1) this.#go({ marks: this.marks.with(all, keep) });
+      onSay(all.length > 1 ? `All ${all.length} like it are ${keep ? "selected" : "left out"}` : "There is no other like it");
+    } catch (error) {
+      onSay(error.message, "error");
+    }
   }
 
   #setCorner(adds) {
@@ -217,18 +231,7 @@ export class Picker {
   }
 
   #hide(hidden) {
-    if (hidden.length !== this.#styles.size) this.#glass.forgetPlaces();
-    for (const [element, style] of this.#styles) {
-      if (hidden.includes(element)) continue;
-      element.style.cssText = style ?? ""; // a page's policy may forbid styles that come by attribute
-      element.setAttribute("style", style ?? "");
-      if (style === null) element.removeAttribute("style");
-      this.#styles.delete(element);
-    }
-    for (const element of hidden.filter((each) => !this.#styles.has(each))) {
-      this.#styles.set(element, element.getAttribute("style"));
-      element.style.cssText += HIDDEN;
-    }
+    if (this.#hidden.set(hidden)) this.#glass.forgetPlaces();
   }
 
   #stepTo(at, said) {
@@ -249,13 +252,5 @@ export class Picker {
       this.#drawing = null;
       this.#glass.draw({ marked: this.#marked, cursor: this.#cursor, removes: this.marks.has(this.#cursor), box: this.#box });
     });
-  }
-
-  /** Redraws when the page scrolls or moves, as when a picture arrives. Some browsers send a sandboxed page's events to nobody. */
-  #follow(before = "") {
-    const some = [this.#page.documentElement, this.#page.body, this.#witness].filter(Boolean);
-    const now = JSON.stringify([this.#page.defaultView?.innerHeight, this.#page.body.scrollHeight, ...some.map((each) => each.getBoundingClientRect())]);
-    if (now !== before) this.redraw();
-    this.#following = requestAnimationFrame(() => this.#follow(now));
   }
 }

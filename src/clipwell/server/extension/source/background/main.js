@@ -5,7 +5,7 @@ import { connect, takeToken } from "./connecting.js";
 import { inTab, openBeside, refreshInNewTab, visit } from "./tabs.js";
 
 // All that a script in a page may ask of the server.
-const ALLOWED = /^(GET \/boards|POST \/(recommendations|clips|captures\/\w+|visits|boards|boards\/\d+\/tiles))$/;
+const ALLOWED = /^(GET \/boards|POST \/(recommendations|clips|clips\/\d+\/watch|captures\/\w+|visits|boards|boards\/\d+\/tiles))$/;
 
 async function invoke(tab) {
   try {

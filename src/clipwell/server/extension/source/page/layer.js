@@ -2,7 +2,7 @@
 // do not reach them, and the page can neither hear their events nor send them any.
 import { answerOf } from "../data.js";
 
-const WIDTH = 348;
+const [WIDTH, WIDTH_WITH_TABLE] = [348, 460];
 const make = (tag, style) => Object.assign(document.createElementNS("http://www.w3.org/1999/xhtml", tag), { style });
 const loadedIn = (parent, frame) => new Promise((resolve) => ((frame.onload = resolve), parent.append(frame)));
 
@@ -38,6 +38,7 @@ export class Layer {
     const { port1: ours, port2: theirs } = new MessageChannel();
     const own = {
       resize: (height) => void Object.assign(this.#panel.style, { height: `${height}px`, boxShadow: "0 8px 40px #0007" }),
+      widen: (hasTable) => void (this.#panel.style.width = `${hasTable ? WIDTH_WITH_TABLE : WIDTH}px`),
       flip: () => void (this.#panel.style.left = this.#panel.style.left ? "" : "12px"),
     };
     ours.onmessage = async ({ data: [id, name, ...values] }) => ours.postMessage({ id, ...(await answerOf(() => (own[name] ?? requests[name])(...values))) });

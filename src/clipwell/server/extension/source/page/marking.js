@@ -24,6 +24,14 @@ export class Snapshot {
     number(root, "/html[1]");
   }
 
+  elementAt(path) {
+    return this.#elements.get(path);
+  }
+
+  pathOf(element) {
+    return this.#paths.get(element);
+  }
+
   /** What the capture left out needs no mark. */
   pathsOf({ keep, drop }) {
     const paths = (elements) => elements.map((element) => this.#paths.get(element)).filter(Boolean);

@@ -1,6 +1,7 @@
 // One use of the picker on the live page, from the click to Escape.
 import { Picker } from "../../../static/picker/picker.js";
 import { load, withAssets } from "./assets.js";
+import { LiveColumns } from "./columns.js";
 import { Places, countLost } from "./following.js";
 import { highlighted } from "./highlight.js";
 import { Layer } from "./layer.js";
@@ -12,9 +13,18 @@ const COMMANDS = ["undo", "redo", "widen", "narrow", "alike", "hide", "clear"];
 // The panel is slow to start, so the suggestion gets this many milliseconds to itself.
 const [HEAD_START, MENDING] = [400, 250];
 
+async function findAlike(element) {
+  const snapshot = new Snapshot();
+  const path = snapshot.pathOf(element);
+  if (!path) throw new Error("That part has left the page.");
+  const keep = await call("POST", "/captures/alike", { ...snapshot.page, element: path, width: innerWidth });
+  return snapshot.marksAt({ keep, drop: [] }).keep;
+}
+
 export class Session {
   isOpen = true;
   #layer = new Layer(); #places = new Places(); #picker; #mending; #outlook;
+  #holders; #columns; // a holder for the glass of each mode, of which one is shown
   #focused = document.activeElement; #scrolled = { left: scrollX, top: scrollY };
   #suggested = []; #saved = new Map();
   #state = { basis: null, problem: null, revision: 0 };
@@ -25,7 +35,10 @@ export class Session {
     const suggesting = this.#suggest();
     try {
       const holder = await this.#layer.open(() => this.close());
-      this.#picker = new Picker(document, holder, { start, onChange: () => this.#onChange(), onSay: (said) => this.#tell({ said }), onEscape: () => this.close() });
+      const addHolder = () => holder.appendChild(holder.ownerDocument.createElement("div"));
+      this.#holders = { clip: addHolder(), columns: addHolder() };
+      const onSay = (said, kind) => this.#tell({ said, kind });
+      this.#picker = new Picker(document, this.#holders.clip, { start, findAlike, onChange: () => this.#onChange(), onSay, onEscape: () => this.close() });
       holder.onkeydown = (event) => event.key === "Tab" && (event.preventDefault(), this.#layer.focusPanel());
     } catch (error) {
       this.close();
@@ -41,11 +54,23 @@ export class Session {
   close() {
     this.isOpen = false;
     clearInterval(this.#mending);
+    this.#columns?.close();
     this.#picker?.close();
     this.#layer.close();
     window.focus();
     this.#focused?.focus({ preventScroll: true });
     scrollTo({ ...this.#scrolled, behavior: "instant" });
+  }
+
+  /** `mode` is "clip" or "columns". Each keeps what was picked in it. */
+  #setMode(mode) {
+    for (const [name, holder] of Object.entries(this.#holders)) holder.hidden = name !== mode;
+    if (mode === "columns") this.#columns ??= new LiveColumns(this.#holders.columns, (columns) => this.#tell({ columns }), () => this.close());
+    this.#focus();
+  }
+
+  #focus() {
+    (this.#holders.clip.hidden ? this.#columns : this.#picker).focus();
   }
 
   async #suggest() {
@@ -107,6 +132,7 @@ export class Session {
 
   /** A selection that is saved and then put on a board is one clip. */
   async #save() {
+    await this.#picker.settled;
     this.#mend();
     const key = JSON.stringify([this.#state.revision, ...this.#picker.marks.keep.map((element) => element.textContent)]);
     if (!this.#saved.has(key)) this.#saved.set(key, await call("POST", "/clips", { ...(await withAssets(this.#marked())), captured: true }));
@@ -118,14 +144,21 @@ export class Session {
     const picker = this.#picker;
     this.#tell = await this.#layer.showPanel({
       close: () => this.close(),
-      focus: () => picker.focus(),
+      focus: () => this.#focus(),
+      mode: (mode) => this.#setMode(mode),
+      editColumns: (command) => this.#columns.run(command),
+      exportRows: (format) => this.#columns.exportRows(format),
+      saveColumns: () => this.#columns.save(),
       run: (command) => picker.run(command),
       startFrom: (index) => picker.startFrom(this.#suggested[index]),
       suggest: () => this.#suggest(),
       warnings: () => this.#warnings(),
       preview: () => call("POST", "/captures/preview", this.#marked()),
       load,
-      export: async (options) => call("POST", "/captures/export", { ...(options.format === "md" ? this.#marked() : await withAssets(this.#marked())), ...options }),
+      export: async (options) => {
+        await picker.settled;
+        return call("POST", "/captures/export", { ...(options.format === "md" ? this.#marked() : await withAssets(this.#marked())), ...options });
+      },
       save: () => this.#save(),
       ask,
     });
