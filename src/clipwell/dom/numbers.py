@@ -215,7 +215,7 @@ def _has_minus(text: str, start: int, digits_start: int, previous_end: int) -> b
 
 def _continues_a_name(text: str, start: int, previous_end: int) -> bool:
     """Whether the digits end a name or a code, such as PM2.5 or KT-2041."""
-    return bool(re.search(r"[A-Za-z]$|[A-Z]{2}-$", text[max(previous_end, start - 3) : start]))
+    return bool(re.search(r"(?:[A-Za-z]|[A-Z]{2}-)\Z", text[max(previous_end, start - 3) : start]))
 
 
 def _is_code_for(after: str, before: str) -> bool:
