@@ -1,6 +1,7 @@
 """A document as flat lists, with one entry for each element in document order."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -32,6 +33,7 @@ class Tree:
         """Each node's parent, or -1 for the root."""
         self.ends = _subtree_ends(self.parents)
         self._attributes: dict[str, list[str | None]] = {}
+        self._steps: dict[int, dict[str, int]] = {}
 
     def __len__(self) -> int:
         return len(self.elements)
@@ -102,8 +104,7 @@ class Tree:
         """Return the node at a path, or None. A step is a literal tag such as fb:like, which XPath cannot express."""
         node: int | None = -1
         for step in path.split("/")[1:]:
-            tag, _, position = step.rpartition("[")
-            node = self._nodes_by_step.get((node, tag, position))
+            node = None if node is None else self._children_by_step(node).get(step)
         return None if node == -1 else node
 
     def query(self, selector: str) -> list[int]:
@@ -134,11 +135,17 @@ class Tree:
             positions.append(position)
         return positions
 
-    @cached_property
-    def _nodes_by_step(self) -> dict[tuple[int | None, str, str], int]:
-        """Each node by its parent and the two halves of its step. The step "div[3]" is "div" and "3]"."""
-        steps = zip(self.parents, self.tags, map("{}]".format, self.positions), strict=True)
-        return dict(zip(steps, range(len(self)), strict=True))
+    def _children_by_step(self, parent: int) -> dict[str, int]:
+        """Return a node's children by their steps, such as "div[3]". The parent of the root is -1."""
+        if parent not in self._steps:
+            counts = Counter[str]()
+            steps = {}
+            for child in self.children(parent) if parent >= 0 else [0]:
+                tag = self.tags[child]
+                counts[tag] += 1
+                steps[f"{tag}[{counts[tag]}]"] = child
+            self._steps[parent] = steps
+        return self._steps[parent]
 
     @cached_property
     def _line_starts(self) -> list[int]:

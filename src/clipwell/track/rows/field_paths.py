@@ -25,6 +25,7 @@ class Step:
         self._other_tags = {markup.tags[sibling] for sibling in siblings if markup.classes(sibling) == self.classes}
         alike = [sibling for sibling in same_tag if markup.classes(sibling) == self.classes]
         self._lookalikes = Lookalikes(markup, alike, node)
+        self._is_only_text = len(same_tag) == 1 and markup.run_count(node) > 0
         self._is_figure = is_figure(markup.text_kind(node))
         self._is_only_content = sum(map(markup.has_content, siblings)) == 1
 
@@ -53,6 +54,8 @@ class Step:
         """Return the siblings with this tag or, if there are none, with these classes, as a name that is no link has."""
         tags = markup.tags
         nodes = [node for node in family if tags[node] == self.tag]
+        if self._is_only_text and len(nodes) > 1:  # an empty one keeps a place only where the example has several
+            nodes = [node for node in nodes if markup.run_count(node)]
         if nodes or not self.classes:
             return nodes
         return [node for node in family if markup.classes(node) == self.classes and tags[node] not in self._other_tags]

@@ -71,8 +71,7 @@ class Screen:
             if candidate.nodes and self._is_like_example(markup, candidate):
                 by_container[markup.tree.parents[candidate.record[0]]].append(candidate)
 
-        home_path = self._example.tree.path(self._example.tree.parents[self._first]) if self._first else ""
-        home = markup.tree.at(home_path) if home_path else -1
+        home = self._find_home(markup)
         rows: list[Candidate] = []
         kept_extents = _Extents(markup)
         for container, members in sorted(by_container.items()):
@@ -83,6 +82,13 @@ class Screen:
                 kept_extents.add(members)
         rows.sort(key=lambda candidate: candidate.record)
         return self._without_headers(markup, rows)
+
+    def _find_home(self, markup: Markup) -> int | None:
+        """Return the element that stands just where the example's container does on its own page."""
+        container = self._example.tree.parents[self._first]
+        if markup is self._example or container < 0:
+            return container
+        return markup.tree.at(self._example.tree.path(container))
 
     def _is_like_example(self, markup: Markup, candidate: Candidate) -> bool:
         """Whether one candidate could be a record of the example's kind."""
