@@ -285,6 +285,10 @@ def test_the_domain_says_which_dollar_is_meant():
     assert read(page(PRICE + BUY), "https://pottery.com.au/teapot").row["price"].value.currency == "AUD"
 
 
+def test_pesos_have_no_three_decimals():
+    assert values(page(f"<p class=price>$3.499</p>{BUY}"), "https://pottery.com.ar/teapot")[0] == 3499
+
+
 def test_a_price_that_reads_otherwise_by_itself_has_no_element():
     html = page(f"<p class=price>$3.499</p>{BUY}", declare(offer("3499", priceCurrency="ARS")))
     assert values(html)[0] == 3499
@@ -338,9 +342,34 @@ def test_a_button_that_waits_for_a_size_does_not_mean_sold_out():
     main = (
         f"{PRICE}<select><option value=''>Choose a size<option>S<option>M</select><button disabled>Add to cart</button>"
     )
-    assert values(page(main)) == (60, None)
-    assert values(page(main, declare())) == (60, True)
-    assert watched(page(main, declare())) == (60, None)
+    assert values(page(main)) == (60, True)
+    assert watched(page(main)) == (60, None)
+
+
+def test_a_button_that_is_off_with_no_size_left_means_sold_out():
+    sizes = "<select><option value=''>Choose a size<option disabled>S<option>M - Sold out</select>"
+    assert watched(page(f"{PRICE}{sizes}<button disabled>Add to cart</button>", declare())) == (60, False)
+
+
+@pytest.mark.parametrize(
+    "button",
+    [
+        "<div class=x1>Add to cart</div>",
+        "<a href=/add><img src=b.png alt='Add to cart'></a>",
+        "<button class=add-to-cart>+</button>",
+    ],
+)
+def test_a_button_need_not_be_a_button_with_words(button):
+    assert values(page(PRICE + button)) == (60, True)
+
+
+def test_the_chosen_variant_gives_the_price_where_there_is_no_other():
+    sizes = "<label><input type=radio> Small <b>$40.00</b></label><label><input type=radio checked> Large <b>$60.00</b></label>"
+    assert watched(page(sizes + BUY)) == (60, True)
+
+
+def test_a_price_with_its_label_may_be_followed_by_a_sentence():
+    assert watched(page(f"<p>Price: <b>$60.00</b> and this pot ships for free with any other.</p>{BUY}"))[0] == 60
 
 
 def test_a_button_that_waits_for_a_script_does_not_mean_sold_out():
@@ -478,6 +507,7 @@ OTHER_PAGES = {
         name="Clays",
         after="",
     ),
+    "a film": "<title>Clay</title><h1>Clay</h1><b>Coming soon</b><p>Box office: $36,000</p>",
     "an empty page": "<html></html>",
 }
 

@@ -40,6 +40,10 @@ OTHER_PRODUCTS_NAME = regex(
 )
 NAVIGATING_LINKS = "a[href]:not([href=''], [href^='#'], [href^='javascript' i], [href$='.jpg' i], [href$='.png' i], [href*='.jpg?' i], [href$='.webp' i])"
 VARIANT_CHOICES = "select, [role=option], [role=radio], [role=listbox], input[type=radio] + label, label:has(input:is([type=radio], [type=checkbox]))"
+CHOSEN_VARIANT = (
+    "input[type=radio][checked], input[type=radio][checked] + label, label:has(input[type=radio][checked]), "
+    "option[selected]:not([value=''], [disabled]), [role=radio][aria-checked=true], [role=option][aria-selected=true]"
+)
 VARIANT_NAME = regex(
     r"swatch|(?:size|variant|variation|colou?r|option)s?[-_]*(?:pick|select|list|button|btn|option|item|value|choos)|(?<![\w-])(?:sizes?|variants)(?![\w-])"
 )
@@ -98,6 +102,10 @@ class Layout:
         is_choice = self.outline.matching(VARIANT_CHOICES)
         has_buy_button = self._holds(self.is_named_buy_button)
         return self._within(is_choice | (self._named(VARIANT_NAME) & ~has_buy_button))
+
+    @cached_property
+    def is_chosen_variant(self) -> Flags:
+        return self._within(self.outline.matching(CHOSEN_VARIANT))
 
     @cached_property
     def is_named_buy_button(self) -> Flags:

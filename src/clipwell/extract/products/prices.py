@@ -71,9 +71,10 @@ class ShownPrices:
 
     def _choose(self) -> Candidate | None:
         in_force = [each for each in self.candidates if each.is_in_force and self._is_near_enough(each)]
-        # The prices of variants and of add-ons count only where there is no other.
-        in_force = [each for each in in_force if not self._layout.is_variant_choice[each.node]] or [
-            each for each in in_force if each.is_declared
+        # The price of a variant counts only where there is no other, and only if that variant is the page's own.
+        general = [each for each in in_force if not self._layout.is_variant_choice[each.node]]
+        in_force = general or [
+            each for each in in_force if each.is_declared or self._layout.is_chosen_variant[each.node]
         ]
         if not in_force:
             return None
@@ -186,6 +187,8 @@ class ShownPrices:
             unit = likely if likely in meanings else unit
         thousandfold = round(amount * 1000, 4)
         is_misread = amount not in self._declared_prices and thousandfold in self._declared_prices
+        # In pesos and the like, a mark before three digits groups thousands.
+        is_misread |= unit != amount.unit and unit in DOMAIN_CURRENCIES.values() and round(amount, 2) != amount
         return Amount(thousandfold if is_misread else amount, unit)
 
     def _is_price_without_currency(self, mention: Mention, node: int, is_declared: bool) -> bool:
@@ -222,8 +225,10 @@ class ShownPrices:
         is_in_name = self._layout.tree.holds(self._layout.title, node) and not self._layout.is_named_price[node]
         rest_of_line = self._rest_of_line(node)
         label_words = len(label.split())
-        is_in_sentence = label_words > MAX_LABEL_WORDS and not vocabulary.PRICE_LABEL.search(label)
-        is_in_sentence |= label_words > 0 and len(rest_of_line.split()) > MAX_TRAILING_WORDS
+        is_in_sentence = label_words > MAX_LABEL_WORDS or (
+            label_words > 0 and len(rest_of_line.split()) > MAX_TRAILING_WORDS
+        )
+        is_in_sentence = is_in_sentence and not vocabulary.PRICE_LABEL.search(label)
         has_other_label = vocabulary.OTHER_AMOUNT_LABEL.search(label) and not self._is_label_of_other_block(label, node)
         if is_in_name or is_in_sentence or has_other_label or vocabulary.OTHER_AMOUNT_SUFFIX.match(rest_of_line):
             return min(role, AmountRole.ASIDE)

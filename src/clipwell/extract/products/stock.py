@@ -1,5 +1,6 @@
 """Whether a product can be bought, by the notices and the buttons around its name."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -21,8 +22,9 @@ BESIDE = 12
 MAX_BUTTON_TEXT = 60
 MAX_OTHER_BUTTON_WORDS = 2
 MAX_NOTICE_WORDS = 10
-BUTTONS = f"button, a, [role=button], {BUTTON_INPUTS}, input[type=image], :is(div, span):is([class*=btn], [class*=button], [onclick])"
-CHOSEN_VARIANT = "input[type=radio][checked], option[selected]:not([value=''], [disabled]), [aria-checked=true], [role=option][aria-selected=true]"
+CONTROLS = f"button, a, [role=button], {BUTTON_INPUTS}, input[type=image]"
+LABEL_ATTRIBUTES = ("value", "aria-label", "alt", "title")
+CHOICES = "option:not([value=''], :first-child:not([value])), label, button, li:not(:has(button, label)), [role=radio], [role=option]"
 QUANTITY_CHOICE = "select:is([name*=qty i], [name*=quantity i], [id*=quantity i])"
 # The names of what themes put on every page, for a stylesheet or a script to show when it is true.
 STANDBY_NAME = regex(r"badge|label|ribbon|overlay|flag|sticker|tooltip|error|notif|template|placeholder")
@@ -71,7 +73,7 @@ def read_notice(text: str) -> Sign | None:
     text = " ".join(text.split())
     if vocabulary.RESTOCK_ALERT.search(text):
         return Sign.RESTOCK_ALERT
-    sold_out = vocabulary.SOLD_OUT.search(text) or notices.OUT_OF_STOCK.search(text)
+    sold_out = _find_sold_out(text)
     phrase = sold_out or vocabulary.AVAILABLE.search(text) or notices.IN_STOCK.search(text)
     if not phrase or vocabulary.BUY.search(phrase[0]) or len(text.split()) > MAX_NOTICE_WORDS:
         return None
@@ -82,6 +84,10 @@ def read_notice(text: str) -> Sign | None:
         if not vocabulary.NOTICE_FILLERS.issuperset(LETTERS.findall(sentence.lower())):
             return None
     return Sign.SOLD_OUT if sold_out else Sign.IN_STOCK
+
+
+def _find_sold_out(text: str) -> re.Match[str] | None:
+    return vocabulary.SOLD_OUT.search(text) or notices.OUT_OF_STOCK.search(text)
 
 
 def _says_buy(text: str) -> bool:
@@ -122,8 +128,7 @@ class ShownStock:
             is_doubtful = Sign.SOLD_OUT_MESSAGE in signs or self.button.is_guessed
             return not (is_doubtful and declared is False)
         if self.button:
-            is_waiting = self._awaits_choice() or self._awaits_script(self.button.node)
-            return declared if is_waiting else False
+            return self._decide_by_disabled_button(self.button.node, declared)
         if Sign.SOLD_OUT_BADGE in signs or Sign.RESTOCK_ALERT in signs:
             return False
         return declared
@@ -148,21 +153,16 @@ class ShownStock:
         layout = self._layout
         outline = layout.outline
         is_marked = layout.is_named_buy_button
-        is_button = (outline.matching(BUTTONS) | is_marked) & self._is_shown
-        is_control = outline.is_a({"button", "a", "input"})
-        # A wrapper with a class such as "buttons" gives way to the control in it or around it.
-        is_button &= is_control | ((outline.sum_below(is_control) == 0) & (outline.sum_above(is_control) == 0))
+        is_control = outline.matching(CONTROLS)
+        is_apart_from_controls = (outline.sum_below(is_control) == 0) & (outline.sum_above(is_control) == 0)
+        # Scripts make a button of any element.
+        has_own_text = (outline.sum_by_owner(None) > 0) & outline.is_a({"div", "span"})
+        may_be_scripted = has_own_text & is_apart_from_controls & (layout.distances <= MAX_NOTICE_DISTANCE)
+        is_button = (is_control | may_be_scripted) & self._is_shown & (layout.distances <= MAX_BUTTON_DISTANCE)
         for node in np.flatnonzero(is_button & (outline.characters <= 4 * MAX_BUTTON_TEXT)).tolist():
-            if (distance := layout.distance(node)) > MAX_BUTTON_DISTANCE:
-                continue
             element = layout.tree.elements[node]
-            text = (
-                self._shown_text(node)
-                or element.attr("value")
-                or element.attr("aria-label")
-                or element.attr("alt")
-                or ""
-            )
+            distance = layout.distance(node)
+            text = self._shown_text(node) or self._label_of(node)
             if len(text) > MAX_BUTTON_TEXT:
                 continue
             says_buy = _says_buy(text)
@@ -189,6 +189,12 @@ class ShownStock:
             if sign == Sign.SOLD_OUT:
                 sign = self._weigh_sold_out(node)
             yield Signal(sign, node, layout.distance(node))
+
+    def _label_of(self, node: int) -> str:
+        """Return what a control with no text says by its attributes, or by those of its picture."""
+        element = self._layout.tree.elements[node]
+        labels = (each.attr(name) for each in (element, *element.select("img")) for name in LABEL_ATTRIBUTES)
+        return next(filter(None, labels), "")
 
     def _shown_text(self, node: int) -> str:
         outline = self._layout.outline
@@ -236,10 +242,22 @@ class ShownStock:
         is_loading = element.matches(LOADING) or any(map(notices.find_placeholder, element.stripped_strings))
         return is_loading or not self._shows_price
 
-    def _awaits_choice(self) -> bool:
-        """Whether the button may be switched off only until a size or a colour is chosen."""
+    def _find_choices(self) -> list[int]:
+        """Return the sizes, colours and the like that are offered near the name, without prompts such as "Choose"."""
         layout = self._layout
-        is_near = layout.is_own & (layout.distances <= MAX_NOTICE_DISTANCE)
         is_quantity = layout.outline.within(layout.tree.query(QUANTITY_CHOICE))
-        has_choice = layout.is_variant_choice & ~is_quantity & is_near
-        return bool(has_choice.any() and not (layout.outline.matching(CHOSEN_VARIANT) & ~is_quantity & is_near).any())
+        is_near = layout.is_own & (layout.distances <= MAX_NOTICE_DISTANCE) & ~is_quantity
+        return np.flatnonzero(layout.outline.matching(CHOICES) & layout.is_variant_choice & is_near).tolist()
+
+    def _decide_by_disabled_button(self, button: int, declared: bool | None) -> bool | None:
+        """A button is also switched off until a size is chosen, or until a script has run."""
+        layout = self._layout
+        choices = self._find_choices()
+        if choices and not layout.is_chosen_variant[choices].any():
+            if all(layout.tree.elements[each].matches(DISABLED) or self._says_sold_out(each) for each in choices):
+                return False
+            return declared is not False
+        return declared if self._awaits_script(button) else False
+
+    def _says_sold_out(self, node: int) -> bool:
+        return _find_sold_out(self._shown_text(node)[: notices.MAX_NOTICE]) is not None
