@@ -181,6 +181,20 @@ def test_unlike_pages_give_the_union_of_their_columns(run, web, kettle):
     assert "Small" in rows[1].values()
 
 
+@pytest.mark.parametrize("headers", [("Planet", "Moons"), ("Planet", "Litres")])
+def test_a_table_with_other_headers_gets_its_own_columns(run, web, headers):
+    body = "".join(f"<tr><td>Rock {letter}<td>{number}" for number, letter in enumerate("ABCDE"))
+    pots = web.put("/pots", f"<table><tr><th>Pot<th>Litres{body.replace('Rock', 'Iron')}</table>")
+    planets = web.put("/planets", f"<table><tr><th>{headers[0]}<th>{headers[1]}{body}</table>")
+    last = rows_of(run(f"extract {pots} {planets}"))[-1]
+    assert (last["Pot"], last["Planet"]) == ("", "Rock E")
+
+
+def test_a_guessed_product_can_be_saved(run, kettle, pot):
+    run(f"extract {kettle} --save a.clip")
+    assert rows_of(run(f"extract {pot} --like a.clip"))[0]["price"] == "$7.50"
+
+
 def test_a_guessed_list_can_be_saved(run, web):
     run(f"extract {web.put('/', job_list(range(6)))} --save a.clip")
     assert len(Selection.load("a.clip").values()) == 6

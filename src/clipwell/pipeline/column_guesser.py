@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
-from clipwell.dom.fields import Field, FieldMarks
+from clipwell.dom.tags import CELLS
 from clipwell.dom.urls import host_of
 from clipwell.extract import Extractor
+from clipwell.extract.editing import guess_columns
 from clipwell.extract.guessed_lists import guess_list
-from clipwell.extract.products import Product, read_product
+from clipwell.extract.products import read_product
+from clipwell.extract.table_headers import Tables
 from clipwell.page import Page, Row, Selection
 from clipwell.pipeline.paged_rows import Extract
+from clipwell.track.rows import FoundRows, RowFinder
 
 # Each list that is remembered holds its page, and is tried on later sources.
 MAX_REMEMBERED_LISTS = 8
@@ -17,7 +20,14 @@ MAX_REMEMBERED_LISTS = 8
 @dataclass(frozen=True)
 class _GuessedList:
     host: str
-    extractor: Extractor
+    finder: RowFinder
+
+    def find(self, page: Page) -> FoundRows:
+        """Return the rows that are written as this list's are. Other markup is another list here, not a redesign."""
+        return self.finder.find_by_markup(page.select())
+
+    def extract(self, page: Page) -> list[Row]:
+        return self.find(page).rows
 
 
 class ColumnGuesser:
@@ -31,41 +41,61 @@ class ColumnGuesser:
 
     def start_source(self) -> Extract:
         """Return a function for the pages of one source, which reads the later ones as it did the first."""
-        extractor = None
+        extract_next: Extract | None = None
 
         def extract(page: Page) -> list[Row]:
-            nonlocal extractor
-            if extractor:
-                return extractor.extract(page)
-            rows, extractor = self._read_first_page(page)
+            nonlocal extract_next
+            if extract_next:
+                return extract_next(page)
+            rows, extract_next = self._read_first_page(page)
             return rows
 
         return extract
 
-    def _read_first_page(self, page: Page) -> tuple[list[Row], Extractor | None]:
-        """Return a page's rows, and the extractor for its next pages."""
+    def _read_first_page(self, page: Page) -> tuple[list[Row], Extract | None]:
+        """Return a page's rows, and the function for its next pages."""
         blank = page.select()
         if not self._lists_only and (product := read_product(blank)):
-            self.first_example = self.first_example or _as_example(blank, product)
-            return [product.row], Extractor(many=False)
+            # A value that is only declared has no element, and so cannot be in an example.
+            if self.first_example is None and product.nodes and (fields := guess_columns(blank).examples):
+                self.first_example = blank.with_fields(fields)
+            return [product.row], Extractor(many=False).extract
 
+        guessed = guess_list(blank)
+        if recognized := self._recognize_list(page, guessed):
+            return recognized
+        if guessed is None:
+            return [], None
+        example = guessed.select(blank)
+        self.first_example = self.first_example or example
+        new_list = _GuessedList(host_of(page.address or ""), RowFinder([example]))
+        self._lists = [new_list, *self._lists][:MAX_REMEMBERED_LISTS]
+        return guessed.rows, new_list.extract
+
+    def _recognize_list(self, page: Page, guessed: FoundRows | None) -> tuple[list[Row], Extract] | None:
+        """Read a page's main list by the columns of an earlier one, if it is like that and does not name its own."""
+        if guessed and _has_headers(page, guessed):
+            return None
         host = host_of(page.address or "")
         for known in self._lists:
-            if known.host == host and (rows := known.extractor.extract(page)):
-                return rows, known.extractor
-
-        found = guess_list(blank)
-        if found is None or not found.rows:
-            return [], None
-        example = blank.with_fields(found.fields)
-        self.first_example = self.first_example or example
-        extractor = Extractor(example, many=True)
-        self._lists = [_GuessedList(host, extractor), *self._lists][:MAX_REMEMBERED_LISTS]
-        return found.rows, extractor
-
-
-def _as_example(blank: Selection, product: Product) -> Selection | None:
-    """Return a selection of the values that a product's page shows. One that it only declares has no element."""
-    if not product.nodes:
+            if known.host != host:
+                continue
+            found = known.find(page)
+            if found.rows and (guessed is None or _are_one_list(found, guessed)):
+                return found.rows, known.extract
         return None
-    return blank.with_fields(FieldMarks(tuple(map(Field, product.nodes)), (tuple(product.nodes.values()),)))
+
+
+def _has_headers(page: Page, found: FoundRows) -> bool:
+    """Whether the rows are in a table that names its columns."""
+    tables = page.derived(Tables)
+    elements = (page.tree.elements[node] for node in found.fields.records[0] if node is not None)
+    cells = (element.closest(", ".join(CELLS)) for element in elements)
+    return any(cell is not None and tables.header_of(page.tree.numbers[cell]) for cell in cells)
+
+
+def _are_one_list(found: FoundRows, guessed: FoundRows) -> bool:
+    """Whether most of the guessed records have a value among the found ones."""
+    nodes = found.fields.nodes
+    shared_count = sum(not nodes.isdisjoint(extent) for extent in guessed.extents)
+    return 2 * shared_count > len(guessed.extents)

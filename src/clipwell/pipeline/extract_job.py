@@ -92,7 +92,7 @@ class ExtractJob:
         if not self._many:
             return example
         found = RowFinder([example]).find(example)
-        return example.with_fields(found.fields) if found.rows else None
+        return found.select(example) if found.rows else None
 
     def _read_ahead(self, sources: Sequence[str]) -> Iterator[_PendingSource]:
         """Yield each source, while threads read the pages of the next few."""
