@@ -37,8 +37,11 @@ def fill_every_screen(person, demo):
     board = person.call("POST", "/boards", {"name": "Morning"}).json()["id"]
     person.call("POST", f"/boards/{board}/tiles", {"clip": clip})
     batch = person.call("POST", "/imports", files={"file": "example.com"}).json()["id"]
+    named = person.clip("<h1>Kettle</h1>", fields={"name": "h1"})["id"]
+    extraction = person.call("POST", f"/clips/{named}/extractions", {"urls": ["example.com", "soup"]}).json()["id"]
     return f"""/ /?q=nothing /new /deleted /clips/{clip} /learned?site=127.0.0.1 /account /people /settings
         /api/v1/docs /nowhere /login /clips/{clip}/live /alerts /status /imports /imports/{batch}
+        /clips/{clip}/extract /clips/{named}/extract /extractions/{extraction}
         /extension /extension/connect /boards /boards/{board} {people.invite()}""".split()
 
 

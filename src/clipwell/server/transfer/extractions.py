@@ -59,12 +59,12 @@ def examples_of(clip: Clip) -> list[Selection]:
     That is what the clip holds now. If a live clip lacks a value at present, the page that was saved helps out.
     """
     current = pages.current_selection(clip)
-    if current.fields is None:
-        return []
     if _shows_every_column(current):
         return [current]
+    if current.fields is None and current.marks.keep:
+        return []
     original = pages.selection_of(clip)
-    names = current.fields.names
+    names = names_of([current]) or names_of([original])
     candidates = [current] if original.page is current.page else [current, original]
     return [each for each in candidates if each.fields and each.fields.nodes and each.fields.names == names]
 

@@ -43,6 +43,8 @@ def extract_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "max_addresses": extractions.MAX_ADDRESSES,
         "max_pages": extractions.MAX_PAGES,
         "max_rows": extractions.MAX_ROWS,
+        "max_extractions": extractions.MAX_EXTRACTIONS,
+        "max_megabytes": extractions.MAX_MEGABYTES,
         "retention_days": extractions.RETENTION.days,
     }
     return render(request, "extract.html", context, status=form.status)
@@ -74,6 +76,7 @@ def extraction_page(request: HttpRequest, extraction_id: int) -> HttpResponse:
         "finished": progress.done + progress.failed,
         "counts": {name: getattr(progress, name) for name in extractions.OUTCOMES},
         "outcome": outcome,
+        "cut_short": extraction.sources.filter(has_more_pages=True).count(),
         "can_retry": extractions.retryable_sources(extraction).exists(),
         "names": names,
         "sample": [[row[name] for name in names] for row in sample],
