@@ -14,6 +14,10 @@ from clipwell.cli import main
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SITE = ROOT / "tests" / "support" / "site"
+JOBS = {"Night baker": "Leeds", "Pastry cook": "York", "Van driver": "Hull", "Shop manager": "Bath", "Miller": "Ely"}
+JOB_LIST = "<h1>Jobs</h1><ul>" + "".join(
+    f"<li><h2><a href=/jobs/{town}>{job}</a></h2><p class=town>{town}" for job, town in JOBS.items()
+)
 
 
 def examples_in(page):
@@ -37,6 +41,8 @@ def test_the_shell_examples(page, web, tmp_path):
     for name in ("soup", "stew"):
         web.put(f"/{name}", (SITE / f"{name}.html").read_text())
     web.put("/kettle", "<h1>Kettle</h1><p>Price: <b class=price>€38</b>")
+    web.put("/pot", "<h1>Pot</h1><p>Price: <b class=price>€12</b>")
+    web.put("/jobs", JOB_LIST)
     (tmp_path / "baskets.csv").write_text("milk,bread\nmilk,bread,eggs\n")
     (tmp_path / "ftr-site-config").mkdir()
     (tmp_path / "ftr-site-config" / "example.com.txt").write_text("body: //main")
