@@ -46,6 +46,7 @@ SYNONYMS = {
     "categories": "category",
     "colour": "color",
     "cost": "price",
+    "date published": "date",
     "desc": "description",
     "excerpt": "summary",
     "heading": "title",
@@ -60,6 +61,7 @@ SYNONYMS = {
     "timestamp": "date",
     "username": "author",
 }
+STYLE_WORDS = frozenset("font line bg color weight height position".split())
 VAGUE_PROPERTIES = frozenset("url item itemListElement image".split())
 EARLIER_PRICE_WORDS = frozenset("old was regular original compare rrp msrp".split())
 # With no other rows to compare, only these are known to be labels wherever they stand.
@@ -79,16 +81,18 @@ def suggest_field(blank: Selection, node: int, taken: Collection[str], others: S
     inner_label, part = _split_label(outline, node, value.text if value else "", other_texts)
     if part:
         value = reader.read(node, Field("value", part))
+    is_struck = any(reader.cells.struck[each] for each in _chain_of(outline, node))
     candidates = [
         inner_label,
         _find_header(blank, node),
         _find_label_before(outline, node, others),
+        "old price" if is_struck and value and isinstance(value.value, Amount) else None,
         _name_by_itemprop(outline, node),
         _name_by_class(outline, node, value),
         _name_by_kind(outline, node, value, is_in_list=bool(others)),
     ]
     names = [name for candidate in candidates if candidate and (name := _tidy(candidate))]
-    return Field(_make_unique(names[0], taken), part)
+    return Field(make_unique(names[0], taken), part)
 
 
 def _split_label(outline: Outline, node: int, text: str, other_texts: list[str]) -> tuple[str | None, LinePart | None]:
@@ -171,7 +175,8 @@ def _name_by_itemprop(outline: Outline, node: int) -> str | None:
         if itemprop == "name" and (owner := element.closest("[itemscope]")) and owner.attr("itemprop") in TELLING_WORDS:
             return owner.attr("itemprop")
         if itemprop and itemprop not in VAGUE_PROPERTIES:
-            return " ".join(WORD_IN_NAME.findall(itemprop.rpartition("/")[2].rpartition(" ")[2])).lower()
+            name = " ".join(WORD_IN_NAME.findall(itemprop.rpartition("/")[2].rpartition(" ")[2])).lower()
+            return SYNONYMS.get(name, name)
     return None
 
 
@@ -188,6 +193,8 @@ def _name_by_class(outline: Outline, node: int, value: Value | None) -> str | No
         ):
             words = [word.lower() for word in WORD_IN_NAME.findall(token.rpartition("__")[2])]
             telling = [SYNONYMS.get(word, word) for word in words if word in TELLING_WORDS or word in SYNONYMS]
+            if _is_style(words):
+                continue
             if not telling or (telling[-1] == "price" and value and not any(map(str.isdigit, value.text))):
                 continue
             if telling[-1] == "price" and EARLIER_PRICE_WORDS.intersection(words):
@@ -195,6 +202,11 @@ def _name_by_class(outline: Outline, node: int, value: Value | None) -> str | No
             # In "company-name", the first word says more.
             return telling[-2] if telling[-1] == "name" and len(telling) > 1 else telling[-1]
     return None
+
+
+def _is_style(words: list[str]) -> bool:
+    """Whether the words of a class say how an element looks, as "font-weight-bold" does and "item-weight" does not."""
+    return not STYLE_WORDS.isdisjoint(words[:-1]) or (words[:1] == ["text"] and words[-1] in STYLE_WORDS)
 
 
 def _name_by_kind(outline: Outline, node: int, value: Value | None, *, is_in_list: bool) -> str:
@@ -206,14 +218,20 @@ def _name_by_kind(outline: Outline, node: int, value: Value | None, *, is_in_lis
         return "text"
     if not outline.characters[node] and value.url:
         return "link"
-    if isinstance(value.value, date) or dates.is_date(value.text) or outline.tree.tags[node] == "time":
+    name = "date" if outline.tree.tags[node] == "time" else name_by_text(value)
+    if name in ("text", "description") and _is_link(outline, node):
+        return "title" if is_in_list and len(value.text.split()) > 1 else "link"
+    return name
+
+
+def name_by_text(value: Value) -> str:
+    """Return what kind of thing a value is, by its text alone."""
+    if isinstance(value.value, date) or dates.is_date(value.text):
         return "date"
     if isinstance(value.value, Amount):
         return "price" if value.value.currency else "number"
-    if isinstance(value.value, bool) and len(value.text) > len("false"):
+    if isinstance(value.value, bool) and len(value.text) > len("false"):  # more than a yes or a no
         return "availability"
-    if _is_link(outline, node):
-        return "title" if is_in_list and len(value.text.split()) > 1 else "link"
     return "description" if len(value.text) >= MIN_DESCRIPTION_LENGTH else "text"
 
 
@@ -244,7 +262,8 @@ def _tidy(name: str) -> str:
     return name if len(name) <= room else re.sub(r" \S*$", "", name[: room + 1])[:room]
 
 
-def _make_unique(name: str, taken: Collection[str]) -> str:
+def make_unique(name: str, taken: Collection[str]) -> str:
+    """Return a name as it is, or with the lowest number after it that is free."""
     used = {each.casefold() for each in taken}
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(each for each in numbered if each.casefold() not in used)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from clipwell.dom.outline import Outline
-from clipwell.dom.tables import columns_of, rows_of
+from clipwell.dom.tables import columns_of, rows_of, span
 from clipwell.dom.tags import CELLS
 from clipwell.errors import InputError
 from clipwell.lazy import regex
@@ -62,9 +62,9 @@ class Tables:
         return Table(header_rows, rows[len(header_rows) :], columns, self._name_columns(header_rows, columns))
 
     def _count_header_rows(self, rows: list[int]) -> int:
-        """Return how many rows come before the data. A row of one cell above the header is the table's title."""
+        """Return how many rows come before the data. The table's title may stand above its header."""
         leading = rows[:MAX_HEADER_ROWS]
-        title_count = len(list(takewhile(lambda row: len(self._cells_of(row)) == 1, leading)))
+        title_count = len(list(takewhile(self._is_title, leading)))
         if title_count == len(leading):
             return int(bool(rows) and self._is_marked_as_header(rows[0]))
         marked_count = len(list(takewhile(self._is_marked_as_header, leading[title_count:])))
@@ -72,6 +72,12 @@ class Tables:
             return title_count + marked_count
         below = rows[title_count + 1 : title_count + 1 + SAMPLE_SIZE]
         return title_count + 1 if self._looks_like_header(rows[title_count], below) else 0
+
+    def _is_title(self, row: int) -> bool:
+        """Whether a row is one cell, or two plain ones that span several columns."""
+        cells = self._cells_of(row)
+        is_spanning = any(span(self._tree.elements[cell], "colspan") > 2 for cell in cells)
+        return len(cells) == 1 or (len(cells) == 2 and is_spanning and not self._is_marked_as_header(row))
 
     def _is_marked_as_header(self, row: int) -> bool:
         tree = self._tree
@@ -108,7 +114,7 @@ class Tables:
         has_several_columns = any(len(self._cells_of(row)) > 1 for row in header_rows)
         for row in header_rows:
             cells = self._cells_of(row)
-            if len(cells) == 1 and (has_several_columns or len(columns[cells[0]]) > 1):
+            if self._is_title(row) and (has_several_columns or len(columns[cells[0]]) > 1):
                 continue
             for cell in cells:
                 if text := self._read_header(cell):

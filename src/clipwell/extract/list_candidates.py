@@ -1,0 +1,122 @@
+"""Finding the groups of elements that repeat on a page."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import pairwise
+
+from clipwell.dom.records import RECORD_TAGS, record_kind
+from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
+from clipwell.extract.list_scope import Scope, Siblings
+from clipwell.extract.table_headers import Tables
+
+# These are the inside of a text or of a table, and never a record.
+NEVER_RECORDS = frozenset("b br code dd em i img option pre small source strong sub sup tfoot th thead u".split())
+OPENING_TAGS = HEADINGS | {"dt"}
+# These go on with a text, and open no record.
+BODY_TAGS = frozenset("blockquote figure ol p section table ul".split())
+# A record has at most this many siblings.
+MAX_SIBLINGS = 12
+# Records are made of several siblings if this share of them is followed by others.
+MIN_FOLLOWED_SHARE = 0.7
+
+
+def find_candidates(scope: Scope) -> Iterator[list[Siblings]]:
+    """Yield the records of everything that may be a list, in document order. They may be in several containers."""
+    tree = scope.tree
+    for members in _group_by_path(scope):
+        counts = Counter(tree.parents[member] for member in members)
+        parent, count = counts.most_common(1)[0]
+        if count < 2 or (tree.tags[members[0]] not in BLOCKS and _is_sentence(scope, parent)):
+            continue
+        if tree.tags[members[0]] not in OPENING_TAGS or len(members) > 2:
+            yield [(member,) for member in members]
+        if records := _with_following_siblings(scope, members):
+            yield records
+
+
+def _group_by_path(scope: Scope) -> list[list[int]]:
+    """Group the elements that are of one kind, and whose ancestors are too."""
+    tree = scope.tree
+    is_content = scope.is_content.tolist()
+    has_text = (scope.characters > 0).tolist()
+    row_kinds = _RowKinds(scope)
+    paths: dict[tuple[int, Hashable], int] = {}
+    path_of = {scope.top: -1}
+    groups = defaultdict(list)
+    by_tag = defaultdict(list)
+    for node in range(scope.top + 1, tree.ends[scope.top]):
+        if not (is_content[node] and has_text[node]):
+            continue
+        tag = tree.tags[node]
+        kind = row_kinds.of(node) if tag == "tr" else record_kind(tree, node)
+        parent = tree.parents[node]
+        path = paths.setdefault((path_of[parent], kind), len(paths))
+        path_of[node] = path
+        if kind is not None and tag not in NEVER_RECORDS and (tag != "td" or _is_card(scope, node)):
+            groups[path].append(node)
+            if tag not in RECORD_TAGS:
+                by_tag[parent, tag].append(node)
+    # The records of one container may differ in their classes, as "odd" and "featured" ones do.
+    mixed = [nodes for nodes in by_tag.values() if len({path_of[node] for node in nodes}) > 1]
+    return [*groups.values(), *mixed]
+
+
+def _is_sentence(scope: Scope, node: int) -> bool:
+    """Whether an element has words of its own between its children, and no line breaks."""
+    outline = scope.outline
+    if scope.own_characters[node] == 0 or any(scope.tree.tags[child] == "br" for child in scope.tree.children(node)):
+        return False
+    return any(outline.owners[run] == node and any(map(str.isalpha, outline.runs[run])) for run in scope.runs((node,)))
+
+
+def _is_card(scope: Scope, cell: int) -> bool:
+    """Whether a cell is a whole record, in a table that only lays out a grid."""
+    return bool(scope.outline.images[cell] and scope.link_characters[cell] and len(scope.runs((cell,))) > 1)
+
+
+class _RowKinds:
+    """Tells the kinds of a table's rows apart: by the table's headers, and by how many cells they have."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._tree = scope.tree
+        self._tables = scope.blank.page.derived(Tables)
+
+    def of(self, row: int) -> Hashable | None:
+        """Return the kind of a row, or None for a header or a footer."""
+        tree = self._tree
+        section = tree.parents[row]
+        table = self._tables.read(tree.parents[section])
+        if row in table.header_rows or tree.tags[section] == "tfoot":
+            return None
+        cell_count = sum(tree.tags[cell] in CELLS for cell in tree.children(row))
+        # Under a header, a row may lack the cells that reach down from above.
+        if table.names and 2 * cell_count > len(table.names):
+            return tuple(table.names.values())
+        return cell_count
+
+
+def _with_following_siblings(scope: Scope, members: list[int]) -> list[Siblings] | None:
+    """Return each member with the siblings up to the next, as a `dt` has its `dd`. None if few have any."""
+    tree = scope.tree
+    tag = tree.tags[members[0]]
+    is_member = set(members)
+    records = [_take_siblings(scope, member, is_member) for member in members]
+    closed = [record for record, later in pairwise(records) if tree.parents[record[0]] == tree.parents[later[0]]]
+    if tag in BODY_TAGS or sum(len(record) > 1 for record in closed) < MIN_FOLLOWED_SHARE * len(closed) or not closed:
+        return None
+    # Nothing ends a container's last record, so it gets only what the others have.
+    usual_tags = {tree.tags[node] for record in closed for node in record}
+    longest = max(map(len, closed))
+    return [tuple(node for node in record[:longest] if tree.tags[node] in usual_tags) for record in records]
+
+
+def _take_siblings(scope: Scope, first: int, members: set[int]) -> Siblings:
+    tree = scope.tree
+    end = tree.ends[tree.parents[first]]
+    record = [first]
+    node = tree.ends[first]
+    while node < end and node not in members and len(record) < MAX_SIBLINGS:
+        if scope.has_content(node):
+            record.append(node)
+        node = tree.ends[node]
+    return tuple(record)
