@@ -260,6 +260,11 @@ def test_a_range_gives_its_lowest_price():
     assert watched(page(f"<p class=price><b>$40.00</b> – <b>$70.00</b></p>{BUY}"))[0] == 40
 
 
+def test_a_price_list_in_the_description_does_not_outrank_the_declaration():
+    price_list = "".join(f"<p><b>${n}.00</b></p>" for n in (5, 7, 9))
+    assert values(page(ABOUT * 35 + price_list, declare())) == (60, True)
+
+
 def test_a_count_that_touches_the_price_is_no_part_of_it():
     assert watched(page(f"<div><span class=price>$200</span><span>2 bids</span></div>{BUY}"))[0] == 200
 
@@ -507,6 +512,7 @@ OTHER_PAGES = {
         name="Clays",
         after="",
     ),
+    "a directory": page(f"<a href=/ads>Buy now</a>{ABOUT * 30}<p>From $5</p>", name="Potters", after=""),
     "a film": "<title>Clay</title><h1>Clay</h1><b>Coming soon</b><p>Box office: $36,000</p>",
     "an empty page": "<html></html>",
 }

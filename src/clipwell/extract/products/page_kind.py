@@ -38,8 +38,14 @@ def is_product_page(
     if is_sold_out or has_close_price:
         return True
     if declared is None:
+        if price is None or price.distance > NEAR:
+            return False
+        if price.is_called_price:
+            return bool(signals)
         return (
-            price is not None and price.distance <= NEAR and (has_button or (bool(signals) and price.is_called_price))
+            stock.button is not None
+            and has_button
+            and (is_close or layout.texts_between(price.node, stock.button.node) <= CLOSE)
         )
     if price or has_button:
         return bool(declared.offers or signals)

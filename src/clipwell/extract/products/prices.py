@@ -86,6 +86,8 @@ class ShownPrices:
         if confirmed and not _is_reduction(lead, confirmed):
             is_stale = lead.distance <= MAX_DETOUR < confirmed.distance - lead.distance
             lead = lead if is_stale else confirmed
+        if self._declared_prices and not lead.is_declared and lead.distance > MAX_DETOUR and self.is_one_of_many(lead):
+            return None  # a price list in the description
         together = [each for each in in_force if self._layout.texts_between(each.node, lead.node) <= TOGETHER]
         return _choose_among(lead, together)
 
