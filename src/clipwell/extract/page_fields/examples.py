@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from clipwell.extract.page_fields.prices import PriceSearch
 from clipwell.extract.page_fields.ranked import RankedSearch
 from clipwell.extract.page_fields.slots import Slot
 from clipwell.extract.page_fields.template import TemplateSearch
@@ -11,11 +12,12 @@ from clipwell.page import Page, Row, Selection
 
 @dataclass
 class Finder:
-    """One example's slot for one field, with the two ways to look for it."""
+    """One example's slot for one field, with the ways to look for it."""
 
     slot: Slot
     quick: TemplateSearch
     thorough: RankedSearch
+    prices: PriceSearch
     decoys: list[Slot] = field(default_factory=list)
     """What it took for the value on other examples, which are known to lack that."""
 
@@ -54,4 +56,5 @@ def _read_slots(view: PageView) -> list[Slot]:
 
 
 def _make_finder(slot: Slot) -> Finder:
-    return Finder(slot, TemplateSearch(slot), RankedSearch(slot))
+    prices = PriceSearch(slot)
+    return Finder(slot, TemplateSearch(slot), RankedSearch(slot, prices), prices)

@@ -32,6 +32,9 @@ LABEL_CLASS = regex(r"(?i)(?:label|[-_]key)(?![\w-])")
 STARTS_WITH_LABEL = regex(rf"\W*([^\W\d][^:：]{{0,{MAX_LABEL_LENGTH}}})(?:：|:(?!//|(?<=\d:)\d))")
 # What follows the last separator of a text that ends with a colon, as in "Acme | Weight:".
 ENDS_WITH_LABEL = regex(r"([^:：|·•\n]+)[:：]\W*$")
+# The words around a figure change their endings with it, so only this many of their letters count.
+STEM_LENGTH = 4
+UNIT_STEM = regex(r"\w{1,3}|hour|minu|seco|week|mont|year|stun|heur|hora|gram|kilo|lit[re]|met[re]|inch|feet|poun|ounc")
 # The ending of "Authors" or "Author(s)".
 PLURAL = regex(r"\(s\)|(?<=\w\w\w)s\b", re.IGNORECASE)
 
@@ -55,6 +58,11 @@ class Label(NamedTuple):
     side: Side
     is_marked: bool
     """Whether a colon or the markup says that it is a label. Otherwise it may be a value of its own."""
+
+    @property
+    def is_unit(self) -> bool:
+        """Whether it is only a unit such as "kg" or "mins", which may differ from one value to the next."""
+        return self.side is Side.WORDING and all(map(UNIT_STEM.fullmatch, self.key.split()))
 
 
 class Place(NamedTuple):
@@ -137,7 +145,8 @@ class LabelReader:
             return None
         if self._ends_with_colon(run) or self._is_label_element(run):
             return Label(key, side, is_marked=True)
-        is_pair = self._count_runs_beside(node, run) <= MAX_EXTRA_RUNS
+        opens_box = run == self._outline.first_runs[self._box_of(node, run)]
+        is_pair = side is Side.AFTER or (opens_box and self._count_runs_beside(node, run) <= MAX_EXTRA_RUNS)
         return Label(key, side, is_marked=False) if is_pair or self._take_turns(node, run) else None
 
     def _has_label_after(self, node: int) -> bool:
@@ -193,7 +202,7 @@ class LabelReader:
         if self._outline.characters[node] > MAX_FIGURE_LENGTH or self._is_in(node, HEADINGS):
             return ""
         wording, digit_count = re.subn(r"\d+", " ", self._outline.text(node))
-        return label_key(wording) if digit_count else ""
+        return " ".join(word[:STEM_LENGTH] for word in label_key(wording).split()) if digit_count else ""
 
     def _find_header(self, node: int) -> int | None:
         """Return the cell at the top of an element's column, if its table starts with a row of headers."""

@@ -14,6 +14,8 @@ from clipwell.extract.page_fields.view import PageView
 def is_another_value(slot: Slot, view: PageView, node: int, *, is_redesigned: bool) -> bool:
     if view.is_struck(node) != slot.was_struck:
         return True
+    if is_in_rival_section(slot, view, node):
+        return True
     if slot.has_label_on_any_side(view, node):
         return False
     if _has_rival_label(slot, view, node):
@@ -24,7 +26,7 @@ def is_another_value(slot: Slot, view: PageView, node: int, *, is_redesigned: bo
         return True
     if _has_unrelated_label(slot, view, node):
         return True
-    if slot.is_named and _find_namesakes(slot, view) == [node]:
+    if slot.is_named and slot.find_namesakes(view) == [node]:
         return False
     return _lacks_label(slot, view, node) or _is_other_kind(slot, view, node) or _may_have_shifted(slot, view, node)
 
@@ -34,17 +36,18 @@ def is_in_new_teaser(slot: Slot, view: PageView, node: int) -> bool:
     return not slot.is_in_teaser and view.is_in_teaser(node)
 
 
+def is_in_rival_section(slot: Slot, view: PageView, node: int) -> bool:
+    """Whether an element is under a heading that was over a twin from which nothing else told the slot's element."""
+    return bool(slot.rival_headings) and view.heading_over(node) in slot.rival_headings
+
+
 def is_label_lost(slot: Slot, view: PageView, *, is_redesigned: bool) -> bool:
     """Whether the page has neither the slot's label nor its element. That is known without ranking anything."""
-    if slot.label is None or slot.label.side is Side.WORDING or slot.kind is Kind.PRICE:
+    if slot.label is None or slot.label.is_unit or slot.kind is Kind.PRICE:
         return False
-    if view.mentions(slot.label.key) or (slot.is_named and _find_namesakes(slot, view)):
+    if view.mentions(slot.label.key) or (slot.is_named and slot.find_namesakes(view)):
         return False
     return (slot.label.is_marked and not is_redesigned) or _has_twin_labels(slot, view)
-
-
-def _find_namesakes(slot: Slot, view: PageView) -> list[int]:
-    return [node for node in slot.find_on_path(view) if slot.has_names(view, node)]
 
 
 def _has_unrelated_label(slot: Slot, view: PageView, node: int) -> bool:
@@ -85,7 +88,7 @@ def _is_in_rival_place(slot: Slot, view: PageView, node: int) -> bool:
 
 def _lacks_label(slot: Slot, view: PageView, node: int) -> bool:
     """Whether an element that is without the slot's label would need it."""
-    if slot.label is None or slot.label.side is Side.WORDING:
+    if slot.label is None or slot.label.is_unit:
         return False
     if _names_current_price(slot, view.labels.find(node)):
         return False
@@ -107,7 +110,9 @@ def _may_have_shifted(slot: Slot, view: PageView, node: int) -> bool:
     if not old_twins or slot.kind is Kind.PICTURE or text == old.outline.text(slot.node):
         return False
     siblings = [each for each in slot.find_on_path(view) if view.tree.parents[each] == view.tree.parents[node]]
-    if len(siblings) == len(old_twins) + 1:
+    if slot.is_opening_paragraph and not view.opens_parent(node):
+        return True
+    if node not in siblings or len(siblings) == len(old_twins) + 1:
         return False
     if any(text == old.outline.text(twin) for twin in old_twins):
         return True

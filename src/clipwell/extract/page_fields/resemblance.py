@@ -37,7 +37,7 @@ def compare_pages(example: Page, field_nodes: Iterable[int], page: Page) -> Rese
     new_texts = set(page.outline.runs)
 
     design = {markup for markup, text in zip(old_markup, old.runs, strict=True) if text in new_texts}
-    content = set()
+    content: set[Markup] = set()
     for node in field_nodes:
         start = max(old.first_runs[node] - RUNS_BEFORE, 0)
         end = min(old.end_runs[node] + RUNS_AFTER, len(old.runs))

@@ -5,7 +5,7 @@ from collections import Counter
 from clipwell.extract.page_fields.examples import Example, Finder
 from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.labels import Side
-from clipwell.extract.page_fields.objections import is_in_new_teaser, is_label_lost
+from clipwell.extract.page_fields.objections import is_in_rival_section, is_label_lost
 from clipwell.extract.page_fields.ranked import make_context
 from clipwell.extract.page_fields.resemblance import Resemblance, compare_pages
 from clipwell.extract.page_fields.slots import Answer
@@ -36,17 +36,14 @@ class PageSearch:
         answers = {}
         for name, finder in example.finders.items():
             answer = finder.quick.find(self._view)
-            if answer and finder.slot.kind is Kind.PRICE:
-                answer = self._check_price(example, finder, answer)
-            if answer and not self._is_decoy(finder, answer):
+            if answer and finder.prices.applies:
+                # A price may be in its usual place, and yet be superseded.
+                answer = finder.prices.review(answer, self._view, self._context_for(example))
+            if answer is None or is_in_rival_section(finder.slot, self._view, answer.node):
+                continue
+            if not self._is_decoy(finder, answer):
                 answers[name] = answer
         return answers
-
-    def _check_price(self, example: Example, finder: Finder, answer: Answer) -> Answer | None:
-        """A price may be in its usual place, and yet be superseded, or be that of another product."""
-        if is_in_new_teaser(finder.slot, self._view, answer.node):
-            return None
-        return finder.thorough.review_price(answer, self._context_for(example))
 
     def _choose_quick_answer(self, name: str) -> Answer | None:
         """Return the answer that most examples agree on. It is less sure by the share of those that do not."""
@@ -105,8 +102,11 @@ class PageSearch:
         resemblances = set(map(self._resemblance_to, self._examples))
         if Resemblance.SAME_KIND in resemblances or any(map(self._has_example_text, answers)):
             return True
-        has_only_headings = all(self._view.is_heading(answer.node) for answer in answers)
-        return Resemblance.REDESIGNED in resemblances and (field_count == 1 or not has_only_headings)
+        if Resemblance.REDESIGNED in resemblances:
+            return field_count == 1 or not all(self._view.is_heading(answer.node) for answer in answers)
+        # A lone field has no others to go by, so a class of its own has to do.
+        slot = answers[0].slot
+        return field_count == 1 and slot.has_own_class and self._is_in_named_place(answers[0])
 
     def _is_telling(self, answer: Answer) -> bool:
         """Whether an answer has a label or names that pages of another kind are unlikely to have."""
@@ -115,7 +115,10 @@ class PageSearch:
         if slot.label and slot.label.side is not Side.WORDING and slot.has_label_on_any_side(view, answer.node):
             return True
         is_generic = slot.kind is Kind.PROSE or view.is_heading(answer.node)
-        return not is_generic and slot.is_named and slot.has_names(view, answer.node)
+        return not is_generic and self._is_in_named_place(answer)
+
+    def _is_in_named_place(self, answer: Answer) -> bool:
+        return answer.slot.is_named and answer.node in answer.slot.find_namesakes(self._view)
 
     def _has_example_text(self, answer: Answer) -> bool:
         text = self._view.outline.text(answer.node)

@@ -52,6 +52,10 @@ class Slot:
         nodes = view.paths.follow(self.path)
         return nodes if self.kind is Kind.PICTURE else view.with_text(nodes)
 
+    def find_namesakes(self, view: PageView) -> list[int]:
+        """Return those on its path that also have just its names."""
+        return [node for node in self.find_on_path(view) if self.has_names(view, node)]
+
     def has_label(self, view: PageView, node: int) -> bool:
         """Whether an element has the slot's label, on the same side."""
         if self.label is None:
@@ -104,11 +108,19 @@ class Slot:
         return kind_of(part or "", self.view.page.language) is Kind.PRICE
 
     @cached_property
+    def has_own_class(self) -> bool:
+        """Whether its element, or a wrapper that is its own, has a class or another name."""
+        return any(step.names for step in self.path[-self._named_levels :])
+
+    @cached_property
     def is_named(self) -> bool:
         """Whether its names alone tell it from its twins. The `h1` needs none."""
-        steps = self.path[-self._named_levels :]
-        has_name = any(step.names or step.tag == "h1" for step in steps)
-        return has_name and not any(self.has_names(self.view, twin) for twin in self.twins)
+        is_headline = any(step.tag == "h1" for step in self.path[-self._named_levels :])
+        return (self.has_own_class or is_headline) and not any(self.has_names(self.view, twin) for twin in self.twins)
+
+    @cached_property
+    def is_opening_paragraph(self) -> bool:
+        return self.kind is Kind.PROSE and self.label is None and self.view.opens_parent(self.node)
 
     @cached_property
     def rival_labels(self) -> frozenset[str]:
@@ -122,6 +134,14 @@ class Slot:
         if self.label is None:
             return frozenset(keys - own_keys)
         return frozenset(keys - {self.label.key})
+
+    @cached_property
+    def rival_headings(self) -> frozenset[str]:
+        """The other headings over those of its twins that have its names and its label."""
+        view = self.view
+        alike = (twin for twin in self.twins if self.has_names(view, twin))
+        headings = {view.heading_over(twin) for twin in alike if not self.label or self.has_label(view, twin)}
+        return frozenset(headings - {"", view.heading_over(self.node)})
 
     @cached_property
     def twin_labels(self) -> frozenset[str]:

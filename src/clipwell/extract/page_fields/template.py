@@ -6,10 +6,10 @@ from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.slots import Answer, Slot
 from clipwell.extract.page_fields.view import PageView
 
-# How often an answer is right that is settled by a label, by names, or by the texts beside it.
+# How often an answer is right that is settled by a label, by names, or by its place alone.
 BY_LABEL = 0.99
 BY_NAMES = 0.98
-BY_NEIGHBOURS = 0.95
+BY_PLACE = 0.95
 # More elements than this that pass the same tests are no copies of one value.
 MAX_COPIES = 8
 
@@ -25,7 +25,7 @@ class TemplateSearch:
         self._tests: list[Test] = [slot.has_label] if slot.label else []
         self._copy_count = 0
         """How many elements of the example pass the tests, if they all have the value. Otherwise 0."""
-        for further_test in (slot.has_names, self._has_neighbours, None):
+        for further_test in (slot.has_names, self._is_in_place, None):
             passing = self._find_passing(slot.view)
             if slot.node in passing and _are_copies(slot.view, passing):
                 self._copy_count = len(passing)
@@ -63,8 +63,8 @@ class TemplateSearch:
         if slot.is_named and slot.has_names(view, node):
             return BY_NAMES if slot.has_kind(view, node) or view.is_heading(node) else 0
         is_only_heading = not slot.twins and view.is_heading(node)
-        is_in_place = is_only_heading or (self._has_neighbours(view, node) and slot.has_kind(view, node))
-        return BY_NEIGHBOURS if is_in_place else 0
+        is_likely = is_only_heading or (self._is_in_place(view, node) and slot.has_kind(view, node))
+        return BY_PLACE if is_likely else 0
 
     def _join_paragraphs(self, view: PageView, nodes: list[int]) -> Answer | None:
         """Return the box of several paragraphs, if the example's one paragraph was all that its box held."""
@@ -73,10 +73,13 @@ class TemplateSearch:
         filled_its_box = old.heads[slot.node] != slot.node and bool(slot.path[-2].names)
         parents = {view.tree.parents[node] for node in nodes}
         if slot.kind is Kind.PROSE and slot.is_named and filled_its_box and len(parents) == 1:
-            return Answer(slot, parents.pop(), BY_NEIGHBOURS)
+            return Answer(slot, parents.pop(), BY_PLACE)
         return None
 
-    def _has_neighbours(self, view: PageView, node: int) -> bool:
+    def _is_in_place(self, view: PageView, node: int) -> bool:
+        """Whether an element stands between the same texts, or opens its box as the example's paragraph does."""
+        if self._slot.is_opening_paragraph and self._slot.twins:
+            return view.opens_parent(node)
         return view.texts_beside(node) == self._neighbours
 
 

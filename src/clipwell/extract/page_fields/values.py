@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from clipwell.dom.fields import Field
 from clipwell.dom.line_parts import LinePart
-from clipwell.dom.notices import find_placeholder
-from clipwell.extract.page_fields.kinds import FREE, Kind, has_digit
+from clipwell.dom.notices import find_placeholder, is_in_stock
+from clipwell.dom.words import words
+from clipwell.extract.page_fields.kinds import FREE, Kind, has_digit, kind_of
 from clipwell.extract.page_fields.labels import STARTS_WITH_LABEL, Side, label_key
-from clipwell.extract.page_fields.slots import Answer
+from clipwell.extract.page_fields.slots import Answer, Slot
 from clipwell.extract.page_fields.view import PageView
 from clipwell.lazy import regex
 from clipwell.page.cells import ValueReader
@@ -32,12 +33,27 @@ def read_value(answer: Answer, view: PageView) -> Value | None:
     value = reader.read(node, _adapt_field(answer, view, node), answer.confidence)
     if value is None or slot.kind is Kind.PICTURE:
         return value
+    return None if _is_no_value(slot, value.text) else value
+
+
+def _is_no_value(slot: Slot, text: str) -> bool:
+    """Whether a text only stands where the value would: its label, its unit, or a notice such as "Sold out"."""
     old_text = slot.view.outline.text(slot.node)
-    is_placeholder = find_placeholder(value.text) and not find_placeholder(old_text)
-    is_own_label = slot.label and slot.label.key == label_key(value.text) != label_key(old_text)
-    is_only_label = is_own_label or (value.text.endswith(":") and label_key(value.text) and not old_text.endswith(":"))
-    is_no_price = slot.is_price and not has_digit(value.text) and not FREE.fullmatch(value.text)
-    return None if not value.text or is_placeholder or is_only_label or is_no_price else value
+    if text == old_text:
+        return False
+    if not text or (find_placeholder(text) and not find_placeholder(old_text)):
+        return True
+    if key := label_key(text):
+        is_own_label = slot.label is not None and slot.label.key == key != label_key(old_text)
+        if is_own_label or (text.endswith(":") and not old_text.endswith(":")):
+            return True
+    if slot.is_price and is_in_stock(text) is False:
+        return kind_of(text) is not Kind.PRICE
+    if has_digit(text):
+        return False
+    if slot.is_price:
+        return not FREE.fullmatch(text)
+    return slot.kind is Kind.FIGURE and slot.field.part is None and set(words(text)) <= set(words(old_text))
 
 
 def _widen_to_whole_amount(answer: Answer, view: PageView) -> int:
@@ -45,7 +61,7 @@ def _widen_to_whole_amount(answer: Answer, view: PageView) -> int:
     slot = answer.slot
     is_piece = slot.kind is Kind.FIGURE and _is_piece_of_amount(view, answer.node)
     if is_piece and not _is_piece_of_amount(slot.view, slot.node):
-        return view.tree.parents[view.outline.heads[answer.node]]
+        return view.tree.parents[int(view.outline.heads[answer.node])]
     return answer.node
 
 

@@ -1,5 +1,6 @@
 """One page, as all fields see it."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from clipwell.extract.page_fields.labels import LabelReader
 from clipwell.extract.page_fields.paths import PathIndex
 from clipwell.page import Selection
 
+SECTION_TITLES = "h1, h2, h3, h4, h5, h6, caption, legend"
 # An element with more characters is no teaser of another page.
 MAX_TEASER_LENGTH = 300
 
@@ -49,6 +51,10 @@ class PageView:
         end = self.outline.end_runs[node]
         return (runs[first - 1] if first else ""), (runs[end] if end < len(runs) else "")
 
+    def opens_parent(self, node: int) -> bool:
+        """Whether no text comes before an element in its parent."""
+        return bool(self.outline.first_runs[node] == self.outline.first_runs[self.tree.parents[node]])
+
     def overlap(self, one: int, other: int) -> bool:
         return self.tree.holds(one, other) or self.tree.holds(other, one)
 
@@ -58,6 +64,11 @@ class PageView:
         has_one_run = self.outline.end_runs[node] == first_run + 1
         innermost = int(self.outline.owners[first_run]) if has_one_run else node
         return any(self.tree.tags[each] in HEADINGS for each in (innermost, *self.tree.ancestors(innermost)))
+
+    def heading_over(self, node: int) -> str:
+        """Return the text of the last heading that ends before an element, or "" if there is none."""
+        position = bisect_right(self._headings, node, key=self.tree.ends.__getitem__)
+        return self.outline.text(self._headings[position - 1]) if position else ""
 
     def is_in_teaser(self, node: int) -> bool:
         """Whether an element is in a small box that leads to another page, as a related product's price is."""
@@ -84,6 +95,11 @@ class PageView:
 
     def _leads_away(self, node: int) -> bool:
         return self.tree.tags[node] == "a" and not (self.tree.elements[node].attr("href") or "#").startswith("#")
+
+    @cached_property
+    def _headings(self) -> list[int]:
+        """The headings that have text, in the order of their ends."""
+        return sorted(self.with_text(self.tree.query(SECTION_TITLES)), key=self.tree.ends.__getitem__)
 
     @cached_property
     def _headlines(self) -> list[int]:
