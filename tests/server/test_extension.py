@@ -12,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from support.extension import Chromium
 from support.files import image
+from support.listings import JOBS, write_listing
 from support.services import until
 
 from clipwell.server.clips import pages, selections
@@ -435,3 +436,83 @@ def test_it_says_where_it_cannot_run(installed):
         return Promise.all(tabs.map(({ id }) => chrome.action.getPopup({ tabId: id })));
     }"""
     until(lambda: "closed.html" in json.dumps(installed.options.evaluate(list_popups)))
+
+
+TITLES = [title for title, *_ in JOBS]
+
+
+def test_all_like_it_is_saved(ann, member, site):
+    member.start(site("/", write_listing()))
+    member.press("Clear")
+    member.click("#job2 a")
+    member.press("All like it")
+    member.save()
+    assert [line for line in export_latest(ann).splitlines() if line] == TITLES
+
+
+def pick_columns(chromium, url, *selectors):
+    """Make a column of each element, and return the cells of the first."""
+    panel = chromium.start(url)
+    chromium.press("Columns")
+    expect(panel.locator("#hint")).to_contain_text("Click a value")
+    for selector in selectors:
+        chromium.click(selector)
+    expect(panel.locator("#grid th")).to_have_count(len(selectors))
+    return panel.locator("#grid tbody td:nth-child(2)")
+
+
+def test_a_private_listing_becomes_a_csv_and_nothing_is_stored(member, site):
+    titles = pick_columns(member, site("/", write_listing()), "#job1 a", "#job2 .salary")
+    expect(titles).to_have_text(TITLES)
+    violations = Axe().run(member.panel).response["violations"]
+    assert not [each for each in violations if each["impact"] in ("serious", "critical")]
+    member.press("Remove row 2")
+    member.panel.locator("#columns-mode summary").click()
+    with member.page.expect_download() as download:
+        member.press("CSV")
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    assert [line.split(",")[0] for line in lines] == ["title", TITLES[0], *TITLES[2:]]
+    assert not StoredPage.objects.exists()
+
+
+def test_a_corrected_table_is_watched(ann, chromium, web):
+    titles = pick_columns(chromium, web.put("/", write_listing()), "#job1 a", "#job1 .salary")
+    chromium.await_stable_panel()
+    titles.nth(2).click()
+    expect(chromium.panel.locator("#target")).to_contain_text("Click the right “title”")
+    chromium.click("#job3 .meta")
+    with chromium.context.expect_page() as opened:
+        chromium.press("Watch")
+    opened.value.wait_for_url("**/clips/*/live")
+    assert pages.selection_of(Live.objects.get().clip).values()[2]["title"].text == "Hive & Co · Leipzig"
+
+
+def test_a_table_says_when_its_page_has_changed(member, site):
+    titles = pick_columns(member, site("/", write_listing(JOBS[:3])), "#job1 a")
+    member.page.evaluate("html => (document.body.innerHTML = html)", write_listing().partition("</style>")[2])
+    expect(member.panel.locator("#page-changed")).to_be_visible()
+    member.press("Update the table")
+    expect(titles).to_have_text(TITLES)
+    expect(member.panel.locator("#page-changed")).to_be_hidden()
+
+
+def test_a_price_that_a_linked_stylesheet_strikes_out_is_in_no_cell(member, site):
+    site("/look.css", ".before { text-decoration: line-through }", Content_Type="text/css")
+    html = "<link rel=stylesheet href=/look.css><h1>Teapot</h1><p style='padding: 0 3em'><i class=before>€9</i> €7</p>"
+    expect(pick_columns(member, site("/", html), "p")).to_have_text(["€7"])
+
+
+def test_a_table_of_a_list_that_unloads_its_rows_gives_a_warning(member, site):
+    pick_columns(member, site("/", write_listing().replace("<ul>", "<ul style='height: 9000px'>")), "#job1 a")
+    expect(member.panel.locator("#partial-list")).to_be_visible()
+
+
+def test_each_mode_keeps_what_was_picked_in_it(ann, member, site):
+    titles = pick_columns(member, site("/", write_listing()), "#job1 a")
+    member.press("Clip")
+    member.press("Clear")
+    member.click("h1")
+    member.save()
+    assert export_latest(ann) == "Open jobs"
+    member.press("Columns")
+    expect(titles).to_have_text(TITLES)

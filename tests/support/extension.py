@@ -83,9 +83,12 @@ class Chromium:
         self.devtools.send("Browser.getVersion")  # Playwright learns of new frames only during a call
         return [frame for frame in self.page.frames if "panel.html" in frame.url]
 
-    def press(self, name):
+    def await_stable_panel(self):
         self.panel.evaluate(AWAIT_STABLE_PANEL)
         self.page.evaluate("new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)))")
+
+    def press(self, name):
+        self.await_stable_panel()
         self.panel.get_by_role("button", name=name, exact=True).click()
 
     def click(self, selector):

@@ -24,7 +24,7 @@ from clipwell.extract.drafts import (
 from clipwell.extract.guessed_lists import guess_list
 from clipwell.extract.line_choices import list_part_choices, suggest_part_field
 from clipwell.extract.naming import suggest_field
-from clipwell.extract.pointing import find_whole_value, find_wider, is_list
+from clipwell.extract.pointing import find_whole_value, find_wider, is_list, reconsider_many
 from clipwell.extract.products import read_product
 from clipwell.page import Selection
 from clipwell.page.cells import ValueReader
@@ -53,15 +53,19 @@ def add_column(blank: Selection, examples: FieldMarks | None, node: int, *, auto
     if (column := find_awaited_column(examples)) is not None:
         return Edit(_fill_column(blank, examples, column, node), column)
     found = find_rows(blank, examples)
-    if taken := _find_columns_with(blank, found, node):
-        return _add_next_part(blank, examples, taken)
-
     column = len(examples.columns)
-    extended = _fill_column(blank, _insert_column(examples, column, UNNAMED), column, node)
+    may_decide = automatic and len(examples.nodes) == column == 1
+    if may_decide and (many := reconsider_many(blank, examples, found, node)) is not None:
+        extended = FieldMarks((*examples.columns, UNNAMED), ((min(examples.nodes), node),), many)
+    elif taken := _find_columns_with(blank, found, node):
+        return _add_next_part(blank, examples, taken)
+    else:
+        extended = _fill_column(blank, _insert_column(examples, column, UNNAMED), column, node)
+
     others = {record[column] for record in find_rows(blank, extended).fields.records} - {node, None}
-    if automatic and examples.many and column == 1 and not others and find_row_at(found, node) is None:
+    if may_decide and not others and find_row_at(found, node) is None:
         # The first value only happened to have others like it, as a recipe's cooking time does.
-        extended = FieldMarks(extended.columns, ((examples.records[0][0], node),))
+        extended = FieldMarks(extended.columns, ((min(examples.nodes), node),))
     field = suggest_field(blank, node, examples.names, sorted(filter(None, others)))
     return Edit(_with_field(extended, column, field), column)
 
@@ -277,14 +281,15 @@ def _complete_record(blank: Selection, found: FoundRows, node: int) -> Record:
     row = max(range(len(found.rows)), key=lambda index: count_values(found.fields.records[index]))
     model = found.fields.records[row]
     roles = roles_in(outline, found.extents[row].start)
+    column = next((index for index, each in enumerate(model) if each and tree.tags[each] == tree.tags[node]), 0)
+    records = [with_cell((None,) * len(model), column, node)]
     for top in (node, *tree.ancestors(node)):
         if any(top <= extent.start < tree.ends[top] for extent in found.extents):
             break
         record = tuple(node_in_role(outline, top, roles[each]) if each in roles else None for each in model)
         if any(each is not None and outline.heads[each] == outline.heads[node] for each in record):
-            return record
-    column = next((index for index, each in enumerate(model) if each and tree.tags[each] == tree.tags[node]), 0)
-    return with_cell((None,) * len(model), column, node)
+            records.append(record)
+    return max(reversed(records), key=count_values)
 
 
 def _require_row(found: FoundRows, node: int) -> int:

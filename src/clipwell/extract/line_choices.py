@@ -16,7 +16,7 @@ from clipwell.page.cells import ValueReader
 MAX_LINE_LENGTH = 200
 MAX_PARTS = 8
 # As "Weight:" in "Weight: 2 kg".
-LEADING_LABEL = regex(r"[^\W\d][^:：\d]{0,40}[:：](?=\s|$)")
+LEADING_LABEL = regex(r"[^\W\d][^:：]{0,40}[:：](?=\s|$)")
 
 
 class PartChoice(NamedTuple):

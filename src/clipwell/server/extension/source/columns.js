@@ -25,9 +25,10 @@ export function connectModes() {
 }
 
 /** @param {ColumnsNews} news */
-export function showColumns({ view, hasPageChanged }) {
+export function showColumns({ view, hasPageChanged, isPartial }) {
   controls?.show(view);
   byId("page-changed").hidden = !hasPageChanged || view.isBusy || Boolean(view.problem);
+  byId("partial-list").hidden = !isPartial;
   byId("connect-columns").hidden = !view.problem?.mustConnect;
   if (view.revision !== shownRevision) byId("columns-saved").hidden = true;
   shownRevision = view.revision;

@@ -9,7 +9,7 @@ import { Grid } from "./grid.js";
  *
  * @typedef {object} Outputs
  * @property {(format: string) => Promise<Response>} exportRows
- * @property {(purpose: string) => Promise<string | undefined>} save For "save", "watch", "extract" or "pages".
+ * @property {(purpose: string) => Promise<string | undefined>} save For "save", "watch" or "extract".
  */
 
 const MAX_PART_LENGTH = 40;
@@ -72,6 +72,7 @@ export class ColumnControls {
     setText(byId("table-problem-cause"), problem?.message ?? "");
     setText(byId("table-message"), view.message);
     setText(byId("hint"), describeNextStep(view));
+    byId("hint").classList.toggle("awaiting", typeof table?.awaited === "number");
     this.#showSummary(view);
     this.#showTarget(view);
     this.#showParts(view);

@@ -24,6 +24,7 @@ export class Grid {
   #body;
   #run;
   #revision = -1;
+  #shownRows = "";
   /** The cell that Tab leads to. The first of each row holds the button that removes it. */
   #stop = { row: 0, cell: 1 };
   /** @type {HTMLInputElement | null} A name that is being typed, and so must not be overwritten. */
@@ -118,6 +119,10 @@ export class Grid {
 
   /** @param {Table | null} table */
   #showRows(table) {
+    // Leaving a name's field brings an answer, which must not take the cell away under the same click.
+    const rows = JSON.stringify([table?.rows, table?.many]);
+    if (rows === this.#shownRows) return;
+    this.#shownRows = rows;
     const hadFocus = document.hasFocus() && this.#body.contains(document.activeElement);
     this.#body.replaceChildren(...(table?.rows ?? []).map(makeRow));
     this.#moveStop(this.#stop.row, this.#stop.cell, hadFocus);

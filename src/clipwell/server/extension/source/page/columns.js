@@ -3,6 +3,7 @@
 // so a file or a clip has just the rows that were shown.
 import { ColumnEditor } from "../../../static/columns/editor.js";
 import { load, withAssets } from "./assets.js";
+import { isPartlyThere } from "./gaps.js";
 import { Snapshot } from "./marking.js";
 import { call } from "./relay.js";
 
@@ -11,7 +12,7 @@ import { call } from "./relay.js";
  * @typedef {import("../../../static/columns/requests.js").Answer} Answer
  * @typedef {import("../../../static/columns/requests.js").Handle} Handle
  * @typedef {import("../../../static/columns/requests.js").Reference} Reference
- * @typedef {{view: View, hasPageChanged: boolean}} ColumnsNews
+ * @typedef {{view: View, hasPageChanged: boolean, isPartial: boolean}} ColumnsNews
  */
 
 const CHECK_MILLISECONDS = 500;
@@ -25,6 +26,8 @@ export class LiveColumns {
   /** @type {string | null} */
   #fingerprint = "";
   #hasPageChanged = false;
+  /** Whether the list holds only the rows that are in view. */
+  #isPartial = false;
   /** @type {WeakMap<Answer, number>} A table that is saved and then watched is one clip. */
   #clipIds = new WeakMap();
 
@@ -84,8 +87,10 @@ export class LiveColumns {
       this.#checkedAnswer = answer;
       this.#fingerprint = answer && fingerprintOf(answer);
       this.#hasPageChanged = false;
+      const firstRow = answer?.table?.many ? answer.litRows[0]?.start : undefined;
+      this.#isPartial = Boolean(firstRow?.isConnected) && isPartlyThere({ keep: [firstRow] });
     }
-    this.#onNews({ view, hasPageChanged: this.#hasPageChanged });
+    this.#onNews({ view, hasPageChanged: this.#hasPageChanged, isPartial: this.#isPartial });
   }
 
   #checkPage() {
