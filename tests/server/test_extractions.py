@@ -17,6 +17,7 @@ from clipwell.server.live.models import Host, Live
 from clipwell.server.transfer import extraction_worker, extractions
 from clipwell.server.transfer.address_lists import check_addresses, split_addresses
 from clipwell.server.transfer.models import Extraction, ExtractionSource
+from clipwell.track.rows import RowFinder
 
 ONE, TWO = "https://example.com/a", "https://example.org/b"
 LOGIN = "<title>Log in</title><input type=password>"
@@ -49,7 +50,8 @@ def list_clip(ann, web):
     html = job_list([1, 2, 3], "/2")
     web.put("/2", job_list([4, 5, 6], "/3"))
     web.put("/3", job_list([7, 8, 9]))
-    fields = Page(html).select(fields={"job": "h2", "town": ".town"}).field_paths() | {"many": True}
+    example = Page(html).select(fields={"job": "h2", "town": ".town"})
+    fields = RowFinder([example]).find(example).fields.as_paths(example.page.tree)
     return ann.call("POST", "/clips", {"url": web.put("/1", html), "fields": fields}).json()["id"]
 
 
@@ -268,7 +270,8 @@ def test_columns_that_were_changed_meanwhile_are_not_mixed_in(ann, web, clip):
 def test_a_live_list_that_is_empty_now_is_still_an_example(ann, web, list_clip):
     ann.call("PATCH", f"/clips/{list_clip}/live", {"interval": 60})
     web.put("/1", job_list([]))
-    assert ann.call("POST", f"/clips/{list_clip}/refresh").json()["changed"]
+    state = ann.call("POST", f"/clips/{list_clip}/refresh").json()
+    assert state["changed"], state["reason"]
     path = start(ann, list_clip, f"{web.origin}/3")
     finish()
     assert len(rows_of(ann, path)) == 3
@@ -334,6 +337,12 @@ def test_old_ones_are_deleted(ann, clip):
     recent = start(ann, clip, ONE)
     extractions.delete_old()
     assert [f"/extractions/{each.pk}" for each in Extraction.objects.all()] == [recent]
+
+
+def test_the_form_of_a_list_starts_with_its_address_and_the_pages_that_the_link_asks_for(ann, web, list_clip):
+    form = Page(ann.session().get(f"{ann.origin}/clips/{list_clip}/extract?pages=7").text).tree.document
+    assert form.select_one("textarea").text == f"{web.origin}/1"
+    assert form.select_one("[name=pages]").attr("value") == "7"
 
 
 def test_a_refused_list_stays_in_the_form(ann, clip):

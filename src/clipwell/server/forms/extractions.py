@@ -15,9 +15,7 @@ class ExtractionForm(Form):
         ),
         error_messages={"required": "Paste at least one address."},
     )
-    pages = forms.IntegerField(
-        label="Pages for each address", min_value=1, max_value=MAX_PAGES, initial=1, required=False
-    )
+    pages = forms.IntegerField(label="Pages for each address", min_value=1, max_value=MAX_PAGES, required=False)
 
 
 class OutcomeForm(Form):

@@ -20,12 +20,16 @@ FAILURES_FIRST = Case(When(outcome="failed", then=0), default=1)
 
 
 def extract_page(request: HttpRequest, clip_id: int) -> HttpResponse:
-    """List a clip's extractions, or start one from a pasted list."""
+    """List a clip's extractions, or start one from a pasted list. `?pages=N` fills in the number of pages."""
     clip = access.clip(request, clip_id)
     examples = extractions.examples_of(clip)
     is_list = any(example.fields and example.fields.many for example in examples)
-    # The usual wish for a list is to get the rest of it.
-    form = ExtractionForm(post_data(request), initial={"addresses": without_password(clip.address) if is_list else ""})
+    initial = {
+        # The usual wish for a list is to get the rest of it.
+        "addresses": without_password(clip.address) if is_list else "",
+        "pages": ExtractionForm(request.GET).valid_data().get("pages") or 1,
+    }
+    form = ExtractionForm(post_data(request), initial=initial)
     if form.is_valid():
         entries = split_addresses(form.cleaned_data["addresses"])
         with form.catching_errors():
