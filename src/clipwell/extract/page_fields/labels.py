@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clipwell.dom.outline import Outline
 from clipwell.dom.tables import rows_of
-from clipwell.dom.tags import CELLS, HEADINGS
+from clipwell.dom.tags import CELLS, HEADINGS, LISTS
 from clipwell.dom.words import words
 from clipwell.extract.page_fields.kinds import has_digit
 from clipwell.lazy import regex
@@ -58,11 +58,15 @@ class Label(NamedTuple):
     side: Side
     is_marked: bool
     """Whether a colon or the markup says that it is a label. Otherwise it may be a value of its own."""
+    heads_list: bool = False
+    """Whether it is the heading of a whole list, of which the value is only the first entry."""
 
     @property
-    def is_unit(self) -> bool:
-        """Whether it is only a unit such as "kg" or "mins", which may differ from one value to the next."""
-        return self.side is Side.WORDING and all(map(UNIT_STEM.fullmatch, self.key.split()))
+    def is_fixed(self) -> bool:
+        """Whether other words in its place mean another value. A unit may change, and headers are often reworded."""
+        if self.side is Side.WORDING:
+            return not all(map(UNIT_STEM.fullmatch, self.key.split()))
+        return self.side is not Side.HEADER
 
 
 class Place(NamedTuple):
@@ -147,7 +151,15 @@ class LabelReader:
             return Label(key, side, is_marked=True)
         opens_box = run == self._outline.first_runs[self._box_of(node, run)]
         is_pair = side is Side.AFTER or (opens_box and self._count_runs_beside(node, run) <= MAX_EXTRA_RUNS)
-        return Label(key, side, is_marked=False) if is_pair or self._take_turns(node, run) else None
+        if side is Side.BEFORE and self._heads_list(node, run):
+            return Label(key, side, is_marked=False, heads_list=True)
+        if is_pair or self._take_turns(node, run):
+            return Label(key, side, is_marked=False)
+        return None
+
+    def _heads_list(self, node: int, run: int) -> bool:
+        """Whether a run is a heading, and the element after it is in a list."""
+        return self._is_in(self._owner(run), HEADINGS) and self._is_in(node, LISTS)
 
     def _has_label_after(self, node: int) -> bool:
         """Whether an element is a figure that shares a box with the text after it, as in "35 | Calories"."""

@@ -5,7 +5,7 @@ from itertools import islice
 
 from clipwell.content.amounts import AmountRole
 from clipwell.extract.page_fields.kinds import Kind, has_digit
-from clipwell.extract.page_fields.objections import is_in_new_teaser
+from clipwell.extract.page_fields.objections import has_unrelated_label, is_in_new_teaser
 from clipwell.extract.page_fields.slots import Answer, Slot
 from clipwell.extract.page_fields.view import PageView
 from clipwell.track.context import Context
@@ -40,7 +40,7 @@ class PriceSearch:
             return None
         for old_box, box in self._find_boxes(view):
             answer = self._to_answer(self._price.find_in_record(old_box, box, context), view)
-            if answer and view.tree.holds(box, answer.node):
+            if answer and view.tree.holds(box, answer.node) and not has_unrelated_label(self._slot, view, answer.node):
                 return answer
         return self._to_answer(self._price.find_moved(context), view)
 
@@ -54,22 +54,23 @@ class PriceSearch:
         for old_box in (inner, *old.tree.ancestors(inner)):
             path = old.paths.path_of(old_box)
             boxes = view.with_text(view.paths.follow(path))
-            if not boxes:
-                inner = old_box
-                continue
-            if len(boxes) > 1 or old.with_text(old.paths.follow(path)) != [old_box]:
-                return []
-            if old.outline.characters[old_box] <= MAX_BOX:
-                return [(old_box, boxes[0])]
-            return [(inner, block) for block in self._find_sale_blocks(view, boxes[0])]
+            is_small = old.outline.characters[old_box] <= MAX_BOX
+            if len(boxes) == 1 and old.with_text(old.paths.follow(path)) == [old_box]:
+                if is_small:
+                    return [(old_box, boxes[0])]
+                return [(inner, block) for block in self._find_sale_blocks(old_box, view, boxes[0])]
+            if not is_small:
+                break
+            inner = old_box
         return []
 
-    def _find_sale_blocks(self, view: PageView, box: int) -> list[int]:
+    def _find_sale_blocks(self, old_box: int, view: PageView, box: int) -> list[int]:
         """Return the small children of a box that the example lacks, and that show an earlier price beside another."""
         old = self._slot.view
+        old_steps = set(map(old.paths.step_of, old.tree.children(old_box)))
         small = (child for child in view.tree.children(box) if view.outline.characters[child] <= MAX_BOX)
         with_digits = (child for child in small if has_digit(view.outline.text(child)))
-        new_blocks = (child for child in with_digits if not old.paths.follow(view.paths.path_of(child)))
+        new_blocks = (child for child in with_digits if view.paths.step_of(child) not in old_steps)
         return [block for block in islice(new_blocks, MAX_NEW_BLOCKS) if _shows_sale(view, block)]
 
     def _to_answer(self, finding: Finding | None, view: PageView) -> Answer | None:

@@ -4,7 +4,6 @@ from functools import cached_property
 
 import numpy as np
 
-from clipwell.content.visibility import find_hidden_within
 from clipwell.dom.arrays import Flags
 from clipwell.extract.page_fields.objections import is_another_value, is_in_new_teaser
 from clipwell.extract.page_fields.prices import PriceSearch
@@ -38,22 +37,27 @@ class RankedSearch:
             has_moved = not view.overlap(answer.node, guess.node)
             if has_moved or not is_another_value(slot, view, answer.node, is_redesigned=is_redesigned):
                 return answer
-        return self._prices.find(view, context) if self._prices.applies else self._find_by_label(view, guesses)
+        if self._prices.applies:
+            return self._prices.find(view, context)
+        answer = self._find_by_label(view, guesses)
+        if answer is None or is_another_value(slot, view, answer.node, is_redesigned=is_redesigned):
+            return None
+        return answer
 
     def _rank(self, view: PageView, context: Context) -> list[Answer]:
-        """Return the ranker's guesses, best first."""
-        ranking = self._element.rank(context.pages, self._find_eligible(view))
+        """Return the ranker's guesses, best first. What the page hides is a copy or a leftover, and is none of them."""
+        guesses = self._rank_among(np.ones(len(view.tree), bool), context)
+        if self._slot.was_hidden or not any(view.is_hidden(guess.node) for guess in guesses):
+            return guesses
+        return self._rank_among(view.shown_mask, context)
+
+    def _rank_among(self, within: Flags, context: Context) -> list[Answer]:
+        ranking = self._element.rank(context.pages, within)
         return [
             Answer(self._slot, choose_in_chain(context.pages, self._slot.node, head), chance)
             for head, chance in zip(ranking.nodes.tolist(), ranking.chances.tolist(), strict=True)
             if chance >= MIN_GUESS_CHANCE
         ]
-
-    def _find_eligible(self, view: PageView) -> Flags:
-        """Return a mask of the nodes that may hold the value. Those that the page hides are copies or leftovers."""
-        if self._slot.was_hidden:
-            return np.ones(len(view.tree), bool)
-        return ~view.outline.within(find_hidden_within(view.tree, view.tree.body, view.selection.cascade))
 
     def _pool_copies(self, view: PageView, guesses: list[Answer]) -> Answer | None:
         """Return the best guess, if it is likely enough together with those that have the same text."""

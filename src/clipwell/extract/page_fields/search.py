@@ -5,7 +5,7 @@ from collections import Counter
 from clipwell.extract.page_fields.examples import Example, Finder
 from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.labels import Side
-from clipwell.extract.page_fields.objections import is_in_rival_section, is_label_lost
+from clipwell.extract.page_fields.objections import is_label_lost, is_out_of_place
 from clipwell.extract.page_fields.ranked import make_context
 from clipwell.extract.page_fields.resemblance import Resemblance, compare_pages
 from clipwell.extract.page_fields.slots import Answer
@@ -39,7 +39,7 @@ class PageSearch:
             if answer and finder.prices.applies:
                 # A price may be in its usual place, and yet be superseded.
                 answer = finder.prices.review(answer, self._view, self._context_for(example))
-            if answer is None or is_in_rival_section(finder.slot, self._view, answer.node):
+            if answer is None or is_out_of_place(finder.slot, self._view, answer.node):
                 continue
             if not self._is_decoy(finder, answer):
                 answers[name] = answer

@@ -119,6 +119,15 @@ class Slot:
         return (self.has_own_class or is_headline) and not any(self.has_names(self.view, twin) for twin in self.twins)
 
     @cached_property
+    def entries(self) -> list[int]:
+        """Its element and those of its siblings that have the same names, unless they have labels to tell them apart."""
+        view = self.view
+        if self.kind is Kind.PICTURE or (self.label and not self.label.heads_list):
+            return [self.node]
+        parent = view.tree.parents[self.node]
+        return [each for each in self.find_namesakes(view) if view.tree.parents[each] == parent]
+
+    @cached_property
     def is_opening_paragraph(self) -> bool:
         return self.kind is Kind.PROSE and self.label is None and self.view.opens_parent(self.node)
 

@@ -10,6 +10,8 @@ from clipwell.extract.page_fields.view import PageView
 BY_LABEL = 0.99
 BY_NAMES = 0.98
 BY_PLACE = 0.95
+# The same for an entry of a list, into whose place the next one may have moved unnoticed.
+BY_POSITION = 0.85
 # More elements than this that pass the same tests are no copies of one value.
 MAX_COPIES = 8
 
@@ -58,6 +60,8 @@ class TemplateSearch:
         slot = self._slot
         if view.is_struck(node) != slot.was_struck:
             return 0
+        if len(slot.entries) > 1:
+            return BY_POSITION if slot.has_kind(view, node) else 0
         if slot.label and (slot.label.is_marked or slot.has_kind(view, node)):
             return BY_LABEL
         if slot.is_named and slot.has_names(view, node):

@@ -21,6 +21,7 @@ COMPOUND_AMOUNT = regex(
         | (?:ft|feet|foot|lbs?) \b\D{0,12} \d+\ ?(?:in|inch\w*|oz)
       ) \b\D*"""
 )
+NUMBER_AND_UNIT = regex(r"[\d.,]+(?: ([^\W\d]+)\.?){1,2}")
 MAX_COMPOUND_LENGTH = 60
 
 
@@ -57,12 +58,30 @@ def _is_no_value(slot: Slot, text: str) -> bool:
 
 
 def _widen_to_whole_amount(answer: Answer, view: PageView) -> int:
-    """Return the parent of an element that has only a piece of an amount, such as the minutes of "1 h 20 min"."""
+    """Return the parent of a figure that would mislead without the rest of it.
+
+    That is so of the minutes in "1 h 20 min", and of the number in "2 hrs" if the example's stood before "mins".
+    """
     slot = answer.slot
-    is_piece = slot.kind is Kind.FIGURE and _is_piece_of_amount(view, answer.node)
-    if is_piece and not _is_piece_of_amount(slot.view, slot.node):
-        return view.tree.parents[int(view.outline.heads[answer.node])]
-    return answer.node
+    parent = view.tree.parents[int(view.outline.heads[answer.node])]
+    if slot.kind is not Kind.FIGURE or parent < 0 or view.outline.characters[parent] > MAX_COMPOUND_LENGTH:
+        return answer.node
+    is_piece = _is_piece_of_amount(view, answer.node) and not _is_piece_of_amount(slot.view, slot.node)
+    old_unit = _find_unit_after(slot.view, slot.node)
+    unit = _find_unit_after(view, answer.node)
+    has_other_unit = old_unit and unit and not (old_unit.startswith(unit) or unit.startswith(old_unit))
+    return parent if is_piece or has_other_unit else answer.node
+
+
+def _find_unit_after(view: PageView, node: int) -> str:
+    """Return the unit, if a bare number's parent holds just the two. Otherwise return ""."""
+    outline = view.outline
+    parent = view.tree.parents[int(outline.heads[node])]
+    if parent < 0 or outline.characters[parent] > MAX_COMPOUND_LENGTH:
+        return ""
+    amount = NUMBER_AND_UNIT.fullmatch(outline.text(parent))
+    is_outside = outline.end_runs[node] < outline.end_runs[parent]
+    return label_key(amount[1]) if amount and is_outside else ""
 
 
 def _is_piece_of_amount(view: PageView, node: int) -> bool:

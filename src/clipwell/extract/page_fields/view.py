@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from clipwell.content.states import is_struck
-from clipwell.content.visibility import is_hidden
+from clipwell.content.visibility import find_hidden_within, is_hidden
+from clipwell.dom.arrays import Flags
 from clipwell.dom.records import lists_around
 from clipwell.dom.tags import HEADINGS
 from clipwell.extract.page_fields.kinds import Kind, kind_of
@@ -31,6 +32,11 @@ class PageView:
 
     def is_hidden(self, node: int) -> bool:
         return is_hidden(self.tree, node, self.selection.cascade)
+
+    @cached_property
+    def shown_mask(self) -> Flags:
+        """For each node, whether the page shows it. For a few nodes, `is_hidden` is quicker."""
+        return ~self.outline.within(find_hidden_within(self.tree, self.tree.body, self.selection.cascade))
 
     def is_struck(self, node: int) -> bool:
         """Whether all of an element's text is struck out."""
