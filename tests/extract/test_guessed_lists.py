@@ -94,6 +94,11 @@ def test_the_text_after_a_link_is_a_column_of_its_own():
     assert list(rows[2].values()) == ["Wool rug", "made by hand in Lyon since 1903"]
 
 
+def test_titles_that_start_like_buttons_are_kept():
+    html = "<li><a href=/a>Learn Python</a> <b>$5</b><li><a href=/b>Learn Rust</a> <b>$6</b>"
+    assert [row["title"] for row in guess(f"<ul>{html}</ul>", "ul")] == ["Learn Python", "Learn Rust"]
+
+
 def test_records_in_several_containers_are_one_list():
     row = f"<div class=row>{each(CARD, 3)}</div>"
     assert len(guess(row + row.replace("</a></h3>", " II</a></h3>"))) == 6
@@ -128,6 +133,7 @@ NO_LISTS = {
     "sections": f"<h1>Lamps</h1>{each('<section><h2>{name}</h2><p>{n}. ' + SENTENCES + '</section>')}",
     "article with links": f"{each('<p>{name}. ' + SENTENCES)}<ul>{each('<li><a href=/p/{n}>{name}</a>')}</ul>",
     "recipe": RECIPE,
+    "recipe in parts": RECIPE.replace("<li>", "<li class=ingredient><i class=amount>1</i><i class=unit>g</i>", 5),
     "product": "<h1>Lamp</h1><div><span>$19</span></div><div><span>In stock</span></div><div><a href=/c>Buy</a></div>",
     "nothing": "",
 }

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clipwell.content.cells import CellContent
-from clipwell.dom import dates
 from clipwell.dom.fields import MAX_FIELDS, Field
 from clipwell.dom.tags import HEADINGS
 from clipwell.extract.list_scope import Scope, Siblings
 from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, make_unique, name_by_text, suggest_field
-from clipwell.extract.record_parts import Role, RoleFinder
+from clipwell.extract.record_parts import RoleFinder
+from clipwell.extract.sibling_roles import Role
 from clipwell.lazy import regex
 from clipwell.page.value import Value
 
@@ -20,6 +20,10 @@ MIN_CONSTANT_COUNT = 5
 # A nameless text that fewer of the records have is an oddity of those.
 MIN_SHARE_OF_NAMELESS = 0.1
 MAX_TITLE_LENGTH = 200
+# A title is in this share of the records, and so many of its links differ.
+MIN_SHARE_OF_TITLE = 0.8
+NEVER_TITLES = frozenset(("date", "time", "price", "old price", "number", "availability"))
+MEANINGFUL = regex(r"[^\W_]|[★✓✔]")
 # Of two links that are both this long, the first is the title.
 FULL_TITLE_LENGTH = 15
 MAX_ICON_SIZE = 32
@@ -41,8 +45,10 @@ BUTTONS = "button, [role=button], a:is([class*=btn i], [class*=button i], [href=
 VAGUE_NAMES = frozenset("text link title description name number".split())
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
+    """A role, with what it shows."""
+
     scope: Scope
     role: Role
 
@@ -65,6 +71,21 @@ class Column:
         return [content.text for content in self.contents.values()]
 
     @cached_property
+    def texts_by_record(self) -> set[tuple[int, str]]:
+        return {(position, content.text) for position, content in self.contents.items()}
+
+    @property
+    def mean_length(self) -> float:
+        return sum(map(len, self.texts)) / max(len(self.texts), 1)
+
+    @cached_property
+    def is_heading(self) -> bool:
+        tree = self.scope.tree
+        node = self.nodes[0]
+        nearby = [*tree.tags[node : tree.ends[node]], tree.tags[tree.parents[node]]]
+        return not HEADINGS.isdisjoint(nearby) and self.mean_length <= MAX_TITLE_LENGTH and not self.role.part
+
+    @cached_property
     def urls(self) -> set[str]:
         return {content.url for content in self.contents.values() if content.url}
 
@@ -81,7 +102,8 @@ class Column:
         """The field that it would be, whatever the other columns are named."""
         if self.role.part:
             return Field(name_by_text(Value(self.texts[0], language=self.scope.blank.page.language)), self.role.part)
-        return suggest_field(self.scope.blank, self.nodes[0], (), self.nodes[1:])
+        typical = sorted(self.nodes, key=lambda node: self.scope.characters[node])[len(self.nodes) // 2]
+        return suggest_field(self.scope.blank, typical, (), self.nodes)
 
 
 def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, dict[int, int]]]:
@@ -96,33 +118,30 @@ def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, d
     link = _choose_link(columns, values, title, len(records))
     picture = _choose_picture(columns)
     fullest = sorted(values, key=lambda column: (column is not title, -len(column.contents)))
-    kept = [*fullest[: MAX_FIELDS - 2 if has_header else MAX_COLUMNS], link, picture]
-    chosen = [column for column in columns if any(column is each for each in kept)]
+    kept = {*fullest[: MAX_FIELDS - 1 if has_header else MAX_COLUMNS], link, picture}
+    chosen = [column for column in columns if column in kept]
     if not has_header:
         chosen.sort(key=lambda column: (column is not title, column is not link))
 
-    fields = {}
+    names: dict[Column, str] = {}
     # A column that few records have is named last, so that it renames no other when it comes or goes.
     for column in sorted(chosen, key=lambda column: (column is not title, len(column.contents) < len(records))):
         name = column.field.name
         if column is link:
             name = "link"
-        elif column is title and not has_header and name in ("text", "link", "description"):
+        elif column is title and not column.role.is_cell and name in ("text", "link", "description"):
             name = "title"
-        elif name == "title" and title and column is not title:
+        elif name == "title" and title and column is not title and not column.role.is_cell:
             name = "text"
-        taken = [field.name for field in fields.values()]
-        fields[id(column)] = replace(column.field, name=make_unique(name, taken))
-    return [(fields[id(column)], column.role.nodes) for column in chosen]
+        names[column] = make_unique(name, names.values())
+    return [(replace(column.field, name=names[column]), column.role.nodes) for column in chosen]
 
 
 def _is_value(column: Column, record_count: int) -> bool:
     """Whether a column has data, and not just a label, a button or punctuation."""
     if column.role.is_cell:
         return not _is_action(column) or len(column.urls) > 1
-    if not column.has_text or not any(
-        character.isalnum() or character in "★✓✔" for text in column.texts for character in text
-    ):
+    if not column.has_text or not any(map(MEANINGFUL.search, column.texts)):
         return False
     if _is_action(column) or _is_label(column):
         return False
@@ -137,7 +156,8 @@ def _is_value(column: Column, record_count: int) -> bool:
 
 def _is_action(column: Column) -> bool:
     """Whether a column is a control, such as "Add to cart" or "Read more"."""
-    if not column.texts or len(set(column.texts)) > max(2, len(column.texts) // 4):
+    # Its text repeats. That of a title such as "Learn Python" does not.
+    if not column.texts or len(set(column.texts)) > max(1, len(column.texts) // 3):
         return False
     elements = [column.scope.tree.elements[node] for node in column.nodes]
     if not all(each.closest("a, button, label") or each.select_one("a, button") for each in elements):
@@ -146,7 +166,7 @@ def _is_action(column: Column) -> bool:
         return True
     is_button = all(each.matches(BUTTONS) or each.select_one(BUTTONS) for each in elements)
     has_figures = any(character.isdigit() for text in column.texts for character in text)
-    return is_button and not has_figures and len(set(column.texts)) < max(len(column.texts), 2)
+    return is_button and not has_figures
 
 
 def _is_label(column: Column) -> bool:
@@ -154,54 +174,42 @@ def _is_label(column: Column) -> bool:
     if all(text.endswith((":", "：")) or LEAD_IN.fullmatch(text) for text in column.texts):
         return True
     node = column.nodes[0]
-    is_term = tree.tags[node] in ("dt", "th", "label") or LABEL_CLASS.search(tree.elements[node].attr("class") or "")
-    is_term = is_term or column.texts[0].casefold() in COMMON_LABELS
+    has_label_class = LABEL_CLASS.search(tree.elements[node].attr("class") or "") is not None
+    is_term = tree.tags[node] in ("dt", "th", "label") or has_label_class or column.texts[0].casefold() in COMMON_LABELS
     has_value_after = tree.ends[node] < tree.ends[tree.parents[node]]
-    return bool(is_term) and has_value_after and len(set(column.texts)) == 1
+    return is_term and has_value_after and len(set(column.texts)) == 1
 
 
 def _without_repeats(columns: list[Column]) -> list[Column]:
     """Leave out each column that only repeats another, as one for small screens does."""
     kept: list[Column] = []
-    for column in sorted(columns, key=lambda each: (-len(each.contents), not _is_heading(each), not each.urls)):
-        texts = {position: content.text for position, content in column.contents.items()}
+    for column in sorted(columns, key=lambda each: (-len(each.contents), not each.is_heading, not each.urls)):
+        texts = column.texts_by_record
         # Two short figures may agree by chance.
-        may_repeat = not column.role.is_cell and any(len(text) > len("100") for text in texts.values())
-        is_repeat = may_repeat and any(
-            all(
-                position in other.contents and other.contents[position].text == text for position, text in texts.items()
-            )
-            for other in kept
-        )
-        if not is_repeat:
+        may_repeat = not column.role.is_cell and any(len(text) > len("100") for text in column.texts)
+        if not (may_repeat and any(texts <= other.texts_by_record for other in kept)):
             kept.append(column)
-    return [column for column in columns if any(column is each for each in kept)]
+    return [column for column in columns if column in kept]
 
 
 def _choose_title(columns: list[Column], record_count: int) -> Column | None:
-    """Return the column that names each record: a heading, or else its longest link, or else its first words."""
+    """Return the column that names each record: a heading, or else a link, or else its first words."""
 
-    def rank(column: Column) -> tuple[bool, bool, bool, float]:
-        has_own_links = len(column.urls) >= 0.8 * len(column.contents) and not column.role.part
-        is_named = _is_heading(column) or column.field.name in ("title", "name")
-        length = min(sum(map(len, column.texts)) / len(column.texts), FULL_TITLE_LENGTH)
+    def rank(column: Column) -> tuple[float, ...]:
+        is_everywhere = len(column.contents) >= MIN_SHARE_OF_TITLE * record_count
         is_distinct = 2 * len(set(column.texts)) > len(column.texts)
-        return (
-            is_distinct,
-            _is_heading(column) and has_own_links,
-            has_own_links + is_named,
-            length if has_own_links else 0,
-        )
+        has_own_links = len(column.urls) >= MIN_SHARE_OF_TITLE * len(column.contents) and not column.role.part
+        is_named = column.is_heading or column.field.name in ("title", "name")
+        link_length = min(column.mean_length, FULL_TITLE_LENGTH) if has_own_links else 0
+        return is_everywhere, is_distinct, column.is_heading and has_own_links, has_own_links + is_named, link_length
 
-    worded = [
-        column
-        for column in columns
-        if 2 * len(column.contents) > record_count
-        and any(character.isalpha() for character in column.texts[0])
-        and sum(map(len, column.texts)) <= MAX_TITLE_LENGTH * len(column.texts)
-        and (_is_heading(column) or not (dates.is_date(column.texts[0]) or column.field.name == "price"))
-    ]
-    return max(worded, key=rank, default=None)
+    def may_be_title(column: Column) -> bool:
+        if 2 * len(column.contents) <= record_count or column.mean_length > MAX_TITLE_LENGTH:
+            return False
+        has_words = any(character.isalpha() for text in column.texts for character in text)
+        return column.is_heading or (has_words and column.field.name not in NEVER_TITLES)
+
+    return max(filter(may_be_title, columns), key=rank, default=None)
 
 
 def _choose_link(columns: list[Column], values: list[Column], title: Column | None, record_count: int) -> Column | None:
@@ -211,29 +219,21 @@ def _choose_link(columns: list[Column], values: list[Column], title: Column | No
     links = [
         column
         for column in columns
-        if not column.is_picture and 2 * len(column.urls) > record_count and not any(column is each for each in values)
+        if not column.is_picture and 2 * len(column.urls) > record_count and column not in values
     ]
     return links[0] if links else None
 
 
 def _choose_picture(columns: list[Column]) -> Column | None:
-    """Return the picture that differs most from record to record. Icons do not count."""
-
-    def is_icon(node: int) -> bool:
-        width = column_tree.elements[node].attr("width") or ""
-        return width.isdecimal() and len(width) < 5 and int(width) <= MAX_ICON_SIZE
-
-    column_tree = columns[0].scope.tree
+    """Return the picture that differs most from record to record."""
     pictures = [
         column
         for column in columns
-        if column.is_picture and 2 * len(column.urls) > len(column.contents) and not all(map(is_icon, column.nodes))
+        if column.is_picture and 2 * len(column.urls) > len(column.contents) and not _is_icon(column)
     ]
     return max(pictures, key=lambda column: len(column.urls), default=None)
 
 
-def _is_heading(column: Column) -> bool:
-    tree = column.scope.tree
-    node = column.nodes[0]
-    nearby = [*tree.tags[node : min(tree.ends[node], node + 4)], tree.tags[tree.parents[node]]]
-    return not HEADINGS.isdisjoint(nearby)
+def _is_icon(column: Column) -> bool:
+    widths = (column.scope.tree.elements[node].attr("width") or "" for node in column.nodes)
+    return all(width.isdecimal() and float(width) <= MAX_ICON_SIZE for width in widths)

@@ -1,42 +1,27 @@
-"""Splitting the records of a list into their parts, and lining up those that play the same role."""
+"""Splitting the records of a list into the parts that hold one value each."""
 
 from collections import Counter
-from collections.abc import Hashable
-from dataclasses import dataclass, field
 
 from clipwell.dom import dates
 from clipwell.dom.line_parts import LinePart
 from clipwell.dom.numbers import Amount
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
-from clipwell.dom.tokens import first_stable_class
 from clipwell.dom.typed_values import MAX_LENGTH, read_typed
 from clipwell.dom.words import words
 from clipwell.extract.list_scope import Scope, Siblings
-from clipwell.extract.table_headers import Tables
-from clipwell.lazy import regex
+from clipwell.extract.sibling_roles import LEADING_LABEL, Role, align_siblings, kind_of
 
 CONTROL_TAGS = frozenset("button input select textarea".split())
 PROSE_TAGS = frozenset("p br blockquote pre ul ol".split())
 # What is nested deeper in a record stays in one piece.
 MAX_DEPTH = 30
-MAX_SIBLINGS = 100
 # A line that is longer is prose, whose links and emphasis are no parts.
 MAX_LINE_LENGTH = 120
 # More siblings of one kind than this are one value, such as the tags of a post.
 MAX_LOOKALIKES = 8
 DATE_WORDS = frozenset("at on posted published updated um am à le".split())
-LEADING_LABEL = regex(r"([^\d:：]{2,40})[:：](?:\s|$)")
-
-
-@dataclass
-class Role:
-    """One part of the records."""
-
-    nodes: dict[int, int] = field(default_factory=dict)
-    """Its element in each record that has it, by the record's position."""
-    part: LinePart | None = None
-    is_cell: bool = False
-    """Whether it is a whole column under a table's header."""
+# Of a text that is made of paragraphs, this share is in them.
+MIN_PROSE_SHARE = 0.8
 
 
 class RoleFinder:
@@ -48,13 +33,12 @@ class RoleFinder:
         self._outline = scope.outline
         self._records = records
         self._first_runs = {scope.runs(record).start for record in records}
-        self._tables = scope.blank.page.derived(Tables)
 
     def find(self) -> list[Role]:
         """Return the roles that hold a value each, in the order of the page."""
         if all(len(record) == 1 for record in self._records):
             return self._split(Role({position: record[0] for position, record in enumerate(self._records)}), 0)
-        roles = self._align({position: list(record) for position, record in enumerate(self._records)})
+        roles = align_siblings(self._scope, {position: list(record) for position, record in enumerate(self._records)})
         return [part for role in roles for part in self._split(role, 1)]
 
     def _split(self, role: Role, depth: int) -> list[Role]:
@@ -66,7 +50,7 @@ class RoleFinder:
         nodes = list(role.nodes.values())
         if any(map(self._outline.characters.__getitem__, nodes)) and self._is_one_value(role, is_record=depth == 0):
             return [role, *self._find_pictures(role)] if depth == 0 else [role]
-        parts = [part for child in self._align(families) for part in self._split(child, depth + 1)]
+        parts = [part for child in align_siblings(self._scope, families) for part in self._split(child, depth + 1)]
         if not self._has_loose_values(role):
             return parts
         if loose := self._cut_loose_text(role):
@@ -102,9 +86,9 @@ class RoleFinder:
 
         def is_compound(cell: int) -> bool:
             has_blocks = not BLOCKS.isdisjoint(set(tree.tags[cell + 1 : tree.ends[cell]]) - {"p"})
-            return has_blocks and len(self._scope.shown_runs((cell,))) > 2 and bool(self._scope.link_characters[cell])
+            return has_blocks and len(self._scope.shown_runs((cell,))) > 2 and self._starts_with_link(cell)
 
-        return all(map(is_compound, role.nodes.values()))
+        return 2 * sum(map(is_compound, role.nodes.values())) > len(role.nodes)
 
     def _is_one_value(self, role: Role, *, is_record: bool) -> bool:
         nodes = list(role.nodes.values())
@@ -114,7 +98,8 @@ class RoleFinder:
             return False
         has_pictures = 2 * sum(bool(outline.images[node]) for node in nodes) > len(nodes)
         if all(len(self._scope.shown_runs((node,))) <= 1 for node in nodes):
-            return not has_pictures and not is_record and self._is_in_same_place(nodes)
+            is_chain = all(len(self._children_of(node)) <= 1 for node in nodes)
+            return not has_pictures and not is_record and (is_chain or tags[nodes[0]] in HEADINGS)
         if (all(map(self._is_price, nodes)) or all(map(self._is_date, nodes))) and not has_pictures:
             return True
         if tags[nodes[0]] in HEADINGS:
@@ -126,12 +111,6 @@ class RoleFinder:
             has_label = all(LEADING_LABEL.match(outline.text(node)) for node in nodes)
             return not (starts_with_link or (has_parts and (is_record or is_line) and not has_label))
         return not is_record and (self._is_series(nodes) or self._is_prose(nodes))
-
-    def _is_in_same_place(self, nodes: list[int]) -> bool:
-        """Whether the one text of each of these elements has one role. A wrapper may hold either of two."""
-        tree = self._tree
-        several = (len(self._children_of(node)) > 1 for node in nodes)
-        return not any(several) or tree.tags[nodes[0]] in HEADINGS
 
     def _is_price(self, node: int) -> bool:
         """Whether an element shows one amount, which may be in pieces, or stand beside a struck one."""
@@ -161,7 +140,7 @@ class RoleFinder:
         """Whether the elements hold any number of like things, such as tags."""
         tree = self._tree
         families = [self._children_of(node) for node in nodes]
-        kinds = {self._kind_of(child) for family in families for child in family}
+        kinds = {kind_of(self._scope, child) for family in families for child in family}
         if len(kinds) != 1:
             return False
         children = [child for family in families for child in family]
@@ -181,10 +160,10 @@ class RoleFinder:
 
         def is_prose(node: int) -> bool:
             children = self._children_of(node)
-            paragraphs = [child for child in children if self._kind_of(child) == ("p", "")]
+            paragraphs = [child for child in children if kind_of(self._scope, child) == ("p", "")]
             has_title = any(tree.tags[child] in HEADINGS for child in children[:1])
             length = sum(self._scope.characters[child] for child in children if tree.tags[child] in PROSE_TAGS)
-            is_mostly = length >= 0.8 * self._scope.characters[node]
+            is_mostly = length >= MIN_PROSE_SHARE * self._scope.characters[node]
             return bool(paragraphs) and not has_title and is_mostly and not self._starts_with_link(node)
 
         is_long = max(self._scope.characters[node] for node in nodes) > MAX_LINE_LENGTH
@@ -235,70 +214,3 @@ class RoleFinder:
 
     def _has_one_link(self, node: int) -> bool:
         return len(self._tree.elements[node].select("a[href]")) == 1
-
-    def _align(self, families: dict[int, list[int]]) -> list[Role]:
-        """Group the siblings of all records by role."""
-        roles: dict[Hashable, Role] = {}
-        order: list[Hashable] = []
-        counts = Counter(label for family in families.values() for label in set(map(self._label_of, family)))
-        labels = {label for label, count in counts.items() if label and count > 1}
-        for position, family in sorted(families.items(), key=lambda item: -len(item[1])):
-            place = 0
-            for key, node in self._keys_of(family[:MAX_SIBLINGS], labels):
-                if key not in roles:
-                    roles[key] = Role(is_cell=self._tree.tags[node] in CELLS and bool(self._tables.header_of(node)))
-                    order.insert(place, key)
-                roles[key].nodes[position] = node
-                place = order.index(key) + 1
-        return self._merge_variants([roles[key] for key in order])
-
-    def _keys_of(self, family: list[int], labels: set[str]) -> list[tuple[Hashable, int]]:
-        """Return what tells each sibling from the others: its column, or its kind, its label and its place."""
-        tree = self._tree
-        seen = Counter[Hashable]()
-        keys: list[tuple[Hashable, int]] = []
-        previous_label = None
-        for node in family:
-            tag = tree.tags[node]
-            if tag in CELLS:
-                columns = self._tables.read(tree.parents[tree.parents[tree.parents[node]]]).columns
-                keys.append((columns.get(node), node))
-                continue
-            label = self._label_of(node) if self._label_of(node) in labels else None
-            kind = (*self._kind_of(node), label or previous_label)
-            is_only_label = label is not None and self._outline.text(node).rstrip(":： ") == label
-            previous_label = label if is_only_label else None
-            keys.append(((kind, seen[kind]), node))
-            seen[kind] += 1
-        return keys
-
-    def _label_of(self, node: int) -> str | None:
-        """Return the label that an element starts with: a term, or some words and a colon."""
-        outline = self._outline
-        runs = self._scope.runs((node,))
-        if not runs or self._tree.tags[node] in HEADINGS or outline.in_link[outline.owners[runs[0]]]:
-            return None
-        first = outline.runs[runs[0]]
-        if label := LEADING_LABEL.match(first):
-            return label[1].strip()
-        return first if self._tree.tags[outline.owners[runs[0]]] in ("dt", "label") else None
-
-    def _merge_variants(self, roles: list[Role]) -> list[Role]:
-        """Join neighbours of one tag that no record has both of, such as "in-stock" and "sold-out"."""
-        merged: list[Role] = []
-        for role in roles:
-            previous = merged[-1] if merged else None
-            if previous and previous.nodes.keys().isdisjoint(role.nodes) and self._are_variants(previous, role):
-                previous.nodes |= role.nodes
-            else:
-                merged.append(role)
-        return merged
-
-    def _are_variants(self, one: Role, other: Role) -> bool:
-        tags = self._tree.tags
-        first, second = (next(iter(role.nodes.values())) for role in (one, other))
-        has_label = self._label_of(first) or self._label_of(second)
-        return tags[first] == tags[second] and tags[first] not in CELLS | {"dd"} and not has_label
-
-    def _kind_of(self, node: int) -> tuple[str, str]:
-        return self._tree.tags[node], first_stable_class(self._tree.elements[node].attr("class"))
