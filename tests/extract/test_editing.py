@@ -169,6 +169,15 @@ def test_any_row_can_be_removed_even_the_example(jobs, row):
     assert jobs.column(0) == TITLES[:row] + TITLES[row + 1 :]
 
 
+def test_removing_a_row_says_when_others_of_its_kind_go_too():
+    html = write_listing([*JOBS, ("Lamplighter", "Glow", "Kiel", None)])
+    for number in (2, 4):
+        html = html.replace(f"class=job id=job{number}", f"class='job partner' id=job{number}")
+    editor = Editor(html, "#job1 a")
+    assert editor.do(editing.remove_row, editor.node("#job2")).message == "Removed 2 rows of that kind."
+    assert editor.column(0) == [*TITLES[::2], "Lamplighter"]
+
+
 def test_a_removed_row_stays_out_when_a_column_is_added(jobs):
     jobs.do(editing.remove_row, jobs.node("#job2"))
     jobs.click("#job4 .meta")

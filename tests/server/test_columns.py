@@ -185,7 +185,7 @@ def test_a_failed_request_marks_the_table_and_loses_no_click(listing):
 
 def test_saving_waits_for_a_late_answer(listing):
     held = []
-    listing.page.route("**/api/v1/pages/*/columns", lambda route: held.append(route), times=1)
+    listing.page.route("**/api/v1/pages/*/columns", lambda route: held.append(route), times=1)  # noqa: PLW0108
     listing.press("Remove row 1")
     expect(listing.page.locator("#rows")).to_have_attribute("aria-busy", "true")
     listing.press("Save")

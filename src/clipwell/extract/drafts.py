@@ -1,23 +1,37 @@
 """A table in the making: from a few example records to all the rows, and back."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from clipwell.dom.fields import FieldMarks, Record
+from clipwell.dom.outline import Outline
 from clipwell.page import Selection
 from clipwell.track import Tracker
 from clipwell.track.rows import FoundRows, RowFinder
 
 # How many stored rows may become examples, beyond those that first give each column a value.
 MAX_CORRECTIONS = 20
+MAX_CACHED_TABLES = 4
 
 
 def find_rows(blank: Selection, examples: FieldMarks) -> FoundRows:
     """Return the table that some examples give on their own page. One row for the page is just its example."""
     example = blank.with_fields(examples)
-    if examples.many and examples.nodes:
-        return RowFinder([example]).find(blank)
-    tree = blank.page.tree
-    return FoundRows(examples, example.values(), [range(tree.body, len(tree))] * len(examples.records))
+    if not examples.many or not examples.nodes:
+        tree = blank.page.tree
+        return FoundRows(examples, example.values(), [range(tree.body, len(tree))] * len(examples.records))
+    cache = blank.page.derived(_make_cache)
+    key = (examples, blank.width, frozenset(blank.assets))
+    found = cache.get(key) or RowFinder([example]).find(blank)
+    if len(cache) >= MAX_CACHED_TABLES:
+        cache.clear()
+    cache[key] = found
+    return found
+
+
+def _make_cache(_outline: Outline) -> dict[Hashable, FoundRows]:
+    """Return a page's cache of tables. Each action starts from the table that the one before it gave."""
+    return {}
 
 
 def find_row_at(found: FoundRows, node: int) -> int | None:

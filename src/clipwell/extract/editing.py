@@ -88,13 +88,16 @@ def set_cell(blank: Selection, examples: FieldMarks, row_node: int, column: int,
 
 
 def remove_row(blank: Selection, examples: FieldMarks, row_node: int) -> Edit:
+    """Remove the row that `row_node` is in. If its markup sets it apart, the others of its kind go too."""
     found = find_rows(blank, examples)
     row = _require_row(found, row_node)
     if len(found.rows) == 1:
         raise InputError("that is the only row; clear the table instead")
     own_nodes = (node for node in found.fields.records[row] if node is not None and node in found.extents[row])
     rejected = (*examples.rejected, next(own_nodes, found.extents[row].start))
-    return Edit(replace(with_example(examples, found, row, None), rejected=rejected))
+    reduced = replace(with_example(examples, found, row, None), rejected=rejected)
+    count = len(found.rows) - len(find_rows(blank, reduced).rows)
+    return Edit(reduced, message=f"Removed {count:,} rows of that kind." if count > 1 else "")
 
 
 def add_row(blank: Selection, examples: FieldMarks, node: int) -> Edit:
