@@ -3,10 +3,11 @@
 
 class Watched:
     def __init__(self, person, web, html, keep, path="/", drop=(), **settings):
-        """With `html` None, the path is served already."""
+        """With `html` None, the path is served already. `keep` is a selector, or else fields."""
         self.person, self.web, self.path = person, web, path
         url = web.origin + path if html is None else web.put(path, html)
-        self.id = person.call("POST", "/clips", {"url": url, "keep": [keep], "drop": drop}).json()["id"]
+        marks = {"fields": keep} if isinstance(keep, dict) else {"keep": [keep]}
+        self.id = person.call("POST", "/clips", {"url": url, "drop": drop, **marks}).json()["id"]
         self.call("PATCH", "live", settings)
 
     def call(self, method, rest, body=None):

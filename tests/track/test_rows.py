@@ -22,7 +22,9 @@ NAVIGATION = "<nav><ul><li><a href=/>Home</a></li><li><a href=/about>About us</a
 
 
 def page_of(body):
-    return clipwell.Page(f"<!doctype html><title>List</title>{NAVIGATION}<main>{body}</main>", url="https://a.example/list")
+    return clipwell.Page(
+        f"<!doctype html><title>List</title>{NAVIGATION}<main>{body}</main>", url="https://a.example/list"
+    )
 
 
 def texts(rows):
@@ -43,12 +45,19 @@ def write(template, jobs=JOBS):
     records = []
     for job in jobs:
         values = dict(zip(NAMES, job, strict=True))
-        present = [piece for piece in template if all(value or f"{{{name}}}" not in piece for name, value in values.items())]
+        present = [
+            piece for piece in template if all(value or f"{{{name}}}" not in piece for name, value in values.items())
+        ]
         records.append("".join(present).format(**values))
     return "".join(records)
 
 
-CARD = ["<div class=job><h2><a href=/j>{title}</a></h2><p class=company>{company}</p>", "<p class=town>{town}</p>", "<p class=pay>{salary}</p>", "</div>"]
+CARD = [
+    "<div class=job><h2><a href=/j>{title}</a></h2><p class=company>{company}</p>",
+    "<p class=town>{town}</p>",
+    "<p class=pay>{salary}</p>",
+    "</div>",
+]
 LAYOUTS = {
     "classes": CARD,
     "no classes": ["<div><h3>{title}</h3><span>{company}</span> ", "<span>{town}</span> ", "<span>{salary}</span>", "</div>"],
@@ -93,14 +102,22 @@ def test_one_field_is_not_mixed_with_the_other_lines_of_its_records(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_records_in_several_containers_are_one_list(layout):
     groups = [JOBS[:1], JOBS[1:4], JOBS[4:]]
-    body = "".join(f"<section><h1>Week</h1><div class=jobs>{write(LAYOUTS[layout], jobs)}</div></section>" for jobs in groups)
+    body = "".join(
+        f"<section><h1>Week</h1><div class=jobs>{write(LAYOUTS[layout], jobs)}</div></section>" for jobs in groups
+    )
     assert extract(body, **FIRST_JOB) == JOBS
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.sampled_from(["classes", "labels", "terms", "icons", "sibling blocks"]), st.lists(st.tuples(st.booleans(), st.booleans()), min_size=1, max_size=8))
+@given(
+    st.sampled_from(["classes", "labels", "terms", "icons", "sibling blocks"]),
+    st.lists(st.tuples(st.booleans(), st.booleans()), min_size=1, max_size=8),
+)
 def test_any_mix_of_missing_values_stays_in_its_columns(layout, presences):
-    others = [(f"Job {chr(65 + n)}", "Firm", "Oslo" if has_town else None, "€1,000" if has_pay else None) for n, (has_town, has_pay) in enumerate(presences)]
+    others = [
+        (f"Job {chr(65 + n)}", "Firm", "Oslo" if has_town else None, "€1,000" if has_pay else None)
+        for n, (has_town, has_pay) in enumerate(presences)
+    ]
     assert extract(write(LAYOUTS[layout], [JOBS[0], *others]), **FIRST_JOB) == [JOBS[0], *others]
 
 
@@ -165,7 +182,11 @@ def test_a_cell_that_spans_rows_is_in_each():
 
 
 def test_a_record_may_be_two_rows_of_a_table():
-    template = ["<tr class=story><td>·<td><a href=/j>{title}</a><tr><td><td><span>{company}</span>", " <b>{salary}</b>", "<tr class=gap>"]
+    template = [
+        "<tr class=story><td>·<td><a href=/j>{title}</a><tr><td><td><span>{company}</span>",
+        " <b>{salary}</b>",
+        "<tr class=gap>",
+    ]
     rows = extract(f"<table>{write(template)}</table>", title="Data engineer", company="Acme", salary="€70,000")
     assert rows == [(title, company, salary) for title, company, _, salary in JOBS]
 
@@ -187,7 +208,11 @@ def test_cards_that_a_table_lays_out_are_each_a_record():
     assert extract(body, title="Baker", company="Crumb & Co") == [job[:2] for job in JOBS]
 
 
-MENU = {"Starters": [("Soup", "$6"), ("Olives", "$4")], "Mains": [("Risotto", "$14")], "Sweets": [("Tart", "$7"), ("Sorbet", "$5")]}
+MENU = {
+    "Starters": [("Soup", "$6"), ("Olives", "$4")],
+    "Mains": [("Risotto", "$14")],
+    "Sweets": [("Tart", "$7"), ("Sorbet", "$5")],
+}
 GROUPS = {
     "sections": ("<section><h2>{}</h2><ul>{}</ul></section>", "<li><b>{}</b> <i>{}</i></li>"),
     "headings": ("<h2>{}</h2>{}", "<div class=dish><b>{}</b> <i>{}</i></div>"),
@@ -199,12 +224,16 @@ GROUPS = {
 
 def menu_of(layout):
     group, dish = GROUPS[layout]
-    body = "".join(group.format(course, "".join(dish.format(*each) for each in dishes)) for course, dishes in MENU.items())
+    body = "".join(
+        group.format(course, "".join(dish.format(*each) for each in dishes)) for course, dishes in MENU.items()
+    )
     return f"<table>{body}</table>" if layout == "rows" else body
 
 
 @pytest.mark.parametrize("layout", GROUPS)
-@pytest.mark.parametrize("example", [("Starters", "Soup", "$6"), ("Mains", "Risotto", "$14"), ("Sweets", "Sorbet", "$5")])
+@pytest.mark.parametrize(
+    "example", [("Starters", "Soup", "$6"), ("Mains", "Risotto", "$14"), ("Sweets", "Sorbet", "$5")]
+)
 def test_nested_records_each_get_their_groups_heading(layout, example):
     rows = extract(menu_of(layout), **dict(zip(("course", "dish", "price"), example, strict=True)))
     assert rows == [(course, *dish) for course, dishes in MENU.items() for dish in dishes]
@@ -212,16 +241,26 @@ def test_nested_records_each_get_their_groups_heading(layout, example):
 
 @pytest.mark.parametrize("layout", GROUPS)
 def test_a_groups_heading_is_no_row(layout):
-    assert extract(menu_of(layout), dish="Risotto", price="$14") == [dish for dishes in MENU.values() for dish in dishes]
+    assert extract(menu_of(layout), dish="Risotto", price="$14") == [
+        dish for dishes in MENU.values() for dish in dishes
+    ]
 
 
 def test_a_cards_tags_do_not_multiply_its_row():
-    card = ["<article><h2>{title} at {company}</h2><ul><li>{company}</li><li>new</li></ul><p>Apply by the end of the month.</p></article>"]
+    card = [
+        "<article><h2>{title} at {company}</h2><ul><li>{company}</li><li>new</li></ul><p>Apply by the end of the month.</p></article>"
+    ]
     assert len(extract(write(card), title="Baker at Crumb & Co", tag="Crumb & Co")) == len(JOBS)
 
 
 @pytest.mark.parametrize("example", [("Ann", "First!"), ("Cy", "Both of you are wrong.")])
-@pytest.mark.parametrize("comment", ["<div class=comment><b class=by>{}</b><p>{}</p><div class=replies>{}</div></div>", "<li><b>{}</b><p>{}</p><ul>{}</ul></li>"])
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "<div class=comment><b class=by>{}</b><p>{}</p><div class=replies>{}</div></div>",
+        "<li><b>{}</b><p>{}</p><ul>{}</ul></li>",
+    ],
+)
 def test_replies_are_rows_at_any_depth(comment, example):
     deepest = comment.format("Cy", "Both of you are wrong.", "")
     body = comment.format("Ann", "First!", comment.format("Bo", "Second.", deepest)) + comment.format("Di", "Late.", "")
@@ -262,7 +301,9 @@ def test_a_badge_that_a_record_hides_is_not_its_value():
 
 
 def test_a_value_has_its_link_or_its_picture():
-    page = page_of(write(["<li><img data-src='/{company}.jpg' alt=Logo><a href='j?of={company}'>{title}</a></li>"], JOBS[:3]))
+    page = page_of(
+        write(["<li><img data-src='/{company}.jpg' alt=Logo><a href='j?of={company}'>{title}</a></li>"], JOBS[:3])
+    )
     first, *_ = clipwell.Extractor([page.select(fields={"logo": "img", "job": "main a"})], many=True).extract(page)
     assert (first["logo"].url, first["job"].url) == ("https://a.example/Acme.jpg", "https://a.example/j?of=Acme")
 
@@ -273,7 +314,9 @@ def test_a_page_of_another_kind_has_no_rows():
 
 
 def test_a_second_example_corrects_the_records_that_are_like_it():
-    odd = ["<div class=job><h2><a href=/j>{title}</a></h2><p class=company>Agency</p><p class=client>{company}</p></div>"]
+    odd = [
+        "<div class=job><h2><a href=/j>{title}</a></h2><p class=company>Agency</p><p class=client>{company}</p></div>"
+    ]
     page = page_of(write(CARD, JOBS[:4]) + write(odd, JOBS[4:]))
     first = example_on(page, title="Data engineer", company="Acme").fields
     second = example_on(page, title="Archivist", company="State Library").fields
@@ -284,7 +327,9 @@ def test_a_second_example_corrects_the_records_that_are_like_it():
 def test_a_removed_row_stays_out_on_a_later_page():
     page = page_of(write(CARD))
     fields = example_on(page, **FIRST_JOB).fields
-    example = page.select().with_fields(FieldMarks(fields.columns, fields.records, True, tuple(page.find("text=Baker"))))
+    example = page.select().with_fields(
+        FieldMarks(fields.columns, fields.records, True, tuple(page.find("text=Baker")))
+    )
     later = page_of(write(CARD, JOBS[::-1]))
     assert texts(clipwell.Extractor([example]).extract(later)) == [job for job in JOBS[::-1] if job[0] != "Baker"]
 
@@ -299,4 +344,27 @@ def test_rows_keep_coming_after_a_redesign(layout):
 def test_rows_keep_coming_when_a_redesign_has_only_new_records():
     later = [(f"Clerk, grade {n}", f"Office {chr(65 + n)}", "Oslo", f"€3{n},500") for n in range(6)]
     card = ["<article class=job-card><h2><a href=/j>{title}</a></h2><div class=job-company>{company}</div><div class=job-town>{town}</div><div class=job-pay>{salary}</div></article>"]  # fmt: skip
-    assert extract(f"<h1>Jobs</h1><div>{write(CARD)}</div>", f"<h1>Jobs</h1><section>{write(card, later)}</section>", **FIRST_JOB) == later
+    assert (
+        extract(
+            f"<h1>Jobs</h1><div>{write(CARD)}</div>",
+            f"<h1>Jobs</h1><section>{write(card, later)}</section>",
+            **FIRST_JOB,
+        )
+        == later
+    )
+
+
+def test_a_table_of_something_else_is_no_redesign():
+    planets = [(f"Planet {name}", "Rocky", "Inner", f"€{n},000") for n, name in enumerate("ABCDEF", 1)]
+    other = table_of(planets, "<tr><th>Planet<th>Kind<th>Zone<th>Fare")
+    assert extract(table_of(), other, **FIRST_JOB) == []
+
+
+@pytest.mark.parametrize("jobs", [JOBS, JOBS[:1]])
+@pytest.mark.parametrize("now", ["<ul id=jobs></ul>", "<ul id=jobs><li>No open positions</li></ul>"])
+def test_a_tracked_list_may_become_empty(jobs, now):
+    frame = "<h1>Open positions</h1><p>Come and work with us.</p>{}<p>Write to us at any time.</p>"
+    page = page_of(frame.format(f"<ul id=jobs>{write(LAYOUTS['a class in common'], jobs)}</ul>"))
+    example = example_on(page, **FIRST_JOB)
+    match = clipwell.Tracker(RowFinder([example]).find(example).select(example)).find(page_of(frame.format(now)))
+    assert (match.status, match.selection.values()) == ("found", [])

@@ -7,7 +7,7 @@ from typing import Any
 
 from clipwell.changes.change import Change, compare, content_key
 from clipwell.changes.phrases import has_phrase
-from clipwell.changes.rules import CHANGED, NUMBER_BACK, NUMBER_LOST, AlertRules, Baseline, find_causes
+from clipwell.changes.rules import CHANGED, NUMBER_BACK, NUMBER_LOST, AlertRules, Baseline, describe_change, find_causes
 from clipwell.changes.snapshot import Snapshot, amount_from_json, amount_to_json
 
 # A page keeps alternating if, within WINDOW checks, it has gone back MIN_RETURNS times to a content that it had in them.
@@ -60,6 +60,7 @@ class AlertState:
         return {
             "latest": amount_to_json(self.baseline.latest),
             "peak": amount_to_json(self.baseline.peak),
+            "seen_items": list(self.baseline.seen_items),
             "recent": list(self.recent),
             "told": self.told.to_json() if self.told else None,
             "is_missing": self.is_missing,
@@ -68,7 +69,11 @@ class AlertState:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "AlertState":
         return cls(
-            baseline=Baseline(amount_from_json(stored.get("latest")), amount_from_json(stored.get("peak"))),
+            baseline=Baseline(
+                amount_from_json(stored.get("latest")),
+                amount_from_json(stored.get("peak")),
+                tuple(stored.get("seen_items", ())),
+            ),
             recent=tuple(stored.get("recent", ())),
             told=Snapshot.from_json(stored.get("told")),
             is_missing=stored.get("is_missing", False),
@@ -93,7 +98,7 @@ def on_missing(
     A redesign may be the cause, so a phrase has vanished only if the whole page lacks it.
     """
     has_vanished = has_phrase(old.text, rules.phrase) and not has_phrase(page_text, rules.phrase)
-    is_wanted = rules.on_change or (rules.needs_number and old.amount is not None)
+    is_wanted = rules.on_change or rules.on_stock or (rules.needs_number and old.amount is not None)
     if state.is_missing or not (has_vanished or (is_gone and is_wanted)):
         return on_failure(rules, state, old)
     if not has_vanished:
@@ -121,7 +126,9 @@ def release(
     causes, baseline = find_causes(rules, change, state.baseline)
     if state.is_missing:
         causes = ["it is no longer on its page"]
-    details = str(change) or "\n".join(f"  {line}" for line in change.new.text.splitlines())
+    details = describe_change(rules, change, state.baseline) or "\n".join(
+        f"  {line}" for line in change.new.text.splitlines()
+    )
     return AlertMessage((event, *causes), details), replace(state, baseline=baseline, told=None)
 
 
@@ -144,6 +151,7 @@ def _advance(
         return None, state
 
     causes: list[str] = []
+    earlier_baseline = state.baseline
     if change:
         causes, baseline = find_causes(rules, change, state.baseline)
         state = replace(state, baseline=baseline)
@@ -151,9 +159,10 @@ def _advance(
         causes = [event, *(cause for cause in causes if cause not in IMPLIED_BY_EVENTS)]
     if not causes:
         return None, state
+    details = describe_change(rules, change, earlier_baseline)
     if is_familiar and _count_returns(recent) >= MIN_RETURNS:
-        return AlertMessage(tuple(causes), f"{change}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
-    return AlertMessage(tuple(causes), str(change)), state
+        return AlertMessage(tuple(causes), f"{details}\n\n{DAMPING_NOTE}"), replace(state, told=change.new)
+    return AlertMessage(tuple(causes), details), state
 
 
 def _count_returns(digests: tuple[str, ...]) -> int:

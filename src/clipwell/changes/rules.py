@@ -20,18 +20,29 @@ To add a rule:
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from clipwell.changes.change import Change
+from clipwell.changes.item_rules import ItemRules, find_item_news
+from clipwell.changes.items import list_items
 from clipwell.changes.phrases import has_phrase
+from clipwell.changes.returning import added_lines
+from clipwell.changes.snapshot import Snapshot
+from clipwell.dom.notices import says_no_records
 from clipwell.dom.numbers import Amount, format_number
+from clipwell.dom.typed_values import read_truth
 
 Direction = Literal["either", "below", "above"]
 DIRECTIONS: tuple[Direction, ...] = ("either", "below", "above")
 CHANGED = "it has changed"
 NUMBER_LOST = "it no longer shows a number"
 NUMBER_BACK = "it shows a number again"
+# A list remembers this many items, and forgets first those that have been gone longest.
+MAX_SEEN_ITEMS = 50_000
+# What says whether something is in stock is among the first lines of a selection that is about that.
+MAX_STOCK_LINES = 12
+DISABLED_MARK = "[disabled]"
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,9 @@ class AlertRules:
     direction: Direction = "either"
     """Which crossings of the threshold count. A number that equals it has reached it, and is not below."""
     drop_percent: float | None = None
+    on_stock: bool = False
+    """Whether to tell when it says "in stock" after it did not."""
+    items: ItemRules = field(default_factory=ItemRules)
     ignore: tuple[str, ...] = ()
     """The phrases that `compare` ignores."""
 
@@ -54,16 +68,19 @@ class AlertRules:
 
     @property
     def is_any_on(self) -> bool:
-        return self.on_change or self.on_reorder or bool(self.phrase) or self.needs_number
+        switches = (self.on_change, self.on_reorder, self.on_stock, self.items.is_any_on, self.needs_number)
+        return any(switches) or bool(self.phrase)
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """The amounts that a new one is measured against. They outlast a time with no number, or another currency."""
+    """What a change is measured against. The amounts outlast a time with no number, or another currency."""
 
     latest: Amount | None = None
     peak: Amount | None = None
     """The highest amount since the last alert about a drop."""
+    seen_items: tuple[str, ...] = ()
+    """The keys of the items that its list has had, the latest last."""
 
     @classmethod
     def starting_at(cls, amount: Amount | None) -> "Baseline":
@@ -77,11 +94,48 @@ def find_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[
     if rules.needs_number:
         number_causes, baseline = _number_causes(rules, change, baseline)
         causes += number_causes
+    if rules.on_stock and stock_of(change.new) and not stock_of(change.old):
+        causes.append("it is back in stock")
+    if rules.items.is_any_on:
+        causes += find_item_news(rules.items, change, set(baseline.seen_items), rules.ignore).causes
+        baseline = _remember_items(baseline, change)
+        # Without named columns, a list that is down to one item does not look like a list.
+        if rules.items.on_new and not change.new.is_list and _has_new_words(change):
+            causes.append("it has something new")
     if change.is_reorder and rules.on_reorder:
         causes.append("its order has changed")
     elif change and not change.is_reorder and rules.on_change and not causes:
         causes.append(CHANGED)
     return causes, baseline
+
+
+def describe_change(rules: AlertRules, change: Change, baseline: Baseline) -> str:
+    """Return the details of an alert. One about some items of a list has just those, unless any change was asked for."""
+    news = find_item_news(rules.items, change, set(baseline.seen_items), rules.ignore)
+    return str(news) if news and not rules.on_change else str(change)
+
+
+def stock_of(snapshot: Snapshot) -> bool | None:
+    """Return whether a snapshot says that something is in stock, or None if it does not say."""
+    if snapshot.rows and not snapshot.is_list:
+        row = snapshot.rows[0]
+        values = [row["in_stock"]] if "in_stock" in row else row.values()
+        truths = [value.value for value in values if value and isinstance(value.value, bool)]
+    else:
+        lines = [line.text for line in snapshot.lines[:MAX_STOCK_LINES]]
+        answers = [read_truth(line, is_button=True) and DISABLED_MARK not in line for line in lines]
+        truths = [answer for answer in answers if answer is not None]
+    return all(truths) if truths else None
+
+
+def _has_new_words(change: Change) -> bool:
+    return bool(added_lines(change.old, change.new)) and not says_no_records(change.new.text)
+
+
+def _remember_items(baseline: Baseline, change: Change) -> Baseline:
+    keys = [*baseline.seen_items, *(item.key for each in (change.old, change.new) for item in list_items(each))]
+    latest_first = list(dict.fromkeys(reversed(keys)))[:MAX_SEEN_ITEMS]
+    return replace(baseline, seen_items=tuple(reversed(latest_first)))
 
 
 def _phrase_causes(rules: AlertRules, change: Change) -> Iterator[str]:
@@ -94,7 +148,7 @@ def _number_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tup
     """Return the causes that concern the selection's amount, and the next baseline."""
     old, new = change.old.amount, change.new.amount
     if baseline.latest is None:
-        baseline = Baseline.starting_at(old)
+        baseline = replace(baseline, latest=old, peak=old)
     if new is None:
         return ([NUMBER_LOST] if old is not None else []), baseline
 

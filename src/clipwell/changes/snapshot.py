@@ -1,12 +1,14 @@
 """What a reader sees of a selection, in a form that can be stored and compared without its page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from clipwell import content
-from clipwell.content.lines import Line, to_lines
+from clipwell.content.lines import CELL_SEPARATOR, EMPTY_CELL, IMAGE_CELL, Line, to_lines
 from clipwell.dom.numbers import Amount
-from clipwell.page import Selection
+from clipwell.page import Row, Selection, Value
+from clipwell.page.value import row_from_json, row_to_json
 
 # Raise this whenever the same selection would give another snapshot. Stored ones are then made again from their pages.
 FORMAT = 1
@@ -21,16 +23,29 @@ class Snapshot:
     """The address of its page, to which its links are compared."""
     is_column: bool = False
     """Whether it is one part of each of several records. Then parts that change places may have changed owners."""
+    rows: tuple[Row, ...] = ()
+    """Its named values."""
+    is_list: bool = False
+    """Whether each row is an item of a list. Otherwise there is at most one."""
 
     @classmethod
     def of(cls, selection: Selection) -> "Snapshot":
-        root = content.with_media(selection.annotated.root, selection.page.base)
+        fields = selection.fields
+        rows = selection.values()
+        is_list = bool(fields and fields.many)
+        if fields and selection.marks.keep == fields.nodes:
+            # Only the values count, and not the rest of a line that one is a part of.
+            lines = _lines_of_list(rows) if is_list else _lines_of_record(rows[0])
+        else:
+            lines = to_lines(content.with_media(selection.annotated.root, selection.page.base))
         return cls(
-            lines=tuple(to_lines(root)),
+            lines=tuple(lines),
             amount=selection.number(),
             language=selection.language,
             url=selection.page.address,
             is_column=_is_column(selection),
+            rows=tuple(rows),
+            is_list=is_list,
         )
 
     @classmethod
@@ -50,6 +65,8 @@ class Snapshot:
             "language": self.language,
             "url": self.url,
             "is_column": self.is_column,
+            "rows": [row_to_json(row) for row in self.rows],
+            "is_list": self.is_list,
         }
 
     @classmethod
@@ -64,7 +81,36 @@ class Snapshot:
             language=stored["language"],
             url=stored["url"],
             is_column=stored["is_column"],
+            rows=tuple(map(row_from_json, stored.get("rows", ()))),
+            is_list=stored.get("is_list", False),
         )
+
+
+def _lines_of_list(rows: list[Row]) -> list[Line]:
+    """Return a line for each row, as a table has."""
+    texts = [CELL_SEPARATOR.join(_show(value) for value in row.values()) for row in rows]
+    return [_make_line(text, row.values(), "tr") for text, row in zip(texts, rows, strict=True)]
+
+
+def _lines_of_record(row: Row) -> list[Line]:
+    """Return a line for each value that the page has. Several get their names in front."""
+    return [
+        _make_line(f"{name}: {_show(value)}" if len(row) > 1 else _show(value), [value], "p")
+        for name, value in row.items()
+        if value
+    ]
+
+
+def _show(value: Value | None) -> str:
+    if value is None:
+        return EMPTY_CELL
+    return IMAGE_CELL if value.is_picture else " ".join(value.shown_text.split())
+
+
+def _make_line(text: str, values: Iterable[Value | None], block: str) -> Line:
+    links = tuple(dict.fromkeys(value.url for value in values if value and value.url and not value.is_picture))
+    pictures = tuple(value.url for value in values if value and value.url and value.is_picture)
+    return Line(text, links, pictures, depth=1, block=block)
 
 
 def _is_column(selection: Selection) -> bool:

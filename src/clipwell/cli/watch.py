@@ -6,12 +6,14 @@ from pathlib import Path
 
 import click
 
+from clipwell.changes.item_rules import ItemRules
 from clipwell.cli.messages import print_note, print_result
 from clipwell.cli.options import reader_options
 from clipwell.cli.track import EXIT_NOT_FOUND, follow_option
 from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError
 from clipwell.home import home
+from clipwell.page.value import row_to_json
 from clipwell.pipeline.messages import describe_error
 from clipwell.pipeline.sources import SourceReader
 from clipwell.pipeline.watch_file import WatchReport
@@ -31,6 +33,15 @@ from clipwell.track.intent import Follow
     type=click.FloatRange(0, 100, min_open=True),
     metavar="PERCENT",
     help="Report only when its number has dropped by this much.",
+)
+@click.option("--back-in-stock", is_flag=True, help="Report only when it is in stock again.")
+@click.option("--new-items", is_flag=True, help="Report only the items of a list that it has not had before.")
+@click.option("--changed-items", is_flag=True, help="Report only the items of a list in which a value has changed.")
+@click.option(
+    "--matching",
+    default="",
+    metavar="WORDS",
+    help="Count only the items with one of these phrases, such as 'python, data, -senior'.",
 )
 @click.option(
     "--ignore",
@@ -52,6 +63,10 @@ def watch(
     below: str | None,
     above: str | None,
     drops_by: float | None,
+    back_in_stock: bool,
+    new_items: bool,
+    changed_items: bool,
+    matching: str,
     ignore: tuple[str, ...],
     format_name: str,
     follow: Follow,
@@ -70,6 +85,8 @@ def watch(
         raise click.UsageError("a clip is watched at its own address, so --url does not apply")
     if below and above:
         raise click.UsageError("give --below or --above, not both")
+    if matching and not (new_items or changed_items):
+        raise click.UsageError("--matching goes with --new-items or --changed-items")
     job = WatchJob(
         reader=reader,
         state_folder=home() / "watches",
@@ -78,6 +95,8 @@ def watch(
         below=below,
         above=above,
         drop_percent=drops_by,
+        on_stock=back_in_stock,
+        items=ItemRules(on_new=new_items, on_changed=changed_items, words=matching),
         ignore=ignore,
     )
     exit_code = 0
@@ -123,5 +142,6 @@ def _format_as_json(path: Path, url: str, report: WatchReport) -> str:
         "text": selection.text() if selection else None,
         "number": amount,
         "unit": amount.unit if amount is not None else None,
+        "values": [row_to_json(row) for row in selection.values()] if selection else None,
     }
     return json.dumps(fields)

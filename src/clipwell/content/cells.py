@@ -32,6 +32,7 @@ PLAIN_INLINE_TAGS = frozenset("a abbr b bdi cite code em font i img label mark s
 PLAIN_BLOCK_TAGS = frozenset("address article button dd div dt figcaption h1 h2 h3 h4 h5 h6 li p summary td th".split())
 # Text that only a screen reader gets, such as "Sale price" or "(opens in a new tab)".
 FOR_SCREEN_READERS = ".sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .u-visually-hidden"
+BUTTONS = "button, input, [role=button], a:is([class*=btn i], [class*=button i])"
 
 
 class CellContent(NamedTuple):
@@ -40,6 +41,7 @@ class CellContent(NamedTuple):
     """Of its link or its picture. It may be relative."""
     value: TypedValue | None
     """What its markup says that it is, if its text alone does not."""
+    is_picture: bool = False
 
 
 class CellReader:
@@ -125,15 +127,15 @@ class CellReader:
         return _with_decimal_mark(text, amount, self._language), amount
 
     def _read_marked_value(self, element: Element, text: str) -> TypedValue | None:
-        """Return the date of a `time` element, or False for a button to buy that is switched off."""
+        """Return the date of a `time` element, or whether a button to buy is switched on."""
         if len(text) > MAX_LENGTH:
             return None
         time = element if element.tag == "time" else element.select_one("time[datetime]")
         if time is not None and len(time.text.strip()) >= len(text) / 2:
             return read_full_date((time.attr("datetime") or "")[:10])
-        control = f":is({CONTROLS}){DISABLED}"
-        is_disabled = element.closest(control) is not None or element.select_one(control) is not None
-        return False if is_disabled and read_truth(text) else None
+        if _is_at(element, f":is({CONTROLS}){DISABLED}"):
+            return False if read_truth(text, is_button=True) else None
+        return read_truth(text, is_button=True) if _is_at(element, BUTTONS) else None
 
     def _read_picture(self, node: int) -> CellContent | None:
         """Return the first picture of an element that has no text, or else its link."""
@@ -142,10 +144,15 @@ class CellReader:
         image = root.select_one("img:not([src^='data:'])")
         if image is not None:
             description = " ".join((image.attr("alt") or "").split())
-            return CellContent(description, image.attr("src"), description)
+            return CellContent(description, image.attr("src"), description, is_picture=True)
         label = " ".join((element.attr("aria-label") or element.attr("title") or "").split())
         url = _find_link(element) if element.tag == "a" or element.select_one("a") else None
         return CellContent(label, url, None) if label or url else None
+
+
+def _is_at(element: Element, selector: str) -> bool:
+    """Whether an element is in one that matches a selector, or has one in it."""
+    return element.closest(selector) is not None or element.select_one(selector) is not None
 
 
 def _without(root: Element, selector: str) -> Element:

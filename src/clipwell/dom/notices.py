@@ -1,27 +1,11 @@
 """The short notices that a page shows in place of a value, in the web's main languages."""
 
+from clipwell.dom.stock_words import AVAILABLE, BUY, RESTOCK_ALERT, SOLD_OUT
 from clipwell.lazy import regex
 
 # Anything longer is content, whatever words it has.
 MAX_NOTICE = 100
 
-OUT_OF_STOCK = regex(
-    r"""(?ix) (?<!\w) (?: sold[\ -]?out | out[\ -]of[\ -]stock | not\ (?:in\ stock|available) | no\ longer\ available
-    | unavailable | discontinued | fully\ booked | coming\ soon | back-?order(?:ed)? | ausverkauft | ausgebucht | vergriffen
-    | nicht\ (?:mehr\ )?(?:verfügbar|lieferbar|auf\ lager|vorrätig) | épuisée? | rupture\ de\ stock | indisponible
-    | agotad[oa] | sin\ stock | no\ disponible | esaurit[oa] | non\ disponibile | esgotad[oa] | indisponível | uitverkocht
-    | niet\ (?:op\ voorraad|leverbaar) | niedostępny | wyprzedan[ey] | vyprodáno | slutsåld | slut\ i\ lager | udsolgt
-    | utsolgt | нет\ в\ наличии | распродано ) (?!\w) | 売り切れ | 在庫切れ | 在庫なし | 完売 | 售罄 | 缺货 | 无货 | 품절"""
-)
-# A button to buy counts too. "Not available" has one of these words, so OUT_OF_STOCK is tried first.
-IN_STOCK = regex(
-    r"""(?ix) (?<!\w) (?: in[\ -]stock | available | add\ to\ (?:cart|basket|bag|trolley) | (?:buy|book|order)\ (?:it\ )?now
-    | (?:buy|get)\ tickets | pre-?order | only\ \d+\ left | low\ stock | auf\ lager | lieferbar | verfügbar | vorrätig
-    | in\ den\ (?:warenkorb|einkaufswagen) | jetzt\ (?:kaufen|buchen) | en\ stock | disponible | ajouter\ au\ panier
-    | añadir\ (?:al\ carrito|a\ la\ cesta) | comprar | disponibile | aggiungi\ al\ carrello | disponível | op\ voorraad
-    | in\ winkelwagen | dostępny | do\ koszyka | skladem | do\ košíku | i\ lager | på\ lager | в\ наличии | в\ корзину
-    ) (?!\w) | 在庫あり | カートに入れる | 加入购物车 | 有货"""
-)
 # As in "No open positions", "Nothing planned", "Your list is empty" or "We don't have any events".
 NO_RECORDS = regex(
     r"""(?ix) (?<!\w) (?: no\ (?:\w+\ ){0,3}(?:\w{3,}s|data|information)\b | nothing\ (?:to|here|found|yet|is|was|planned|scheduled) | none\W*$
@@ -71,9 +55,9 @@ def is_in_stock(text: str) -> bool | None:
     if len(text) > MAX_NOTICE:
         return None
     line = " ".join(text.split())
-    if OUT_OF_STOCK.search(line):
+    if SOLD_OUT.search(line) or RESTOCK_ALERT.search(line):
         return False
-    return True if IN_STOCK.search(line) else None
+    return True if AVAILABLE.search(line) or BUY.search(line) else None
 
 
 def says_no_records(text: str) -> bool:

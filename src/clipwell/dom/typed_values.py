@@ -5,6 +5,7 @@ from datetime import date
 
 from clipwell.dom import dates, locales, notices, numbers
 from clipwell.dom.numbers import Amount
+from clipwell.dom.stock_words import AVAILABLE, BUY, SOLD_OUT
 from clipwell.lazy import regex
 
 TypedValue = Amount | date | bool | str
@@ -43,15 +44,19 @@ def read_typed(text: str, language: str = "") -> TypedValue:
     return text if amount is None else amount
 
 
-def read_truth(text: str) -> bool | None:
-    """Return what "Yes", "✗" or "In stock" says, or None for any other text."""
+def read_truth(text: str, *, is_button: bool = False) -> bool | None:
+    """Return what "Yes", "✗" or "In stock" says, or None for any other text. A lone "Buy" says so only on a button."""
     if YES.fullmatch(text):
         return True
     if NO.fullmatch(text):
         return False
     # A title such as "Everything Available Tonight" has such a word amid others.
-    notice = notices.OUT_OF_STOCK.search(text) or notices.IN_STOCK.search(text)
-    if notice is None or len(text.split()) > MAX_STOCK_WORDS:
+    if len(text.split()) > MAX_STOCK_WORDS:
+        return None
+    is_lone_word = text.isascii() and text.isalpha()
+    offer = BUY.search(text) if is_button or not is_lone_word else None
+    notice = SOLD_OUT.search(text) or offer or AVAILABLE.search(text)
+    if notice is None:
         return None
     other_words = (text[: notice.start()].rpartition(":")[2] + text[notice.end() :]).split()
     if sum(word.istitle() for word in other_words) > 1:

@@ -14,8 +14,10 @@ class Column:
 
     @property
     def texts(self) -> list[str]:
-        """What each cell shows. A column with no text at all, such as one of pictures, shows its addresses."""
-        texts = [printable(cell.text) if cell else "" for cell in self.cells]
+        """What each cell shows. A picture, and a column with no text at all, show their addresses."""
+        texts = [
+            printable((cell.url or "") if cell.is_picture else cell.shown_text) if cell else "" for cell in self.cells
+        ]
         return texts if any(texts) else self.urls
 
     @property

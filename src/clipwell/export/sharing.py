@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote
 
 from clipwell.content import Element
 from clipwell.dom.metadata import without_password
-from clipwell.dom.urls import split_url
+from clipwell.dom.urls import split_url, url_key
 from clipwell.export import document
 from clipwell.export.chapters import Chapter
 from clipwell.export.layout import Layout
@@ -42,19 +42,28 @@ CREDENTIAL = regex(
 )
 # A word of four characters or more with a digit in it, or of twelve or more.
 CODE = regex(r"(?=[^\W_]*\d)[^\W_]{4,}|[^\W_]{12,}")
+# As in "careers", "open-positions" or "page=2". A longer word may be a key.
+PLAIN_WORDS = regex(r"[^\W\d_]{1,18}(?:[-_+ ][^\W\d_]{1,18})*(?:=\w{1,2})?")
 BASE64 = regex(r"[\w+-]{12,}")
 ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
 
 
 class SharedView:
-    """Builds all that others get of a clip. `addresses` are those at which its page was asked for or has answered."""
+    """Builds all that others get of a clip. `addresses` are those at which its page was asked for or has answered.
 
-    def __init__(self, addresses: Iterable[str], *, shows_address: bool = False) -> None:
+    With `shows_sections`, a link may have the plain words of those, as "/careers/17" has of "/careers". That is for the
+    items in a watch's own feed and alerts, which are of no use without their links.
+    """
+
+    def __init__(self, addresses: Iterable[str], *, shows_address: bool = False, shows_sections: bool = False) -> None:
         known = [without_password(address) for address in addresses]
         self._public_addresses = " ".join(known) if shows_address else ""
         self._secrets: set[str] = set()
         if not shows_address:
             self._secrets.update(*map(_secrets_in, known))
+        self._own_keys = set(map(url_key, known)) if shows_sections else set()
+        if shows_sections:
+            self._secrets = {secret for secret in self._secrets if not PLAIN_WORDS.fullmatch(secret)}
         self._hosts = {split_url(address).netloc.lower() for address in known}
 
     def original_look(self, selection: Selection) -> str:
@@ -80,6 +89,8 @@ class SharedView:
         parts = split_url(url)
         credentials = CREDENTIAL.findall(unquote(unquote(url)))
         if "@" in parts.netloc or any(value not in self._public_addresses for value in credentials):
+            return False
+        if self._own_keys and url_key(url) in self._own_keys:
             return False
         is_own_site = parts.netloc.lower() in self._hosts
         if is_own_site and parts.fragment and parts.path in ("", "/") and not self._public_addresses:

@@ -35,7 +35,15 @@ class ValueReader:
             text = part
             value = None
         page = self._page
-        return Value(text, value=value, url=content.url, confidence=confidence, language=page.language, base=page.base)
+        return Value(
+            text,
+            value=value,
+            url=content.url,
+            confidence=confidence,
+            language=page.language,
+            base=page.base,
+            is_picture=content.is_picture,
+        )
 
     def read_row(self, record: Record, columns: tuple[Field, ...]) -> Row:
         return {field.name: self.read(node, field) for field, node in zip(columns, record, strict=True)}

@@ -96,8 +96,10 @@ class Selection:
 
     def number(self) -> Amount | None:
         """Return the one current amount that it shows, or None. That is a `float` with a `unit` and a `currency`."""
-        if self.fields is None or self.fields.many or len(self.fields.records) != 1:
+        if self.fields is None:
             return amounts.current_amount(self.annotated, self.language)
+        if self.fields.many or not self.fields.records:
+            return None
         numbers = [each.value for each in self.values()[0].values() if each and isinstance(each.value, Amount)]
         candidates = [number for number in numbers if number.currency] or numbers
         return candidates[0] if len(candidates) == 1 else None

@@ -6,7 +6,7 @@ from typing import Any
 
 from clipwell.dom.metadata import absolute
 from clipwell.dom.numbers import Amount
-from clipwell.dom.typed_values import TypedValue, read_typed
+from clipwell.dom.typed_values import TypedValue, read_truth, read_typed
 
 
 class Value:
@@ -24,11 +24,13 @@ class Value:
         confidence: float = 1.0,
         language: str = "",
         base: str = "",
+        is_picture: bool = False,
     ) -> None:
         self.text = text
         """What the page shows. For a picture, that is its description, which may be empty."""
         self.confidence = confidence
         """From 0 to 1: how sure it is that this is the value that was asked for."""
+        self.is_picture = is_picture
         self._value = value
         self._url = url
         self._language = language
@@ -44,6 +46,12 @@ class Value:
         """The address of its link or of its picture."""
         return self._url and absolute(self._base, self._url)
 
+    @property
+    def shown_text(self) -> str:
+        """The text, with what else a reader sees: that a button to buy is switched off."""
+        is_disabled = self._value is False and read_truth(self.text, is_button=True) is True
+        return f"{self.text} [disabled]" if is_disabled else self.text
+
     def __repr__(self) -> str:
         return f"Value({self.text!r})"
 
@@ -54,10 +62,12 @@ class Value:
         return hash(self.text)
 
     def to_json(self) -> dict[str, Any]:
-        """Return it as JSON data. `type` is "number", "date", "bool" or "text", and a date is in ISO form."""
+        """Return it as JSON data. `type` is "number", "date", "bool", "picture" or "text", and a date is in ISO form."""
         value = self.value
         data: dict[str, Any] = {"text": self.text, "type": "text", "value": value, "unit": None}
-        if isinstance(value, bool):
+        if self.is_picture:
+            data["type"] = "picture"
+        elif isinstance(value, bool):
             data["type"] = "bool"
         elif isinstance(value, Amount):
             data |= {"type": "number", "value": int(value) if value.is_integer() else float(value), "unit": value.unit}
@@ -72,7 +82,8 @@ class Value:
             value = Amount(value, data["unit"])
         elif data["type"] == "date":
             value = date.fromisoformat(value)
-        return cls(data["text"], value=value, url=data["url"], confidence=data["confidence"])
+        is_picture = data["type"] == "picture"
+        return cls(data["text"], value=value, url=data["url"], confidence=data["confidence"], is_picture=is_picture)
 
 
 Row = dict[str, Value | None]

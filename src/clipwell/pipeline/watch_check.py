@@ -10,6 +10,7 @@ from clipwell.changes.rules import AlertRules
 from clipwell.dom import Marks
 from clipwell.errors import ClipwellError, FetchError, StatusError
 from clipwell.page import Page, Selection
+from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.pipeline.stylesheets import Stylesheets
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
@@ -71,7 +72,7 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
         return result_from_error(error)
     if located and not have_sheets_changed:
         return CheckResult(
-            "found", selection=selection, snapshot=Snapshot.of(selection), fingerprint=located.fingerprint
+            "found", selection=selection, snapshot=take_snapshot(selection), fingerprint=located.fingerprint
         )
 
     tracker = tracker or watch.make_tracker()
@@ -103,7 +104,7 @@ def _make_result(tracker: Tracker, match: Match, page: Page, old_fingerprint: Fi
     selection = match.selection
     if match.status != "found" or selection is None:
         return CheckResult(match.status, match.reason, selection, page=None if match.status == "blocked" else page)
-    snapshot = Snapshot.of(selection)
+    snapshot = take_snapshot(selection)
     if not snapshot.lines and not match.is_substitute:
         return CheckResult("gone", "its place is empty", page=page)
     is_reliable = tracker.can_learn(match)

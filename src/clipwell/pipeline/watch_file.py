@@ -9,13 +9,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertMessage, AlertState
 from clipwell.changes.rules import AlertRules
 from clipwell.errors import ClipwellError, InputError
 from clipwell.export.assets import Load, load_stylesheets
 from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
+from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
 from clipwell.pipeline.watch_check import CheckResult, Status, Watch, check_page, decide_alert, result_from_error
 from clipwell.track import Match, Tracker
@@ -71,7 +71,11 @@ class WatchedFile:
         except ClipwellError as error:
             result = result_from_error(error)
 
-        latest = Snapshot.of(state.latest)
+        latest = take_snapshot(state.latest)
+        if self._rules.items.is_any_on and not latest.is_list and state.latest is state.reference:
+            raise InputError(
+                "no list of items can be made out in this clip; save one with 'clipwell extract --many --save'"
+            )
         alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)
         next_state = replace(state, alert_state=alert_state, status=result.status)
         if result.snapshot and result.selection:

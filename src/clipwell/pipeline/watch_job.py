@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules
 from clipwell.dom.numbers import parse_number
 from clipwell.errors import InputError
@@ -28,6 +29,8 @@ class WatchJob:
     """Like `above`, a number as the user typed it. It is read in the language of each clip."""
     above: str | None
     drop_percent: float | None
+    on_stock: bool
+    items: ItemRules
     ignore: tuple[str, ...]
 
     @contextmanager
@@ -57,6 +60,8 @@ class WatchJob:
             threshold=threshold,
             direction="below" if self.below else "above",
             drop_percent=self.drop_percent,
+            on_stock=self.on_stock,
+            items=self.items,
             ignore=self.ignore,
         )
         return rules if rules.is_any_on else replace(rules, on_change=True, on_reorder=True)

@@ -9,6 +9,7 @@ from typing import Any
 from clipwell.content.states import is_struck
 from clipwell.content.visibility import is_hidden
 from clipwell.dom import Marks, Tree
+from clipwell.dom.fields import FieldMarks
 from clipwell.dom.outline import Outline
 from clipwell.page import Page, Selection
 from clipwell.track import digests
@@ -70,19 +71,29 @@ class Fingerprint:
     regions: list[Region]
     may_change: bool
     """Whether new content in the same surroundings is the selection too. That takes a confident match."""
+    fields: dict[str, Any] | None = None
+    """The names of the selection's parts, by node. Of a list it only says that it is one."""
 
     @classmethod
     def of(cls, selection: Selection, follow: Follow, *, may_change: bool = True) -> "Fingerprint":
         page = selection.page
         regions = [_describe_region(selection, node, follow) for node in _region_nodes(selection)]
-        return cls(digests.of_source(page), digests.of_stylesheets(page), digests.of_title(page), regions, may_change)
+        fields = selection.fields
+        if fields and fields.many:
+            fields = replace(fields, records=(), rejected=())
+        source = digests.of_source(page)
+        stylesheets = digests.of_stylesheets(page)
+        return cls(
+            source, stylesheets, digests.of_title(page), regions, may_change, fields.as_nodes() if fields else None
+        )
 
     def locate(self, blank: Selection) -> Located | None:
         """Look for the selection on the page of an empty one. None means that it takes a tracker."""
         page = blank.page
         if not self.regions or self.source != digests.of_source(page):
             return None
-        if self.stylesheets != digests.of_stylesheets(page):
+        is_list = self.fields and self.fields["many"]  # its new rows may be anywhere
+        if is_list or self.stylesheets != digests.of_stylesheets(page):
             return None
         regions = []
         for region in self.regions:
@@ -95,17 +106,27 @@ class Fingerprint:
 
         keep = frozenset(region.node + offset for region in regions for offset in region.keep)
         drop = frozenset(region.node + offset for region in regions for offset in region.drop)
-        selection = replace(blank, marks=Marks(keep, drop))
-        title = digests.of_title(page)
         pairs = list(zip(self.regions, regions, strict=True))
+        fields = self._move_fields(pairs)
+        named = None if fields is None else FieldMarks.from_json(fields, page.tree)
+        selection = replace(blank, marks=Marks(keep, drop), fields=named)
+        title = digests.of_title(page)
+        moved = replace(self, title=title, fields=fields)
         if all(new.markup and (new.markup, new.styling) == (old.markup, old.styling) for old, new in pairs):
-            return Located(selection, replace(self, title=title, regions=regions), is_identical=True)
+            return Located(selection, replace(moved, regions=regions), is_identical=True)
 
         may_change = self.may_change and title == self.title
         accepted = [_accept_content(selection, old, new, may_change=may_change) for old, new in pairs]
         if not all(accepted):
             return None
-        return Located(selection, replace(self, title=title, regions=list(filter(None, accepted))), is_identical=False)
+        return Located(selection, replace(moved, regions=list(filter(None, accepted))), is_identical=False)
+
+    def _move_fields(self, pairs: list[tuple[Region, Region]]) -> dict[str, Any] | None:
+        """Return the fields with the nodes that they have once each old region has become the new one."""
+        if self.fields is None:
+            return None
+        moved = {old.node + offset: new.node + offset for old, new in pairs for offset in old.keep}
+        return self.fields | {"records": [list(map(moved.get, record)) for record in self.fields["records"]]}
 
     def has_same_design(self, page: Page) -> bool:
         """Whether a page has the same stylesheets, and an element laid out as each region was."""
@@ -127,7 +148,14 @@ class Fingerprint:
         if not stored or stored.get("format") != FORMAT:
             return None
         regions = [Region(**region) for region in stored["regions"]]
-        return cls(stored["source"], stored["stylesheets"], stored["title"], regions, stored["may_change"])
+        return cls(
+            stored["source"],
+            stored["stylesheets"],
+            stored["title"],
+            regions,
+            stored["may_change"],
+            stored.get("fields"),
+        )
 
 
 def _region_nodes(selection: Selection) -> list[int]:

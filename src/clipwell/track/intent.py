@@ -62,6 +62,8 @@ def check_follow(follow: str) -> None:
 
 def describe_intent(selection: Selection, follow: Follow) -> str:
     """Say in words what a tracker of this selection follows."""
+    if selection.fields and selection.fields.many:
+        return "every row of the list"
     nodes = outermost_kept(selection)
     if whole_list := _whole_list(selection.page.outline, nodes):
         return f"every {_noun(whole_list)} of the list"

@@ -14,8 +14,10 @@ from clipwell.track.finding import BY_RULE
 from clipwell.track.identity import describe_other_page
 from clipwell.track.intent import Follow, check_follow, describe_intent, follows_position
 from clipwell.track.match import Match
+from clipwell.track.named_parts import Finder, NamedPartsMatcher
 from clipwell.track.paper import PaperMatcher
 from clipwell.track.ranked_matcher import RankedMatcher
+from clipwell.track.rows.matcher import RowMatcher
 
 METHODS = ("auto", "awtm", "edtm")
 # Only a match this sure is learned from, and only one this sure can outvote what a person picked.
@@ -113,14 +115,25 @@ class _Example:
         if not selection.marks.keep:
             raise InputError("the selection keeps nothing, so there is nothing to track")
         self.selection = selection
-        self._matcher = _matcher(selection, method, weights, follow)
+
+        def make_finder(part: Selection) -> Finder:
+            return _Example(part, method, weights, follow).find
+
+        fields = selection.fields
+        self._matcher: RankedMatcher | RowMatcher | NamedPartsMatcher | PaperMatcher[Any]
+        if fields and fields.many:
+            self._matcher = RowMatcher(selection)
+        elif fields and fields.nodes:
+            self._matcher = NamedPartsMatcher(selection, fields, make_finder)
+        else:
+            self._matcher = _matcher(selection, method, weights, follow)
 
     def find(self, blank: Selection) -> Match:
-        if not isinstance(self._matcher, RankedMatcher):
+        if isinstance(self._matcher, PaperMatcher):
             match = self._matcher.find(blank.page)
             return replace(match, selection=match.selection and blank.with_marks(match.selection.marks))
         if _is_same_markup(self.selection.page, blank.page):
-            return Match("found", blank.with_marks(self.selection.marks), 1.0)
+            return Match("found", blank.with_marks(self.selection.marks, self.selection.fields), 1.0)
         match = self._matcher.find(blank)
         if match.status == "found" and not _is_confident(match) and self._has_same_words(match):
             return replace(match, confidence=CONFIDENT)

@@ -1,6 +1,5 @@
 """Whether a product can be bought, by the notices and the buttons around its name."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,7 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from clipwell.content.states import BUTTON_INPUTS, DISABLED
-from clipwell.dom import notices
+from clipwell.dom import notices, stock_words
 from clipwell.dom.tags import BLOCKS, CAPTURED
 from clipwell.extract.products import vocabulary
 from clipwell.extract.products.layout import Layout
@@ -71,11 +70,11 @@ class Signal:
 def read_notice(text: str) -> Sign | None:
     """Return what a short text says of the whole product's stock, or None if it is about something else."""
     text = " ".join(text.split())
-    if vocabulary.RESTOCK_ALERT.search(text):
+    if stock_words.RESTOCK_ALERT.search(text):
         return Sign.RESTOCK_ALERT
-    sold_out = _find_sold_out(text)
-    phrase = sold_out or vocabulary.AVAILABLE.search(text) or notices.IN_STOCK.search(text)
-    if not phrase or vocabulary.BUY.search(phrase[0]) or len(text.split()) > MAX_NOTICE_WORDS:
+    sold_out = stock_words.SOLD_OUT.search(text)
+    phrase = sold_out or stock_words.AVAILABLE.search(text)
+    if not phrase or stock_words.BUY.search(phrase[0]) or len(text.split()) > MAX_NOTICE_WORDS:
         return None
     if vocabulary.OTHER_AVAILABILITY.search(text):
         return None
@@ -86,13 +85,9 @@ def read_notice(text: str) -> Sign | None:
     return Sign.SOLD_OUT if sold_out else Sign.IN_STOCK
 
 
-def _find_sold_out(text: str) -> re.Match[str] | None:
-    return vocabulary.SOLD_OUT.search(text) or notices.OUT_OF_STOCK.search(text)
-
-
 def _says_buy(text: str) -> bool:
     """Whether a text is what a button to buy says, and not a sentence that has those words."""
-    phrase = vocabulary.BUY.search(text)
+    phrase = stock_words.BUY.search(text)
     return phrase is not None and len(LETTERS.findall(text.replace(phrase[0], ""))) <= MAX_OTHER_BUTTON_WORDS
 
 
@@ -260,4 +255,4 @@ class ShownStock:
         return declared if self._awaits_script(button) else False
 
     def _says_sold_out(self, node: int) -> bool:
-        return _find_sold_out(self._shown_text(node)[: notices.MAX_NOTICE]) is not None
+        return stock_words.SOLD_OUT.search(self._shown_text(node)[: notices.MAX_NOTICE]) is not None

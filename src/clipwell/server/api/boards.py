@@ -1,6 +1,6 @@
 """Boards in the API."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
@@ -12,6 +12,7 @@ from clipwell.server.api.schemas import Id
 from clipwell.server.boards import service as board_service
 from clipwell.server.boards.models import Board
 from clipwell.server.links import public_url
+from clipwell.server.live.tiles import Look
 
 router = Router(tags=["Boards"])
 
@@ -41,7 +42,7 @@ class TileIn(Schema):
 
 
 class TileChanges(Schema):
-    look: Literal["original", "clean"] = "original"
+    look: Look = "original"
     scripts: bool = False
     shows_url: bool = False
 

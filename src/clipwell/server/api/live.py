@@ -4,18 +4,24 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.http import content_disposition_header
 from ninja import Field, Router, Schema, Status
 
 from clipwell.changes.rules import Direction
+from clipwell.export.names import safe_file_name
+from clipwell.export.tables import TABLE_FORMATS
+from clipwell.extract.product_tracker import ProductField
 from clipwell.pipeline.watch_check import Status as CheckStatus
-from clipwell.server import access
+from clipwell.server import access, csp
 from clipwell.server.api.pages import selection_on
-from clipwell.server.api.schemas import Marked, Nodes
+from clipwell.server.api.schemas import ClipOut, Marked, Nodes
+from clipwell.server.clips import pages
 from clipwell.server.links import public_url
-from clipwell.server.live import alerts, delivery, service, sharing, versions
+from clipwell.server.live import alerts, delivery, products, publishing, service, sharing, versions
+from clipwell.server.live.models import Live
 from clipwell.track.intent import Follow
 
 router = Router(tags=["Live clips"])
@@ -24,7 +30,7 @@ router = Router(tags=["Live clips"])
 class LiveIn(Schema):
     url: str | None = Field(None, description="For a page that has moved. A new address is checked at once.")
     interval: int | None = Field(None, description="The seconds between checks. Null stops checking.")
-    method: Literal["auto", "awtm", "edtm"] = "auto"
+    method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Follow = Field("auto", description="Whether a pick in a list means that item, or its position.")
     render: bool = False
     by_browser: bool = Field(False, description="Whether your browser refreshes it, when you visit its page.")
@@ -34,6 +40,14 @@ class LiveIn(Schema):
     threshold: float | None = Field(None, description="An alert when the clip's number crosses it.")
     threshold_direction: Direction = Field("either", description="Which crossings count.")
     drop_percent: float | None = Field(None, description="An alert when its number is this far below its peak.")
+    on_stock: bool = Field(False, description="An alert when it is in stock again.")
+    on_new_item: bool = Field(False, description="An alert when its list has an item that it has not had before.")
+    on_item_change: bool = Field(False, description="An alert when a value of a known item changes.")
+    changed_field: str = Field("", description="The only column whose changes count.")
+    item_words: str = Field("", description='Count only the items with one of these phrases, as in "data, -senior".')
+    item_field: str = Field("", description="Count only the items whose number in this column is within the limits.")
+    item_min: float | None = None
+    item_max: float | None = None
     ignore: list[str] = Field(
         [], description="A line with one of these phrases is no change. A * is any word or number."
     )
@@ -55,6 +69,12 @@ class LiveOut(LiveIn):
 
 class Refreshed(LiveOut):
     changed: bool
+
+
+class ProductIn(Schema):
+    url: str
+    watch: ProductField
+    render: bool | None = None
 
 
 class Repair(Marked):
@@ -94,6 +114,60 @@ def refresh(request: HttpRequest, clip_id: int) -> Any:
     live = service.live_of(access.clip(request, clip_id))
     changed = service.check_now(live)
     return service.state_of(live) | {"changed": changed}
+
+
+@router.post("/clips/{int:clip_id}/watch", response=LiveOut)
+def watch(request: HttpRequest, clip_id: int) -> Any:
+    """Checks a clip every hour from now on, unless it has a schedule, and turns on the alerts that suit it."""
+    clip = access.clip(request, clip_id)
+    service.start_watching(clip)
+    return service.state_of(clip.live)
+
+
+@router.post("/products", response={201: ClipOut})
+def watch_product(request: HttpRequest, body: ProductIn) -> Any:
+    """Watches a product's price, or for it to be back in stock, with no picking."""
+    page, rendered, _ = pages.load_or_parse(body.url, None, body.render)
+    stored = pages.store(access.account(request), page, rendered=rendered)
+    return Status(201, products.watch_product(stored, page, body.watch))
+
+
+@router.get("/clips/{int:clip_id}/values")
+def read_values(request: HttpRequest, clip_id: int) -> Any:
+    """Returns a watch's `status`, `text`, `number`, `unit`, and its named `values` or `rows`.
+
+    Unless the status is `found`, those are null, and `last_good` has them.
+    """
+    return publishing.present_values(service.live_of(access.clip(request, clip_id)))
+
+
+@router.get("/clips/{int:clip_id}/history.csv")
+def download_history(request: HttpRequest, clip_id: int) -> HttpResponse:
+    """Returns the time, text and number of each of a watch's versions, and its named values, as CSV."""
+    clip = service.live_of(access.clip(request, clip_id)).clip
+    table_format = TABLE_FORMATS["csv"]
+    response = csp.sandboxed_response(table_format.write(*publishing.history_table(clip)), table_format.media_type)
+    name = f"{safe_file_name(clip.title)} history{table_format.suffix}"
+    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+@router.get("/clips/{int:clip_id}/addresses")
+def read_private_addresses(request: HttpRequest, clip_id: int) -> Any:
+    """Returns the private URLs of a watch's Atom `feed` and of its `values`. They need no login."""
+    return private_addresses(request, service.live_of(access.clip(request, clip_id)))
+
+
+@router.delete("/clips/{int:clip_id}/addresses", response={204: None})
+def revoke_private_addresses(request: HttpRequest, clip_id: int) -> Any:
+    """Gives a watch new private URLs, so that the old ones no longer work."""
+    publishing.revoke_key(service.live_of(access.clip(request, clip_id)))
+    return Status(204, None)
+
+
+def private_addresses(request: HttpRequest, live: Live) -> dict[str, str]:
+    key = publishing.key_of(live)
+    return {name: public_url(request, reverse(f"watch-{name}", args=[key])) for name in ("feed", "values")}
 
 
 @router.get("/clips/{int:clip_id}/live", response=LiveOut)

@@ -90,7 +90,16 @@ def add_tile(board: Board, clip: Clip, place: dict[str, int], *, once: bool = Fa
         taken = list(tiles_of(board).values(*POSITION_FIELDS))
         if len(taken) >= MAX_TILES:
             raise InputError(f"a board may have {MAX_TILES} tiles")
-        return Tile.objects.create(board=board, clip=clip, **_find_free_place(place, taken))
+        return Tile.objects.create(board=board, clip=clip, look=_choose_look(clip), **_find_free_place(place, taken))
+
+
+def _choose_look(clip: Clip) -> str:
+    """Named values are shown as data, since their elements look lost without the rest of their records."""
+    if not clip.fields:
+        return "original"
+    if len(clip.fields["columns"]) == 1 and not clip.fields["many"]:
+        return "number"
+    return "table"
 
 
 def _find_free_place(wanted: dict[str, int], taken: list[Any]) -> dict[str, int]:

@@ -21,6 +21,7 @@ class OpenPageForm(Form):
     url = forms.CharField(required=False)
     files = forms.FileField(required=False, allow_empty_file=True)  # type: ignore[assignment]  # Django moves fields off the class
     render = forms.BooleanField(required=False)  # type: ignore[assignment]
+    watch = forms.ChoiceField(choices=[("price", "price"), ("in_stock", "stock")], required=False)
 
 
 class SharedLinkForm(Form):

@@ -1,11 +1,13 @@
 """The forms of a live clip's page, and of the alerts'."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 
+from clipwell.changes import Snapshot
 from clipwell.dom.numbers import format_number, parse_number
 from clipwell.server.forms.base import ChangesForm, Form, IdField
+from clipwell.server.live.models import PRODUCT_METHOD
 from clipwell.server.live.service import MAX_PHRASE
 
 INTERVALS = {
@@ -73,22 +75,46 @@ class LiveSettingsForm(ChangesForm):
     threshold_direction = forms.ChoiceField(choices=list(DIRECTION_LABELS.items()), required=False)
     threshold = NumberField(label="Threshold", required=False)
     drop_percent = NumberField(label="Drop", required=False)
+    on_stock = forms.BooleanField(required=False)
+    on_new_item = forms.BooleanField(required=False)
+    on_item_change = forms.BooleanField(required=False)
+    changed_field = forms.ChoiceField(label="Column", required=False)
+    item_words = forms.CharField(label="Words", max_length=MAX_PHRASE, required=False)
+    item_field = forms.ChoiceField(label="Column", required=False)
+    item_min = NumberField(label="At least", required=False)
+    item_max = NumberField(label="At most", required=False)
     ignore = LinesField(required=False)
 
-    def __init__(self, data: Any, state: dict[str, Any], language: str) -> None:
+    def __init__(self, data: Any, state: dict[str, Any], snapshot: Snapshot) -> None:
         super().__init__(data, initial=state)
+        names = list(snapshot.rows[0]) if snapshot.rows else []
+        for name, blank in (("changed_field", "any column"), ("item_field", "Choose a column")):
+            choices = dict.fromkeys(filter(None, [*names, state[name]]))
+            self._set_choices(name, [("", blank), *((each, each) for each in choices)])
+        if state["method"] == PRODUCT_METHOD:
+            self._set_choices("method", [(PRODUCT_METHOD, "Read the product anew"), *METHOD_LABELS.items()])
         intervals = dict(INTERVALS)
         if state["interval"]:
             intervals.setdefault(state["interval"], f"Every {state['interval']} seconds")
-        for name, field in self.fields.items():
+        for field in self.fields.values():
             if isinstance(field, NumberField):
-                field.language = language
+                field.language = snapshot.language
                 field.widget.attrs["inputmode"] = "decimal"
-            if name == "interval" and isinstance(field, forms.ChoiceField):
-                field.choices = [("", "Only when I ask"), *sorted(intervals.items())]
+        self._set_choices("interval", [("", "Only when I ask"), *sorted(intervals.items())])
+        self.fields["item_words"].widget.attrs["placeholder"] = "Example: python, data, -senior"
+        self.fields["changed_field"].widget.attrs["aria-label"] = "The column whose changes count"
         self.fields["phrase"].widget.attrs["placeholder"] = "Example: In stock"
         self.fields["threshold"].widget.attrs["aria-label"] = "Threshold"
         self.fields["threshold_direction"].widget.attrs["aria-label"] = "Direction"
+
+    def _set_choices(self, name: str, choices: list[tuple[Any, str]]) -> None:
+        cast(forms.ChoiceField, self.fields[name]).choices = choices
+
+    def clean(self) -> dict[str, Any] | None:
+        has_limit = any(self.cleaned_data.get(name) is not None for name in ("item_min", "item_max"))
+        if has_limit and not self.cleaned_data.get("item_field"):
+            self.add_error("item_field", "Choose the column that the limits are for.")
+        return super().clean()
 
     def settings(self) -> dict[str, Any]:
         """Return the values that were changed. A choice that was not sent stays as it is."""

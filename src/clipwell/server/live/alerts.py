@@ -16,13 +16,15 @@ MAX_BODY = 3000
 RETENTION = timedelta(days=90)
 
 
-def add(clip: Clip, summary: str, details: str) -> None:
+def add(clip: Clip, summary: str, details: str, *, is_about_items: bool = False) -> None:
     """Store an alert, with a delivery for each receiver. Call it in the transaction that stores its cause.
 
     Others may read it, in a chat or a feed, so it gets no more of the page's address than they may.
     """
-    if "://" in details:
-        details = sharing.shared_view(clip).message(details)
+    if "://" in summary + details:
+        view = sharing.shared_view(clip, shows_sections=is_about_items)
+        summary = view.message(summary)
+        details = view.message(details)
     body = details if len(details) <= MAX_BODY else f"{details[:MAX_BODY]}…"
     title = f"{clip.title[:150]}: {summary}"
     alert = Alert.objects.create(clip=clip, title=storable(title), body=storable(body))

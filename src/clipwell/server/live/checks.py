@@ -10,6 +10,7 @@ from typing import cast
 from clipwell import fetch
 from clipwell.changes import Snapshot, compare
 from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
+from clipwell.extract.product_tracker import ProductTracker
 from clipwell.page import Asset, Page, Selection
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
 from clipwell.pipeline.watch_check import CheckResult, Watch, check_page, result_from_error
@@ -19,7 +20,7 @@ from clipwell.server.clips import assets, pages
 from clipwell.server.clips.models import Clip, StoredPage, Version
 from clipwell.server.database import classify_outage
 from clipwell.server.live import outcomes, sharing, versions
-from clipwell.server.live.models import Live
+from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow
@@ -145,8 +146,8 @@ class FetchedPage:
         if _is_new(live, latest, result):
             version = versions.build_version(live.clip, result.selection, result.snapshot, result.confidence)
             version.withheld = sharing.must_withhold(live, latest, result.selection)
-            if live.rules.is_any_on:
-                sharing.note_visible_part(version, result.selection)
+            sharing.note_visible_part(version, result.selection)
+            sharing.visible_snapshot_of(latest)  # while it still has its page
         if version or result.is_worth_learning:
             stored = self._store_page(live.clip)
             self._store_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)
@@ -195,6 +196,8 @@ def _make_tracker(live: Live) -> Tracker:
     width = live.clip.width
     picked = versions.latest_picked(live.clip)
     selection = pages.selection_for_tracking(picked.page or live.clip.page, picked, width)
+    if live.method == PRODUCT_METHOD:
+        return ProductTracker(selection)
     weights = None if live.method == "auto" else getattr(tuning.current(), live.method)
     tracker = Tracker(selection, live.method, weights, follow=cast(Follow, live.follow))
     if live.reference_page:

@@ -4,6 +4,7 @@ from typing import Any, cast
 from django.db import models
 from django.utils import timezone
 
+from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules, Direction
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
@@ -13,6 +14,8 @@ from clipwell.server.text import storable_json
 
 # A stylesheet may change while its address and the page's markup stay the same.
 STYLESHEET_MAX_AGE = timedelta(days=1)
+# Beside the trackers' methods: the product on the page is read anew at each check.
+PRODUCT_METHOD = "product"
 
 
 class Live(models.Model):
@@ -96,6 +99,16 @@ class Live(models.Model):
             threshold=self.threshold,
             direction=cast(Direction, self.threshold_direction),
             drop_percent=self.drop_percent,
+            on_stock=self.on_stock,
+            items=ItemRules(
+                on_new=self.on_new_item,
+                on_changed=self.on_item_change,
+                changed_field=self.changed_field,
+                words=self.item_words,
+                field=self.item_field,
+                minimum=self.item_min,
+                maximum=self.item_max,
+            ),
             ignore=tuple(self.ignore),
         )
 
@@ -137,7 +150,7 @@ class Item(models.Model):
 
     clip = models.ForeignKey(Clip, models.CASCADE, related_name="items")
     key = models.CharField(max_length=32)
-    """See `changes.items.identify`."""
+    """See `changes.items.ListItem`."""
     title = models.TextField()
     url = models.TextField(default="")
     text = models.TextField()

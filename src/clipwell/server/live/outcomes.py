@@ -7,12 +7,11 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from clipwell.changes.alerts import AlertState, release
-from clipwell.changes.rules import Baseline
+from clipwell.changes.alerts import AlertMessage, AlertState, release
 from clipwell.dom.urls import url_key
 from clipwell.pipeline.watch_check import CheckResult, decide_alert
 from clipwell.server.clips.models import StoredPage, Version
-from clipwell.server.live import alerts, sharing, versions
+from clipwell.server.live import alerts, items, sharing, versions
 from clipwell.server.live.models import Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track.fingerprint import Fingerprint
@@ -82,10 +81,15 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
     with transaction.atomic():
         if not _lock_unless_overtaken(live):
             return False
+        earlier = versions.snapshot_of(success.latest)
+        if success.version and earlier.is_list and not live.clip.items.exists():
+            sharing.visible_snapshot_of(success.latest)
+            items.record(success.latest)
         if may_alert:
             changes |= _store_alert(live, success.latest, result, success.version)
         if success.version and stored:
             versions.add(success.version, stored)
+            items.record(success.version, earlier)
         elif stored and result.selection and result.snapshot and _has_moved(success.latest, stored):
             versions.rewrite(success.latest, result.selection, result.snapshot, stored)  # for its links and exports
         _save(live, changes)
@@ -131,13 +135,13 @@ def release_held_alert(live: Live) -> None:
         if current is None:
             return
         latest = versions.latest_of(live.clip)
-        alert, state = release(current.rules, AlertState.from_json(current.alert_state), versions.snapshot_of(latest))
+        current.clip = live.clip
+        state = _load_state(current, has_items=True)
+        alert, next_state = release(current.rules, state, versions.snapshot_of(latest))
         if alert:
-            alerts.add(
-                live.clip, alert.summary, sharing.alert_details(live, alert.details, latest, None, was_damped=True)
-            )
+            _add_alert(current, sharing.shared_alert(current, alert, latest, None, state))
             Live.objects.filter(pk=live.pk).update(
-                alert_state=storable_json(state.to_json()), revision=current.revision + 1
+                alert_state=_state_to_json(next_state), revision=current.revision + 1
             )
 
 
@@ -148,16 +152,31 @@ def _lock_unless_overtaken(live: Live, **unchanged: object) -> bool:
 
 def _store_alert(live: Live, latest: Version, result: CheckResult, new: Version | None = None) -> dict[str, Any]:
     """Store the alert that the check deserves, if any, and return the changes to the row."""
-    state = AlertState.from_json(live.alert_state)
+    state = _load_state(live, has_items=result.snapshot is not None)
     before = versions.snapshot_of(latest)
     if live.rules.needs_number and before.amount is None and state.baseline.latest is None:
         last_shown = versions.last_amount(live.clip)
-        state = replace(state, baseline=Baseline.starting_at(last_shown))
+        state = replace(state, baseline=replace(state.baseline, latest=last_shown, peak=last_shown))
     alert, next_state = decide_alert(live.rules, state, before, result)
     if alert:
-        details = sharing.alert_details(live, alert.details, latest, new, was_damped=state.is_damped)
-        alerts.add(live.clip, alert.summary, details)
-    return {"alert_state": storable_json(next_state.to_json())}
+        _add_alert(live, sharing.shared_alert(live, alert, latest, new, state))
+    return {"alert_state": _state_to_json(next_state)}
+
+
+def _add_alert(live: Live, alert: AlertMessage) -> None:
+    alerts.add(live.clip, alert.summary, alert.details, is_about_items=live.rules.items.is_any_on)
+
+
+def _load_state(live: Live, *, has_items: bool) -> AlertState:
+    """Return the state of a watch's alerts. The items that it has seen have a table of their own."""
+    state = AlertState.from_json(live.alert_state)
+    if not (live.on_new_item and (has_items or state.is_damped or state.is_missing)):
+        return state
+    return replace(state, baseline=replace(state.baseline, seen_items=items.seen_keys(live.clip)))
+
+
+def _state_to_json(state: AlertState) -> Any:
+    return storable_json(replace(state, baseline=replace(state.baseline, seen_items=())).to_json())
 
 
 def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:

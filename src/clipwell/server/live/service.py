@@ -9,17 +9,19 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
+from clipwell.changes.items import KeyColumns
 from clipwell.changes.rules import Baseline
+from clipwell.dom.fields import MAX_NAME_LENGTH
 from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
-from clipwell.page import Selection
+from clipwell.page import Amount, Selection
+from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import assets, learning, pages, search
 from clipwell.server.clips.models import Clip, StoredPage, Version
 from clipwell.server.fetching import normalize_url
-from clipwell.server.live import checks, hosts, outcomes, schedule, sharing, versions
-from clipwell.server.live.models import Live
+from clipwell.server.live import checks, hosts, items, outcomes, schedule, sharing, versions
+from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.server.text import one_line, storable, storable_json
 from clipwell.track import METHODS, Tracker
 from clipwell.track.fingerprint import Fingerprint
@@ -31,8 +33,16 @@ LONGEST_INTERVAL = 30 * 86400
 DEFAULT_INTERVAL = 3600
 MAX_PHRASE = 200
 MAX_IGNORED = 100
+# The settings that are one line of text, each with its greatest length.
+TEXT_SETTINGS = {
+    "phrase": MAX_PHRASE,
+    "item_words": MAX_PHRASE,
+    "item_field": MAX_NAME_LENGTH,
+    "changed_field": MAX_NAME_LENGTH,
+}
 STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase
-    threshold threshold_direction drop_percent ignore follows guess""".split()
+    threshold threshold_direction drop_percent on_stock on_new_item on_item_change changed_field item_words
+    item_field item_min item_max ignore follows guess""".split()
 NO_REFERENCE: dict[str, Any] = {
     "reference_page": None,
     "reference_keep": [],
@@ -52,7 +62,7 @@ def live_of(clip: Clip) -> Live:
     if not can_refresh(clip):
         raise InputError("this clip is of a saved page with no address, so it cannot be refreshed")
     selection = pages.selection_of(clip)
-    original = versions.build_version(clip, selection, Snapshot.of(selection), picked=True)
+    original = versions.build_version(clip, selection, take_snapshot(selection), picked=True)
     original.created = clip.page.time
     defaults = _url_fields(clip.page.requested_url or clip.page.address) | _derive_fields(selection, "auto")
     defaults |= {"render": clip.page.rendered, "by_browser": clip.page.captured}
@@ -75,10 +85,20 @@ def keep_live(clip: Clip) -> None:
 
 
 def start_watching(clip: Clip) -> None:
-    """Keep a clip live and, unless its owner has chosen other alerts, tell them of any change."""
+    """Keep a clip live and, unless its owner has chosen other alerts, turn on those that suit it."""
     keep_live(clip)
     if not live_of(clip).rules.is_any_on:
-        configure(clip, {"on_change": True})
+        configure(clip, _choose_alerts(clip))
+
+
+def _choose_alerts(clip: Clip) -> dict[str, Any]:
+    """Rows that link to something are told when they are new or have another price. All else is, on any change."""
+    snapshot = versions.snapshot_of(versions.latest_of(clip))
+    if not (clip.fields and snapshot.is_list and KeyColumns.choose(snapshot).link):
+        return {"on_change": True}
+    values = ((name, value.value) for row in snapshot.rows for name, value in row.items() if value)
+    price_field = next((name for name, value in values if isinstance(value, Amount) and value.currency), "")
+    return {"on_new_item": True, "on_item_change": bool(price_field), "changed_field": price_field}
 
 
 def check_now(live: Live) -> bool:
@@ -95,6 +115,7 @@ def check_now(live: Live) -> bool:
 def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
     """Change the settings as a person asks. A new address is checked at once."""
     old_url = live_of(clip).url
+    _check_fit(live_of(clip), changes)
     live = configure(clip, changes)
     if live.url != old_url:
         search.update(clip, versions.latest_of(clip).text)
@@ -110,7 +131,7 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     if changes.get("url") == without_password(live.url):  # as it was shown
         changes |= _url_fields(live.url)
     if changes.get("interval") and not live.interval:
-        _check_quota(clip)
+        check_quota(clip.owner_id)
     with transaction.atomic():
         current = live.lock() or live
         current.clip = clip
@@ -152,15 +173,20 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     is_newer_page = stored.stored > last_good.stored
     fetched = assets.with_assets(stored, selection, styles=True)
     selection = fetched.selection
-    version = versions.build_version(clip, selection, Snapshot.of(selection), picked=True)
+    version = versions.build_version(clip, selection, take_snapshot(selection), picked=True)
     changes = _derive_fields(selection, cast(Follow, live.follow)) | NO_REFERENCE
     changes.update(validators={}, alert_state={}, approved_layout=None)
+    if live.method == PRODUCT_METHOD:  # what the person has picked counts from now on
+        changes["method"] = "auto"
+    sharing.note_visible_part(version, selection)
+    earlier = versions.snapshot_of(versions.latest_of(clip))
     if is_newer_page:
         changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
     outcomes.release_held_alert(live)
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
         versions.add(version, stored)
+        items.record_pick(version, earlier)
         Clip.objects.filter(pk=clip.pk).update(**assets.outcome_fields(fetched))
         learning.teach(stored, selection, clip)
     live = _reload_live(clip)
@@ -211,17 +237,18 @@ def _clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
     interval = changes.get("interval")
     if interval is not None and not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
         raise InputError("a clip can be checked from once a minute to once in 30 days")
-    if changes.get("method", "auto") not in METHODS:
+    if changes.get("method", "auto") not in (*METHODS, PRODUCT_METHOD):
         raise InputError(f"the matcher must be one of {', '.join(METHODS)}")
     check_follow(changes.get("follow", "auto"))
-    if not isfinite(changes.get("threshold") or 0):
-        raise InputError("the threshold must be a number")
+    if not all(isfinite(changes.get(name) or 0) for name in ("threshold", "item_min", "item_max")):
+        raise InputError("a threshold or a limit must be a number")
     if changes.get("drop_percent") is not None and not 0 < changes["drop_percent"] <= 100:
         raise InputError("a drop must be more than 0%, and at most 100%")
     if url := changes.pop("url", None):
         changes |= _url_fields(storable(normalize_url(url)))
-    if "phrase" in changes:
-        changes["phrase"] = one_line(changes["phrase"])[:MAX_PHRASE]
+    for name, length in TEXT_SETTINGS.items():
+        if name in changes:
+            changes[name] = one_line(changes[name])[:length]
     if "ignore" in changes:
         changes["ignore"] = list(dict.fromkeys(filter(None, map(one_line, changes["ignore"]))))
         if len(changes["ignore"]) > MAX_IGNORED or any(len(phrase) > MAX_PHRASE for phrase in changes["ignore"]):
@@ -229,10 +256,28 @@ def _clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
     return changes
 
 
-def _check_quota(clip: Clip) -> None:
-    scheduled = Live.objects.filter(clip__owner=clip.owner_id, clip__deleted=None, interval__isnull=False)
+def check_quota(owner_id: int) -> None:
+    """Raise an `InputError` if an account may have no more clips checked."""
+    scheduled = Live.objects.filter(clip__owner=owner_id, clip__deleted=None, interval__isnull=False)
     if scheduled.count() >= settings.QUOTA_LIVE:
         raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
+
+
+def _check_fit(live: Live, changes: dict[str, Any]) -> None:
+    """Refuse settings that could never fire, or that would follow something else than was picked."""
+    if changes.get("method") == PRODUCT_METHOD and live.method != PRODUCT_METHOD:
+        picked = versions.latest_picked(live.clip).fields or {}
+        if [column["name"] for column in picked.get("columns", ())] not in (["price"], ["in_stock"]):
+            raise InputError("only a clip whose one field is named price or in_stock can read its product anew")
+    turned_on = {name for name, value in changes.items() if value and value != getattr(live, name)}
+    if not turned_on & {"on_new_item", "on_item_change", "item_field", "changed_field"}:
+        return
+    snapshot = versions.snapshot_of(versions.latest_of(live.clip))
+    if "on_item_change" in turned_on and snapshot.lines and not snapshot.is_list:
+        raise InputError("no list of items can be made out in this clip; pick its columns first")
+    for name in turned_on & {"item_field", "changed_field"}:
+        if snapshot.rows and changes[name] not in snapshot.rows[0]:
+            raise InputError(f"this list has no column named “{changes[name]}”")
 
 
 def _dependent_changes(live: Live, changes: dict[str, Any]) -> dict[str, Any]:

@@ -5,14 +5,18 @@ import re
 from django.db import transaction
 
 from clipwell.changes import Snapshot, compare
+from clipwell.changes.alerts import AlertMessage, AlertState
+from clipwell.changes.item_rules import find_item_news
 from clipwell.changes.returning import added_lines, layout_of, may_have_returned
+from clipwell.changes.rules import describe_change
 from clipwell.export.look import visible_part
 from clipwell.export.sharing import SharedView
 from clipwell.page import Selection
+from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.pipeline.stylesheets import stylesheets_of
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
-from clipwell.server.live import versions
+from clipwell.server.live import items, versions
 from clipwell.server.live.models import Live
 from clipwell.server.text import storable_json
 
@@ -26,14 +30,16 @@ REASONS = {
 }
 WITHHELD_DETAILS = "The change is shown only in the clip's history, since a part that you left out may have come back."
 HIDDEN_DETAILS = "The change is shown only in the clip's history, since it is in a part that the page hides."
+# As in "“Baker” is new".
+ITEM_TITLE = re.compile(r"^“.*”(?= is new$| has changed$)", re.DOTALL)
 
 
-def shared_view(clip: Clip, *, shows_address: bool = False) -> SharedView:
+def shared_view(clip: Clip, *, shows_address: bool = False, shows_sections: bool = False) -> SharedView:
     """Return what builds all that others get of a clip."""
     addresses = {clip.address, clip.page.address, clip.page.requested_url}
     for pair in clip.versions.filter(page__isnull=False).values_list("page__address", "page__requested_url"):
         addresses.update(pair)
-    return SharedView(filter(None, addresses), shows_address=shows_address)
+    return SharedView(filter(None, addresses), shows_address=shows_address, shows_sections=shows_sections)
 
 
 def shared_reason(status: str, reason: str = "") -> str:
@@ -74,25 +80,64 @@ def must_withhold(live: Live, latest: Version, found: Selection) -> bool:
 def note_visible_part(version: Version, selection: Selection) -> None:
     """Give a version the snapshot of what its page shows of it, if that is not all."""
     visible = visible_part(selection)
-    version.visible_snapshot = {} if visible is selection else storable_json(Snapshot.of(visible).to_json())
+    version.visible_snapshot = {} if visible is selection else storable_json(take_snapshot(visible).to_json())
 
 
-def alert_details(live: Live, details: str, latest: Version, new: Version | None, *, was_damped: bool) -> str:
-    """Return the details that others may read of an alert about the `new` version, or else about the latest."""
+def visible_snapshot_of(version: Version) -> Snapshot:
+    """Return the snapshot of what the page shows of a version, which must still have its page."""
+    if version.visible_snapshot is None:
+        note_visible_part(version, versions.selection_of(version))
+        if not version.clip.assets_due:
+            Version.objects.filter(pk=version.pk).update(visible_snapshot=version.visible_snapshot)
+    return Snapshot.from_json(version.visible_snapshot) or versions.snapshot_of(version)
+
+
+def shared_history(clip: Clip, shared: Version, count: int) -> list[tuple[Version, Snapshot]]:
+    """Return the latest version that others may see and those before it, newest first, each with its visible snapshot.
+
+    It goes back no further than the last pick, since what was selected before may since have been dropped.
+    """
+    history = [(shared, visible_snapshot_of(shared))]
+    earlier = versions.newest_first(clip).filter(
+        pk__lt=shared.pk, pk__gte=versions.latest_picked(clip).pk, withheld=False, visible_snapshot__isnull=False
+    )
+    latest = earlier.defer("text", "keep", "drop", "fields")[: count - 1]
+    snapshots = ((version, Snapshot.from_json(version.visible_snapshot or version.snapshot)) for version in latest)
+    return history + [(version, snapshot) for version, snapshot in snapshots if snapshot]
+
+
+def lacks_stylesheets(version: Version) -> bool:
+    return bool(pages.missing_stylesheets(versions.selection_of(version)))
+
+
+def shared_alert(
+    live: Live, alert: AlertMessage, latest: Version, new: Version | None, state: AlertState
+) -> AlertMessage:
+    """Return what others may read of an alert about the `new` version, or else about the latest.
+
+    `state` is the one in which the alert was decided.
+    """
     # After damping, the details may have lines of any earlier version.
-    has_earlier_withheld = was_damped and live.clip.versions.filter(withheld=True).exists()
+    has_earlier_withheld = state.is_damped and live.clip.versions.filter(withheld=True).exists()
     if is_withheld(latest) or (new and new.withheld) or has_earlier_withheld:
-        return WITHHELD_DETAILS
-    if latest.visible_snapshot is None:
-        note_visible_part(latest, versions.selection_of(latest))
-        Version.objects.filter(pk=latest.pk).update(visible_snapshot=latest.visible_snapshot)
+        return AlertMessage(_without_titles(alert.causes), WITHHELD_DETAILS)
+    before = visible_snapshot_of(latest)
     if not (latest.visible_snapshot or (new and new.visible_snapshot)):
-        return details
-    before = Snapshot.from_json(latest.visible_snapshot) or versions.snapshot_of(latest)
+        return alert
     if new is None:
-        return before.text
-    after = Snapshot.from_json(new.visible_snapshot) or versions.snapshot_of(new)
-    return str(compare(before, after, live.ignore)) or HIDDEN_DETAILS
+        return AlertMessage(_without_titles(alert.causes), before.text)
+    change = compare(before, visible_snapshot_of(new), live.ignore)
+    news = find_item_news(live.rules.items, change, set(state.baseline.seen_items), live.ignore)
+    causes = alert.causes if set(news.causes) >= _with_titles(alert.causes) else _without_titles(alert.causes)
+    return AlertMessage(causes, describe_change(live.rules, change, state.baseline) or HIDDEN_DETAILS)
+
+
+def _with_titles(causes: tuple[str, ...]) -> set[str]:
+    return {cause for cause in causes if ITEM_TITLE.match(cause)}
+
+
+def _without_titles(causes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(ITEM_TITLE.sub("an item", cause) for cause in causes)
 
 
 @transaction.atomic
@@ -103,6 +148,10 @@ def approve(clip: Clip, version_id: int) -> None:
         layout = layout_of(versions.selection_of(version)).union(live.approved_layout or ())
         Live.objects.filter(pk=live.pk).update(approved_layout=sorted(layout))
         Version.objects.filter(pk=version_id).update(withheld=False)
+        version.clip = clip
+        version.withheld = False
+        visible_snapshot_of(version)
+        items.record(version)
 
 
 def _shows_too_much(clip: Clip, last_shared: Version, found: Selection) -> bool:

@@ -9,8 +9,10 @@ from django.db.models import QuerySet
 
 from clipwell.changes import Change, Snapshot, compare
 from clipwell.page import Amount, Selection
+from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
+from clipwell.server.live.models import PRODUCT_METHOD
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
 from clipwell.track.intent import Follow
@@ -34,7 +36,7 @@ def build_version(
         picked=picked,
         withheld=False if picked else None,
         confidence=confidence,
-        text=storable(selection.text()),
+        text=storable(snapshot.text if selection.fields else selection.text()),
         number=snapshot.amount,
         snapshot=storable_json(snapshot.to_json()),
     )
@@ -66,13 +68,13 @@ def snapshot_of(version: Version) -> Snapshot:
     if snapshot := Snapshot.from_json(version.snapshot):
         return snapshot
     selection = selection_of(version)
-    if not version.picked:
+    if not version.picked and version.clip.live.method != PRODUCT_METHOD:
         # An earlier release may have taken more or less of this page than would be taken now. That is no change.
         picked = selection_of(latest_picked(version.clip))
         live = version.clip.live
         match = Tracker(picked, live.method, follow=cast(Follow, live.follow)).find(selection.page, selection.assets)
         selection = match.selection if match.status == "found" and match.selection else selection
-    snapshot = Snapshot.of(selection)
+    snapshot = take_snapshot(selection)
     if not version.clip.assets_due:  # stylesheets that are yet to come may hide some of it
         rewrite(version, selection, snapshot, version.page)
     return snapshot
@@ -126,14 +128,22 @@ def add(version: Version, stored: StoredPage) -> None:
         return
     with_page = [each for each in earlier if each.page]
     needed_ids = _ids_still_needed(version, with_page)
-    Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids]).update(
-        page=None, fields=None
-    )
+    retired = Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids])
+    retired.update(page=None, fields=None)
+    _forget_rows(retired)
     Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
     beyond_limit = earlier[MAX_VERSIONS - 1 : -1]  # the last is the original
     if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:
         Version.objects.filter(pk__in=surplus_ids).delete()
     search.update(clip, version.text)
+
+
+def _forget_rows(retired: QuerySet[Version]) -> None:
+    """Take the rows out of old versions of a list. They are several times the size of its lines, which stay."""
+    for version in retired.filter(snapshot__is_list=True).only("snapshot", "visible_snapshot"):
+        for snapshot in filter(None, (version.snapshot, version.visible_snapshot)):
+            snapshot.update(rows=[], is_list=False)
+        version.save(update_fields=["snapshot", "visible_snapshot"])
 
 
 def _ids_still_needed(new: Version, earlier: list[_EarlierVersion]) -> list[int]:

@@ -77,7 +77,7 @@ function saveLayout() {
 }
 
 function connect(element, id) {
-  element.onchange = ({ target: { name, checked } }) => change("PATCH", `/tiles/${id}`, () => ({ [name]: name === "look" ? (checked ? "clean" : "original") : checked }));
+  element.onchange = ({ target: { name, checked, value } }) => change("PATCH", `/tiles/${id}`, () => ({ [name]: name === "look" ? value : checked }));
   element.onclick = ({ target: { name } }) => {
     if (name === "remove" && confirm("Take this tile off the board? Its clip stays in its library.")) change("DELETE", `/tiles/${id}`);
     if (name !== "refresh") return;

@@ -44,7 +44,8 @@ export function showTile(element, tile, isFresh) {
   $("[name=refresh]")?.toggleAttribute("hidden", tile.by_browser);
   $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", not automatically"} · changed ${ago(tile.changed)}`;
   for (const link of element.querySelectorAll(".history")) link.href = `/clips/${tile.clip}/live`;
-  for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = box.name === "look" ? tile.look === "clean" : tile[box.name];
+  for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = tile[box.name];
+  for (const choice of element.querySelectorAll("select")) choice.value = tile[choice.name];
 
   const src = `${location.pathname}/tiles/${tile.id}?${new URLSearchParams({ version: tile.version, look: tile.look, scripts: tile.scripts, links: tile.shows_url })}`;
   if (element.dataset.src !== src) fill(element, tile, (element.dataset.src = src));

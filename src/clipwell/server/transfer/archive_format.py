@@ -27,7 +27,7 @@ class LiveSettings(BaseModel):
 
     url: str | None = None
     interval: int | None = None
-    method: Literal["auto", "awtm", "edtm"] = "auto"
+    method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Literal["auto", "item", "position"] = "auto"
     render: bool = False
     by_browser: bool = False
@@ -37,7 +37,24 @@ class LiveSettings(BaseModel):
     threshold: float | None = None
     threshold_direction: Literal["either", "below", "above"] = "either"
     drop_percent: float | None = None
+    on_stock: bool = False
+    on_new_item: bool = False
+    on_item_change: bool = False
+    changed_field: str = ""
+    item_words: str = ""
+    item_field: str = ""
+    item_min: float | None = None
+    item_max: float | None = None
     ignore: list[str] = []
+
+
+class ItemEntry(BaseModel):
+    key: Annotated[Text, Field(max_length=32)]
+    title: Text
+    url: Text
+    text: Text
+    created: AwareDatetime
+    seen: AwareDatetime
 
 
 class LiveEntry(BaseModel):
@@ -52,6 +69,8 @@ class LiveEntry(BaseModel):
     """What the threshold and the drop are measured against, each with its unit."""
     reference: str | None = None
     """The file of the latest selection that was surely right, if that is not the one that was picked."""
+    items: list[ItemEntry] = []
+    """The items that its list has had."""
 
 
 class ClipEntry(BaseModel):
@@ -76,7 +95,7 @@ class TileEntry(BaseModel):
     y: Annotated[int, Field(ge=0, le=5000)]
     w: Annotated[int, Field(ge=1, le=12)]
     h: Annotated[int, Field(ge=1, le=50)]
-    look: Literal["original", "clean"]
+    look: Literal["original", "clean", "table", "list", "number"]
 
 
 class BoardEntry(BaseModel):

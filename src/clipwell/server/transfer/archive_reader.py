@@ -21,7 +21,7 @@ from clipwell.server.boards.models import Board, Tile
 from clipwell.server.clips import learning, library, pages, search
 from clipwell.server.clips.models import Clip, Lesson, StoredPage, Version
 from clipwell.server.live import service
-from clipwell.server.live.models import Live
+from clipwell.server.live.models import Item, Live
 from clipwell.server.text import storable_json
 from clipwell.server.transfer.archive_format import (
     INDEX_FILE,
@@ -165,6 +165,7 @@ def _import_live(clip: Clip, entry: LiveEntry, read_selection: SelectionReader) 
     clip.versions.all().delete()
     versions = [_import_version(clip, version, read_selection) for version in entry.versions]
     latest = versions[-1]
+    Item.objects.bulk_create((Item(clip=clip, **item.model_dump()) for item in entry.items), 500, ignore_conflicts=True)
     search.update(clip, latest.text)
     row.update(fingerprint=None, follows="", alert_state={"latest": entry.latest_amount, "peak": entry.peak_amount})
 

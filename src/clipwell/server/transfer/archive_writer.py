@@ -15,6 +15,7 @@ from clipwell.server.transfer.archive_format import (
     ArchiveIndex,
     BoardEntry,
     ClipEntry,
+    ItemEntry,
     LessonKind,
     LiveEntry,
     LiveSettings,
@@ -70,6 +71,7 @@ def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
         "settings": LiveSettings.model_validate(live, from_attributes=True),
         "versions": version_entries,
         "reference": reference_file,
+        "items": list(live.clip.items.order_by("id").values(*ItemEntry.model_fields)),
         "latest_amount": live.alert_state.get("latest"),
         "peak_amount": live.alert_state.get("peak"),
     }

@@ -15,7 +15,7 @@ from clipwell.server.clips import downloads, library, pages, rendering
 from clipwell.server.errors import post_only, redirect_back
 from clipwell.server.forms.base import page_number
 from clipwell.server.forms.clips import ClipsActionForm, SearchForm
-from clipwell.server.live import service
+from clipwell.server.live import service, tiles
 
 PER_PAGE = 30
 MAX_QUERY = 1000
@@ -87,6 +87,6 @@ def clip_page(request: HttpRequest, clip_id: int) -> HttpResponse:
 def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
     """Return a clip's content, for the frame on its page."""
     clip = access.clip(request, clip_id)
-    html = rendering.render_clip(clip)
+    html = tiles.render_for_owner(clip, "table") if clip.fields else rendering.render_clip(clip)
     assets_url = request.build_absolute_uri(rendering.assets_path(pages.latest_page(clip)))
     return csp.sandboxed_response(html, assets=assets_url)

@@ -1,30 +1,28 @@
-"""A live clip's page, the alerts, and their feed."""
+"""A live clip's page, and the alerts."""
 
-from html import escape
 from itertools import zip_longest
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.feedgenerator import Atom1Feed
 
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.diff import suggest_ignore
+from clipwell.changes.rules import stock_of
 from clipwell.dom.numbers import format_number
-from clipwell.export.chapters import UNPRINTABLE
 from clipwell.page import Amount
 from clipwell.server import access
+from clipwell.server.api.live import private_addresses
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
 from clipwell.server.forms.base import page_number, post_data
 from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
 from clipwell.server.links import public_url
-from clipwell.server.live import alerts, delivery, service, sharing, versions
-from clipwell.server.live.models import Feed, Live
-from clipwell.server.text import storable
+from clipwell.server.live import alerts, delivery, publishing, service, sharing, versions
+from clipwell.server.live.charts import step_path
+from clipwell.server.live.models import Live
 
 PER_PAGE = 20
 MAX_DIFF_LINES = 200
@@ -41,7 +39,7 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
 
     state = service.state_of(live)
     snapshot = versions.snapshot_of(versions.latest_of(clip))
-    form = LiveSettingsForm(post_data(request), state, snapshot.language)
+    form = LiveSettingsForm(post_data(request), state, snapshot)
     if form.is_valid():
         with form.catching_errors():
             service.apply_settings(clip, form.settings())
@@ -56,6 +54,10 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "clip": clip,
         "state": state,
         "form": form,
+        "is_list": snapshot.is_list or live.rules.items.is_any_on,
+        "is_about_stock": live.on_stock or stock_of(snapshot) is not None,
+        "is_in_stock": stock_of(snapshot),
+        "addresses": private_addresses(request, live),
         "latest_page": pages.latest_page(clip),
         "history": [_history_entry(old, new) for new, old in zip_longest(history[:PER_PAGE], history[1:])],
         "chart": _build_chart(clip, snapshot.language),
@@ -82,6 +84,9 @@ def _run_command(request: HttpRequest, live: Live) -> bool:
     elif "stop" in request.POST:
         service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
+    elif "new-addresses" in request.POST:
+        publishing.revoke_key(live)
+        messages.success(request, "Its feed and its values have new addresses. The old ones no longer work.")
     elif data["approve"]:
         sharing.approve(clip, data["approve"])
         if not service.state_of(live)["is_withheld"]:
@@ -119,20 +124,12 @@ def _build_chart(clip: Clip, language: str) -> dict[str, Any] | None:
     if len(points) < 2:
         return None
     times, values = zip(*points, strict=True)
-    start, end = times[0], times[-1]
-    low, high = min(values), max(values)
-    duration = (end - start).total_seconds() or 1
-    # The last value gets the final 3% of the width, so that it shows.
-    xs = [CHART_WIDTH * 0.97 * (time - start).total_seconds() / duration for time in times]
-    ys = [CHART_HEIGHT * (high - value) / (high - low or 1) for value in values]
-    # A value holds until the next, so the line goes in steps.
-    steps = "".join(f"H{x:.1f}V{y:.1f}" for x, y in zip(xs, ys, strict=True))
     return {
-        "path": f"M0 {ys[0]:.1f}{steps}H{CHART_WIDTH}",
-        "low": format_number(low, language),
-        "high": format_number(high, language),
-        "start": start,
-        "end": end,
+        "path": step_path(points, CHART_WIDTH, CHART_HEIGHT),
+        "low": format_number(min(values), language),
+        "high": format_number(max(values), language),
+        "start": times[0],
+        "end": times[-1],
     }
 
 
@@ -171,17 +168,3 @@ def _run_alerts_command(request: HttpRequest) -> bool:
     else:
         return False
     return True
-
-
-@login_not_required
-def feed(request: HttpRequest, key: str) -> HttpResponse:
-    """Return an account's alerts as an Atom feed, to anybody who has its key."""
-    owner = get_object_or_404(Feed, key=storable(key), owner__is_active=True).owner
-    atom = Atom1Feed("clipwell alerts", public_url(request, reverse("alerts")), "", author_name="clipwell")
-    for alert in alerts.alerts_of(owner):
-        link = public_url(request, reverse("live", args=[alert.clip_id]))
-        title, body = (UNPRINTABLE.sub("", text) for text in (alert.title, alert.body))
-        atom.add_item(
-            title, link, f"<pre>{escape(body)}</pre>", unique_id=f"{link}#alert-{alert.pk}", updateddate=alert.created
-        )
-    return HttpResponse(atom.writeString("utf-8"), atom.content_type)

@@ -10,13 +10,17 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from clipwell.dom import MAX_BYTES, Marks
-from clipwell.errors import ClipwellError
+from clipwell.errors import ClipwellError, InputError
+from clipwell.extract.product_tracker import ProductField
+from clipwell.page import Page
 from clipwell.page.walls import describe_wall
 from clipwell.server import access, csp
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, pages, rendering, selections
+from clipwell.server.clips.models import StoredPage
 from clipwell.server.errors import format_sentence
 from clipwell.server.forms.clips import EditedClipForm, OpenPageForm, SharedLinkForm
+from clipwell.server.live import products, versions
 from clipwell.server.text import storable
 from clipwell.server.views.imports import import_files
 
@@ -39,8 +43,21 @@ def open_page(request: HttpRequest) -> HttpResponse:
             stored = pages.store(access.account(request), page, rendered=rendered)
             if page.needs_scripts and file:
                 messages.info(request, "This saved page is empty without its scripts. Try its address instead.")
+            if form.cleaned_data["watch"] and not file:
+                return _watch_product(request, stored, page, form.cleaned_data["watch"])
             return redirect("picker", stored.pk)
     return render(request, "new.html", {"form": form}, status=form.status)
+
+
+def _watch_product(request: HttpRequest, stored: StoredPage, page: Page, name: ProductField) -> HttpResponse:
+    """Watch a product's price or stock. If the page does not show that clearly, the user can point at it."""
+    try:
+        clip = products.watch_product(stored, page, name)
+    except InputError as error:
+        messages.error(request, f"Nothing is watched yet: {error}. You can point at the part to watch.")
+        return redirect("picker", stored.pk)
+    messages.success(request, f"It is being watched now. It shows “{versions.latest_of(clip).text}”.")
+    return redirect("live", clip.pk)
 
 
 def _form_for_link(request: HttpRequest) -> OpenPageForm:

@@ -8,6 +8,7 @@ from clipwell.dom import Marks
 from clipwell.dom.fields import FieldMarks, Record
 from clipwell.dom.tags import CELLS, HEADINGS
 from clipwell.dom.tokens import name_words
+from clipwell.dom.urls import url_key
 from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.track.ranked_matcher import RankedMatcher
@@ -56,6 +57,7 @@ def match_columns(old: Selection, fields: FieldMarks, blank: Selection) -> list[
     fullest = min(fields.records, key=lambda each: each.count(None))
     old_record = learn_pattern(old_markup, fullest).layout.record
     scores = {}
+    shared_names = set()
     for position, old_node in enumerate(fullest):
         if old_node is None:
             continue
@@ -65,8 +67,22 @@ def match_columns(old: Selection, fields: FieldMarks, blank: Selection) -> list[
         for node, new_traits in parts.items():
             if is_figure(kind) == is_figure(new_traits.kind) and (kind == "empty") == (new_traits.kind == "empty"):
                 scores[position, node] = _score(traits, new_traits, is_tracked=node in tracked_heads)
+                if traits.names & new_traits.names:
+                    shared_names.add((position, node))
     chosen = _assign(markup, scores)
+    # Any table has some words and some figures. Only the same address or a name in common says that it is this list.
+    are_tables = bool(_headers_of(old_markup, old_record) and _headers_of(markup, record))
+    if shared_names.isdisjoint(chosen.items()) and (are_tables or not _is_same_address(old, blank)):
+        return []
     return [tuple(map(chosen.get, range(len(fullest))))] if 2 * len(chosen) > len(fullest) else []
+
+
+def _headers_of(markup: Markup, record: Siblings) -> dict[int, str]:
+    return Tables(markup).of_row(record[0]).headers if markup.tags[record[0]] == "tr" else {}
+
+
+def _is_same_address(old: Selection, new: Selection) -> bool:
+    return url_key(old.page.address or "") == url_key(new.page.address or "")
 
 
 def _track_column(old: Selection, nodes: list[int], blank: Selection) -> list[int]:

@@ -79,7 +79,9 @@ def _cover_fields(records: list[Record]) -> list[Record]:
     """Return the first record, and each later one that has a field which those before it lack."""
     chosen = records[:1]
     for record in records[1:]:
-        adds_field = any(node is not None and all(each[place] is None for each in chosen) for place, node in enumerate(record))
+        adds_field = any(
+            node is not None and all(each[place] is None for each in chosen) for place, node in enumerate(record)
+        )
         if adds_field and len(chosen) < MAX_EXAMPLES:
             chosen.append(record)
     return chosen
@@ -117,7 +119,8 @@ def _choose_together(before: PageIndex, after: PageIndex, record: Record, matche
             chosen.append(near[0] if near else None)
         return tuple(chosen)
 
-    best = min(map(beside, min(telling, key=len)), key=lambda each: each.count(None))
+    anchors = min(telling, key=len)
+    best = min(map(beside, anchors), key=lambda each: each.count(None))
     return best if 2 * (len(best) - best.count(None)) >= len(old_nodes) else None
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from clipwell.dom import notices
 from clipwell.dom.fields import Record
 from clipwell.dom.records import RECORD_TAGS
 from clipwell.lazy import regex
@@ -105,6 +106,8 @@ class Screen:
         texts = [markup.text(node) for node in candidate.nodes]
         if any(map(TEMPLATE_TEXT.fullmatch, texts)) or all(map(PAGER_TEXT.fullmatch, texts)):
             return False
+        if len(set(texts)) == 1 and _is_notice(markup, candidate.record):
+            return False
 
         found_count = sum(map(markup.has_content, candidate.nodes))
         is_same_kind = are_compatible(classes, example.classes(self._first))
@@ -125,7 +128,9 @@ class Screen:
         if len(markup.record_runs(candidate.record)) > 1:
             return False
         return all(
-            choice.confidence <= LIKELY or self._differs_in_kind(markup, choice.node, node) or self._is_bare_row(markup, candidate)
+            choice.confidence <= LIKELY
+            or self._differs_in_kind(markup, choice.node, node)
+            or self._is_bare_row(markup, candidate)
             for choice, node in zip(candidate.choices, self._nodes, strict=True)
             if choice and node is not None and markup.run_count(choice.node)
         )
@@ -197,7 +202,11 @@ class Screen:
                 for choice, node in zip(member.choices, self._nodes, strict=True)
                 if choice and node is not None
             ]
-            same = {model for node, model in pairs if example.classes(model) and markup.classes(node) == example.classes(model)}
+            same = {
+                model
+                for node, model in pairs
+                if example.classes(model) and markup.classes(node) == example.classes(model)
+            }
             if len(same) >= 2 or (self._first in same and self._similarity(markup, member) >= 2 * MIN_SIMILARITY):
                 return True
         return False
@@ -233,6 +242,15 @@ class _Extents:
 
     def hold(self, node: int) -> bool:
         return not self._tops.isdisjoint(self._markup.lineage(node))
+
+
+def _is_notice(markup: Markup, record: Siblings) -> bool:
+    """Whether a record is only a text such as "No results" or "Loading", with no link."""
+    runs = markup.record_runs(record)
+    if len(runs) != 1 or markup.outline.in_link[markup.outline.owners[markup.first_runs[record[0]]]]:
+        return False
+    is_alone = markup.run_count(markup.tree.parents[record[0]]) == 1 or markup.tags[record[0]] == "tr"
+    return (is_alone and notices.says_no_records(runs[0])) or notices.find_placeholder(runs[0]) is not None
 
 
 def _has_advertisement_label(markup: Markup, record: Siblings) -> bool:
