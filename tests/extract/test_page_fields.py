@@ -317,3 +317,28 @@ def test_a_label_that_another_value_has_too_does_not_stand_in():
     phone = '<div class="phone"><b>Shop:</b> <span>{}</span></div>'
     old = address.format("12 Mill Lane") + phone.format("555 0100")
     assert read(old, ".phone span", address.format("4 Quay")) is None
+
+
+def test_a_colon_in_a_title_makes_no_label():
+    def film(title):
+        return Page(f'<title>{title} | Films</title><div class="name">{title}</div><p>Directed by someone</p>')
+
+    example = film("Harbour: The Return").select(fields={"name": ".name"})
+    assert texts([example], film("Tides: Part Two")) == {"name": "Tides: Part Two"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('<p class="stock yes">In stock</p>', '<p class="stock no">Sold out</p>'),
+        ('<p class="in-stock">In stock</p>', '<p class="out-of-stock">Sold out</p>'),
+        (
+            '<p class="yes">In stock</p><p class="no" hidden>Sold out</p>',
+            '<p class="yes" hidden>In stock</p><p class="no">Sold out</p>',
+        ),
+    ],
+    ids=["modifier", "other class", "both in the markup"],
+)
+def test_a_stock_notice_is_found_in_its_other_state(old, new):
+    rest = specs("table", SPECS)
+    assert read(old + rest, "text=In stock", new + rest) == "Sold out"

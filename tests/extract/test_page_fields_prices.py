@@ -98,3 +98,15 @@ def test_a_missing_amount_of_a_list_is_not_replaced_by_a_new_one():
     example = "<dl><dt>Rent</dt><dd>$30.00</dd><dt>Cleaning</dt><dd>$12.00</dd></dl>"
     offer = "<dl><dt>Rent</dt><dd>$25.00</dd><dt>Insurance</dt><dd>$7.00</dd></dl>"
     assert read_price(offer, example=example, selector="text=$12.00") is None
+
+
+def test_a_price_picked_without_its_sign_follows_a_sale():
+    price = '<span>$</span><span class="amount">{}</span>'
+    example = f'<p class="price">{price.format("120.00")}</p>'
+    offer = f'<p class="price">Was {price.format("99.00")} Now <b>$79.00</b></p>'
+    assert read_price(offer, example=example) == 79
+
+
+def test_a_price_that_is_part_of_a_line_follows_a_sale():
+    offer = "<p>Price: <s>$99.00</s> $79.00</p>"
+    assert read_price(offer, example="<p>Price: $120.00</p>", selector="text=$120.00") == 79

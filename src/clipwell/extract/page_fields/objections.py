@@ -8,7 +8,7 @@ from clipwell.content.amounts import AmountRole, role_of_label
 from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.labels import Label, Side, label_key
 from clipwell.extract.page_fields.shifts import may_have_shifted
-from clipwell.extract.page_fields.slots import Slot
+from clipwell.extract.page_fields.slots import MAX_RIVALS, Slot
 from clipwell.extract.page_fields.view import PageView
 
 
@@ -82,10 +82,13 @@ def _has_rival_label(slot: Slot, view: PageView, node: int) -> bool:
 
 
 def _find_rivals_on_path(slot: Slot, view: PageView, node: int) -> list[int]:
-    """Return what the example has on an element's path, unless that path leads to the slot's own element too."""
+    """Return what the example shows on an element's path, unless that path leads to the slot's own element too."""
     old = slot.view
     old_nodes = old.paths.follow(view.paths.path_of(node))
-    return [] if any(old.overlap(each, slot.node) for each in old_nodes) else old.with_text(old_nodes)
+    if any(old.overlap(each, slot.node) for each in old_nodes):
+        return []
+    # A hidden element may be the value's own other state, as "Sold out" is.
+    return [each for each in old.with_text(old_nodes)[:MAX_RIVALS] if not old.is_hidden(each)]
 
 
 def _lacks_label(slot: Slot, view: PageView, node: int) -> bool:

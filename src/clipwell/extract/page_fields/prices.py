@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import islice
 
 from clipwell.content.amounts import AmountRole
-from clipwell.extract.page_fields.kinds import Kind, has_digit
+from clipwell.extract.page_fields.kinds import Kind, has_digit, kind_of
 from clipwell.extract.page_fields.objections import has_unrelated_label, is_in_new_teaser
 from clipwell.extract.page_fields.slots import Answer, Slot
 from clipwell.extract.page_fields.view import PageView
@@ -32,6 +32,8 @@ class PriceSearch:
         """Return the price that is in force in an answer's element or beside it. Any other value is left as it is."""
         if self._price is None:
             return answer
+        if _is_superseded_figure(view, answer.node):
+            return None
         return self._to_answer(self._price.review(Finding.at(answer.node, answer.confidence), context), view)
 
     def find(self, view: PageView, context: Context) -> Answer | None:
@@ -84,6 +86,17 @@ class PriceSearch:
         if slot.kind is not Kind.PRICE or slot.field.part:
             return None
         return Price.of(slot.view.selection, slot.view.page.derived(PageIndex), slot.node, kind=None)
+
+
+def _is_superseded_figure(view: PageView, node: int) -> bool:
+    """Whether an element has the digits of an earlier price. The tracker's rules pass over one without its sign."""
+    if kind_of(view.outline.text(node), view.page.language) is Kind.PRICE:
+        return False
+    prices = prices_around(view.selection, node, None)
+    own = [price for price in prices if any(view.tree.holds(node, edge) for edge in price.mention.nodes or ())]
+    has_later_price = any(price.role >= AmountRole.PLAIN for price in prices)
+    earlier_roles = EARLIER_ROLES if has_later_price else (AmountRole.SUPERSEDED,)
+    return bool(own) and all(price.role in earlier_roles for price in own)
 
 
 def _shows_sale(view: PageView, block: int) -> bool:

@@ -9,6 +9,7 @@ from clipwell.extract.page_fields.objections import is_label_lost, is_out_of_pla
 from clipwell.extract.page_fields.ranked import make_context
 from clipwell.extract.page_fields.resemblance import Resemblance, compare_pages
 from clipwell.extract.page_fields.slots import Answer
+from clipwell.extract.page_fields.stock import find_opposite_notice
 from clipwell.extract.page_fields.view import PageView
 from clipwell.page.walls import find_wall
 from clipwell.track.context import Context
@@ -69,6 +70,7 @@ class PageSearch:
         if is_label_lost(finder.slot, self._view, is_redesigned=is_redesigned):
             return None
         answer = finder.thorough.find(self._view, self._context_for(example), is_redesigned=is_redesigned)
+        answer = answer or find_opposite_notice(finder.slot, self._view)
         return None if answer is None or self._is_decoy(finder, answer) else answer
 
     def _is_decoy(self, finder: Finder, answer: Answer) -> bool:

@@ -5,8 +5,8 @@ from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.slots import Slot
 from clipwell.extract.page_fields.view import PageView
 
-# How many entries on each side of the example's are compared with what has been found.
-MAX_DISTANCE = 10
+# An entry moves by this many places at most. One that is further away shares a word only by chance.
+MAX_DISTANCE = 3
 # Two texts are alike if they share more than this part of their words.
 MIN_SHARED_WORDS = 0.2
 

@@ -65,6 +65,7 @@ class Slot:
         return view.labels.read(node, self.label.side) == self.label.key and not self._is_beyond_label(view, node)
 
     def has_label_on_any_side(self, view: PageView, node: int) -> bool:
+        """Whether an element has the slot's label, which another layout may have moved into it or out of it."""
         if self.label is None:
             return False
         label = view.labels.find(node)
@@ -103,8 +104,9 @@ class Slot:
     @cached_property
     def is_price(self) -> bool:
         """Whether its value is a price. With a part of a line, that may differ from its element's kind."""
-        text = self.view.outline.text(self.node)
-        part = self.field.part.cut(text) if self.field.part else text
+        if self.field.part is None:
+            return self.kind is Kind.PRICE
+        part = self.field.part.cut(self.view.outline.text(self.node))
         return kind_of(part or "", self.view.page.language) is Kind.PRICE
 
     @cached_property
@@ -168,12 +170,22 @@ class Slot:
     def _find_label(self) -> Label | None:
         """Return its label. An unmarked text may only happen to stand there, so it counts where labels are usual."""
         label = self.view.labels.find(self.node)
+        if label and label.side is Side.START and self._is_title_or_sentence():
+            return None
         if label is None or label.is_marked:
             return label
         is_titled = self.kind is Kind.PROSE or self.view.is_heading(self.node)
         if not self.twins and (is_titled or label.side in (Side.START, Side.WORDING)):
             return None
         return label
+
+    def _is_title_or_sentence(self) -> bool:
+        """Whether a colon in its text is just punctuation, as in "Dune: Part Two"."""
+        outline = self.view.outline
+        first_text = " ".join(outline.runs[outline.first_runs[self.node]].split())
+        if first_text.endswith(":"):
+            return False
+        return first_text in self.view.page.title or (self.kind is Kind.PROSE and not self.twins)
 
     def _is_beyond_label(self, view: PageView, node: int) -> bool:
         """Whether an element only follows the label because the label's own value is empty."""

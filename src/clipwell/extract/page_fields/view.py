@@ -9,7 +9,7 @@ from clipwell.content.visibility import find_hidden_within, is_hidden
 from clipwell.dom.arrays import Flags
 from clipwell.dom.records import lists_around
 from clipwell.dom.tags import HEADINGS
-from clipwell.extract.page_fields.kinds import Kind, kind_of
+from clipwell.extract.page_fields.kinds import Kind, has_digit, kind_of
 from clipwell.extract.page_fields.labels import LabelReader
 from clipwell.extract.page_fields.paths import PathIndex
 from clipwell.page import Selection
@@ -17,6 +17,8 @@ from clipwell.page import Selection
 SECTION_TITLES = "h1, h2, h3, h4, h5, h6, caption, legend"
 # An element with more characters is no teaser of another page.
 MAX_TEASER_LENGTH = 300
+# As in "$" or "EUR".
+MAX_SIGN_LENGTH = 3
 
 
 class PageView:
@@ -45,7 +47,14 @@ class PageView:
         return is_struck(self.tree, innermost, self.selection.cascade)
 
     def kind_of(self, node: int) -> Kind:
-        return kind_of(self.outline.text(node), self.page.language)
+        """Return the kind of an element's text. A figure is a price if a currency's sign stands just outside it."""
+        text = self.outline.text(node)
+        kind = kind_of(text, self.page.language)
+        if kind is not Kind.FIGURE:
+            return kind
+        before, after = (each if len(each) <= MAX_SIGN_LENGTH else "" for each in self.texts_beside(node))
+        has_sign = (before or after) and kind_of(f"{before} {text} {after}", self.page.language) is Kind.PRICE
+        return Kind.PRICE if has_sign and not has_digit(before + after) else kind
 
     def with_text(self, nodes: Iterable[int]) -> list[int]:
         return [node for node in nodes if self.outline.characters[node]]
