@@ -53,7 +53,7 @@ class PriceSearch:
         """
         old = self._slot.view
         inner = self._slot.node
-        for old_box in (inner, *old.tree.ancestors(inner)):
+        for old_box in old.tree.ancestors(inner):
             path = old.paths.path_of(old_box)
             boxes = view.with_text(view.paths.follow(path))
             is_small = old.outline.characters[old_box] <= MAX_BOX
