@@ -79,3 +79,23 @@ def test_a_wall_is_refused_unless_a_part_is_named(run, web):
 
 def test_a_state_file_is_named_only_by_the_rules_that_are_set():
     assert _identify_rules(AlertRules(threshold=30, ignore=("ad",))) == [("threshold", 30)]
+
+
+def jobs(*titles):
+    return (
+        "<h1>Jobs</h1><ul>" + "".join(f"<li><a href='/{title}'>{title}</a> <i>Leeds</i>" for title in titles) + "</ul>"
+    )
+
+
+def test_only_the_new_items_of_a_list_are_printed(run, web):
+    run(f"extract {web.put('/', jobs('Baker', 'Cook'))} --field job=text=Baker --many --save jobs.clip")
+    web.put("/", jobs("Porter", "Guide", "Cook"))
+    command = "watch jobs.clip --new-items --matching -guide"
+    assert run(command).stdout == f"jobs.clip: “Porter” is new\n{web.origin}/\n+ Porter\n  {web.origin}/Porter\n\n"
+    web.put("/", jobs("Baker", "Porter"))
+    assert run(command).output == ""
+
+
+@pytest.mark.usefixtures("saved")
+def test_new_items_of_what_is_no_list_are_refused(run):
+    assert "no list" in run("watch a.clip --new-items", code=1).stderr

@@ -60,16 +60,55 @@ CARD = [
 ]
 LAYOUTS = {
     "classes": CARD,
-    "no classes": ["<div><h3>{title}</h3><span>{company}</span> ", "<span>{town}</span> ", "<span>{salary}</span>", "</div>"],
-    "one class for all": ["<article><h3>{title}</h3><b>{company}</b><ul>", "<li class=tag>{town}</li>", "<li class=tag>{salary}</li>", "</ul></article>"],
-    "a class in common": ["<li><a href=/j>{title}</a> <i class='chip firm'>{company}</i> ", "<i class='chip town'>{town}</i> ", "<i class='chip pay'>{salary}</i>", "</li>"],
-    "labels": ["<section><h3>{title}</h3><p><b>Firm:</b> <span>{company}</span></p>", "<p><b>Town:</b> <span>{town}</span></p>", "<p><b>Pay:</b> <span>{salary}</span></p>", "</section>"],
-    "terms": ["<div class=job><h3>{title}</h3><dl><dt>Firm<dd>{company}</dd>", "<dt>Town<dd>{town}</dd>", "<dt>Pay<dd>{salary}</dd>", "</dl></div>"],
-    "icons": ["<div class=job><h3>{title}</h3><p><i class=fa-home></i> {company}</p>", "<p><i class=fa-map></i> {town}</p>", "<p><i class=fa-coins></i> {salary}</p>", "</div>"],
-    "headings and paragraphs": ["<h3>{title}</h3><p class=company>{company}</p>", "<p class=town>{town}</p>", "<p class=pay>{salary}</p>"],
+    "no classes": [
+        "<div><h3>{title}</h3><span>{company}</span> ",
+        "<span>{town}</span> ",
+        "<span>{salary}</span>",
+        "</div>",
+    ],
+    "one class for all": [
+        "<article><h3>{title}</h3><b>{company}</b><ul>",
+        "<li class=tag>{town}</li>",
+        "<li class=tag>{salary}</li>",
+        "</ul></article>",
+    ],
+    "a class in common": [
+        "<li><a href=/j>{title}</a> <i class='chip firm'>{company}</i> ",
+        "<i class='chip town'>{town}</i> ",
+        "<i class='chip pay'>{salary}</i>",
+        "</li>",
+    ],
+    "labels": [
+        "<section><h3>{title}</h3><p><b>Firm:</b> <span>{company}</span></p>",
+        "<p><b>Town:</b> <span>{town}</span></p>",
+        "<p><b>Pay:</b> <span>{salary}</span></p>",
+        "</section>",
+    ],
+    "terms": [
+        "<div class=job><h3>{title}</h3><dl><dt>Firm<dd>{company}</dd>",
+        "<dt>Town<dd>{town}</dd>",
+        "<dt>Pay<dd>{salary}</dd>",
+        "</dl></div>",
+    ],
+    "icons": [
+        "<div class=job><h3>{title}</h3><p><i class=fa-home></i> {company}</p>",
+        "<p><i class=fa-map></i> {town}</p>",
+        "<p><i class=fa-coins></i> {salary}</p>",
+        "</div>",
+    ],
+    "headings and paragraphs": [
+        "<h3>{title}</h3><p class=company>{company}</p>",
+        "<p class=town>{town}</p>",
+        "<p class=pay>{salary}</p>",
+    ],
     "headings and bare paragraphs": ["<h3>{title}</h3><p>{company}</p>", "<p>{town}</p>", "<p>{salary}</p>"],
-    "sibling blocks": ["<div class=name>{title}</div><div class=firm>{company}</div>", "<div class=town>{town}</div>", "<div class=pay>{salary}</div>", "<hr>"],
-}  # fmt: skip
+    "sibling blocks": [
+        "<div class=name>{title}</div><div class=firm>{company}</div>",
+        "<div class=town>{town}</div>",
+        "<div class=pay>{salary}</div>",
+        "<hr>",
+    ],
+}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -330,7 +369,7 @@ def test_a_removed_row_stays_out_on_a_later_page():
     example = page.select().with_fields(
         FieldMarks(fields.columns, fields.records, True, tuple(page.find("text=Baker")))
     )
-    later = page_of(write(CARD, JOBS[::-1]))
+    later = page_of(write(CARD, JOBS[::-1]).replace("€31,000", "€32,000"))
     assert texts(clipwell.Extractor([example]).extract(later)) == [job for job in JOBS[::-1] if job[0] != "Baker"]
 
 
@@ -343,7 +382,9 @@ def test_rows_keep_coming_after_a_redesign(layout):
 
 def test_rows_keep_coming_when_a_redesign_has_only_new_records():
     later = [(f"Clerk, grade {n}", f"Office {chr(65 + n)}", "Oslo", f"€3{n},500") for n in range(6)]
-    card = ["<article class=job-card><h2><a href=/j>{title}</a></h2><div class=job-company>{company}</div><div class=job-town>{town}</div><div class=job-pay>{salary}</div></article>"]  # fmt: skip
+    card = [
+        "<article class=job-card><h2><a href=/j>{title}</a></h2><div class=job-company>{company}</div><div class=job-town>{town}</div><div class=job-pay>{salary}</div></article>"
+    ]
     assert (
         extract(
             f"<h1>Jobs</h1><div>{write(CARD)}</div>",
@@ -368,3 +409,12 @@ def test_a_tracked_list_may_become_empty(jobs, now):
     example = example_on(page, **FIRST_JOB)
     match = clipwell.Tracker(RowFinder([example]).find(example).select(example)).find(page_of(frame.format(now)))
     assert (match.status, match.selection.values()) == ("found", [])
+
+
+def test_a_value_such_as_promoted_makes_no_advertisement():
+    teams = [("Rovers", "Promoted"), ("United", "Stays"), ("Town", "Promoted")]
+    for row in ("<tr><td>{}<td>{}", "<tr><td><b>{}</b> <i>{}</i>"):
+        assert (
+            extract(f"<table>{''.join(row.format(*team) for team in teams)}</table>", team="United", fate="Stays")
+            == teams
+        )

@@ -8,7 +8,10 @@ from django.utils import timezone
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import service as board_service
 from clipwell.server.clips import assets, library, pages
+from clipwell.server.clips.models import Clip
+from clipwell.server.live import service
 from clipwell.server.live.models import Live
+from clipwell.track.rows import RowFinder
 
 
 class DemoTile(NamedTuple):
@@ -25,6 +28,7 @@ TILES = [
     DemoTile("A recipe", "For the soup", ".recipe ul", {"x": 8, "y": 0, "w": 4, "h": 5}),
 ]
 CHECK_INTERVAL_SECONDS = 10
+JOB_FIELDS = {"job": ".job h2 a", "employer": ".job .employer", "town": ".job .town", "pay": ".job .pay"}
 
 
 def make_board(account: Account, samples: dict[str, str]) -> None:
@@ -37,4 +41,17 @@ def make_board(account: Account, samples: dict[str, str]) -> None:
         clip = library.add(stored, selection, library.Details(tile.title), teaches=False)
         assets.fetch_for_clip(clip)
         board_service.add_tile(board, clip, tile.place)
-    Live.objects.update(interval=CHECK_INTERVAL_SECONDS, due=timezone.now(), on_change=True)
+    Live.objects.update(on_change=True)
+    jobs = _clip_rows(account, samples["A list of jobs"])
+    service.start_watching(jobs)
+    board_service.add_tile(board, jobs, {"x": 8, "y": 5, "w": 4, "h": 5})
+    Live.objects.update(interval=CHECK_INTERVAL_SECONDS, due=timezone.now())
+
+
+def _clip_rows(account: Account, url: str) -> Clip:
+    page = pages.load_or_parse(url, None).page
+    example = page.select(fields=JOB_FIELDS)
+    selection = RowFinder([example]).find(example).select(example)
+    clip = library.add(pages.store(account, page), selection, library.Details("Jobs by the harbour"))
+    assets.fetch_for_clip(clip)
+    return clip

@@ -56,6 +56,20 @@ RATES = [
     ("Krona", 10.6),
     ("Rupee", 83.4),
 ]
+# By title: the employer, the town and the pay. Some have no town, or name no pay.
+JOBS = {
+    "Deckhand": ("Island Ferries", "Port Ellery", "€29,500"),
+    "Baker": ("The Slow Ladle", "Saltmarsh", "€27,000"),
+    "Bookkeeper": ("Pot & Pan", "", "€34,000"),
+    "Lighthouse guide": ("Harbour Trust", "North Point", ""),
+    "Reporter": ("The Harbour Post", "Port Ellery", "€31,000"),
+    "Boat builder": ("Keel & Sons", "Saltmarsh", "€38,500"),
+    "Librarian": ("Town Library", "Port Ellery", "€30,000"),
+    "Web developer": ("Quayside Exchange", "", "€52,000"),
+    "Gardener": ("Harbour Trust", "North Point", "€26,000"),
+}
+OPEN_JOB_COUNT = 5
+JOBS_PATH = "/jobs/"
 
 
 class DemoPage(NamedTuple):
@@ -63,9 +77,13 @@ class DemoPage(NamedTuple):
     context: dict[str, Any]
 
 
+def _path_of(site: str, title: str) -> str:
+    return f"/{site}/{title.lower().replace(' ', '-')}"
+
+
 def _build_site(site: str, name: str, items: dict[str, Any]) -> dict[str, DemoPage]:
     """Return a page for each item, by its path."""
-    links = {title: f"/{site}/{title.lower().replace(' ', '-')}" for title in items}
+    links = {title: _path_of(site, title) for title in items}
     site_context = {"site": site, "name": name, "links": links}
     return {
         path: DemoPage(f"demo/{site}.html", site_context | {"title": title, "path": path, "item": items[title]})
@@ -77,6 +95,8 @@ PAGES = {
     **_build_site("recipes", "The Slow Ladle", RECIPES),
     **_build_site("shop", "Pot & Pan", PRODUCTS),
     **_build_site("news", "The Harbour Post", STORIES),
+    **_build_site("jobs", "Harbour Jobs", JOBS),
+    JOBS_PATH: DemoPage("demo/jobs.html", {"site": "jobs", "name": "Harbour Jobs", "title": "Open positions"}),
     **_build_site("rates", "Quayside Exchange", {"Exchange rates": None}),
 }
 SAMPLES = {
@@ -84,12 +104,13 @@ SAMPLES = {
     "Another recipe": "/recipes/white-bean-stew",
     "A product": "/shop/copper-kettle",
     "A news story": "/news/ferry-adds-a-night-crossing",
+    "A list of jobs": JOBS_PATH,
     "A table of rates": "/rates/exchange-rates",
 }
 
 
 def changing_context(age: int) -> dict[str, Any]:
-    """Return the prices, rates and conditions after the sites have changed `age` times."""
+    """Return the prices, rates, jobs and conditions after the sites have changed `age` times."""
     random = Random(age)
     drift = [random.uniform(0.9, 1.1) if age else 1 for _ in RATES]
     rates = [
@@ -98,9 +119,17 @@ def changing_context(age: int) -> dict[str, Any]:
     return {
         "prices": {title: cents * drift[0] / 100 for title, (cents, _) in PRODUCTS.items()},
         "rates": rates,
+        "jobs": _open_jobs(age),
         "delay": age * 5 % 35,
         "wind": 2 + age % 5,
     }
+
+
+def _open_jobs(age: int) -> list[tuple[str, ...]]:
+    """Return the title, path, employer, town and pay of each open job. At each change, one comes and one goes."""
+    titles = list(JOBS)
+    open_titles = (titles[(place - age) % len(titles)] for place in range(OPEN_JOB_COUNT))
+    return [(title, _path_of("jobs", title), *JOBS[title]) for title in open_titles]
 
 
 def draw_picture(path: str) -> str:

@@ -139,7 +139,9 @@ def _count_records(markup: Markup, run: Run, record: Siblings, nodes: list[int],
     are_lines_of_cards = len(set(full_counts)) == 1 and len(full_counts) >= max(full_counts) <= MAX_LINES
     has_bare_records = opens_itself and len(full_counts) == 1 and run.opener.tag == "dt"
     is_rare = 2 * sum(count > 1 for count in full_counts) < len(full_counts) and len(full_counts) > MAX_LINES
-    if (max(full_counts, default=0) < 2 and not has_bare_records) or ((are_lines_of_cards or is_rare) and not opens_itself):
+    if (max(full_counts, default=0) < 2 and not has_bare_records) or (
+        (are_lines_of_cards or is_rare) and not opens_itself
+    ):
         return 0
     return sum(count > 0 for count in field_counts.values())
 

@@ -32,6 +32,7 @@ ASIDES = (
     "[class*=related i], [id*=related i], [class*=recommend i], [class*=recently i], [class*=similar i], "
     "[class*=popular i], [class*=trending i], [class*=minicart i], [class*=dropdown-menu])"
 )
+MAX_LABEL_LENGTH = 25
 MAX_HEADER_LENGTH = 40
 # Of the other rows, this share must have a figure or a link in a column, for a first row without to be the header.
 USUAL_SHARE = 0.8
@@ -101,9 +102,10 @@ class Screen:
         own_classes = classes - example.classes(self._first)
         if any(FOREIGN_CLASS.search(name) or HEADER_CLASS.search(name) for name in own_classes):
             return False
-        if not self._has_advertisement_label and _has_advertisement_label(markup, candidate.record):
-            return False
         texts = [markup.text(node) for node in candidate.nodes]
+        is_labelled = not self._has_advertisement_label and _has_advertisement_label(markup, candidate.record)
+        if is_labelled and not (len(texts) >= self._field_count > 1 and any(map(ADVERTISEMENT_LABEL.fullmatch, texts))):
+            return False
         if any(map(TEMPLATE_TEXT.fullmatch, texts)) or all(map(PAGER_TEXT.fullmatch, texts)):
             return False
         if len(set(texts)) == 1 and _is_notice(markup, candidate.record):
@@ -254,12 +256,10 @@ def _is_notice(markup: Markup, record: Siblings) -> bool:
 
 
 def _has_advertisement_label(markup: Markup, record: Siblings) -> bool:
-    """Whether a record calls itself an advertisement, at its start or its end. A table's cell is just a value."""
-    if markup.tags[record[0]] == "tr":
-        runs = [run for run in markup.record_runs(record[:1]) if len(run) > 2]
-    else:
-        runs = markup.record_runs(record[:1])
-    return any(len(run) < 25 and ADVERTISEMENT_LABEL.fullmatch(run) for run in (*runs[:4], *runs[4:][-2:]))
+    """Whether a record calls itself an advertisement, at its start or its end. In a table, a later cell is a value."""
+    runs = markup.record_runs(record[:1])
+    edges = runs[:1] if markup.tags[record[0]] == "tr" else [*runs[:4], *runs[4:][-2:]]
+    return any(len(run) <= MAX_LABEL_LENGTH and ADVERTISEMENT_LABEL.fullmatch(run) for run in edges)
 
 
 def _is_header(markup: Markup, first: Candidate, below: list[Candidate]) -> bool:
