@@ -60,6 +60,18 @@ def test_a_table_keeps_the_names_and_the_order_of_its_header():
     assert len(found) == 5
 
 
+def test_a_column_without_a_header_is_kept_only_if_it_has_values():
+    found = guess(
+        f"<table><tr><th><th><th>Town<th>Stock{each('<tr><td><input type=checkbox><td>{name}<td>{town}<td>{n}')}</table>"
+    )
+    assert found[0] == {"title": "Brass lamp", "Town": "Oslo", "Stock": "1"}
+
+
+def test_the_pages_of_a_topic_are_no_columns():
+    topic = "<li><a href=/t/{n}>{name}</a><span class=pagination><a href=/t/{n}>1</a><a href=/t/{n}/2>2</a></span></li>"
+    assert list(guess(f"<ul>{each(topic)}</ul>")[0]) == ["title"]
+
+
 def test_a_value_that_only_a_later_record_has_is_a_column():
     html = each(CARD).replace("Wool rug</a></h3>", "Wool rug</a></h3><em class=discount>-20%</em>")
     assert [row["discount"] for row in guess(html)] == [None, None, "-20%", None, None]
@@ -128,6 +140,8 @@ RECIPE = f"""<h1>Soup</h1><ul>{each("<li>{n} cups of {name}")}</ul>
 <ol>{each("<li>Stir the {name} for {n} minutes, and then let it rest until it has cooled.")}</ol>"""
 NO_LISTS = {
     "price": "<p class=price><span>$</span><span>19</span><sup>99</sup></p>",
+    "two prices": "<div><span class='price old'>$25</span> <span class='price new'>$19</span></div>",
+    "tagged note": f"<p>{SENTENCES[:200]}</p><div><a href=/t/1>lamps</a> <a href=/t/2>brass</a></div>",
     "paragraph": "<p>See <a href=/a>this lamp</a>, <a href=/b>that table</a> and <a href=/c>the rug</a> in our shop.</p>",
     "article": f"<h1>Lamps</h1>{each('<p>{name}. ' + SENTENCES)}",
     "sections": f"<h1>Lamps</h1>{each('<section><h2>{name}</h2><p>{n}. ' + SENTENCES + '</section>')}",
@@ -135,6 +149,7 @@ NO_LISTS = {
     "recipe": RECIPE,
     "recipe in parts": RECIPE.replace("<li>", "<li class=ingredient><i class=amount>1</i><i class=unit>g</i>", 5),
     "product": "<h1>Lamp</h1><div><span>$19</span></div><div><span>In stock</span></div><div><a href=/c>Buy</a></div>",
+    "code": f"<pre>{each('<div class=line><span class=k>let</span><span class=n>{town}{n}</span></div>')}</pre>",
     "nothing": "",
 }
 

@@ -86,6 +86,8 @@ def test_the_colon_of_a_time_or_an_address_ends_no_label(text):
         ("<span itemprop=cookTime data-x>an hour</span>", "cook time"),
         ("<div class='mt-2 job-card__location'><span data-x>Oslo</span></div>", "location"),
         ("<span class=companyName data-x>Acme</span>", "company"),
+        ("<del class=price data-x>$9</del>", "old price"),
+        ("<span class='font-weight-bold position-relative seller' data-x>Ann</span>", "seller"),
         ("<span class=price-old data-x>$9</span>", "old price"),
     ],
 )

@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from functools import cache, partial
 from itertools import pairwise
 
 from clipwell.dom.records import RECORD_TAGS, record_kind
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
 from clipwell.extract.list_scope import Scope, Siblings
-from clipwell.extract.table_headers import Tables
 
 # These are the inside of a text or of a table, and never a record.
 NEVER_RECORDS = frozenset("b br code dd em i img option pre small source strong sub sup tfoot th thead u".split())
@@ -23,10 +23,11 @@ MIN_FOLLOWED_SHARE = 0.7
 def find_candidates(scope: Scope) -> Iterator[list[Siblings]]:
     """Yield the records of everything that may be a list, in document order. They may be in several containers."""
     tree = scope.tree
+    is_sentence = cache(partial(_is_sentence, scope))
     for members in _group_by_path(scope):
         counts = Counter(tree.parents[member] for member in members)
         parent, count = counts.most_common(1)[0]
-        if count < 2 or (tree.tags[members[0]] not in BLOCKS and _is_sentence(scope, parent)):
+        if count < 2 or (tree.tags[members[0]] not in BLOCKS and is_sentence(parent)):
             continue
         if tree.tags[members[0]] not in OPENING_TAGS or len(members) > 2:
             yield [(member,) for member in members]
@@ -37,9 +38,8 @@ def find_candidates(scope: Scope) -> Iterator[list[Siblings]]:
 def _group_by_path(scope: Scope) -> list[list[int]]:
     """Group the elements that are of one kind, and whose ancestors are too."""
     tree = scope.tree
-    is_content = scope.is_content.tolist()
+    is_content = (scope.is_content & ~scope.is_code).tolist()
     has_text = (scope.characters > 0).tolist()
-    row_kinds = _RowKinds(scope)
     paths: dict[tuple[int, Hashable], int] = {}
     path_of = {scope.top: -1}
     groups = defaultdict(list)
@@ -48,7 +48,7 @@ def _group_by_path(scope: Scope) -> list[list[int]]:
         if not (is_content[node] and has_text[node]):
             continue
         tag = tree.tags[node]
-        kind = row_kinds.of(node) if tag == "tr" else record_kind(tree, node)
+        kind = _row_kind(scope, node) if tag == "tr" else record_kind(tree, node)
         parent = tree.parents[node]
         path = paths.setdefault((path_of[parent], kind), len(paths))
         path_of[node] = path
@@ -74,25 +74,17 @@ def _is_card(scope: Scope, cell: int) -> bool:
     return bool(scope.outline.images[cell] and scope.link_characters[cell] and len(scope.runs((cell,))) > 1)
 
 
-class _RowKinds:
-    """Tells the kinds of a table's rows apart: by the table's headers, and by how many cells they have."""
-
-    def __init__(self, scope: Scope) -> None:
-        self._tree = scope.tree
-        self._tables = scope.blank.page.derived(Tables)
-
-    def of(self, row: int) -> Hashable | None:
-        """Return the kind of a row, or None for a header or a footer."""
-        tree = self._tree
-        section = tree.parents[row]
-        table = self._tables.read(tree.parents[section])
-        if row in table.header_rows or tree.tags[section] == "tfoot":
-            return None
-        cell_count = sum(tree.tags[cell] in CELLS for cell in tree.children(row))
-        # Under a header, a row may lack the cells that reach down from above.
-        if table.names and 2 * cell_count > len(table.names):
-            return tuple(table.names.values())
-        return cell_count
+def _row_kind(scope: Scope, row: int) -> Hashable | None:
+    """Return what tells a row from those of other kinds: its headers or its number of cells. None for a head or foot."""
+    tree = scope.tree
+    table = scope.table_of(row)
+    if row in table.header_rows or tree.tags[tree.parents[row]] == "tfoot":
+        return None
+    cell_count = sum(tree.tags[cell] in CELLS for cell in tree.children(row))
+    # Under a header, a row may lack the cells that reach down from above.
+    if table.names and 2 * cell_count > len(table.names):
+        return tuple(table.names.values())
+    return cell_count
 
 
 def _with_following_siblings(scope: Scope, members: list[int]) -> list[Siblings] | None:

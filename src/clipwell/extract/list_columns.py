@@ -10,6 +10,7 @@ from clipwell.extract.list_scope import Scope, Siblings
 from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, make_unique, name_by_text, suggest_field
 from clipwell.extract.record_parts import RoleFinder
 from clipwell.extract.sibling_roles import Role
+from clipwell.extract.table_headers import Tables
 from clipwell.lazy import regex
 from clipwell.page.value import Value
 
@@ -19,6 +20,8 @@ MAX_COLUMNS = 16
 MIN_CONSTANT_COUNT = 5
 # A nameless text that fewer of the records have is an oddity of those.
 MIN_SHARE_OF_NAMELESS = 0.1
+# This share of all the values is in columns that most records have.
+MIN_SHARE_IN_COMMON = 0.3
 MAX_TITLE_LENGTH = 200
 # A title is in this share of the records, and so many of its links differ.
 MIN_SHARE_OF_TITLE = 0.8
@@ -94,6 +97,10 @@ class Column:
         return any(self.scope.characters[node] for node in self.nodes)
 
     @cached_property
+    def has_header(self) -> bool:
+        return self.role.is_cell and self.scope.blank.page.derived(Tables).header_of(self.nodes[0]) is not None
+
+    @cached_property
     def is_picture(self) -> bool:
         return not self.has_text and any(self.scope.outline.images[node] for node in self.nodes)
 
@@ -109,18 +116,20 @@ class Column:
 def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, dict[int, int]]]:
     """Return each field of some records, with its element in each record that has it, by the record's position."""
     columns = [Column(scope, role) for role in RoleFinder(scope, records).find()]
-    columns = [column for column in columns if column.contents or column.role.is_cell]
-    has_header = any(column.role.is_cell for column in columns)
+    columns = [column for column in columns if column.contents or column.has_header]
+    is_table = any(column.role.is_cell for column in columns)
     values = _without_repeats([column for column in columns if _is_value(column, len(records))])
-    if not any(column.has_text for column in values):
+    if not _are_shared(values, len(records)):
         return []
     title = _choose_title(values, len(records))
+    if title is None and len(values) == 1 and values[0].field.name in NEVER_TITLES and not is_table:
+        return []  # one price with the earlier one, or the two dates of a period
     link = _choose_link(columns, values, title, len(records))
     picture = _choose_picture(columns)
     fullest = sorted(values, key=lambda column: (column is not title, -len(column.contents)))
-    kept = {*fullest[: MAX_FIELDS - 1 if has_header else MAX_COLUMNS], link, picture}
+    kept = {*fullest[: MAX_FIELDS - 1 if is_table else MAX_COLUMNS], link, picture}
     chosen = [column for column in columns if column in kept]
-    if not has_header:
+    if not is_table:
         chosen.sort(key=lambda column: (column is not title, column is not link))
 
     names: dict[Column, str] = {}
@@ -129,17 +138,24 @@ def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, d
         name = column.field.name
         if column is link:
             name = "link"
-        elif column is title and not column.role.is_cell and name in ("text", "link", "description"):
+        elif column is title and not column.has_header and name in ("text", "link", "description"):
             name = "title"
-        elif name == "title" and title and column is not title and not column.role.is_cell:
+        elif name == "title" and title and column is not title and not column.has_header:
             name = "text"
         names[column] = make_unique(name, names.values())
     return [(replace(column.field, name=names[column]), column.role.nodes) for column in chosen]
 
 
+def _are_shared(columns: list[Column], record_count: int) -> bool:
+    """Whether the records have enough texts in the same columns. The blocks of a layout each have their own."""
+    counts = [len(column.contents) for column in columns if column.has_text]
+    shared = [count for count in counts if 2 * count > record_count]
+    return bool(shared) and sum(shared) >= MIN_SHARE_IN_COMMON * sum(counts)
+
+
 def _is_value(column: Column, record_count: int) -> bool:
     """Whether a column has data, and not just a label, a button or punctuation."""
-    if column.role.is_cell:
+    if column.has_header:
         return not _is_action(column) or len(column.urls) > 1
     if not column.has_text or not any(map(MEANINGFUL.search, column.texts)):
         return False

@@ -9,6 +9,7 @@ from clipwell.content.cells import FOR_SCREEN_READERS, CellReader
 from clipwell.dom.arrays import Flags, running_sums
 from clipwell.dom.tags import HEADINGS
 from clipwell.dom.tokens import NAME_WORD
+from clipwell.extract.table_headers import Table, Tables
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
@@ -57,6 +58,7 @@ class Scope:
         """The length of each node's shown text."""
         self.link_characters = outline.sum_below(self.own_characters * outline.in_link)
         self.is_content: Flags = self.is_shown & ~outline.within(self._find_asides())
+        self.is_code: Flags = outline.within(self.tree.query("pre, code"))
 
         lengths = outline.run_lengths * self.is_shown[outline.owners]
         counts = Counter(outline.runs)
@@ -74,6 +76,10 @@ class Scope:
 
     def shown_runs(self, record: Siblings) -> list[int]:
         return [run for run in self.runs(record) if self.is_shown[self.outline.owners[run]]]
+
+    def table_of(self, row: int) -> Table:
+        parents = self.tree.parents
+        return self.blank.page.derived(Tables).read(parents[parents[row]])
 
     def has_content(self, node: int) -> bool:
         return bool(self.is_shown[node] and (self.characters[node] or self.outline.images[node]))

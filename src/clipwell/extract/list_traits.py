@@ -8,7 +8,6 @@ from clipwell.dom import dates, locales
 from clipwell.dom.records import record_kind
 from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.extract.list_scope import Scope, Siblings
-from clipwell.extract.table_headers import Tables
 from clipwell.lazy import regex
 
 SAMPLE_SIZE = 20
@@ -77,8 +76,7 @@ class Traits:
     def has_header(self) -> bool:
         tree = self._tree
         first = self._sample[0][0]
-        tables = self._scope.blank.page.derived(Tables)
-        return tree.tags[first] == "tr" and bool(tables.read(tree.parents[tree.parents[first]]).names)
+        return tree.tags[first] == "tr" and bool(self._scope.table_of(first).names)
 
     @cached_property
     def has_prices(self) -> bool:
@@ -97,7 +95,8 @@ class Traits:
             owner = outline.owners[run]
             is_in_sentence = self._scope.own_characters[tree.parents[owner]] > 0
             is_named = bool(record_kind(tree, owner)[1]) and tree.tags[owner] not in HEADINGS | {"a", "p"}
-            return is_named and not is_in_sentence and len(outline.runs[run]) <= MAX_FIELD_LENGTH
+            is_short = len(outline.runs[run]) <= MAX_FIELD_LENGTH
+            return is_named and is_short and not is_in_sentence and not self._scope.is_code[owner]
 
         fields = [
             {(*record_kind(tree, outline.owners[run]), 0) for run in runs if is_field(run)} for runs in self._runs

@@ -1,5 +1,6 @@
 """Choosing the list that a page is about, among all that repeats on it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from clipwell.dom.records import RECORD_TAGS, record_kind
@@ -12,6 +13,8 @@ LENGTH_EXPONENT = 0.75
 # How much a list counts, by the number of parts that its records usually have.
 WEIGHT_BY_PART_COUNT = (0, 0.3, 0.7, 0.9, 1)
 PLAIN_WEIGHT = 0.4
+# For records that differ in their classes.
+MIXED_WEIGHT = 0.85
 # If the best list is not the main one, another with this share of its score may be.
 MIN_SHARE_OF_BEST = 0.7
 
@@ -33,19 +36,26 @@ MAX_LEAD_LENGTH = 1200
 MAX_TEXT_RATIO = 10
 
 
-def find_main_list(scope: Scope) -> list[Siblings] | None:
-    """Return the records of the list that makes up the scope, or None if that is something else, such as an article."""
+def find_main_lists(scope: Scope) -> Iterator[list[Siblings]]:
+    """Yield the records of the list that makes up the scope, and then of the next best. An article has none."""
     candidates = [Candidate(scope, records) for records in find_candidates(scope)]
-    lists: list[Candidate] = []
+    candidates.sort(key=lambda each: -each.size)
+    while best := _choose_best(candidates):
+        yield best.records
+        candidates.remove(best)
+
+
+def _choose_best(largest_first: list["Candidate"]) -> "Candidate | None":
+    lists = []
     min_score = 0.0
-    for candidate in sorted(candidates, key=lambda each: -each.size):
+    for candidate in largest_first:
         if candidate.size <= min_score:  # no score is above its size
             break
         if candidate.score > min_score and candidate.is_list:
             lists.append(candidate)
             min_score = max(min_score, MIN_SHARE_OF_BEST * candidate.score)
     ranked = sorted((each for each in lists if each.score >= min_score), key=lambda each: -each.score)
-    return next((each.records for each in ranked if each.is_main), None)
+    return next((each for each in ranked if each.is_main), None)
 
 
 class Candidate:
@@ -64,7 +74,11 @@ class Candidate:
         """Its size, less for records that have few parts or are unlike each other."""
         traits = self._traits
         weight = WEIGHT_BY_PART_COUNT[min(len(traits.usual_parts), len(WEIGHT_BY_PART_COUNT) - 1)]
-        return self.size * weight * traits.completeness * (PLAIN_WEIGHT if traits.is_plain else 1)
+        if traits.is_plain:
+            weight *= PLAIN_WEIGHT
+        if len(self._kinds) > 1:
+            weight *= MIXED_WEIGHT
+        return self.size * weight * traits.completeness
 
     @property
     def is_list(self) -> bool:
@@ -82,6 +96,8 @@ class Candidate:
         """Whether it makes up the scope. The less its records look like data, the less else there may be."""
         if self._traits.is_plain:
             return self._is_only_list and self._other_text <= max(MAX_INTRODUCTION_LENGTH / 2, self._length / 5)
+        if len(self._traits.usual_parts) == 1 and self._other_text > max(MAX_INTRODUCTION_LENGTH / 2, self._length):
+            return False  # bare links, such as the tags of an article
         if self._scope.is_whole_page:
             return self._is_main_on_page
         return self._has_no_more_beside(text_ratio=2, prose_ratio=0.5)
@@ -114,9 +130,8 @@ class Candidate:
         likeness = self._traits.likeness
         if len(self.records) > FEW_RECORDS:
             return likeness < MIN_LIKENESS
-        kinds = {record_kind(self._tree, record[0]) for record in self.records}
-        tag, css_class = kinds.pop()
-        is_named = not kinds and (bool(css_class) or tag in RECORD_TAGS | OPENING_TAGS)
+        tag, css_class = min(self._kinds)
+        is_named = len(self._kinds) == 1 and (bool(css_class) or tag in RECORD_TAGS | OPENING_TAGS)
         if is_named and not self._scope.is_whole_page:  # a list that was pointed at may have shrunk to two
             return likeness < MIN_LIKENESS
         run_counts = [len(self._scope.runs(record)) for record in self.records]
@@ -133,6 +148,10 @@ class Candidate:
             return False
         items = (tree.numbers[item] for item in tree.elements[scope.top].select("li"))
         return all(tree.holds(container, item) or not scope.is_content[item] for item in items)
+
+    @cached_property
+    def _kinds(self) -> set[tuple[str, str]]:
+        return {record_kind(self._tree, record[0]) for record in self.records}
 
     @cached_property
     def _length(self) -> float:

@@ -10,6 +10,7 @@ from clipwell.dom.typed_values import MAX_LENGTH, read_typed
 from clipwell.dom.words import words
 from clipwell.extract.list_scope import Scope, Siblings
 from clipwell.extract.sibling_roles import LEADING_LABEL, Role, align_siblings, kind_of
+from clipwell.lazy import regex
 
 CONTROL_TAGS = frozenset("button input select textarea".split())
 PROSE_TAGS = frozenset("p br blockquote pre ul ol".split())
@@ -19,6 +20,8 @@ MAX_DEPTH = 30
 MAX_LINE_LENGTH = 120
 # More siblings of one kind than this are one value, such as the tags of a post.
 MAX_LOOKALIKES = 8
+# The links to the pages of a forum's topic.
+PAGER_CLASS = regex(r"(?i)pager|pagination|page-?nav|page-?jump")
 DATE_WORDS = frozenset("at on posted published updated um am à le".split())
 # Of a text that is made of paragraphs, this share is in them.
 MIN_PROSE_SHARE = 0.8
@@ -60,19 +63,18 @@ class RoleFinder:
         return [*parts, role] if has_title and not role.is_cell else [role]
 
     def _children_of(self, node: int) -> list[int]:
-        """Return the children that show something, or are links that cover the record."""
-        tree = self._tree
+        return [child for child in self._tree.children(node) if self._may_hold_value(child)]
+
+    def _may_hold_value(self, node: int) -> bool:
+        """Whether an element shows something other than controls, or is a cell, or a link that covers its record."""
         scope = self._scope
-        return [
-            child
-            for child in tree.children(node)
-            if (tree.tags[child] not in CONTROL_TAGS or self._opens_record(child))
-            and (
-                scope.has_content(child)
-                or tree.tags[child] in CELLS
-                or (tree.tags[child] == "a" and scope.is_shown[child])
-            )
-        ]
+        tag = self._tree.tags[node]
+        if tag in CELLS:
+            return bool(scope.is_shown[node])
+        if tag in CONTROL_TAGS and not self._opens_record(node):
+            return False
+        is_pager = scope.link_characters[node] and PAGER_CLASS.search(self._tree.elements[node].attr("class") or "")
+        return not is_pager and (scope.has_content(node) or (tag == "a" and bool(scope.is_shown[node])))
 
     def _opens_record(self, control: int) -> bool:
         """Whether a button is the title of a record that it unfolds."""

@@ -8,7 +8,6 @@ from clipwell.dom.line_parts import LinePart
 from clipwell.dom.tags import CELLS, HEADINGS
 from clipwell.dom.tokens import first_stable_class
 from clipwell.extract.list_scope import Scope
-from clipwell.extract.table_headers import Tables
 from clipwell.lazy import regex
 
 MAX_SIBLINGS = 100
@@ -28,7 +27,6 @@ class Role:
 
 def align_siblings(scope: Scope, families: dict[int, list[int]]) -> list[Role]:
     """Group the siblings of each record, given by the record's position, into roles. These keep the page's order."""
-    tables = scope.blank.page.derived(Tables)
     families = {position: family[:MAX_SIBLINGS] for position, family in families.items()}
     counts = Counter(label for family in families.values() for label in {_label_of(scope, node) for node in family})
     labels = {label for label, count in counts.items() if label and count > 1}
@@ -38,7 +36,7 @@ def align_siblings(scope: Scope, families: dict[int, list[int]]) -> list[Role]:
         place = 0
         for key, node in zip(_keys_of(scope, family, labels), family, strict=True):
             if key not in roles:
-                roles[key] = Role(is_cell=scope.tree.tags[node] in CELLS and bool(tables.header_of(node)))
+                roles[key] = Role(is_cell=_is_under_header(scope, node))
                 order.insert(place, key)
             roles[key].nodes[position] = node
             place = order.index(key) + 1
@@ -50,6 +48,10 @@ def kind_of(scope: Scope, node: int) -> tuple[str, str]:
     return scope.tree.tags[node], first_stable_class(scope.tree.elements[node].attr("class"))
 
 
+def _is_under_header(scope: Scope, node: int) -> bool:
+    return scope.tree.tags[node] in CELLS and bool(scope.table_of(scope.tree.parents[node]).names)
+
+
 def _keys_of(scope: Scope, family: list[int], labels: set[str]) -> Iterator[Hashable]:
     """Yield what tells each sibling from the others: its column, or else its kind, its label and its place."""
     tree = scope.tree
@@ -57,8 +59,7 @@ def _keys_of(scope: Scope, family: list[int], labels: set[str]) -> Iterator[Hash
     previous_label = None
     for node in family:
         if tree.tags[node] in CELLS:
-            section = tree.parents[tree.parents[node]]
-            yield scope.blank.page.derived(Tables).read(tree.parents[section]).columns.get(node, node)
+            yield scope.table_of(tree.parents[node]).columns.get(node, node)
             continue
         label = _label_of(scope, node)
         if label not in labels:
