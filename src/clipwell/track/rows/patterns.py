@@ -65,7 +65,7 @@ def learn_pattern(markup: Markup, example: Record) -> Pattern:
 
 
 def make_paths(markup: Markup, record: Siblings, example: Record) -> list[FieldPath | None]:
-    extent = markup.extent(record)
+    extent = {node for sibling in record for node in markup.extent((sibling,))}  # a run may skip siblings
     return [FieldPath(markup, record, node) if node is not None and node in extent else None for node in example]
 
 
