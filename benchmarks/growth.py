@@ -15,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
 
-from clipwell import Crowd, Page, Tracker, export
+from clipwell import Crowd, Extractor, Page, Tracker, export
 from clipwell.errors import InputError
 
 URL = "https://example.com/page"
@@ -64,6 +64,38 @@ def write_long_table(size, day=0):
     return f"<title>Stock</title><h1>Stock</h1><table><tr><th>Name<th>Amount<th>Unit{rows}</table>"
 
 
+def write_cards(size):
+    """Return cards whose town is optional, and of which every tenth is on sale."""
+    cards = []
+    for row in range(size):
+        town = f"<span>Town {row % 50}</span>" if row % 3 != 2 else ""
+        price = f"<s>${row + 9}</s> <b>${row + 5}</b>" if row % 10 == 9 else f"<b>${row + 5}</b>"
+        cards.append(
+            f"<div class=card><h2><a href=/{row}>Item {row}</a></h2><span>Maker</span>{town}<p>{price}</p></div>"
+        )
+    return f"<title>Items</title><h1>Items</h1><main>{''.join(cards)}</main>"
+
+
+def write_grouped_terms(size):
+    """Return records of two siblings, ten to a section."""
+    terms = [f"<dt>Term {row}</dt><dd>Meaning {row}</dd>" for row in range(size)]
+    sections = (
+        f"<section><h2>Group {row}</h2><dl>{''.join(terms[row : row + 10])}</dl></section>"
+        for row in range(0, size, 10)
+    )
+    return f"<title>Terms</title><main>{''.join(sections)}</main>"
+
+
+def rows_work(write_page, fields=None):
+    def work(size):
+        page = Page(write_page(size), URL)
+        rows = Extractor([page.select(fields=fields)] if fields else [], many=True).extract(page)
+        if len(rows) != size:
+            raise AssertionError(f"{len(rows)} rows were found of {size}")
+
+    return work
+
+
 def markdown_work(write_page, selector):
     return lambda size: Page(write_page(size), URL).select(selector).markdown()
 
@@ -98,6 +130,10 @@ SHAPES = {
     "used icons, look": Shape(look_work(write_used_icons), 2000),
     "long table, recommend": Shape(recommending_work(write_long_table), 10_000),
     "long table, track": Shape(tracking_work(write_long_table, "tr:nth-child(5) td:nth-child(2)"), 10_000),
+    "table, rows": Shape(rows_work(write_long_table, {"name": "td", "amount": "td + td"}), 1000),
+    "cards, rows": Shape(rows_work(write_cards, {"name": "h2 a", "town": "span + span", "price": "b"}), 1000),
+    "cards, guessed rows": Shape(rows_work(write_cards), 1000),
+    "grouped terms, rows": Shape(rows_work(write_grouped_terms, {"group": "h2", "term": "dt", "meaning": "dd"}), 1000),
 }
 
 

@@ -17,6 +17,8 @@ Signature = frozenset[tuple[str, Classes]]
 MAX_SIGNATURE_NODES = 80
 CURRENCY_SIGN = regex(r"[$€£¥₹₽₩₺]|\b(?:USD|EUR|GBP|CHF|zł|Kč|kr|Ft|lei|руб)\b|円")
 DATE_LIKE = regex(r"\d[-/.]\d\d?[-/.]\d|[^\W\d]{3}\.? \d\d?\w*,? \d{4}|\d\.? [^\W\d]{3,}\.?,? \d{4}")
+# As in "Room 101", which is as much a name as "Room 1" is.
+LEADING_WORD = regex(r"[^\W\d]{3,} ")
 LONGEST_SHORT_TEXT = 50
 
 
@@ -84,7 +86,8 @@ class Markup:
             return "price"
         if DATE_LIKE.search(text):
             return "date"
-        return "number" if text[0].isdigit() or 3 * digit_count > len(text) else "words"
+        is_mostly_digits = 3 * digit_count > len(text) and not LEADING_WORD.match(text)
+        return "number" if text[0].isdigit() or is_mostly_digits else "words"
 
 
 def is_figure(text_kind: str) -> bool:
