@@ -342,3 +342,11 @@ def test_a_colon_in_a_title_makes_no_label():
 def test_a_stock_notice_is_found_in_its_other_state(old, new):
     rest = specs("table", SPECS)
     assert read(old + rest, "text=In stock", new + rest) == "Sold out"
+
+
+def test_the_headline_is_found_under_classes_that_differ_from_page_to_page():
+    def article(title, topic):
+        return Page(f'<main class="{topic}"><h1 class="title">{title}</h1></main><p class="by">By Ann</p>')
+
+    example = article("Pitching in wind", "weather").select(fields={"name": "h1", "author": ".by"})
+    assert texts([example], article("Mending a zip", "repairs"))["name"] == "Mending a zip"

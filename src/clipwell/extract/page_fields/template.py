@@ -38,7 +38,7 @@ class TemplateSearch:
     def find(self, view: PageView) -> Answer | None:
         """Return the slot's element on a page, or None if that takes a closer look."""
         slot = self._slot
-        nodes = self._find_passing(view)
+        nodes = self._find_passing(view) or self._find_headline(view)
         if len(nodes) > self._copy_count:
             nodes = [node for node in nodes if slot.has_names(view, node)]
         if not self._copy_count or len(nodes) < self._copy_count:
@@ -54,6 +54,13 @@ class TemplateSearch:
         if len(nodes) > MAX_COPIES or self._slot.was_hidden:
             return nodes
         return [node for node in nodes if not view.is_hidden(node)]
+
+    def _find_headline(self, view: PageView) -> list[int]:
+        """Return a page's only `h1` for the example's. The classes around it often say what the one page is about."""
+        slot = self._slot
+        if slot.view.headlines != [slot.node] or len(view.headlines) != 1:
+            return []
+        return [node for node in view.headlines if slot.has_names(view, node) and not view.is_hidden(node)]
 
     def _rate(self, view: PageView, node: int) -> float:
         """Return the confidence in the one element that has passed the tests, or 0 if that is not enough."""

@@ -17,6 +17,7 @@ from clipwell.page import Selection
 SECTION_TITLES = "h1, h2, h3, h4, h5, h6, caption, legend"
 # An element with more characters is no teaser of another page.
 MAX_TEASER_LENGTH = 300
+MAX_LABELLED_LINE = 120
 # As in "$" or "EUR".
 MAX_SIGN_LENGTH = 3
 
@@ -89,7 +90,7 @@ class PageView:
         """Whether an element is in a small box that leads to another page, as a related product's price is."""
         box = node
         for ancestor in self.tree.ancestors(node):
-            has_headline = any(self.tree.holds(ancestor, headline) for headline in self._headlines)
+            has_headline = any(self.tree.holds(ancestor, headline) for headline in self.headlines)
             if has_headline or self.outline.characters[ancestor] > MAX_TEASER_LENGTH:
                 break
             box = ancestor
@@ -105,8 +106,9 @@ class PageView:
         return False
 
     def mentions(self, key: str) -> bool:
-        """Whether the page's text may have a label. It errs towards yes."""
-        return all(word in self._folded_text for word in key.split())
+        """Whether any text of the page may be a label, or hold it. It errs towards yes."""
+        key_words = key.split()
+        return any(all(word in text for word in key_words) for text in self._label_texts)
 
     def _leads_away(self, node: int) -> bool:
         return self.tree.tags[node] == "a" and not (self.tree.elements[node].attr("href") or "#").startswith("#")
@@ -117,9 +119,11 @@ class PageView:
         return sorted(self.with_text(self.tree.query(SECTION_TITLES)), key=self.tree.ends.__getitem__)
 
     @cached_property
-    def _headlines(self) -> list[int]:
-        return self.tree.query("h1")
+    def headlines(self) -> list[int]:
+        return self.with_text(self.tree.query("h1"))
 
     @cached_property
-    def _folded_text(self) -> str:
-        return " ".join(self.outline.runs).casefold()
+    def _label_texts(self) -> list[str]:
+        """The runs that may hold a label, case-folded. A sentence without a colon has none."""
+        runs = self.outline.runs
+        return [run.casefold() for run in runs if len(run) <= MAX_LABELLED_LINE or ":" in run or "：" in run]
