@@ -4,7 +4,9 @@ import csv
 import io
 import json
 
+import feedparser
 import pytest
+import requests
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support.files import unzipped
@@ -12,7 +14,7 @@ from support.listings import JOBS, PRODUCT, write_listing
 
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip
-from clipwell.server.live.models import Live
+from clipwell.server.live.models import Alert, Live
 
 TITLES = [title for title, *_ in JOBS]
 NEXT_LINK = "<nav><a rel=next href=/jobs?page=2>Next</a></nav>"
@@ -237,6 +239,22 @@ def test_watch_saves_and_makes_the_clip_live(listing):
     listing.press("Watch")
     listing.page.wait_for_url("**/clips/*/live")
     assert Live.objects.get().clip.fields["many"]
+
+
+def test_from_a_listing_to_a_feed_of_its_items_without_a_selector(listing, web):
+    listing.press("Watch")
+    feed_url = listing.page.get_by_label("Feed of its items").input_value()
+    listing.page.get_by_label("Only items with one of these words").fill("cooper")
+    listing.press("Save")
+    expect(listing.page.get_by_text("Saved.")).to_be_visible()
+    web.put("/jobs", write_listing([*JOBS, ("Cooper", "Oak & Hoop", "Mainz", "€39,000")]))
+    listing.press("Check now")
+    expect(listing.page.get_by_text("It has changed.")).to_be_visible()
+
+    entries = feedparser.parse(requests.get(feed_url, timeout=10).content).entries
+    assert [entry.title for entry in entries] == ["Cooper", *TITLES]
+    assert entries[0].link == f"{web.origin}/jobs/6"
+    assert [alert.title for alert in Alert.objects.all()] == ["Open jobs: “Cooper” is new"]
 
 
 def test_a_broken_watch_is_repaired_under_its_old_names(ann, listing, web):

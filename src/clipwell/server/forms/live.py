@@ -88,7 +88,7 @@ class LiveSettingsForm(ChangesForm):
     def __init__(self, data: Any, state: dict[str, Any], snapshot: Snapshot) -> None:
         super().__init__(data, initial=state)
         names = list(snapshot.rows[0]) if snapshot.rows else []
-        for name, blank in (("changed_field", "any column"), ("item_field", "Choose a column")):
+        for name, blank in (("changed_field", "any column"), ("item_field", "Column")):
             choices = dict.fromkeys(filter(None, [*names, state[name]]))
             self._set_choices(name, [("", blank), *((each, each) for each in choices)])
         if state["method"] == PRODUCT_METHOD:
@@ -102,6 +102,10 @@ class LiveSettingsForm(ChangesForm):
                 field.widget.attrs["inputmode"] = "decimal"
         self._set_choices("interval", [("", "Only when I ask"), *sorted(intervals.items())])
         self.fields["item_words"].widget.attrs["placeholder"] = "Example: python, data, -senior"
+        self.fields["item_field"].widget.attrs["aria-label"] = "The column that the limits are for"
+        for name in ("item_min", "item_max"):
+            field = self.fields[name]
+            field.widget.attrs |= {"aria-label": field.label, "placeholder": field.label}
         self.fields["changed_field"].widget.attrs["aria-label"] = "The column whose changes count"
         self.fields["phrase"].widget.attrs["placeholder"] = "Example: In stock"
         self.fields["threshold"].widget.attrs["aria-label"] = "Threshold"

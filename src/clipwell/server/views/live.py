@@ -50,11 +50,14 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     history = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
     baseline = AlertState.from_json(live.alert_state).baseline.latest
     amount = snapshot.amount
+    is_table = bool(clip.fields) and snapshot.is_list
     context = {
         "clip": clip,
         "state": state,
         "form": form,
         "is_list": snapshot.is_list or live.rules.items.is_any_on,
+        "is_table": is_table,
+        "has_number_rules": live.rules.needs_number or not is_table,
         "is_about_stock": live.on_stock or stock_of(snapshot) is not None,
         "is_in_stock": stock_of(snapshot),
         "addresses": private_addresses(request, live),
