@@ -332,3 +332,15 @@ def test_a_word_in_a_products_name_makes_its_address_no_alias(name):
         return Page(html, f"https://shop.example/p/{path}", requested_url=f"https://shop.example/{name}")
 
     assert Tracker(page("Planner", name).select(".price")).find(page("Fountain pen", "pen")).status == "gone"
+
+
+@pytest.mark.parametrize(
+    "sale",
+    [
+        "<p>Was $<b class=amount>60.00</b></p><p>Now $<i>45.00</i></p>",
+        "<p>Was: $<b class=amount>60.00</b> Now $<i>45.00</i></p>",
+    ],
+)
+def test_a_price_that_was_picked_without_its_sign_follows_a_sale(sale):
+    picked = product("<p>$<b class=amount>60.00</b></p>").select(".buy b")
+    assert Tracker(picked).find(product(sale)).selection.number() == 45

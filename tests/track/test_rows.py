@@ -418,3 +418,11 @@ def test_a_value_such_as_promoted_makes_no_advertisement():
             extract(f"<table>{''.join(row.format(*team) for team in teams)}</table>", team="United", fate="Stays")
             == teams
         )
+
+
+def test_a_subheading_in_a_tables_first_column_is_no_row():
+    body = "<table><tr><td>March<td><td><td><tr><td>27 March 2026<td>Acme<td>Berlin<td>Won<tr><td>3 March 2026<td>Crumb<td>York<td>Lost</table>"
+    assert [row[1] for row in extract(body, day="27 March 2026", firm="Acme", town="Berlin", end="Won")] == [
+        "Acme",
+        "Crumb",
+    ]

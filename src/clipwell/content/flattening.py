@@ -17,7 +17,7 @@ MAX_NESTING = 3
 
 def flatten_shadows(tree: Tree, copies: dict[int, Element], selected: bytearray) -> None:
     """Give the copy of each selected shadow host the children that a browser shows in it."""
-    if "shadowrootmode" not in tree.source:
+    if not tree.may_have_shadow_roots:
         return
     for node in reversed(copies):
         host = tree.elements[node]

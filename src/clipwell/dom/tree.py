@@ -43,6 +43,10 @@ class Tree:
         """The body, or the root of a page of frames."""
         return next((node for node in self.children(0) if self.tags[node] == "body"), 0)
 
+    @cached_property
+    def may_have_shadow_roots(self) -> bool:
+        return "shadowrootmode" in self.source
+
     def children(self, node: int) -> Iterator[int]:
         child = node + 1
         end = self.ends[node]

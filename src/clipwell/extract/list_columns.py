@@ -5,12 +5,12 @@ from functools import cached_property
 
 from clipwell.content.cells import CellContent
 from clipwell.dom.fields import MAX_FIELDS, Field
+from clipwell.dom.table_headers import Tables
 from clipwell.dom.tags import HEADINGS
 from clipwell.extract.list_scope import Scope, Siblings
 from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, make_unique, name_by_text, suggest_field
 from clipwell.extract.record_parts import RoleFinder
 from clipwell.extract.sibling_roles import Role
-from clipwell.extract.table_headers import Tables
 from clipwell.lazy import regex
 from clipwell.page.value import Value
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from clipwell.content.cells import FOR_SCREEN_READERS, CellReader
 from clipwell.dom.arrays import Flags, running_sums
+from clipwell.dom.table_headers import Table, Tables
 from clipwell.dom.tags import HEADINGS
 from clipwell.dom.tokens import NAME_WORD
-from clipwell.extract.table_headers import Table, Tables
 from clipwell.lazy import regex
 from clipwell.page import Selection
 

@@ -10,9 +10,9 @@ from clipwell.dom.fields import MAX_NAME_LENGTH, Field
 from clipwell.dom.line_parts import LinePart
 from clipwell.dom.numbers import Amount
 from clipwell.dom.outline import Outline
+from clipwell.dom.table_headers import Tables
 from clipwell.dom.tags import CELLS, HEADINGS
 from clipwell.dom.tokens import stable_tokens
-from clipwell.extract.table_headers import Tables
 from clipwell.lazy import regex
 from clipwell.page import Selection
 from clipwell.page.cells import ValueReader

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from clipwell.dom.table_headers import Tables
 from clipwell.dom.tags import CELLS
 from clipwell.dom.urls import host_of
 from clipwell.extract import Extractor
 from clipwell.extract.editing import guess_columns
 from clipwell.extract.guessed_lists import guess_list
 from clipwell.extract.products import read_product
-from clipwell.extract.table_headers import Tables
 from clipwell.page import Page, Row, Selection
 from clipwell.pipeline.paged_rows import Extract
 from clipwell.track.rows import FoundRows, RowFinder

@@ -46,7 +46,7 @@ class Price:
         if index.outline.characters[node] > MAX_PRICE or not index.has_digit[index.run_slice(node)].any():
             return None
         around = prices_around(picked, node, kind)
-        inside = [each for each in around if _overlaps(index, node, each.node)]
+        inside = [each for each in around if _overlaps(index, node, each)]
         best = with_highest_role(inside)
         if len({price.mention.amount for price in best}) != 1:
             return None
@@ -68,7 +68,7 @@ class Price:
         if self._is_another_old_price(context, node):
             return Finding.absent("only other prices are left")
         around = prices_around(context.blank, node, self._record_kind)
-        inside = [each for each in around if _overlaps(new, node, each.node)]
+        inside = [each for each in around if _overlaps(new, node, each)]
         if not inside and not context.is_hidden(node):
             # Words may take a price's place. Those that stood beside it all along have not.
             is_same_element = new.class_paths[node] == self._index.class_paths[self._node]
@@ -152,7 +152,7 @@ class Price:
         block = min((ancestor for ancestor in new.tree.ancestors(head) if is_new[ancestor]), default=head)
         if any(_is_name(new, node) or new.tree.tags[node] == "img" for node in range(block, new.tree.ends[block])):
             return None
-        inside = [each for each in prices_around(context.blank, head, None) if _overlaps(new, head, each.node)]
+        inside = [each for each in prices_around(context.blank, head, None) if _overlaps(new, head, each)]
         return self._choose_price(
             with_highest_role([each for each in inside if self._may_be_picked_price(each)]), context, MOVED_CHANCE
         )
@@ -214,10 +214,14 @@ def _undercuts(price: ShownPrice, other: ShownPrice) -> bool:
     return amount.unit == other_amount.unit and 0 < amount < other_amount
 
 
-def _overlaps(index: PageIndex, node: int, holder: int) -> bool:
-    """Whether a price is in the element. Its currency's sign may be just outside."""
+def _overlaps(index: PageIndex, node: int, price: ShownPrice) -> bool:
+    """Whether a price is in the element. Its currency's sign may be just outside, in a line with any other words."""
+    tree = index.tree
+    if tree.holds(node, price.node):
+        return True
     sizes = index.outline.characters
-    return index.tree.holds(node, holder) or (index.tree.holds(holder, node) and sizes[holder] - sizes[node] <= 4)
+    has_an_end = any(tree.holds(node, end) for end in price.mention.nodes or ())
+    return tree.holds(price.node, node) and (has_an_end or sizes[price.node] - sizes[node] <= 4)
 
 
 def _is_name(index: PageIndex, node: int) -> bool:

@@ -14,7 +14,6 @@ from clipwell.page import Selection
 from clipwell.track.ranked_matcher import RankedMatcher
 from clipwell.track.rows.markup import Markup, Siblings, is_figure
 from clipwell.track.rows.patterns import learn_pattern
-from clipwell.track.rows.table_columns import Tables
 
 # How much each agreement between an old column and a new element counts.
 WEIGHTS = {"tracked": 2.0, "name": 3.0, "heading": 2.0, "link": 1.0, "kind": 1.0, "length": 1.0, "order": 1.0}
@@ -78,7 +77,7 @@ def match_columns(old: Selection, fields: FieldMarks, blank: Selection) -> list[
 
 
 def _headers_of(markup: Markup, record: Siblings) -> dict[int, str]:
-    return Tables(markup).of_row(record[0]).headers if markup.tags[record[0]] == "tr" else {}
+    return markup.grid_of(record[0]).headers if markup.tags[record[0]] == "tr" else {}
 
 
 def _is_same_address(old: Selection, new: Selection) -> bool:
@@ -111,7 +110,7 @@ def _find_traits(markup: Markup, node: int, record: Siblings) -> _Traits:
     # What the record itself is called says nothing of one part, as "job" in "job-title" does not.
     names -= {word for name in markup.classes(record[0]) if len(record) == 1 for word in name_words(name)}
     if markup.tags[head] in CELLS:
-        table = Tables(markup).of_row(markup.tree.parents[head])
+        table = markup.grid_of(markup.tree.parents[head])
         names.update(name_words(table.headers.get(table.columns(head).start, "")))
     order = (markup.first_runs[node] - markup.first_runs[record[0]]) / max(len(markup.record_runs(record)), 1)
     return _Traits(

@@ -92,11 +92,7 @@ class FieldPath:
 
     def find(self, markup: Markup, records: list[Siblings]) -> list[Choice | None]:
         """Return the field's element in each record, or None where it lacks one."""
-        if self._top_step:
-            choices = self._top_step.follow(markup, [list(record) for record in records])
-        else:
-            choices = [Choice(record[0], SURE) for record in records]
-        choices = self._follow(markup, choices, first_step=0)
+        choices = self._follow(markup, self._find_tops(markup, records), first_step=0)
 
         missing = [position for position, choice in enumerate(choices) if choice is None]
         if missing and (landmark := self._find_landmark()) is not None:
@@ -104,6 +100,12 @@ class FieldPath:
             for position, choice in zip(missing, self._follow(markup, starts, landmark + 1), strict=True):
                 choices[position] = choice
         return choices
+
+    def _find_tops(self, markup: Markup, records: list[Siblings]) -> list[Choice | None]:
+        """Return the one of each record's elements that the field is in."""
+        if self._top_step:
+            return self._top_step.follow(markup, [list(record) for record in records])
+        return [Choice(record[0], SURE) for record in records]
 
     def _make_step(self, node: int) -> Step | TableColumn:
         markup = self._markup

@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 
 from clipwell.dom.outline import Outline
+from clipwell.dom.table_headers import Tables
 from clipwell.dom.tokens import stable_tokens
 from clipwell.lazy import regex
+from clipwell.track.rows.grids import Grid
 
 Classes = frozenset[str]
 Siblings = tuple[int, ...]
@@ -33,12 +35,21 @@ class Markup:
         self.end_runs: list[int] = outline.end_runs.tolist()
         self._classes: dict[int, Classes] = {}
         self._signatures: dict[Siblings, Signature] = {}
+        self._tables = Tables(outline)
+        self._grids: dict[int, Grid] = {}
 
     def classes(self, node: int) -> Classes:
         """Return the classes of an element that do not differ from record to record."""
         if node not in self._classes:
             self._classes[node] = _stable_classes(self.tree.elements[node].attr("class"))
         return self._classes[node]
+
+    def grid_of(self, row: int) -> Grid:
+        """Return the grid of the table that a `tr` is in."""
+        table = self.tree.parents[self.tree.parents[row]]
+        if table not in self._grids:
+            self._grids[table] = Grid(self.tree, self._tables.read(table))
+        return self._grids[table]
 
     def children(self, node: int, tag: str) -> list[int]:
         return [child for child in self.tree.children(node) if self.tags[child] == tag]

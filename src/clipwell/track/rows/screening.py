@@ -98,6 +98,8 @@ class Screen:
         first = candidate.record[0]
         if markup is example and first == self._first:
             return True
+        if markup.tags[first] == "tr" and self._is_in_header(markup, candidate):
+            return False
         classes = markup.classes(first)
         own_classes = classes - example.classes(self._first)
         if any(FOREIGN_CLASS.search(name) or HEADER_CLASS.search(name) for name in own_classes):
@@ -119,15 +121,26 @@ class Screen:
             return False
         if markup.tags[first] == "dt":
             return True
+        if self._is_only_a_line(markup, candidate):
+            return False
         if is_same_kind and (classes or markup.tags[first] in RECORD_TAGS) and 3 * found_count >= self._field_count:
-            return self._field_count == 1 or not self._is_only_a_line(markup, candidate)
+            return True
         return self._similarity(markup, candidate) >= MIN_SIMILARITY and (
             is_same_kind or markup.tags[first] in RECORD_TAGS or bool(markup.signature(candidate.record))
         )
 
+    def _is_in_header(self, markup: Markup, candidate: Candidate) -> bool:
+        """Whether a row is a table's header or title, and the example is not."""
+        grid = markup.grid_of(candidate.record[0])
+        if not grid.headers or candidate.record[0] not in grid.header_rows:
+            return False
+        return (
+            self._example.tags[self._first] != "tr" or self._first not in self._example.grid_of(self._first).header_rows
+        )
+
     def _is_only_a_line(self, markup: Markup, candidate: Candidate) -> bool:
         """Whether a candidate is one text of another kind than its field's, as a subheading or a note in a table is."""
-        if len(markup.record_runs(candidate.record)) > 1:
+        if len(markup.record_runs(candidate.record)) != 1 or len(self._example.record_runs(self._record)) < 2:
             return False
         return all(
             choice.confidence <= LIKELY

@@ -1,11 +1,13 @@
 """The headers that name the columns of a page's tables."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 
 from clipwell.dom.outline import Outline
-from clipwell.dom.tables import columns_of, rows_of, span
+from clipwell.dom.tables import columns_of, place_cells, rows_of, span
 from clipwell.dom.tags import CELLS
+from clipwell.dom.tree import Tree
 from clipwell.errors import InputError
 from clipwell.lazy import regex
 
@@ -20,12 +22,20 @@ SORT_ARROWS = " ▲▼△▽▴▾↑↓↕⇅⬍"
 
 @dataclass(frozen=True)
 class Table:
+    tree: Tree
+    node: int
     header_rows: list[int]
     body_rows: list[int]
-    columns: dict[int, range]
-    """The columns that each cell covers."""
     names: dict[int, str]
     """The header of each column that has one."""
+
+    @cached_property
+    def columns(self) -> dict[int, range]:
+        """The columns that each cell covers. Empty if its grid is too large to lay out."""
+        try:
+            return columns_of(self.tree, self.node)
+        except InputError:
+            return {}
 
 
 class Tables:
@@ -53,13 +63,16 @@ class Tables:
         return table.names.get(table.columns[cell].start)
 
     def _read_table(self, table: int) -> Table:
-        rows = [row for row in rows_of(self._tree, table) if self._cells_of(row)]
-        try:
-            columns = columns_of(self._tree, table)
-        except InputError:  # its grid is too large to lay out
-            return Table([], rows, {}, {})
+        tree = self._tree
+        rows = [
+            row
+            for row in rows_of(tree, table)
+            if tree.ends[row] > row + 1 and (tree.tags[row + 1] in CELLS or self._cells_of(row))
+        ]
         header_rows = rows[: self._count_header_rows(rows)]
-        return Table(header_rows, rows[len(header_rows) :], columns, self._name_columns(header_rows, columns))
+        placed = place_cells([[tree.elements[cell] for cell in self._cells_of(row)] for row in header_rows])
+        names = self._name_columns(header_rows, {tree.numbers[cell]: columns for cell, columns in placed.items()})
+        return Table(tree, table, header_rows, rows[len(header_rows) :], names)
 
     def _count_header_rows(self, rows: list[int]) -> int:
         """Return how many rows come before the data. The table's title may stand above its header."""
