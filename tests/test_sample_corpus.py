@@ -15,11 +15,25 @@ HEADLINES = {
     "cold": ("F1 sample", 8),
     "track": ("sample right %", 4),
     "watch": ("right %", 4),
+    "fields": ("@1 right %", 1),
+    "rows": ("F1", 1),
+    "product": ("price F1", 1),
+    "paging": ("right %", 1),
     "mine": ("optimal %", 1),
     "export": ("passed %", 1),
 }
+# The figures that are checked, each with its job.
+FIGURES = [(job, figure) for job, (figure, _) in HEADLINES.items()]
+FIGURES += [
+    ("fields", "@3 right %"),
+    ("fields", "@1 absent noticed %"),
+    ("rows", "other page F1"),
+    ("rows", "columns F1"),
+    ("product", "stock right %"),
+    ("paging", "last page noticed %"),
+]
 
-# Runs the command for each job in one process, which saves importing clipwell six times.
+# Runs the command for each job in one process, which saves importing clipwell for each.
 SCORE_JOBS = """
 import json, sys
 from benchmarks.accuracy.__main__ import main
@@ -38,6 +52,12 @@ import clipwell
 def select_a_footer_link(_self, page, **_options):
     return SimpleNamespace(status="found", selection=page.select("a[href='/about'], body > p"))
 
+def extract_one_wrong_row(self, _page):
+    value = SimpleNamespace(text="Something else", value=0)
+    return [dict.fromkeys(self.names or ["price", "in_stock"], value)]
+
+clipwell.Extractor.extract = extract_one_wrong_row
+clipwell.Page.next_url = "https://example.com/elsewhere"
 clipwell.Crowd.recommend = select_a_footer_link
 clipwell.Tracker.find = select_a_footer_link
 clipwell.Selection.markdown = lambda _selection: "Something else"
@@ -62,9 +82,9 @@ def read_files(folder):
 
 
 def score_jobs(corpus, prelude=""):
-    """Return each job's headline figure, after running the prelude in the same process."""
+    """Return each job's figures, after running the prelude in the same process."""
     lines = run_python("-c", prelude + SCORE_JOBS, corpus, json.dumps(HEADLINES)).stdout.splitlines()
-    return {job: json.loads(line)[figure] for (job, (figure, _)), line in zip(HEADLINES.items(), lines, strict=True)}
+    return {job: json.loads(line) for job, line in zip(HEADLINES, lines, strict=True)}
 
 
 @pytest.fixture(scope="module")
@@ -98,14 +118,14 @@ def test_a_folder_that_has_files_is_not_overwritten(tmp_path):
     assert read_files(tmp_path) == {Path("sites.jsonl"): b"mine"}
 
 
-@pytest.mark.parametrize("job", HEADLINES)
-def test_clipwell_mostly_agrees_with_the_generated_answers(job, scores):
-    assert scores[job] > 60
+@pytest.mark.parametrize(("job", "figure"), FIGURES)
+def test_clipwell_mostly_agrees_with_the_generated_answers(job, figure, scores):
+    assert scores[job][figure] > 60
 
 
-@pytest.mark.parametrize("job", HEADLINES)
-def test_wrong_answers_score_worse(job, scores, scores_of_wrong_answers):
-    assert scores_of_wrong_answers[job] < scores[job] - 30
+@pytest.mark.parametrize(("job", "figure"), FIGURES)
+def test_wrong_answers_score_worse(job, figure, scores, scores_of_wrong_answers):
+    assert scores_of_wrong_answers[job][figure] < scores[job][figure] - 30
 
 
 def test_the_sample_is_scored_when_no_corpus_is_given():

@@ -6,17 +6,30 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.accuracy import cold, crowd, export, mine, track, watch
+from benchmarks.accuracy import cold, crowd, export, fields, mine, paging, product, rows, track, watch
 from benchmarks.accuracy.report import Options, Report
 from benchmarks.corpus import Corpus
 from benchmarks.sample_corpus import folder_or_sample
 
-JOBS = {"crowd": crowd, "cold": cold, "track": track, "watch": watch, "mine": mine, "export": export}
+JOBS = {
+    "crowd": crowd,
+    "cold": cold,
+    "track": track,
+    "watch": watch,
+    "fields": fields,
+    "rows": rows,
+    "product": product,
+    "paging": paging,
+    "mine": mine,
+    "export": export,
+}
 # The module that each job's peer is imported as, and the package that has it.
 PEERS = {
     "crowd": ("trafilatura", "trafilatura"),
     "cold": ("trafilatura", "trafilatura"),
     "track": ("scrapling", "scrapling"),
+    "fields": ("autoscraper", "autoscraper"),
+    "rows": ("autoscraper", "autoscraper"),
     "mine": ("fim", "pyfim"),
 }
 
@@ -27,7 +40,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("corpus", type=Path, nargs="?", metavar="CORPUS", help="without it, the sample is generated")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use about one site in N")
     parser.add_argument("--method", default="auto", help="the method of recommending or tracking")
-    parser.add_argument("--no-peer", action="store_true", help="score clipwell alone")
+    parser.add_argument("--no-peer", action="store_true", help="run no other tool")
     parser.add_argument("--misses", action="store_true", help="list the cases that went badly")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     arguments = parser.parse_intermixed_args()

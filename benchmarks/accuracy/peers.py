@@ -4,12 +4,17 @@
 
 import logging
 import math
+import re
 from collections import Counter
 from fractions import Fraction
 
 import turbohtml
 
+from benchmarks.accuracy.records import Record, parse_html, read_record
 from benchmarks.accuracy.report import run_timed
+
+# A brace that may start an attribute's name, as in an unfilled template: <a {{attributes}}>.
+LEADING_BRACE = re.compile(r"(?<=[\s\"'])\{")
 
 
 def extract_with_trafilatura(html: str) -> str:
@@ -68,3 +73,38 @@ def time_pyfim(transactions: list[list[int]], min_support: float) -> float:
     min_count = math.ceil(Fraction(str(min_support)) * len(transactions))
     _, ms = run_timed(lambda: fim.fpgrowth(transactions, target="c", supp=-min_count, report="a"))
     return ms
+
+
+def teach_autoscraper(html: str, paths: dict[str, str]):
+    """Return an `AutoScraper` that has learnt the fields. It takes no paths, so it is shown their texts."""
+    from autoscraper import AutoScraper
+
+    example = read_record(parse_html(html), paths)
+    scraper = AutoScraper()
+    scraper.build(html=_clean_for_lxml(html), wanted_dict={name: [text or ""] for name, text in example.items()})
+    return scraper
+
+
+def read_fields_with_autoscraper(scraper, html: str) -> tuple[Record, float]:
+    """Return the first text that a taught scraper finds for each field, and its milliseconds to parse and find."""
+    cleaned = _clean_for_lxml(html)
+    found, ms = run_timed(lambda: scraper.get_result_exact(html=cleaned, group_by_alias=True))
+    return {name: next(iter(texts), None) for name, texts in found.items()}, ms
+
+
+def read_rows_with_autoscraper(html: str, paths: dict[str, str]) -> list[Record]:
+    """Return the records like the example. autoscraper finds only columns, so each field's longest are zipped."""
+    scraper = teach_autoscraper(html, paths)
+    texts_by_rule = scraper.get_result_similar(
+        html=_clean_for_lxml(html), grouped=True, unique=False, keep_blank=True, contain_sibling_leaves=True
+    )
+    columns = {}
+    for rule in scraper.stack_list:
+        name = rule["alias"]
+        columns[name] = max(columns.get(name, []), texts_by_rule.get(rule["stack_id"], []), key=len)
+    return [dict(zip(columns, texts, strict=True)) for texts in zip(*columns.values(), strict=False)]
+
+
+def _clean_for_lxml(html: str) -> str:
+    """Remove the braces that autoscraper's parser fails on."""
+    return LEADING_BRACE.sub("", html)

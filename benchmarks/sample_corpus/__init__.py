@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.sample_corpus import changes, clips, events, fragments, optima
+from benchmarks.sample_corpus import changes, clips, events, extraction, fragments, optima, pagination
 
 # Each takes the folder and the seed, stores the files that its rows name, and yields the rows.
 GENERATORS = {
@@ -20,6 +20,10 @@ GENERATORS = {
     "events": events.generate_events,
     "edits": fragments.generate_edits,
     "numbers": fragments.generate_numbers,
+    "fields": extraction.generate_fields,
+    "rows": extraction.generate_rows,
+    "products": extraction.generate_products,
+    "next": pagination.generate_next,
     "exports": fragments.generate_exports,
     "optima": optima.generate_optima,
 }

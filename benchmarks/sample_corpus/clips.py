@@ -26,7 +26,7 @@ def generate_sites(folder: Path, seed: int) -> Iterator[Row]:
             if number == 2 and position % 4 == 0:
                 spec = spec.redesigned()
             page = build_page(spec)
-            yield _describe_page(spec, page, folder) | {
+            yield describe_page(spec, page, folder) | {
                 "keep": page.marked_paths(KEEP),
                 "drop": page.marked_paths(DROP),
                 "tier": tier,
@@ -38,10 +38,11 @@ def generate_cold(folder: Path, seed: int) -> Iterator[Row]:
     for spec in make_site_specs(seed, "cold", list(BUILDERS), COLD_SITES):
         page = build_page(spec)
         lines = page.text(is_kept=False).splitlines()
-        yield _describe_page(spec, page, folder) | {"text": "\n".join(filter(None, lines))}
+        yield describe_page(spec, page, folder) | {"text": "\n".join(filter(None, lines))}
 
 
-def _describe_page(spec: PageSpec, page: Element, folder: Path) -> Row:
+def describe_page(spec: PageSpec, page: Element, folder: Path) -> Row:
+    """Store the page, and return the fields that every row about one page has."""
     return {
         "id": f"{spec.site}/{spec.number}",
         "source": SAMPLE_SOURCE,
