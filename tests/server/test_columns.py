@@ -161,6 +161,20 @@ def test_one_button_fills_the_table(ann, tab_of, web):
     expect(cells(tab, 1)).to_have_text(TITLES)
 
 
+def test_suggested_rows_are_scrolled_into_view(ann, tab_of, web):
+    tab = open_columns(tab_of(ann), web.put("/", write_listing().replace("<ul>", "<ul style='margin-top: 3000px'>")))
+    tab.press("Suggest columns")
+    expect(tab.page.frame_locator("#page").locator("#job1")).to_be_in_viewport()
+
+
+def test_a_column_and_a_removed_row_by_touch(ann, tab_of, web):
+    tab = open_columns(tab_of(ann, **PHONE), web.put("/", write_listing()))
+    box = tab.box("#job1 a")
+    tab.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    tab.page.get_by_role("button", name="Remove row 1").tap()
+    expect(cells(tab, 1)).to_have_text(TITLES[1:])
+
+
 def test_columns_and_a_correction_by_keyboard_alone(ann, tab_of, web):
     tab = open_columns(tab_of(ann), web.put("/", write_listing()))
     tab.keys("ArrowDown ArrowDown Space ArrowDown ArrowDown Space")
@@ -232,7 +246,7 @@ def test_a_list_that_goes_on_offers_its_next_pages(listing, web):
     listing.page.get_by_text("Download", exact=True).click()
     listing.press("Get the next pages too")
     listing.page.wait_for_url("**/clips/*/extract")
-    expect(listing.page.get_by_label("Addresses", exact=True)).to_have_value(f"{web.origin}/jobs")
+    expect(listing.page.get_by_role("textbox", name="Addresses")).to_have_value(f"{web.origin}/jobs")
 
 
 def test_watch_saves_and_makes_the_clip_live(listing):

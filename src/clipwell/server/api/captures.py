@@ -33,10 +33,10 @@ def preview_capture(request: HttpRequest, body: MarkedPage) -> Any:
 def list_wanted_assets(request: HttpRequest, body: MarkedPage) -> Any:
     """Lists the URLs of the images, styles and fonts that a selection lacks. Nothing is stored.
 
-    With no `keep`, it lists those that a refresh by a visit to this page would lack.
+    With no `keep` or `fields`, it lists those that a refresh by a visit to this page would lack.
     """
     me = access.account(request)
-    if body.keep is None:
+    if body.keep is None and body.fields is None:
         page = body.parse_page()
         selections = visits.find_changed_selections(me, page, body.decode_assets())
     else:

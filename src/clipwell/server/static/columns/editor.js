@@ -260,6 +260,9 @@ export class ColumnEditor {
     if (answer.message) this.#state.message = answer.message;
     this.#pointer.hide(this.#step.hidden);
     this.#pointer.light(answer.litRows);
+    // Rows that came without a click may be far down the page.
+    if (action.type === "guess" || (!before && action.type === "refresh"))
+      this.#pointer.reveal(answer.litRows[0]?.cells.find(Boolean));
     // A cell that was chosen while this was on its way may now be in another row or column.
     if (target && target !== "new row") {
       const isSameRow = before?.starts[target.row]?.element === answer.starts[target.row]?.element;

@@ -90,6 +90,14 @@ export class ValuePointer {
     this.#draw();
   }
 
+  /**
+   * Scrolls to an element, unless it is in view.
+   * @param {Element | undefined} element
+   */
+  reveal(element) {
+    if (element && !this.#isInView(element)) element.scrollIntoView({ block: "center", behavior: "instant" });
+  }
+
   /** @param {HTMLElement[]} elements All that is to be hidden. */
   hide(elements) {
     if (this.#hidden.set(elements)) this.redraw();
