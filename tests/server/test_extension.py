@@ -507,6 +507,13 @@ def test_a_table_of_a_list_that_unloads_its_rows_gives_a_warning(member, site):
     expect(member.panel.locator("#partial-list")).to_be_visible()
 
 
+def test_a_saved_table_has_its_private_pictures(ann, member, order_url):
+    pick_columns(member, order_url, "h1", "img")
+    member.press("Save")
+    expect(member.panel.locator("#columns-saved")).to_be_visible(timeout=20_000)
+    assert "data:image/png" in export_latest(ann, "html")
+
+
 def test_each_mode_keeps_what_was_picked_in_it(ann, member, site):
     titles = pick_columns(member, site("/", write_listing()), "#job1 a")
     member.press("Clip")
