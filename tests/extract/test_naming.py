@@ -121,3 +121,18 @@ def test_a_long_header_is_cut_to_a_valid_name():
     first, _ = suggest(html)
     second, _ = suggest(html, taken=[first])
     check_names([first, second])
+
+
+@pytest.mark.parametrize(
+    ("html", "name"),
+    [
+        ("<span class=pay data-x>€29,500</span>", "pay"),
+        ("<span class=job-salary data-x>Competitive</span>", "salary"),
+        ("<span class=entryFee data-x>€5</span>", "fee"),
+        ("<span class=rent-price data-x>€900</span>", "rent"),
+        ("<p class=fare><span class=price data-x>€12</span></p>", "fare"),
+        ("<span class=for-rent data-x>Let agreed</span>", "text"),
+    ],
+)
+def test_an_amount_is_named_by_what_its_class_says_it_is_for(html, name):
+    assert suggest(f"<h1>Offers</h1>{html}")[0] == name

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
+from itertools import count
 from typing import Any
 
 from clipwell.dom.line_parts import LinePart
@@ -92,6 +93,13 @@ def check_names(names: Iterable[str]) -> None:
         seen.add(name)
     if not 0 < len(seen) <= MAX_FIELDS:
         raise InputError(f"there must be from 1 to {MAX_FIELDS} fields")
+
+
+def find_unused_name(name: str, taken: Iterable[str]) -> str:
+    """Return "source", or else "source 2" and so on. Case makes no difference, as in a spreadsheet's headers."""
+    used = {each.casefold() for each in taken}
+    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in numbered if each.casefold() not in used)
 
 
 def _read_column(data: Any) -> Field:

@@ -1,8 +1,9 @@
 """Rows as the columns of a spreadsheet: what the CSV and the XLSX writer have in common."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from clipwell.dom.fields import find_unused_name
 from clipwell.export.chapters import UNPRINTABLE
 from clipwell.page import Row, Value
 
@@ -40,16 +41,6 @@ def claim_name(name: str, taken: set[str]) -> str:
     """Return a name for a column that we add, and note that it is now taken."""
     unused = find_unused_name(name, taken)
     taken.add(unused)
-    return unused
-
-
-def find_unused_name(name: str, taken: Collection[str]) -> str:
-    """Return "source", or else "source 2" and so on."""
-    unused = name
-    number = 1
-    while unused in taken:
-        number += 1
-        unused = f"{name} {number}"
     return unused
 
 

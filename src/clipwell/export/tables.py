@@ -5,9 +5,10 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from clipwell.dom.fields import find_unused_name
 from clipwell.dom.metadata import without_password
 from clipwell.export.chapters import UNPRINTABLE
-from clipwell.export.columns import Column, claim_name, find_unused_name, printable, to_columns
+from clipwell.export.columns import Column, claim_name, printable, to_columns
 from clipwell.export.workbook import write_workbook
 from clipwell.lazy import regex
 from clipwell.page import Row, Value

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clipwell.content.cells import CellContent
-from clipwell.dom.fields import MAX_FIELDS, Field
+from clipwell.dom.fields import MAX_FIELDS, Field, find_unused_name
 from clipwell.dom.table_headers import Tables
 from clipwell.dom.tags import HEADINGS
 from clipwell.extract.list_scope import Scope, Siblings
-from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, make_unique, name_by_text, suggest_field
+from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, PAYMENT_WORDS, name_by_text, suggest_field
 from clipwell.extract.record_parts import RoleFinder
 from clipwell.extract.sibling_roles import Role
 from clipwell.lazy import regex
@@ -25,7 +25,7 @@ MIN_SHARE_IN_COMMON = 0.3
 MAX_TITLE_LENGTH = 200
 # A title is in this share of the records, and so many of its links differ.
 MIN_SHARE_OF_TITLE = 0.8
-NEVER_TITLES = frozenset(("date", "time", "price", "old price", "number", "availability"))
+NEVER_TITLES = PAYMENT_WORDS | frozenset(("date", "time", "price", "old price", "number", "availability"))
 MEANINGFUL = regex(r"[^\W_]|[★✓✔]")
 # Of two links that are both this long, the first is the title.
 FULL_TITLE_LENGTH = 15
@@ -142,7 +142,7 @@ def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, d
             name = "title"
         elif name == "title" and title and column is not title and not column.has_header:
             name = "text"
-        names[column] = make_unique(name, names.values())
+        names[column] = find_unused_name(name, names.values())
     return [(replace(column.field, name=names[column]), column.role.nodes) for column in chosen]
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from itertools import count, islice, takewhile
+from itertools import islice, takewhile
 
 from clipwell.dom import dates
-from clipwell.dom.fields import MAX_NAME_LENGTH, Field
+from clipwell.dom.fields import MAX_NAME_LENGTH, Field, find_unused_name
 from clipwell.dom.line_parts import LinePart
 from clipwell.dom.numbers import Amount
 from clipwell.dom.outline import Outline
@@ -30,13 +30,15 @@ LABEL_AND_VALUE = regex(rf"(?s)(({LABEL}) ?(?:：|:(?!//)(?!(?<=\d:)\d)))\s*(\S.
 LABEL_CLASS = regex(r"(?i)label|(?<![a-z])(?:key|term)(?![a-z])")
 MIN_DESCRIPTION_LENGTH = 80
 WORD_IN_NAME = regex(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# The words for an amount of money that say more than "price" does.
+PAYMENT_WORDS = frozenset("bid budget deposit fare fee fees pay rent salary tuition wage wages".split())
 # The words in a class that say what a value is, and not how it looks.
-TELLING_WORDS = frozenset(
+TELLING_WORDS = PAYMENT_WORDS | frozenset(
     """address age album amount answers artist author availability badge brand capacity category city color comments
     company condition country cuisine date deadline department description director discount distance duration email
     employer genre headline height ingredient isbn language level likes location manufacturer mileage model name
     organizer phone points position price publisher quantity question quote rank rating region replies reviews role
-    salary score seller shipping sku source speaker status stock subject subtitle summary tag tags team time title topic
+    score seller shipping sku source speaker status stock subject subtitle summary tag tags team time title topic
     venue vendor version views votes weight year""".split()
 )
 SYNONYMS = {
@@ -92,7 +94,7 @@ def suggest_field(blank: Selection, node: int, taken: Collection[str], others: S
         _name_by_kind(outline, node, value, is_in_list=bool(others)),
     ]
     names = [name for candidate in candidates if candidate and (name := _tidy(candidate))]
-    return Field(make_unique(names[0], taken), part)
+    return Field(find_unused_name(names[0], taken), part)
 
 
 def _split_label(outline: Outline, node: int, text: str, other_texts: list[str]) -> tuple[str | None, LinePart | None]:
@@ -184,24 +186,35 @@ def _name_by_class(outline: Outline, node: int, value: Value | None) -> str | No
     """Return the last telling word in the classes of an element or its wrappers: "price" for "product-card__price"."""
     if not outline.characters[node]:
         return None
-    for each in _chain_of(outline, node):
-        element = outline.tree.elements[each]
-        for token in (
-            *stable_tokens(element.attr("class")),
-            element.attr("data-testid") or "",
-            element.attr("id") or "",
-        ):
-            words = [word.lower() for word in WORD_IN_NAME.findall(token.rpartition("__")[2])]
-            telling = [SYNONYMS.get(word, word) for word in words if word in TELLING_WORDS or word in SYNONYMS]
-            if _is_style(words):
-                continue
-            if not telling or (telling[-1] == "price" and value and not any(map(str.isdigit, value.text))):
-                continue
-            if telling[-1] == "price" and EARLIER_PRICE_WORDS.intersection(words):
-                return "old price"
-            # In "company-name", the first word says more.
-            return telling[-2] if telling[-1] == "name" and len(telling) > 1 else telling[-1]
-    return None
+    elements = [outline.tree.elements[each] for each in _chain_of(outline, node)]
+    tokens = [
+        token
+        for element in elements
+        for token in (*stable_tokens(element.attr("class")), element.attr("data-testid"), element.attr("id"))
+    ]
+    has_digits = value is None or any(map(str.isdigit, value.text))
+    names = [name for token in tokens if token and (name := _name_by_token(token, has_digits=has_digits))]
+    if names and names[0] in ("price", "amount"):
+        return next((name for name in names if name in PAYMENT_WORDS), names[0])
+    return names[0] if names else None
+
+
+def _name_by_token(token: str, *, has_digits: bool) -> str | None:
+    """Return what one class or id calls a value, if it says anything."""
+    words = [word.lower() for word in WORD_IN_NAME.findall(token.rpartition("__")[2])]
+    telling = [SYNONYMS.get(word, word) for word in words if word in TELLING_WORDS or word in SYNONYMS]
+    if not telling or _is_style(words):
+        return None
+    last = telling[-1]
+    # A salary may be "Competitive", but a "for-rent" or "pay-button" without a figure is no amount.
+    if not has_digits and (last == "price" or (last in PAYMENT_WORDS - {"salary"} and len(words) > 1)):
+        return None
+    if last == "price" and EARLIER_PRICE_WORDS.intersection(words):
+        return "old price"
+    # In "company-name" and "rent-price", the first word says more.
+    if len(telling) > 1 and (last == "name" or (last in ("price", "amount") and telling[-2] in PAYMENT_WORDS)):
+        return telling[-2]
+    return last
 
 
 def _is_style(words: list[str]) -> bool:
@@ -260,10 +273,3 @@ def _tidy(name: str) -> str:
     name = "".join(filter(str.isprintable, " ".join(name.split()))).strip(":： ")
     room = MAX_NAME_LENGTH - len(" 100")
     return name if len(name) <= room else re.sub(r" \S*$", "", name[: room + 1])[:room]
-
-
-def make_unique(name: str, taken: Collection[str]) -> str:
-    """Return a name as it is, or with the lowest number after it that is free."""
-    used = {each.casefold() for each in taken}
-    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(each for each in numbered if each.casefold() not in used)

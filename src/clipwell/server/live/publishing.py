@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from clipwell.changes import Snapshot, compare
-from clipwell.export.columns import find_unused_name
+from clipwell.dom.fields import find_unused_name
 from clipwell.page import Amount, Row, Value
 from clipwell.page.value import row_to_json
 from clipwell.server.clips.models import Clip, Version
