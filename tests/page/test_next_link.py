@@ -129,3 +129,21 @@ def test_the_next_of_something_else_is_no_next_page(html):
 
 def test_a_thread_whose_posts_are_called_comments_has_pages():
     assert next_of("/t/lamps", "<div class=comments><p>Hi</p><a href=/t/lamps/p2>Next</a></div>") == "/t/lamps/p2"
+
+
+@pytest.mark.parametrize("label", ["More", "More…", "Load more results", "Mehr", "もっと見る"])
+def test_more_in_a_pager_is_next_whatever_its_url(label):
+    assert next_of("/list", f"<nav class=pagination><a href=/y>{label}</a></nav>") == "/y"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<nav><a href=/y>More</a></nav>",
+        "<div class=pages><a href=/y>Read more</a></div>",
+        "<div class=pagination><a href=/y>More about us</a></div>",
+        "<div class=pagination><a href=?page=6>More</a></div>",
+    ],
+)
+def test_more_of_something_else_is_not_next(html):
+    assert next_of("/list", html) is None

@@ -30,6 +30,8 @@ class Sign(Enum):
     HINTS_NEXT = auto()
     """By an arrow, a class or a word among others."""
     ASKS_FOR_MORE = auto()
+    SAYS_ONLY_MORE = auto()
+    """Its whole label is "More" or the like."""
     IN_PAGER = auto()
     HAS_HEADLINE = auto()
     """It shows the title of what it leads to, as a link to the next article does."""
@@ -104,6 +106,8 @@ def _read_signs(link: PagerLink, link_url: str, page_url: str) -> set[Sign]:
         return signs | {Sign.SAYS_NEXT}
     if any(map(words.IS_OTHER_END.search, link.short_labels)) or _is_named_last(link):
         return set()
+    if any(map(words.IS_MORE.fullmatch, link.short_labels)):
+        signs.add(Sign.SAYS_ONLY_MORE)
     tests = {Sign.HINTS_NEXT: _hints_next, Sign.ASKS_FOR_MORE: _asks_for_more, Sign.HAS_HEADLINE: _has_headline}
     return signs | {sign for sign, test in tests.items() if test(link)}
 
@@ -136,7 +140,7 @@ def _is_convincing(signs: set[Sign], step: Step | None) -> bool:
         return True
     if step:
         return step.is_to_next and bool(signs & {Sign.HINTS_NEXT, Sign.ASKS_FOR_MORE})
-    return signs >= {Sign.HINTS_NEXT, Sign.IN_PAGER}
+    return Sign.IN_PAGER in signs and bool(signs & {Sign.HINTS_NEXT, Sign.SAYS_ONLY_MORE})
 
 
 def _says_next(link: PagerLink) -> bool:

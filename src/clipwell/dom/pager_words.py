@@ -16,6 +16,11 @@ OLDER = r"""
     older | earlier | ältere | plus\ ancien(?:ne)?s | antigu[ao]s | antig[ao]s | più\ vecchi | meno\ recenti | oudere
   | starsze | starší | äldre | eldre | ældre | старые | раньше | lama | 前の投稿 | 過去の投稿 | 较早的?文章 | 較舊的?文章
 """
+MORE = r"""
+    more | mehr | weitere | plus | más | mais | altri | altro | meer | więcej | fler | flere | více | ещ[её] | больше | ще
+  | daha\ fazla | thêm | lainnya | المزيد | بیشتر
+"""
+MORE_UNSPACED = r"もっと | さらに | 続き | 更多 | 더\ ?보기"
 PAGE = r"""
     pages? | seite | p[áàa]gina | pag | stron[ay] | str[aá]na | stránka | stranica | sida | side | sivu | oldal | sayfa
   | halaman | trang | σελίδα | страница | сторінка | الصفحة | صفحه | העמוד | עמוד | पृष्ठ | पेज | পাতা | 第
@@ -36,11 +41,9 @@ NUMBERED_LABEL = regex(rf"(?ix) \W* (?:(?:go\ to\ )?(?:{PAGE})\W*)? (\d{{1,6}}) 
 MENTIONS_NEXT = regex(
     rf"(?ix) (?<!\w) (?:{NEXT}|{OLDER}|nächsten|previous\ (?:posts|entries|articles)) (?!\w) | 次の | 下一"
 )
-ASKS_FOR_MORE = regex(
-    r"""(?ix) (?<!\w) (?: (?<!learn\ )more | continued? | mehr | weitere | plus | suite | más | mais | altri | altro | continua | meer
-    | więcej | fler | flere | více | ещ[её] | больше | ще | daha\ fazla | thêm | lainnya | المزيد | بیشتر ) (?!\w)
-    | もっと | さらに | 続き | 更多 | 더\ ?보기"""
-)
+ASKS_FOR_MORE = regex(rf"(?ix) (?<!\w) (?:(?<!learn\ )(?:{MORE})|continued?|suite|continua) (?!\w) | {MORE_UNSPACED}")
+IS_MORE = regex(rf"(?ix) (?:(?:{FILLER})\ )* (?:{MORE}|(?:{MORE_UNSPACED})\w{{0,3}}) (?:\ (?:{FILLER}))*")
+"""The whole label of a link that asks for more of the list, as "Load more results" does and "Read more" does not."""
 ARROW = regex(r"[›»>→⟩〉❯▶►▸⇒⇨➔➜➡＞≫⟶\ufe0f ]+")
 # The text that an icon font draws as an arrow.
 ICON_LIGATURE = regex(r"(?:keyboard_)?(?:arrow|chevron|navigate)_(?:right|forward|next)\w*")
