@@ -79,13 +79,28 @@ def watch_a_price(reader):
     reader.take_screenshot("watch")
 
 
+def make_a_table(reader):
+    page = reader.page
+    reader.open_sample("A list of jobs")
+    page.get_by_role("link", name="Columns").click()
+    page.wait_for_url("**/columns")
+    page.wait_for_selector("#stage[aria-busy=false]")
+    for count, selector in enumerate((".job a", ".job .employer", ".job .pay"), 1):
+        reader.click_part(selector)
+        expect(page.get_by_label(f"Name of column {count}")).to_be_visible()
+    page.wait_for_selector("#rows[aria-busy=false]")
+    reader.take_screenshot("columns", 620)
+    reader.press("Watch")
+    expect(page.get_by_label("Alert on new items")).to_be_checked()
+
+
 def make_a_board(reader):
     page = reader.page
     page.get_by_role("link", name="Boards").click()
     page.get_by_role("textbox").fill("Kitchen")
     reader.press("Create board")
     reader.press("Add clips")
-    for row in range(2):
+    for row in range(3):
         page.locator("#drawer li button").nth(row).click()
         expect(page.locator(".tile iframe")).to_have_count(row + 1)
     reader.take_screenshot("board", 480)
@@ -103,6 +118,7 @@ def main():
             reader.press("No, only me")
             teach_a_site(reader)
             watch_a_price(reader)
+            make_a_table(reader)
             make_a_board(reader)
         finally:
             demo.terminate()

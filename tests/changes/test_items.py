@@ -3,6 +3,7 @@
 from clipwell import Value
 from clipwell.changes import Snapshot, compare
 from clipwell.changes.item_rules import ItemRules, find_item_news
+from clipwell.changes.items import list_items
 
 NEW_AND_CHANGED = ItemRules(on_new=True, on_changed=True)
 
@@ -62,3 +63,29 @@ def test_the_passing_of_time_changes_no_item():
 def test_a_value_that_falls_into_the_limits_is_told():
     rules = ItemRules(on_changed=True, field="b", maximum=20)
     assert news(listing("Mug|$25", "Pot|$40"), listing("Mug|$19", "Pot|$35"), rules) == ([], ["b: $25 → $19"])
+
+
+def test_another_appointment_on_the_same_day_is_new():
+    old = listing("Tue 12 Jan|14:00|Dr Jones", "Wed 13 Jan|09:00|Dr Patel")
+    for slot in ("Tue 12 Jan|08:15|Dr Singh", "Tue 12 Jan|08:15|Dr Jones"):
+        new, changes = news(old, listing(slot, "Wed 13 Jan|09:00|Dr Patel"))
+        assert (len(new), changes) == (1, [])
+
+
+def test_removing_one_of_two_rows_of_a_day_changes_no_other():
+    monday = ("Mon 11 Jan|09:00|Dr Patel", "Mon 11 Jan|14:00|Dr Jones")
+    assert news(listing(*monday, "Tue 12 Jan|10:00|Dr Jones"), listing(monday[1], "Tue 12 Jan|10:00|Dr Jones")) == (
+        [],
+        [],
+    )
+
+
+def test_a_row_without_a_link_may_change_its_words():
+    assert news(listing("API|Up", "Mail|Up"), listing("API|Slow", "Mail|Up")) == ([], ["b: Up → Slow"])
+
+
+def test_a_link_that_always_leads_to_the_latest_does_not_hide_the_new_item():
+    old = listing("Winter report@/latest.pdf", "Autumn report@/autumn.pdf")
+    new = listing("Spring report@/latest.pdf", "Winter report@/winter.pdf", "Autumn report@/autumn.pdf")
+    seen = [item.key for item in list_items(old)]
+    assert [item.title for item in find_item_news(NEW_AND_CHANGED, compare(old, new), seen).new] == ["Spring report"]

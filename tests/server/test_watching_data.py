@@ -9,6 +9,8 @@ import requests
 from support.watching import Watched
 
 from clipwell import Page
+from clipwell.server.clips import pages
+from clipwell.server.clips.models import Clip
 from clipwell.track.rows import RowFinder
 
 JOBS = {
@@ -163,6 +165,60 @@ def test_an_archive_keeps_the_names_and_the_items(ann, bob, web):
     assert list(values_of(clip)["rows"][0]) == ["title", "firm", "pay"]
 
 
+def test_a_list_that_is_down_to_one_item_still_knows_its_items(jobs):
+    jobs.call("PATCH", "live", {"item_words": "engineer"})
+    jobs.refresh(listing("senior"))
+    jobs.refresh(listing("baker"))
+    assert jobs.causes() == ["“Senior data engineer” is new"]
+    assert feed_of(jobs)[0].title == "Senior data engineer"
+
+
+def test_a_sale_is_a_changed_value_of_its_item(jobs):
+    jobs.call("PATCH", "live", {"on_item_change": True})
+    jobs.refresh(
+        listing("baker porter driver").replace("<p class=pay>€27,000</p>", "<s>€27,000</s> <b class=now>€25,000</b>")
+    )
+    ((_, body),) = jobs.alerts()
+    assert "€27,000 → €25,000" in body
+
+
+def test_a_link_that_passes_to_a_new_item_gives_each_its_entry(ann, web):
+    clip = watch_rows(ann, web, listing("baker porter").replace("/baker", "/latest"), on_new_item=True)
+    clip.refresh(listing("data baker porter").replace("/data", "/latest"))
+    assert [entry.title for entry in feed_of(clip)] == ["Data engineer", "Baker", "Night porter"]
+
+
+def test_a_struck_price_is_no_example_after_a_redesign(ann, web):
+    clip = watch_rows(ann, web, listing("baker porter driver"))
+    clip.refresh(
+        listing("baker porter driver", ROW, baker=("Baker", "Crumb & Co", "<del>€31,000</del> <ins>€30,000</ins>"))
+    )
+    assert [row["pay"]["value"] for row in values_of(clip)["rows"]] == [30_000, 27_000, 42_000]
+
+
+def edit_columns(clip, edit):
+    """Change the columns on the clip's last good page, as the picker does."""
+    stored, selection = pages.latest_page_and_selection(Clip.objects.get(pk=clip.id))
+    fields = selection.fields.as_nodes()
+    edit(fields)
+    clip.call("POST", "repair", {"page": str(stored.pk), "fields": fields})
+
+
+def test_a_renamed_column_keeps_its_filter_and_swallows_no_alert(ann, web):
+    clip = watch_rows(ann, web, listing("baker porter"), on_new_item=True, item_field="pay", item_min=50_000)
+    web.put("/careers", listing("data driver baker porter"))
+    edit_columns(clip, lambda fields: fields["columns"][2].update(name="salary"))
+    assert (clip.state()["item_field"], clip.causes()) == ("salary", ["“Data engineer” is new"])
+    assert ann.call("GET", f"/clips/{clip.id}").json()["field_names"] == ["title", "firm", "salary"]
+
+
+def test_a_removed_row_stays_out_under_a_new_title(ann, web):
+    clip = watch_rows(ann, web, listing("baker porter driver"))
+    edit_columns(clip, lambda fields: fields.update(rejected=fields["records"].pop()[:1]))
+    clip.refresh(listing("data baker porter driver", driver=("Tram driver (nights)", "City Lines", "€43,000")))
+    assert "Tram" not in f"{feed_of(clip)}{values_of(clip)}"
+
+
 def product(price="<span class=price>€38.00</span>", stock="<button>Add to cart</button>", height="24"):
     return (
         "<html lang=en><meta charset=utf-8><title>Copper kettle | Shop</title><meta property=og:type content=product><nav><a href=/>Shop</a></nav>"
@@ -219,6 +275,44 @@ def test_a_product_that_is_back_is_told_and_one_that_sells_out_is_not(ann, web, 
     assert clip.causes() == ["it is back in stock"]
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "<p>Available on backorder</p><button>Add to cart</button>",
+        "<p>In stock soon</p>",
+        "<p>In stock on 14 March</p>",
+        "<p>Usually in stock within 3 weeks</p>",
+    ],
+)
+def test_a_promise_of_stock_is_not_stock(ann, web, notice):
+    clip = watch_product(ann, web, product(stock="<p>Out of stock</p>"), "in_stock")
+    clip.refresh(product(stock=notice))
+    assert clip.causes() == []
+    clip.refresh(product(stock="<p>In stock</p><button>Add to cart</button>"))
+    assert clip.causes() == ["it is back in stock"]
+
+
+def test_a_sale_in_one_line_gives_the_new_price(ann, web):
+    clip = watch_product(ann, web, product(), "price")
+    clip.refresh(product("<span class=price>Was €38.00 Now €29.50</span>"))
+    assert values_of(clip)["number"] == 29.5
+
+
+def test_another_product_at_the_address_is_not_the_watched_one(ann, web):
+    clip = watch_product(ann, web, product(), "price")
+    toaster = product("<span class=price>€19.00</span>").replace("Copper kettle", "Steel toaster")
+    assert clip.refresh(toaster) == ("gone", False)
+
+
+def test_an_archive_keeps_a_history_whole(ann, bob, web):
+    clip = Watched(ann, web, product(), {"name": "h1", "price": ".price"})
+    for price in ("€35.00", "€33.00"):
+        clip.refresh(product(f"<span class=price>{price}</span>"))
+    bob.call("POST", "/archive", files={"files": ann.call("GET", "/archive").content})
+    imported = bob.call("GET", "/clips").json()["items"][0]["id"]
+    assert bob.call("GET", f"/clips/{imported}/history.csv").text == clip.call("GET", "history.csv").text
+
+
 def test_a_page_that_is_no_product_opens_in_the_picker_and_says_why(ann, web):
     response = ann.session().post(f"{ann.origin}/new", {"url": web.put("/", listing("baker porter")), "watch": "price"})
     assert "/pages/" in response.url
@@ -252,4 +346,4 @@ def test_a_number_is_shown_with_its_trend(ann, web):
     clip = Watched(ann, web, product(), ".price")
     clip.refresh(product("<span class=price>€29.50</span>"))
     for tile in tile_of(ann, clip, "number"):
-        assert tile.select("body").text().split("\n\n") == ["29.50 EUR", "▼ Down 8.50 from 38"]
+        assert tile.select("body").text().split("\n\n") == ["€29.50", "▼ Down €8.50 from €38.00"]

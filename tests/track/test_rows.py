@@ -383,7 +383,8 @@ def test_rows_keep_coming_after_a_redesign(layout):
 def test_rows_keep_coming_when_a_redesign_has_only_new_records():
     later = [(f"Clerk, grade {n}", f"Office {chr(65 + n)}", "Oslo", f"€3{n},500") for n in range(6)]
     card = [
-        "<article class=job-card><h2><a href=/j>{title}</a></h2><div class=job-company>{company}</div><div class=job-town>{town}</div><div class=job-pay>{salary}</div></article>"
+        "<article class=job-card><h2><a href=/j>{title}</a></h2><div class=job-company>{company}</div>",
+        "<div class=job-town>{town}</div><div class=job-pay>{salary}</div></article>",
     ]
     assert (
         extract(
@@ -426,3 +427,56 @@ def test_a_subheading_in_a_tables_first_column_is_no_row():
         "Acme",
         "Crumb",
     ]
+
+
+@pytest.mark.parametrize("heading", ["Related", "Similar jobs", "You may also like", "Recently viewed"])
+def test_cards_under_a_heading_of_suggestions_are_no_rows(heading):
+    suggestions = f"<section><h2>{heading}</h2><div>{write(CARD, JOBS[4:])}</div></section>"
+    body = f"<div>{write(CARD, JOBS[:4])}</div>{suggestions}"
+    assert extract(body, **FIRST_JOB) == JOBS[:4]
+    assert extract(body, f"<p>No results</p>{suggestions}", **FIRST_JOB) == []
+
+
+def test_two_levels_of_headings_both_reach_their_rows():
+    body = "<h2>2.1</h2><h3>Added</h3><ul><li>Dark mode<li>Export</ul><h3>Fixed</h3><ul><li>A crash</ul><h2>2.0</h2><ul><li>Plugins<li>Themes</ul>"
+    rows = extract(body, version="2.1", kind="Added", change="Export")
+    assert rows[2:] == [("2.1", "Fixed", "A crash"), ("2.0", None, "Plugins"), ("2.0", None, "Themes")]
+
+
+def test_a_spanning_cell_reaches_an_example_below_its_own_row():
+    body = "<table><tr><td rowspan=2>Fruit<td>Apple<tr><td>Pear<tr><td>Nuts<td>Pecan</table>"
+    assert extract(body, kind="Fruit", name="Pear") == [("Fruit", "Apple"), ("Fruit", "Pear"), ("Nuts", "Pecan")]
+
+
+def test_a_records_facts_are_told_apart_by_their_units():
+    homes = [("Oak House", "3 beds", "2 baths"), ("Elm Flat", None, "1 bath"), ("Ash Villa", "5 beds", "3 baths")]
+    body = "".join(
+        f"<article><h3>{name}</h3><ul>{''.join(f'<li>{x}' for x in facts if x)}</ul></article>"
+        for name, *facts in homes
+    )
+    assert extract(body, name="Oak House", beds="3 beds") == [home[:2] for home in homes]
+
+
+def test_generated_classes_tell_fields_apart():
+    card = [
+        "<div class=job><h3>{title}</h3>",
+        "<p class=css-k008qs>{town}</p>",
+        "<p class=css-1d3bbye>{company}</p></div>",
+    ]
+    assert extract(write(card), title="Data engineer", company="Acme", town="Berlin") == [job[:3] for job in JOBS]
+
+
+def test_an_optional_value_may_stand_before_a_records_heading():
+    body = write(["<div class=pay>{salary}</div>", "<h3>{title}</h3><p>{company}</p>"])
+    assert extract(body, title="Baker", salary="€31,000") == [(job[0], job[3]) for job in JOBS]
+
+
+@pytest.mark.parametrize("total", ["<tfoot><tr><td>All<td><td><td>€172,000", "<tr><td>Total<td><td><td>€172,000"])
+def test_a_total_is_no_row(total):
+    assert extract(table_of(end=total), **FIRST_JOB) == JOBS
+
+
+def test_a_header_of_plain_elements_is_no_row():
+    header = "<div class='row fw-bold'><div>Job</div><div>Firm</div></div>"
+    body = header + write(["<div class=row><div>{title}</div><div>{company}</div></div>"])
+    assert extract(body, title="Baker", company="Crumb & Co") == [job[:2] for job in JOBS]

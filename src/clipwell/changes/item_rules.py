@@ -32,12 +32,15 @@ class ItemRules:
         return self.on_new or self.on_changed
 
     def accepts(self, item: ListItem) -> bool:
+        return self.accepts_text(item.text) and self._is_within_limits(item)
+
+    def accepts_text(self, text: str) -> bool:
         phrases = [phrase.strip() for phrase in self.words.split(",") if phrase.strip(" -")]
         wanted = [phrase for phrase in phrases if not phrase.startswith("-")]
         unwanted = [phrase[1:] for phrase in phrases if phrase.startswith("-")]
-        if wanted and not any(has_phrase(item.text, phrase) for phrase in wanted):
+        if wanted and not any(has_phrase(text, phrase) for phrase in wanted):
             return False
-        return not any(has_phrase(item.text, phrase) for phrase in unwanted) and self._is_within_limits(item)
+        return not any(has_phrase(text, phrase) for phrase in unwanted)
 
     def _is_within_limits(self, item: ListItem) -> bool:
         """An item with no number there is let through if its text may be one, since a missed alert is worse."""
@@ -90,12 +93,18 @@ class ItemNews:
 def find_item_news(rules: ItemRules, change: Change, seen: Collection[str], ignore: Collection[str] = ()) -> ItemNews:
     """Return the new and the changed items. One whose key is among those `seen` has only come back."""
     news = ItemNews([], [])
-    for item, earlier in match_items(change.old, change.new) if rules.is_any_on else ():
+    if not rules.is_any_on:
+        return news
+    pairs = match_items(change.old, change.new)
+    # A key that another item has just given up, as "latest.pdf", is no sign of a return.
+    given_up = {earlier.key for item, earlier in pairs if earlier and earlier.key != item.key}
+    for item, earlier in pairs:
         if any(has_phrase(item.text, phrase) for phrase in ignore if "*" not in phrase):
             continue
         if earlier is None:
             was_alone = not change.old.is_list and has_phrase(change.old.text, item.title)
-            if rules.on_new and item.key not in seen and not was_alone and rules.accepts(item):
+            is_back = item.key in seen and item.key not in given_up
+            if rules.on_new and not is_back and not was_alone and rules.accepts(item):
                 news.new.append(item)
         elif rules.on_changed and (rules.accepts(item) or rules.accepts(earlier)):
             lines = _describe_changes(earlier, item, rules.changed_field)

@@ -99,8 +99,8 @@ def find_causes(rules: AlertRules, change: Change, baseline: Baseline) -> tuple[
     if rules.items.is_any_on:
         causes += find_item_news(rules.items, change, set(baseline.seen_items), rules.ignore).causes
         baseline = _remember_items(baseline, change)
-        # Without named columns, a list that is down to one item does not look like a list.
-        if rules.items.on_new and not change.new.is_list and _has_new_words(change):
+        # Without named columns, a list that has never had two items does not look like one.
+        if rules.items.on_new and not change.new.is_list and _has_new_words(rules.items, change):
             causes.append("it has something new")
     if change.is_reorder and rules.on_reorder:
         causes.append("its order has changed")
@@ -128,8 +128,9 @@ def stock_of(snapshot: Snapshot) -> bool | None:
     return all(truths) if truths else None
 
 
-def _has_new_words(change: Change) -> bool:
-    return bool(added_lines(change.old, change.new)) and not says_no_records(change.new.text)
+def _has_new_words(rules: ItemRules, change: Change) -> bool:
+    text = change.new.text
+    return bool(added_lines(change.old, change.new)) and not says_no_records(text) and rules.accepts_text(text)
 
 
 def _remember_items(baseline: Baseline, change: Change) -> Baseline:

@@ -26,12 +26,15 @@ from clipwell.dom.arrays import Flags
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.outline import Outline
 from clipwell.dom.typed_values import MAX_LENGTH, MAX_WORDS_AROUND_PRICE, TypedValue, read_full_date, read_truth
+from clipwell.lazy import regex
 
 # Cleaning changes nothing about the text of these. Only blocks add line breaks, and only to several texts.
 PLAIN_INLINE_TAGS = frozenset("a abbr b bdi cite code em font i img label mark small span strong time u wbr".split())
 PLAIN_BLOCK_TAGS = frozenset("address article button dd div dt figcaption h1 h2 h3 h4 h5 h6 li p summary td th".split())
 # Text that only a screen reader gets, such as "Sale price" or "(opens in a new tab)".
 FOR_SCREEN_READERS = ".sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .u-visually-hidden"
+# As in "Was $20, now $15", where the words say which is in force.
+TWO_PRICES = regex(r"[$€£¥].*[$€£¥]")
 BUTTONS = "button, input, [role=button], a:is([class*=btn i], [class*=button i])"
 
 
@@ -84,6 +87,8 @@ class CellReader:
         tags = self._tree.tags
         run_count = outline.end_runs[node] - outline.first_runs[node]
         if run_count == 0 or (tags[node] not in PLAIN_INLINE_TAGS and tags[node] not in PLAIN_BLOCK_TAGS):
+            return False
+        if outline.characters[node] <= MAX_LENGTH and TWO_PRICES.search(outline.text(node)):
             return False
         if end == node + 1:
             return True

@@ -44,8 +44,8 @@ class LinePart:
             return None
         ordinal = len(_pattern_for(before).findall(head)) - 1 if before else 0
         is_named = _is_word(before) or _is_word(after)
-        is_first = not before
-        separators = None if is_named or (is_first and not is_figure) else _count_separators(text)
+        is_start = not before and after in ("\n", "(") and not is_figure  # what follows is only a remark on it
+        separators = None if is_named or is_start else _count_separators(text)
         return cls(before, after, max(ordinal, 0), separators)
 
     def cut(self, text: str) -> str | None:

@@ -120,6 +120,13 @@ def is_day_first(language: str) -> bool | None:
     return pattern.index("d") < pattern.index("M")
 
 
+def format_price(value: float, currency: str, language: str) -> str:
+    """Write a price as a language does, with all its decimals."""
+    from babel.numbers import format_currency
+
+    return format_currency(value, currency, locale=_parse_locale(language) or "en", decimal_quantization=False)
+
+
 def _parse_locale(language: str) -> "Locale | None":
     """Return the locale of a language tag, or else of its language alone, or None if Babel knows neither."""
     from babel import Locale, UnknownLocaleError

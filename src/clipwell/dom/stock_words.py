@@ -5,6 +5,8 @@ from clipwell.lazy import regex
 SOLD_OUT = regex(
     r"""(?ix) (?<!\w) (?: no\ stock | (?<![\d.,])0\ (?:in\ stock|available|left)
     | not\ (?:currently|yet)\ (?:available|in\ stock) | no\ longer\ in\ stock
+    | available\ (?:on|for|to)\ back-?order | in\ stock\ (?:again\ )?(?:soon|within|by|from\ \d+\w*\ \w{3,}|(?:on|in)\ \w*\d|on\ \w+(?:day|\ \d))\w*
+    | (?:expected|due)\ (?:to\ be\ )?(?:back\ )?in\ stock
     | (?:back\ in\ stock|available(?:\ again)?)\ soon | listing\ (?:has|was)\ ended | bald\ wieder\ \w+
     | (?:plus|pas|non)\ (?:disponible|en\ stock) | hors\ stock | en\ rupture
     | sin\ existencias | fuera\ de\ stock | no\ está\ disponible | (?:fora\ de|sem)\ (?:estoque|stock)

@@ -22,6 +22,8 @@ VOLATILE_NAME = regex(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+# The classes that a build makes up, such as "css-1d3bbye". Unlike "post-4711" or "row2", they number nothing.
+GENERATED_CLASS = regex(r"^(?:css|sc|jsx)-|\d[a-zA-Z]+\d|[-_](?=[a-f]*\d+[a-f])[\da-f]{6,}$")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -35,6 +37,12 @@ def stable_tokens(value: str | None) -> tuple[str, ...]:
 def first_stable_class(value: str | None) -> str:
     """Return the first class that is likely to last, or "". It usually says what kind of thing this is."""
     return next((name for name in (value or "").split() if stable_tokens(name)), "")
+
+
+@lru_cache(maxsize=1 << 14)
+def generated_classes(value: str | None) -> tuple[str, ...]:
+    """Return the classes that a build has made up. They are the same on all of a site's pages until its next build."""
+    return tuple(filter(GENERATED_CLASS.search, (value or "").split()))
 
 
 def element_names(tree: Tree) -> list[str]:

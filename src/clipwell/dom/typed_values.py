@@ -16,8 +16,8 @@ YES = regex(r"(?i)yes|true|ja|oui|sí|sim|[✓✔✅☑]\ufe0f?")
 NO = regex(r"(?i)no|false|nein|non|nee|não|[✗✘❌✕]\ufe0f?")
 # As in "03/04/2026", whose order depends on the language.
 DATE_IN_DIGITS = regex(r"(?<![\d/.-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
-# A number with a zero in front, such as "007" or a postcode, is a code.
-LEADING_ZERO = regex(r"(?<![\d.,])(?<!\d[ '’])0\d")
+# A code such as "007", a telephone number, and "(1,200)", which may be a loss or a count.
+NOT_A_QUANTITY = regex(r"(?<![\d.,])(?<!\d[ '’])0\d|\+\d{8}|^\(\d+[.,][\d.,]+\)$")
 # What may stand before a number that is not a price: a label, or a word such as "about".
 NUMBER_LABEL = regex(r"(?i)\W*(?:.*[:：]|about|approx\.?|ca\.?|from|up to|over|only|rated|serves|makes)?\W*")
 MAX_WORDS_AROUND_PRICE = 4
@@ -98,7 +98,7 @@ def _read_amount(text: str, language: str) -> Amount | None:
         return number.amount if len(before.split()) + len(words_after) <= MAX_WORDS_AROUND_PRICE else None
     is_name = len(words_after) > 1 and words_after[0].istitle()
     has_more_digits = any(map(str.isdigit, numbers.RATING_SCALE.sub("", text[number.end - 1 :])[1:]))
-    if is_name or has_more_digits or LEADING_ZERO.search(text) or not NUMBER_LABEL.fullmatch(before):
+    if is_name or has_more_digits or NOT_A_QUANTITY.search(text) or not NUMBER_LABEL.fullmatch(before):
         return None
     is_rating = numbers.RATING_SCALE.match(text, number.end) is not None
     return number.amount if is_rating or len(words_after) <= MAX_WORDS_AFTER_NUMBER else None

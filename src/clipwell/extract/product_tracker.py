@@ -6,6 +6,7 @@ from typing import Literal
 
 from clipwell.dom import Marks
 from clipwell.dom.fields import Field, FieldMarks
+from clipwell.dom.words import words
 from clipwell.errors import InputError
 from clipwell.extract.products import Product, read_product
 from clipwell.page import Asset, Page, Selection
@@ -40,12 +41,27 @@ class ProductTracker(Tracker):
         blank = Selection(page, Marks(frozenset()), picked.width, picked.assets if assets is None else assets)
         product = read_product(blank)
         name = picked.fields.names[0] if picked.fields else ""
+        if product and page.title != picked.page.title and (other := self._name_other_product(product)):
+            return Match("gone", None, BY_RULE, f"its page now shows another product, “{other[:80]}”")
         if product and name in product.nodes:
             return Match("found", _select(blank, name, product.nodes[name]), BY_RULE)
         match = super().find(page, assets)
         if match.status == "found" and product and _contradicts(match, product, name):
-            return replace(match, status="unsure", reason="the page says different things of the product")
+            return replace(
+                match, status="unsure", reason="what the page shows is not what it declares; repair it to choose"
+            )
         return match
+
+    def _name_other_product(self, product: Product) -> str | None:
+        """Return a product's name, if it has fewer than half of the words that the picked product's had."""
+        picked = read_product(self._selection)
+        old = picked and picked.row["name"]
+        new = product.row["name"]
+        if not old or not new:
+            return None
+        old_words = set(words(old.text))
+        new_words = set(words(new.text))
+        return new.text if 2 * len(old_words & new_words) < min(len(old_words), len(new_words)) else None
 
 
 def _select(blank: Selection, name: str, node: int) -> Selection:

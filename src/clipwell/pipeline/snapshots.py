@@ -6,29 +6,45 @@ from clipwell.changes import Snapshot
 from clipwell.export.look import visible_part
 from clipwell.extract.guessed_lists import guess_list
 from clipwell.page import Row, Selection
+from clipwell.track.rows import FoundRows, RowFinder
 
 # A selection is a list if its rows are this share of its text.
 MIN_LIST_SHARE = 0.4
-# Anything with fewer texts is a value, and is not searched for a list.
-MIN_RUNS = 2
+# Anything with fewer lines is a value, and is not searched for a list.
+MIN_LINES = 2
 
 
-def take_snapshot(selection: Selection) -> Snapshot:
-    """Return a selection's snapshot. A list that was picked without naming columns gets guessed rows, to know its items."""
+def take_snapshot(selection: Selection, picked_list: Selection | None = None) -> Snapshot:
+    """Return a selection's snapshot. A list that was picked without naming columns gets guessed rows, to know its items.
+
+    `picked_list` is the selection as it was picked, if it had such rows then. They keep their columns and names.
+    """
     snapshot = Snapshot.of(selection)
-    if selection.fields or len(snapshot.lines) < MIN_RUNS or snapshot.amount is not None:
+    if selection.fields:
         return snapshot
-    rows = _guess_rows(selection)
+    if picked_list and not snapshot.lines:
+        return replace(snapshot, is_list=True)
+    rows = _read_rows(selection, _find_like(picked_list, selection)) if picked_list else []
+    if not rows and len(snapshot.lines) >= MIN_LINES and snapshot.amount is None:
+        rows = _read_rows(selection, _guess(selection))
     return replace(snapshot, rows=tuple(rows), is_list=True) if rows else snapshot
 
 
-def _guess_rows(selection: Selection) -> list[Row]:
-    """Return the rows of the list that a selection is, with nothing that it leaves out or that its page hides."""
-    tree = selection.page.tree
+def _guess(selection: Selection) -> FoundRows | None:
     keep = selection.marks.keep
-    found = guess_list(selection, within=tree.common_ancestor(min(keep), max(keep)))
+    return guess_list(selection, within=selection.page.tree.common_ancestor(min(keep), max(keep)))
+
+
+def _find_like(picked: Selection, selection: Selection) -> FoundRows | None:
+    example = _guess(picked)
+    return RowFinder([example.select(picked)]).find(selection) if example else None
+
+
+def _read_rows(selection: Selection, found: FoundRows | None) -> list[Row]:
+    """Return some rows if they are what a selection is, with nothing that it leaves out or that its page hides."""
     if found is None:
         return []
+    tree = selection.page.tree
     visible = visible_part(selection)
     is_selected = visible.marks.selected(tree)
     records = tuple(
@@ -37,5 +53,11 @@ def _guess_rows(selection: Selection) -> list[Row]:
     )
     named = visible.with_marks(visible.marks, replace(found.fields, records=records))
     rows = [row for row in named.values() if any(row.values())]
+    rows = _without_empty_columns(rows)
     length = sum(len(value.text) for row in rows for value in row.values() if value)
     return rows if length >= MIN_LIST_SHARE * len(selection.text()) else []
+
+
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    filled = {name for row in rows for name, value in row.items() if value}
+    return [{name: value for name, value in row.items() if name in filled} for row in rows]

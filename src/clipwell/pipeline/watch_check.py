@@ -28,6 +28,8 @@ class Watch:
     stylesheets: Stylesheets
     make_tracker: Callable[[], Tracker]
     """Called only if the fingerprint is not enough."""
+    load_picked_list: Callable[[], Selection | None]
+    """Returns the picked selection, if that was a list without named columns. See `take_snapshot`."""
 
 
 @dataclass(frozen=True)
@@ -71,13 +73,12 @@ def check_page(watch: Watch, page: Page) -> CheckResult:
     except FetchError as error:
         return result_from_error(error)
     if located and not have_sheets_changed:
-        return CheckResult(
-            "found", selection=selection, snapshot=take_snapshot(selection), fingerprint=located.fingerprint
-        )
+        snapshot = take_snapshot(selection, watch.load_picked_list())
+        return CheckResult("found", selection=selection, snapshot=snapshot, fingerprint=located.fingerprint)
 
     tracker = tracker or watch.make_tracker()
     match = tracker.find(page, assets)
-    return _make_result(tracker, match, page, None if have_sheets_changed else fingerprint)
+    return _make_result(watch, tracker, match, page, None if have_sheets_changed else fingerprint)
 
 
 def result_from_error(error: ClipwellError) -> CheckResult:
@@ -99,12 +100,14 @@ def decide_alert(
     return alerts.on_missing(rules, state, latest, page_text, is_gone=result.status == "gone")
 
 
-def _make_result(tracker: Tracker, match: Match, page: Page, old_fingerprint: Fingerprint | None) -> CheckResult:
+def _make_result(
+    watch: Watch, tracker: Tracker, match: Match, page: Page, old_fingerprint: Fingerprint | None
+) -> CheckResult:
     """Return the result of a check for which the tracker was asked."""
     selection = match.selection
     if match.status != "found" or selection is None:
         return CheckResult(match.status, match.reason, selection, page=None if match.status == "blocked" else page)
-    snapshot = take_snapshot(selection)
+    snapshot = take_snapshot(selection, watch.load_picked_list())
     if not snapshot.lines and not match.is_substitute:
         return CheckResult("gone", "its place is empty", page=page)
     is_reliable = tracker.can_learn(match)

@@ -65,17 +65,16 @@ class WatchedFile:
         """Fetch the page and compare it with the last run's. Nothing is remembered until `save`."""
         state = self._read_state() or self._make_first_state(load)
         stylesheets = Stylesheets(state.latest.assets, load, are_due=True, may_be_missing=state.status == "unreachable")
-        watch = Watch(state.fingerprint, self.picked.width, stylesheets, lambda: self._make_tracker(state))
+        picked_list = self._find_picked_list()
+        watch = Watch(
+            state.fingerprint, self.picked.width, stylesheets, lambda: self._make_tracker(state), lambda: picked_list
+        )
         try:
             result = check_page(watch, fetch_page(self.url))
         except ClipwellError as error:
             result = result_from_error(error)
 
-        latest = take_snapshot(state.latest)
-        if self._rules.items.is_any_on and not latest.is_list and state.latest is state.reference:
-            raise InputError(
-                "no list of items can be made out in this clip; save one with 'clipwell extract --many --save'"
-            )
+        latest = take_snapshot(state.latest, picked_list)
         alert, alert_state = decide_alert(self._rules, state.alert_state, latest, result)
         next_state = replace(state, alert_state=alert_state, status=result.status)
         if result.snapshot and result.selection:
@@ -84,6 +83,16 @@ class WatchedFile:
             next_state = replace(next_state, latest=found, reference=reference, fingerprint=result.fingerprint)
         is_new_failure = result.status not in ("found", state.status)
         return WatchReport(result, alert, is_new_failure, next_state)
+
+    def _find_picked_list(self) -> Selection | None:
+        """Return the pick, if the rules are about items and it has no named columns. Refuse one that is no list."""
+        if not self._rules.items.is_any_on:
+            return None
+        if not take_snapshot(self.picked).is_list:
+            raise InputError(
+                "no list of items can be made out in this clip; save one with 'clipwell extract --many --save'"
+            )
+        return None if self.picked.fields else self.picked
 
     def save(self, state: WatchState) -> None:
         stored = {

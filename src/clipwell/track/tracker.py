@@ -68,7 +68,9 @@ class Tracker:
         picked = self._picked.selection
         blank = Selection(page, Marks(frozenset()), picked.width, picked.assets if assets is None else assets)
         match = self._picked.find(blank)
-        if self._recent and match.status != "blocked" and not _is_reliable(match):
+        # A list that had to be learned anew is better known by its recent markup.
+        is_relearned = bool(picked.fields and picked.fields.many) and match.confidence <= BY_RULE
+        if self._recent and match.status != "blocked" and (is_relearned or not _is_reliable(match)):
             recent = self._recent.find(blank)
             match = _choose(match, recent)
         return match if assets is not None or not picked.assets else _without_assets(match)

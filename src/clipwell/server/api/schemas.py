@@ -14,7 +14,7 @@ from clipwell.export import Layout
 from clipwell.export.formats import FORMATS
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import selections
+from clipwell.server.clips import pages, selections
 from clipwell.server.clips.library import Details
 from clipwell.server.clips.models import Clip
 from clipwell.server.fetching import normalize_url
@@ -179,7 +179,7 @@ class ClipOut(Schema):
 
     @staticmethod
     def resolve_field_names(clip: Clip) -> list[str]:
-        return [column["name"] for column in clip.fields["columns"]] if clip.fields else []
+        return pages.field_names(clip)
 
     @staticmethod
     def resolve_tags(clip: Clip) -> list[str]:

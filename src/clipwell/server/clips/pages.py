@@ -197,6 +197,15 @@ def latest_page(clip: Clip) -> StoredPage:
     return _latest_page_and_marks(clip)[0]
 
 
+def field_names(clip: Clip) -> list[str]:
+    """Return the names that a clip's parts have now, if they have any."""
+    latest = (
+        clip.versions.order_by("-id").values_list("fields__columns", flat=True)[:1] if hasattr(clip, "live") else []
+    )
+    columns = next(iter(latest), clip.fields and clip.fields["columns"])
+    return [column["name"] for column in columns or ()]
+
+
 def is_empty_now(clip: Clip) -> bool:
     """Whether a live clip's list has no records at present."""
     _, row = _latest_page_and_marks(clip)

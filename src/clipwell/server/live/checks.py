@@ -119,7 +119,11 @@ class FetchedPage:
             may_be_missing=self._captured_assets is not None or live.failures >= STYLESHEET_ATTEMPTS,
         )
         watch = Watch(
-            Fingerprint.from_json(live.fingerprint), live.clip.width, stylesheets, partial(_make_tracker, live)
+            Fingerprint.from_json(live.fingerprint),
+            live.clip.width,
+            stylesheets,
+            partial(_make_tracker, live),
+            partial(_load_picked_list, live),
         )
         return check_page(watch, self._page)
 
@@ -204,6 +208,16 @@ def _make_tracker(live: Live) -> Tracker:
         reference = pages.selection_for_tracking(live.reference_page, live.reference_marks, width)
         tracker.learn(Match("found", reference, 1.0))
     return tracker
+
+
+def _load_picked_list(live: Live) -> Selection | None:
+    picks = live.clip.versions.filter(picked=True, page__isnull=False).order_by("-id")
+    if not picks.values_list("snapshot__is_list", flat=True)[0]:
+        return None
+    picked = versions.latest_picked(live.clip)
+    return (
+        None if picked.fields else pages.selection_for_tracking(picked.page or live.clip.page, picked, live.clip.width)
+    )
 
 
 def _page_with_stylesheets(live: Live) -> StoredPage:

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from clipwell.changes import Snapshot
 from clipwell.changes.items import list_items
+from clipwell.dom.locales import format_price
 from clipwell.dom.numbers import format_number
 from clipwell.page import Amount, Row, Value
 from clipwell.server.live.charts import step_path
@@ -78,7 +79,7 @@ def _describe_number(data: TileData) -> dict[str, Any]:
         return {"text": data.redact(snapshot.text)} if is_short else {"notice": "It does not show one number now."}
     points = [(time, each) for time, each in data.history if each is not None and each.unit == amount.unit]
     previous = next((each for _, each in reversed(points) if each != amount), None)
-    context: dict[str, Any] = {"number": _format(amount, snapshot.language), "unit": amount.unit or ""}
+    context: dict[str, Any] = {"number": _format(amount, snapshot.language)}
     if previous is not None:
         context |= {
             "has_risen": amount > previous,
@@ -90,10 +91,9 @@ def _describe_number(data: TileData) -> dict[str, Any]:
 
 
 def _format(amount: Amount, language: str) -> str:
-    """Write a number as its page's language does. A price with cents has both of their digits."""
-    text = format_number(amount, language)
-    has_one_decimal = amount.currency and not amount.is_integer() and round(amount, 1) == amount
-    return f"{text}0" if has_one_decimal else text
+    if amount.currency:
+        return format_price(amount, amount.currency, language)
+    return f"{format_number(amount, language)} {amount.unit or ''}".rstrip()
 
 
 def _describe_cell(data: TileData, value: Value | None) -> dict[str, Any]:

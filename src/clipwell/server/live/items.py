@@ -40,20 +40,27 @@ def record(version: Version, earlier: Snapshot | None = None) -> None:
     present_ids = []
     added: list[Item] = []
     rewritten: list[Item] = []
-    for item, before in match_items(earlier or Snapshot(()), snapshot):
+    pairs = match_items(earlier or Snapshot(()), snapshot)
+    # An item that is now known by something else keeps its entry, and its old key is free for another.
+    moved_ids = {
+        item.key: ids_by_key.pop(before.key)
+        for item, before in pairs
+        if before and before.key in ids_by_key and item.key not in ids_by_key
+    }
+    for item, _ in pairs:
         if item.key in ids_by_key and item.key not in blank_keys:
             present_ids.append(ids_by_key[item.key])
             continue
         row = visible.rows[item.position] if len(visible.rows) == len(snapshot.rows) else {}
         stored = _build_item(version, ListItem(item.key, columns.title_of(row), item.url, row, item.position))
-        # An item that is now known by something else keeps its entry.
-        stored.pk = ids_by_key.get(item.key) or (ids_by_key.pop(before.key, None) if before else None)
+        stored.pk = moved_ids.get(item.key) or ids_by_key.get(item.key)
         (rewritten if stored.pk else added).append(stored)
 
     now = timezone.now()
     for start in range(0, len(present_ids), BATCH_SIZE):
         Item.objects.filter(pk__in=present_ids[start : start + BATCH_SIZE]).update(seen=now)
-    Item.objects.bulk_update(rewritten, ["key", "title", "url", "text", "seen"], BATCH_SIZE // 10)
+    for stored in rewritten:  # one by one, since one may take the key that the one before it had
+        stored.save(update_fields=["key", "title", "url", "text", "seen"])
     Item.objects.bulk_create(added, BATCH_SIZE, ignore_conflicts=True)
     if clip.items.count() > MAX_SEEN_ITEMS:
         oldest_kept = clip.items.order_by("-seen").values_list("seen", flat=True)[MAX_SEEN_ITEMS - 1]

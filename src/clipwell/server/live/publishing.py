@@ -127,21 +127,22 @@ def history_table(clip: Clip) -> tuple[list[str], list[Row]]:
     names = dict.fromkeys(["time", "text", "number", "unit"])
     fixed_names = list(names)
     for version in clip.versions.order_by("id").defer("keep", "drop", "fields", "visible_snapshot").iterator(50):
-        snapshot = Snapshot.from_json(version.snapshot)
-        amount = snapshot.amount if snapshot else None if version.number is None else Amount(version.number)
-        time = f"{version.created:%Y-%m-%d %H:%M:%S}"
+        if version.page_id:
+            version.clip = clip
+            versions.snapshot_of(version)  # an imported one gets it from its page
+        described = versions.describe_values(version)
         row: Row = {
-            "time": _as_text(time),
-            "text": _as_text(snapshot.text if snapshot else version.text),
-            "number": None if amount is None else Value(f"{amount:.15g}", value=Amount(amount)),
-            "unit": _as_text(amount.unit) if amount is not None and amount.unit else None,
+            "time": _as_text(f"{version.created:%Y-%m-%d %H:%M:%S}"),
+            "text": _as_text(version.text),
+            "number": None if version.number is None else Value(f"{version.number:.15g}", value=Amount(version.number)),
+            "unit": _as_text(described["unit"]),
         }
-        if snapshot and not snapshot.is_list and len(snapshot.rows) == 1 and len(snapshot.rows[0]) > 1:
-            row |= {find_unused_name(name, fixed_names): value for name, value in snapshot.rows[0].items()}
+        if len(described["values"]) > 1:
+            row |= {find_unused_name(name, fixed_names): _as_text(text) for name, text in described["values"].items()}
         names |= dict.fromkeys(row)
         rows.append(row)
     return list(names), [dict.fromkeys(names) | row for row in rows]
 
 
-def _as_text(text: str) -> Value:
-    return Value(text, value=text)
+def _as_text(text: str | None) -> Value | None:
+    return Value(text, value=text) if text else None

@@ -9,8 +9,9 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
-from clipwell.changes.items import KeyColumns
+from clipwell.changes.items import KeyColumns, match_items
 from clipwell.changes.rules import Baseline
 from clipwell.dom.fields import MAX_NAME_LENGTH
 from clipwell.dom.metadata import without_password
@@ -94,7 +95,7 @@ def start_watching(clip: Clip) -> None:
 def _choose_alerts(clip: Clip) -> dict[str, Any]:
     """Rows that link to something are told when they are new or have another price. All else is, on any change."""
     snapshot = versions.snapshot_of(versions.latest_of(clip))
-    if not (clip.fields and snapshot.is_list and KeyColumns.choose(snapshot).link):
+    if not (pages.field_names(clip) and snapshot.is_list and KeyColumns.choose(snapshot).link):
         return {"on_change": True}
     values = ((name, value.value) for row in snapshot.rows for name, value in row.items() if value)
     price_field = next((name for name, value in values if isinstance(value, Amount) and value.currency), "")
@@ -182,6 +183,8 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     earlier = versions.snapshot_of(versions.latest_of(clip))
     if is_newer_page:
         changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
+    picked = versions.snapshot_of(version)
+    changes |= _follow_renamed_columns(live, earlier, picked)
     outcomes.release_held_alert(live)
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
@@ -192,9 +195,29 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     live = _reload_live(clip)
     if not is_newer_page and not live.by_browser:
         # What differs now may have changed long ago, while it was not part of the clip.
-        schedule.refresh_now(live, may_alert=False)
+        # The items of a list that only has other columns now were all part of it.
+        is_same_list = any(before for _, before in match_items(earlier, picked))
+        schedule.refresh_now(live, may_alert=is_same_list and live.rules.items.is_any_on)
         live = _reload_live(clip)
     return live
+
+
+def _follow_renamed_columns(live: Live, old: Snapshot, new: Snapshot) -> dict[str, Any]:
+    """Return the settings that must change, since a column that they name has another name or has gone."""
+
+    def texts_of(snapshot: Snapshot, name: str) -> set[str]:
+        return {value.text for row in snapshot.rows if (value := row.get(name))}
+
+    names = list(new.rows[0]) if new.rows else []
+    changes: dict[str, Any] = {}
+    for setting in ("item_field", "changed_field"):
+        name = getattr(live, setting)
+        if name and name not in names:
+            texts = texts_of(old, name)
+            changes[setting] = next((each for each in names if 2 * len(texts & texts_of(new, each)) > len(texts)), "")
+    if changes.get("item_field") == "":
+        changes.update(item_min=None, item_max=None)
+    return changes
 
 
 def state_of(live: Live) -> dict[str, Any]:
@@ -205,6 +228,7 @@ def state_of(live: Live) -> dict[str, Any]:
         Live.objects.filter(pk=live.pk, revision=live.revision).update(follows=live.follows)
     version, last_changed, withheld = versions.newest_first(live.clip).values_list("id", "created", "withheld")[0]
     return {name: getattr(live, name) for name in STATE_FIELDS} | {
+        "follows": "the product on its page" if live.method == PRODUCT_METHOD else live.follows,
         "url": without_password(live.url),
         "version": version,
         "last_changed": last_changed,

@@ -12,7 +12,6 @@ from clipwell.changes.rules import describe_change
 from clipwell.export.look import visible_part
 from clipwell.export.sharing import SharedView
 from clipwell.page import Selection
-from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.pipeline.stylesheets import stylesheets_of
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
@@ -80,12 +79,17 @@ def must_withhold(live: Live, latest: Version, found: Selection) -> bool:
 def note_visible_part(version: Version, selection: Selection) -> None:
     """Give a version the snapshot of what its page shows of it, if that is not all."""
     visible = visible_part(selection)
-    version.visible_snapshot = {} if visible is selection else storable_json(take_snapshot(visible).to_json())
+    version.visible_snapshot = {} if visible is selection else storable_json(Snapshot.of(visible).to_json())
+    if version.visible_snapshot and version.snapshot and not selection.fields:  # guessed rows have nothing hidden
+        version.visible_snapshot |= {
+            name: version.snapshot[name] for name in ("rows", "is_list") if name in version.snapshot
+        }
 
 
 def visible_snapshot_of(version: Version) -> Snapshot:
     """Return the snapshot of what the page shows of a version, which must still have its page."""
     if version.visible_snapshot is None:
+        versions.snapshot_of(version)
         note_visible_part(version, versions.selection_of(version))
         if not version.clip.assets_due:
             Version.objects.filter(pk=version.pk).update(visible_snapshot=version.visible_snapshot)

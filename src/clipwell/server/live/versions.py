@@ -1,7 +1,7 @@
 """Storing what a live clip holds."""
 
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -98,7 +98,23 @@ def last_amount(clip: Clip) -> Amount | None:
     if version is None or version.number is None:
         return None
     snapshot = Snapshot.from_json(version.snapshot)
-    return snapshot.amount if snapshot else Amount(version.number)
+    return snapshot.amount if snapshot else Amount(version.number, describe_values(version)["unit"])
+
+
+def describe_values(version: Version) -> dict[str, Any]:
+    """Return the `unit` of a version's number, and the texts of its named `values` unless it is a list.
+
+    An imported version without its page has just these in place of a snapshot.
+    """
+    snapshot = Snapshot.from_json(version.snapshot)
+    if snapshot is None:
+        stored = version.snapshot or {}
+        return {"unit": stored.get("unit"), "values": stored.get("values", {})}
+    row = snapshot.rows[0] if snapshot.rows and not snapshot.is_list else {}
+    return {
+        "unit": None if snapshot.amount is None else snapshot.amount.unit,
+        "values": {name: value and value.shown_text for name, value in row.items()},
+    }
 
 
 def change_between(old: Version | None, new: Version) -> Change:

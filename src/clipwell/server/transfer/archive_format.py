@@ -20,6 +20,9 @@ class VersionEntry(BaseModel):
     number: FiniteFloat | None
     picked: bool
     confidence: FiniteFloat
+    unit: Text | None = None
+    values: dict[Text, Text | None] = {}
+    """The texts of its named values, unless it is a list."""
 
 
 class LiveSettings(BaseModel):

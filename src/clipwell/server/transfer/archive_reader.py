@@ -179,8 +179,10 @@ def _import_live(clip: Clip, entry: LiveEntry, read_selection: SelectionReader) 
 
 
 def _import_version(clip: Clip, entry: VersionEntry, read_selection: SelectionReader) -> Version:
-    version = Version(clip=clip, keep=[], drop=[], **entry.model_dump(exclude={"file"}))
-    if entry.file:
+    version = Version(clip=clip, keep=[], drop=[], **entry.model_dump(exclude={"file", "unit", "values"}))
+    if not entry.file:
+        version.snapshot = {"unit": entry.unit, "values": entry.values}
+    else:
         selection = read_selection(entry.file)
         version.keep = selection.keep
         version.drop = selection.drop

@@ -10,6 +10,7 @@ from clipwell.server.boards.models import Board
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, Version
 from clipwell.server.live.models import Live
+from clipwell.server.live.versions import describe_values
 from clipwell.server.transfer.archive_format import (
     INDEX_FILE,
     ArchiveIndex,
@@ -83,7 +84,7 @@ def _write_version(archive: ZipFile, version: Version, width: int | None) -> Ver
     if version.page:
         selection = pages.selection_on(version.page, version, width)
         file = _write_selection(archive, f"versions/{version.pk}.clip", selection)
-    return VersionEntry.model_validate(vars(version) | {"file": file})
+    return VersionEntry.model_validate(vars(version) | {"file": file, **describe_values(version)})
 
 
 def _describe_board(board: Board) -> BoardEntry:

@@ -79,6 +79,7 @@ def clip_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "page": pages.latest_page(clip),
         "can_refresh": service.can_refresh(clip),
         "state": service.state_of(clip.live) if hasattr(clip, "live") else None,
+        "has_fields": bool(pages.field_names(clip)),
         "is_empty": pages.is_empty_now(clip),
     }
     return render(request, "clip.html", context)
@@ -87,6 +88,6 @@ def clip_page(request: HttpRequest, clip_id: int) -> HttpResponse:
 def clip_view(request: HttpRequest, clip_id: int) -> HttpResponse:
     """Return a clip's content, for the frame on its page."""
     clip = access.clip(request, clip_id)
-    html = tiles.render_for_owner(clip, "table") if clip.fields else rendering.render_clip(clip)
+    html = tiles.render_for_owner(clip, "table") if pages.field_names(clip) else rendering.render_clip(clip)
     assets_url = request.build_absolute_uri(rendering.assets_path(pages.latest_page(clip)))
     return csp.sandboxed_response(html, assets=assets_url)

@@ -50,7 +50,7 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     history = list(versions.newest_first(clip)[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
     baseline = AlertState.from_json(live.alert_state).baseline.latest
     amount = snapshot.amount
-    is_table = bool(clip.fields) and snapshot.is_list
+    is_table = snapshot.is_list and bool(pages.field_names(clip))
     context = {
         "clip": clip,
         "state": state,

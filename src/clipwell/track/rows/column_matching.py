@@ -51,7 +51,11 @@ def match_columns(old: Selection, fields: FieldMarks, blank: Selection) -> list[
     if not rows:
         return []
     record = max((row.record for row in rows), key=lambda each: len(markup.record_runs(each)))
-    parts = {node: _find_traits(markup, node, record) for node in _find_parts(markup, record)}
+    parts = {
+        node: _find_traits(markup, node, record)
+        for node in _find_parts(markup, record)
+        if not markup.text(node).endswith((":", "："))
+    }
 
     fullest = min(fields.records, key=lambda each: each.count(None))
     old_record = learn_pattern(old_markup, fullest).layout.record

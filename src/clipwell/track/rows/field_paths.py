@@ -26,6 +26,7 @@ class Step:
         alike = [sibling for sibling in same_tag if markup.classes(sibling) == self.classes]
         self._lookalikes = Lookalikes(markup, alike, node)
         self._is_only_text = len(same_tag) == 1 and markup.run_count(node) > 0
+        self._runs = markup.runs(node)
         self._is_figure = is_figure(markup.text_kind(node))
         self._is_only_content = sum(map(markup.has_content, siblings)) == 1
 
@@ -66,16 +67,25 @@ class Step:
         for node in nodes:
             classes = markup.classes(node)
             own_overlap = overlap(classes, self.classes)
-            is_rival = classes in rivals or any(overlap(classes, rival) > own_overlap for rival in rivals)
+            is_more_like_rival = any(overlap(classes, rival) > own_overlap for rival in rivals)
             has_own_classes = bool(self.classes) and classes >= self.classes
-            if has_own_classes or not is_rival:
+            is_other_kind = not self._is_figure and markup.text_kind(node) in ("price", "date")
+            if classes not in rivals and not is_other_kind and (has_own_classes or not is_more_like_rival):
                 likeness[node] = own_overlap
         best = max(likeness.values(), default=0)
         if best > 0:
             return [node for node, value in likeness.items() if value == best]
         # With no class in common, it must be the only one that is unexplained, and look the part.
         is_in_place = len(likeness) == 1 and (self._is_only_content or len(nodes) == len(self._rivals) + 1)
-        return [node for node in likeness if is_in_place and is_figure(markup.text_kind(node)) == self._is_figure]
+        return [node for node in likeness if is_in_place and self._looks_the_part(markup, node)]
+
+    def _looks_the_part(self, markup: Markup, node: int) -> bool:
+        """Whether an element has the same kind of text and, if both have classes and several texts, the same label."""
+        runs = markup.runs(node)
+        may_have_label = self.classes and markup.classes(node) and min(len(runs), len(self._runs)) > 1
+        return is_figure(markup.text_kind(node)) == self._is_figure and not (
+            may_have_label and runs[0] != self._runs[0]
+        )
 
 
 class FieldPath:

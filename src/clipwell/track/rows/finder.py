@@ -8,11 +8,12 @@ from clipwell.dom.fields import Field, FieldMarks, Record
 from clipwell.errors import InputError
 from clipwell.page import Row, Selection
 from clipwell.page.cells import ValueReader
+from clipwell.track.rows.candidates import Candidate
 from clipwell.track.rows.learning import CERTAIN, RecordKind, learn_kinds, overrule
 from clipwell.track.rows.markup import Classes, Markup
+from clipwell.track.rows.non_rows import find_suggestions
 from clipwell.track.rows.redesign import find_examples_again
 from clipwell.track.rows.rejections import Rejections
-from clipwell.track.rows.screening import Candidate
 
 # What is found through a redesign is less sure than what is found by the example's own markup.
 AFTER_REDESIGN = 0.85
@@ -177,7 +178,7 @@ class RowFinder:
             return None
         old = before.select(self._examples[0].selection)
         fields = find_examples_again(old, blank, found.fields)
-        if fields is None:
+        if fields is None or (_is_suggested(blank, fields) and not _is_suggested(old, before.fields)):
             return None
         finder = RowFinder([blank.with_fields(fields)])
         finder._rejections = self._rejections
@@ -192,6 +193,13 @@ class RowFinder:
     @cached_property
     def _rows_of_example(self) -> FoundRows:
         return self.find_by_markup(self._examples[0].selection)
+
+
+def _is_suggested(selection: Selection, fields: FieldMarks) -> bool:
+    """Whether some rows are in a sidebar, or under a heading such as "Related"."""
+    node = max(fields.nodes)
+    is_aside = selection.page.tree.elements[node].closest("aside, [role=complementary]") is not None
+    return is_aside or any(node in nodes for nodes in find_suggestions(selection.page.derived(Markup)))
 
 
 def _align_records(fields: FieldMarks, names: list[str]) -> list[Record]:

@@ -43,22 +43,41 @@ def find_layout(markup: Markup, nodes: list[int]) -> Layout:
     top = tree.common_ancestor(min(nodes), max(nodes))
     peers = _find_peers(markup, top, nodes)
     if top not in nodes and markup.tags[top] != "tr":
-        parents = _find_on_same_path(markup, top, markup)
+        parents = markup.on_path(markup.path_tags(top))
         if found := find_run(markup, top, nodes, parents, is_parent_repeated=len(peers) > 1):
             run, record = found
             return Layout(markup, record, run)
     root = _find_repeated_ancestor(markup, top, peers, has_one_field=len(set(nodes)) == 1)
     if root is not None:
-        return Layout(markup, (root,))
+        return Layout(markup, (_innermost_of_kind(markup, root, top),))
     nearby = markup.lineage(top)[::-1][:4]
     root = next((node for node in nearby if markup.tags[node] in RECORD_TAGS), top)
     return Layout(markup, (root,), does_repeat=False)
 
 
+def _innermost_of_kind(markup: Markup, record: int, node: int) -> int:
+    """Return the nearest element around a node that is of a record's kind, as a reply is inside its comment."""
+    tag = markup.tags[record]
+    classes = markup.classes(record)
+    if not classes and tag not in RECORD_TAGS:
+        return record
+    inner = (each for each in reversed(markup.lineage(node)) if markup.tags[each] == tag)
+    # A list of details in an item has other parts than the item has.
+    return next(
+        each
+        for each in inner
+        if each == record
+        or (
+            are_compatible(markup.classes(each), classes)
+            and overlap(markup.signature((each,)), markup.signature((record,))) >= MIN_SIMILARITY
+        )
+    )
+
+
 def _find_peers(markup: Markup, top: int, nodes: list[int]) -> list[int]:
     """Return the elements with the path of `top` that are like it, and have most of the fields. It is among them."""
     classes = markup.classes(top)
-    same_path = _find_on_same_path(markup, top, markup)
+    same_path = markup.on_path(markup.path_tags(top))
     start = max(same_path.index(top) - SAMPLE_SIZE // 2, 0)
     sample = same_path[start : start + SAMPLE_SIZE]
     ancestry = _Ancestry(markup, top)
@@ -114,17 +133,20 @@ def _find_repeated_ancestor(markup: Markup, top: int, peers: list[int], *, has_o
         node = parents[node]
         members = list(counts)
 
-    for node, members, counts in levels:
+    for place, (node, members, counts) in enumerate(levels):
+        outer = levels[place + 1][0] if place + 1 < len(levels) else 0
         if markup.tags[node] in CELLS:
             if _is_grid_of_cards(markup, node, members, has_one_field=has_one_field):
                 return node
-        elif not _are_parts(markup, node, members, counts, has_one_field=has_one_field):
+        elif not outer or not _are_parts(markup, node, outer, members, counts, has_one_field=has_one_field):
             return node
     return None
 
 
-def _are_parts(markup: Markup, node: int, members: list[int], counts: Counter[int], *, has_one_field: bool) -> bool:
-    """Whether repeated siblings are the parts of a record, such as its lines, and what repeats further out is the list."""
+def _are_parts(
+    markup: Markup, node: int, outer: int, members: list[int], counts: Counter[int], *, has_one_field: bool
+) -> bool:
+    """Whether repeated siblings are the parts of a record, such as its lines, which is `outer`."""
     most = max(counts.values())
     if len(counts) < 2 or most > MAX_PARTS or markup.tags[node] == "article":
         return False
@@ -132,18 +154,16 @@ def _are_parts(markup: Markup, node: int, members: list[int], counts: Counter[in
     if markup.tags[node] == "dd" or not has_one_field:
         # A few records have a second block like the one with the fields, such as an editor's beside the author's.
         is_rare = 2 * sum(count > 1 for count in counts.values()) < len(counts)
-        is_small = 3 * markup.outline.characters[node] < markup.outline.characters[markup.tree.parents[parent]]
+        is_small = 3 * counts[parent] * markup.outline.characters[node] < markup.outline.characters[outer]
         return markup.tags[node] == "dd" or bool(is_rare and is_small and markup.tags[node] not in RECORD_TAGS)
+    if markup.tags[node] in HEADINGS or (markup.run_count(node) > 2 and markup.tags[node] != "p"):
+        return False  # one of several cards, in one of several sections
     is_constant = len(set(counts.values())) == 1
     kinds = {markup.text_kind(member) for member in members if markup.tree.parents[member] == parent}
     if markup.tags[node] in ("li", "tr") or markup.classes(node):
-        is_one_line = markup.run_count(node) <= 2 and (markup.tags[node] == "tr" or not _is_link(markup, node))
+        is_one_line = markup.run_count(node) <= 2 and (markup.tags[node] == "tr" or not markup.is_link(node))
         return is_one_line and len(counts) >= most and (len(kinds) > 1 or (is_constant and len(counts) > most))
     return len(counts) >= most or len(kinds) > 1
-
-
-def _is_link(markup: Markup, node: int) -> bool:
-    return bool(markup.run_count(node) and markup.outline.in_link[markup.outline.owners[markup.first_runs[node]]])
 
 
 def _is_grid_of_cards(markup: Markup, cell: int, cells: list[int], *, has_one_field: bool) -> bool:
@@ -159,18 +179,9 @@ def _is_grid_of_cards(markup: Markup, cell: int, cells: list[int], *, has_one_fi
     )
 
 
-def _find_on_same_path(model_markup: Markup, model: int, markup: Markup) -> list[int]:
-    """Return the elements of a page that have the same tags on their path as a model has on its own page."""
-    nodes = [0]
-    for step in model_markup.lineage(model)[1:]:
-        tag = model_markup.tags[step]
-        nodes = [child for node in nodes for child in markup.children(node, tag)]
-    return nodes
-
-
 def _find_relatives(model_markup: Markup, model: int, markup: Markup) -> list[int]:
     """Return the elements on a model's path, and those of its kind at other depths, as replies or in other containers."""
-    nodes = set(_find_on_same_path(model_markup, model, markup))
+    nodes = set(markup.on_path(model_markup.path_tags(model)))
     tag = model_markup.tags[model]
     classes = model_markup.classes(model)
     if tag in CELLS or tag in HEADINGS:

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from clipwell.dom.fields import Record
 from clipwell.page import Selection
+from clipwell.track.rows.candidates import Candidate
 from clipwell.track.rows.lookalikes import Choice
 from clipwell.track.rows.markup import Markup, Siblings, overlap
 from clipwell.track.rows.patterns import Pattern, learn_pattern, make_paths
 from clipwell.track.rows.prices import PriceField
-from clipwell.track.rows.screening import Candidate
 
 # Each of these is tried on every record, so there is a limit to how many are learned.
 MAX_KINDS = 8

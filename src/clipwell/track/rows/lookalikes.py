@@ -11,8 +11,10 @@ from clipwell.lazy import regex
 from clipwell.track.rows.markup import Markup
 
 # How much each trait counts. A sibling that scores below -MARGIN is another field, and one ahead by MARGIN is this one.
-WEIGHTS = {"label": 3.0, "inside": 2.0, "kind": 2.0, "text": 1.5, "first run": 1.5, "run before": 1.0}
+WEIGHTS = {"label": 3.0, "inside": 2.0, "kind": 2.0, "unit": 2.0, "text": 1.5, "first run": 1.5, "run before": 1.0}
 MARGIN = 0.75
+GENERATED_CLASS = regex(r"^(?:css|sc|jsx)-|\d[a-z]+\d|[a-z]\d+[a-z]|\d{3}")
+UNIT_WORD = regex(r"\d[^\w]*([^\W\d]{2,}?)s?\b")
 LEADING_LABEL = regex(r"([^\d:：]{2,40})[:：](?:\s|$)")
 LABELLING_ATTRIBUTES = ("itemprop", "data-label", "data-title", "data-field", "data-testid")
 # Labels decide if this share of the records' siblings has one, in the place where the example has its own.
@@ -46,6 +48,8 @@ class Lookalikes:
         largest = max([count, *map(len, groups)])
         if largest == 1:
             return [Choice(group[0], SURE) if group else None for group in groups]
+        if by_class := self._choose_by_generated_class(markup, groups):
+            return by_class
         if by_label := self._choose_by_label(markup, groups):
             return by_label
         if all(len(group) in (0, count) for group in groups):
@@ -58,6 +62,22 @@ class Lookalikes:
             else self._choose_by_profile(markup, group, profile)
             for group in groups
         ]
+
+    def _choose_by_generated_class(self, markup: Markup, groups: list[list[int]]) -> list[Choice | None] | None:
+        """Choose by a class such as "css-1d3bbye". It lasts only until the site's next build, but tells fields apart."""
+        example = self._markup
+        others = [
+            name for sibling in self._siblings if sibling != self._node for name in _all_classes(example, sibling)
+        ]
+        present_count = sum(map(bool, groups))
+        for name in sorted(_all_classes(example, self._node) - example.classes(self._node) - set(others)):
+            if not GENERATED_CLASS.search(name):
+                continue
+            matches = [[node for node in group if name in _all_classes(markup, node)] for group in groups]
+            is_repeated = sum(map(bool, matches)) >= min(2, present_count)
+            if is_repeated and all(len(nodes) < 2 for nodes in matches):
+                return [Choice(nodes[0], SURE) if nodes else None for nodes in matches]
+        return None
 
     def _choose_by_label(self, markup: Markup, groups: list[list[int]]) -> list[Choice | None] | None:
         """Choose the siblings with the example's label. Return None if this list does not label them."""
@@ -144,7 +164,7 @@ class _Profile:
             in_others = self._in_others[trait]
             if name == "text":  # one sighting of a town among the towns is enough
                 score += with_texts * WEIGHTS[name] * ((in_field > 0) - (in_others > 0))
-            elif name in ("label", "inside", "kind") or in_field + in_others > 1:
+            elif name in ("label", "inside", "kind", "unit") or in_field + in_others > 1:
                 score += WEIGHTS[name] * (in_field - in_others) / self._record_count
         return score
 
@@ -152,6 +172,10 @@ class _Profile:
         if (markup, node) not in self._traits:
             self._traits[markup, node] = _find_traits(markup, node)
         return self._traits[markup, node]
+
+
+def _all_classes(markup: Markup, node: int) -> set[str]:
+    return set((markup.tree.elements[node].attr("class") or "").split())
 
 
 def _find_traits(markup: Markup, node: int) -> list[Trait]:
@@ -163,6 +187,8 @@ def _find_traits(markup: Markup, node: int) -> list[Trait]:
         traits.append(("inside", children))
     if label := _find_label(markup, node):
         traits.append(("label", label))
+    if kind == "number" and (unit := UNIT_WORD.search(" ".join(runs))):
+        traits.append(("unit", unit[1].casefold()))
     if len(runs) > 1:
         traits.append(("first run", runs[0]))
     start = markup.first_runs[node]

@@ -35,6 +35,7 @@ class Markup:
         self.end_runs: list[int] = outline.end_runs.tolist()
         self._classes: dict[int, Classes] = {}
         self._signatures: dict[Siblings, Signature] = {}
+        self._nodes_by_path: dict[tuple[str, ...], list[int]] = {}
         self._tables = Tables(outline)
         self._grids: dict[int, Grid] = {}
 
@@ -69,6 +70,22 @@ class Markup:
 
     def run_count(self, node: int) -> int:
         return self.end_runs[node] - self.first_runs[node]
+
+    def is_link(self, node: int) -> bool:
+        """Whether an element's text starts in a link."""
+        return bool(self.run_count(node) and self.outline.in_link[self.outline.owners[self.first_runs[node]]])
+
+    def on_path(self, tags: tuple[str, ...]) -> list[int]:
+        """Return the elements with these tags on their path below the root."""
+        nodes = [0]
+        for length, tag in enumerate(tags, 1):
+            if tags[:length] not in self._nodes_by_path:
+                self._nodes_by_path[tags[:length]] = [child for node in nodes for child in self.children(node, tag)]
+            nodes = self._nodes_by_path[tags[:length]]
+        return nodes
+
+    def path_tags(self, node: int) -> tuple[str, ...]:
+        return tuple(self.tags[each] for each in self.lineage(node)[1:])
 
     def has_content(self, node: int) -> bool:
         return self.run_count(node) > 0 or bool(self.outline.images[node])

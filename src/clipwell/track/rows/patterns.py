@@ -1,29 +1,25 @@
 """A pattern is all that one example record says about its list: what a record is, and where each field is in it."""
 
-from bisect import bisect_right
-from collections import Counter
-
 from clipwell.dom.fields import Record
 from clipwell.dom.records import RECORD_TAGS
+from clipwell.dom.tables import span
 from clipwell.dom.tags import CELLS
+from clipwell.track.rows.candidates import Candidate
 from clipwell.track.rows.field_paths import FieldPath
+from clipwell.track.rows.groups import GroupField, add_group_fields, are_groups
 from clipwell.track.rows.layouts import Layout, find_layout
-from clipwell.track.rows.lookalikes import Choice
 from clipwell.track.rows.markup import Markup, Siblings
-from clipwell.track.rows.screening import Candidate, Screen
-
-# Inner records are the rows if they are at least this share of their groups' text. Otherwise they are details.
-MIN_SHARE_OF_GROUP = 0.4
+from clipwell.track.rows.screening import Screen
 
 
 class Pattern:
     """Finds the records like one example. If they are nested in groups, each also gets its group's fields."""
 
-    def __init__(self, markup: Markup, example: Record, layout: Layout, group: "Pattern | None" = None) -> None:
+    def __init__(self, markup: Markup, example: Record, layout: Layout) -> None:
         self.markup = markup
         self.example = example
         self.layout = layout
-        self.group = group
+        self.group_fields: list[GroupField] = []
         self._paths = make_paths(markup, layout.record, example)
         self._screen = Screen(layout, list(example))
 
@@ -34,8 +30,7 @@ class Pattern:
         rows = self._screen.keep_rows(markup, candidates)
         for row in rows:
             self._settle_conflicts(row)
-        if self.group:
-            _add_group_fields(markup, rows, self.group.find(markup))
+        add_group_fields(markup, rows, self.group_fields)
         return rows
 
     def _settle_conflicts(self, row: Candidate) -> None:
@@ -55,78 +50,84 @@ class Pattern:
 
 
 def learn_pattern(markup: Markup, example: Record) -> Pattern:
-    """Return the pattern of an example, which has at least one value."""
+    """Return the pattern of an example, which has at least one value. The smallest record that repeats is the row."""
     nodes = sorted({node for node in example if node is not None})
-    flat = Pattern(markup, example, find_layout(markup, nodes))
-    for split in range(1, len(nodes)):
-        if nested := _try_nesting(flat, nodes[:split], nodes[split:]):
+    own_nodes = [node for node in nodes if _spanning_cell(markup, node, nodes[-1]) is None]
+    for split in reversed(range(1, len(own_nodes))):
+        if nested := _try_nesting(markup, example, own_nodes[:split], own_nodes[split:]):
             return nested
-    return flat
+    return Pattern(markup, example, find_layout(markup, own_nodes))
 
 
 def make_paths(markup: Markup, record: Siblings, example: Record) -> list[FieldPath | None]:
-    extent = {node for sibling in record for node in markup.extent((sibling,))}  # a run may skip siblings
-    return [FieldPath(markup, record, node) if node is not None and node in extent else None for node in example]
+    """Return the way to each field that is in a record."""
+
+    def make_path(node: int) -> FieldPath | None:
+        if any(markup.tree.holds(sibling, node) for sibling in record):
+            return FieldPath(markup, record, node)
+        cell = _spanning_cell(markup, node, record[0])
+        return None if cell is None else FieldPath(markup, (markup.tree.parents[cell],), node)
+
+    return [None if node is None else make_path(node) for node in example]
 
 
-def _try_nesting(flat: Pattern, outer: list[int], inner: list[int]) -> Pattern | None:
-    """Return a pattern in which the later fields are the rows, if they repeat under each of the earlier ones."""
-    markup = flat.markup
+def _spanning_cell(markup: Markup, node: int, other: int) -> int | None:
+    """Return the cell around a node, if that reaches down from an earlier row into the row of another node."""
     tree = markup.tree
-    top = tree.common_ancestor(outer[0], inner[-1])
-    inner_top = tree.common_ancestor(inner[0], inner[-1])
-    is_in_one_row = markup.tags[top] == "tr" or markup.tags[top] in CELLS
-    may_be_run_in_run = inner_top == top and (flat.layout.run or not flat.layout.does_repeat)
-    if is_in_one_row or (tree.holds(inner_top, outer[-1]) and not may_be_run_in_run):
+    section = tree.common_ancestor(node, other)
+    if markup.tags[section] not in ("tbody", "thead", "tfoot") or section in (node, other):
         return None
-    if len(inner) == 1 and not _may_be_item(markup, inner[0], top):
+    depth = len(markup.lineage(section))
+    cell = next(iter(markup.lineage(node)[depth + 1 :]), None)
+    if cell is None or markup.tags[cell] not in CELLS or span(tree.elements[cell], "rowspan") < 2:
         return None
+    row = markup.lineage(other)[depth]
+    grid = markup.grid_of(row)
+    return cell if grid.cell_at(row, grid.columns(cell)) == cell else None
 
+
+def _try_nesting(markup: Markup, example: Record, outer: list[int], inner: list[int]) -> Pattern | None:
+    """Return a pattern in which the inner fields are the rows, if several of them stand under each outer one."""
+    tree = markup.tree
+    top = tree.common_ancestor(outer[-1], inner[-1])
+    if markup.tags[top] == "tr" or not _may_repeat_in(markup, top, inner):
+        return None
     layout = find_layout(markup, inner)
-    if not layout.does_repeat or any(node in markup.extent(layout.record) for node in outer):
+    if not layout.does_repeat or outer[-1] in markup.extent(layout.record):
         return None
-    group = Pattern(markup, tuple(node if node in outer else None for node in flat.example), flat.layout)
-    example = tuple(node if node in inner else None for node in flat.example)
-    rows = Pattern(markup, example, layout).find(markup)
-    if any(node in markup.extent(row.record) for row in rows for node in outer):
+    pattern = Pattern(markup, _only(example, inner), layout)
+    rows = pattern.find(markup)
+    if any(node in row.nodes for row in rows for node in outer):
         return None  # they are the lines of one record
-    groups = flat.find(markup)
-    owners = _find_owners(markup, rows, groups)
-    inside = [row for row, owner in zip(rows, owners, strict=True) if owner]
-    sizes = Counter(owner.record for owner in owners if owner).values()
-    several_count = sum(size > 1 for size in sizes)
-    if not several_count or (len(inner) == 1 and 2 * several_count < len(sizes)):
+
+    fields = []
+    for position, node in sorted(enumerate(example), key=lambda pair: pair[1] or 0):
+        if node in outer:
+            like_it = Pattern(markup, (node,), find_layout(markup, [node]))
+            fields.append(GroupField(position, like_it, node, layout.record[0]))
+    if not are_groups(markup, rows, fields[-1], has_one_field=len(inner) == 1):
         return None
-    is_main_content = _count_characters(markup, inside) >= MIN_SHARE_OF_GROUP * _count_characters(markup, groups)
-    return Pattern(markup, example, layout, group) if is_main_content or not flat.layout.does_repeat else None
+    pattern.group_fields = fields
+    return pattern
 
 
-def _may_be_item(markup: Markup, node: int, top: int) -> bool:
-    """Whether a lone field is in a list's item or a named block, and not just in a paragraph of its record."""
-    lineage = [each for each in markup.lineage(node) if each > top]
-    if markup.text_kind(node) == "price":
-        return False
-    if markup.tags[node] == "p" or markup.text_kind(node) == "prose":
-        return any(markup.tags[each] in RECORD_TAGS for each in lineage) and markup.tags[node] != "li"
-    return any(markup.tags[each] in RECORD_TAGS or markup.classes(each) for each in lineage)
+def _only(example: Record, nodes: list[int]) -> Record:
+    return tuple(node if node in nodes else None for node in example)
 
 
-def _count_characters(markup: Markup, candidates: list[Candidate]) -> float:
-    return float(markup.outline.characters[[node for each in candidates for node in each.record]].sum())
+def _may_repeat_in(markup: Markup, top: int, nodes: list[int]) -> bool:
+    """Whether some element around the first of some fields, inside `top`, may be one of several records there.
 
-
-def _find_owners(markup: Markup, rows: list[Candidate], groups: list[Candidate]) -> list[Candidate | None]:
-    """Return the group that each row is in."""
-    starts = [group.record[0] for group in groups]
-    owners = []
-    for row in rows:
-        place = bisect_right(starts, row.record[0]) - 1
-        is_inside = place >= 0 and row.record[0] in markup.extent(groups[place].record)
-        owners.append(groups[place] if is_inside else None)
-    return owners
-
-
-def _add_group_fields(markup: Markup, rows: list[Candidate], groups: list[Candidate]) -> None:
-    for row, owner in zip(rows, _find_owners(markup, rows, groups), strict=True):
-        shared: list[Choice | None] = owner.choices if owner else [None] * len(row.choices)
-        row.choices = [own or of_group for own, of_group in zip(row.choices, shared, strict=True)]
+    A lone field must be in a list's item or a named block, and not just in a paragraph or a line of its record.
+    """
+    for node in markup.lineage(nodes[0]):
+        tag = markup.tags[node]
+        is_item = tag in RECORD_TAGS or (tag == "div" and bool(markup.classes(node)))
+        if node <= top or tag in CELLS or (len(nodes) == 1 and not is_item):
+            continue
+        classes = markup.classes(node)
+        cousins = markup.on_path(markup.path_tags(node))
+        alike = [each for each in cousins if tag in RECORD_TAGS or markup.classes(each) == classes]
+        if len({markup.tree.parents[each] for each in alike}) < len(alike):
+            return True
+    return False

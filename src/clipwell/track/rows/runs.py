@@ -45,6 +45,8 @@ class Run:
 
     opener: Look
     others: tuple[Look, ...]
+    prefix: tuple[Look, ...] = ()
+    """What belongs to a record if it stands just before its opener, as a date may before a heading."""
     period: int = 0
     offset: int = 0
 
@@ -52,12 +54,22 @@ class Run:
         children = list(markup.tree.children(parent))
         if self.period:
             alike = [child for child in children if markup.tags[child] == self.opener.tag and markup.run_count(child)]
-            starts = range(self.offset, len(alike) - self.period + 1, self.period)
-            return [tuple(alike[start : start + self.period]) for start in starts]
+            places = range(self.offset, len(alike) - self.period + 1, self.period)
+            return [tuple(alike[place : place + self.period]) for place in places]
         openers = [place for place, child in enumerate(children) if self._opens(markup, child)]
-        return [
-            self._until_next_section(markup, children[start:end]) for start, end in pairwise([*openers, len(children)])
-        ]
+        starts = [self._find_start(markup, children, place) for place in openers]
+        records = (children[start:end] for start, end in pairwise([*starts, len(children)]))
+        return [self._until_next_section(markup, siblings) for siblings in records]
+
+    def _find_start(self, markup: Markup, children: list[int], place: int) -> int:
+        """Return where the record starts whose opener is at a place."""
+        for look in reversed(self.prefix):
+            if place and (markup.tags[children[place - 1]], markup.classes(children[place - 1])) == (
+                look.tag,
+                look.classes,
+            ):
+                place -= 1
+        return place
 
     def _opens(self, markup: Markup, node: int) -> bool:
         if markup.tags[node] != self.opener.tag:
@@ -74,7 +86,7 @@ class Run:
 
     def _until_next_section(self, markup: Markup, siblings: list[int]) -> Siblings:
         """Cut a record off at a heading that is not one of its own, so that it takes nothing from what follows."""
-        own_tags = {other.tag for other in self.others}
+        own_tags = {other.tag for other in (self.opener, *self.others)}
         for place, node in enumerate(siblings[1:], 1):
             tag = markup.tags[node]
             is_lower_heading = self.opener.tag in HEADINGS and tag > self.opener.tag
@@ -97,12 +109,12 @@ def find_run(
     relatives = [each for each in parents if are_compatible(markup.classes(each), markup.classes(parent))]
 
     best = None
-    for start in _find_possible_starts(markup, children, first):
+    for start in _find_possible_starts(markup, children, first, last):
         looks = [Look.of(markup, child) for child in children[start : last + 1]]
-        # Between a group's heading and the example, there may be any number of its other records.
+        prefix = tuple(Look.of(markup, child) for child in children[first:start])
         if looks[0] in looks[1:]:
             continue
-        run = Run(looks[0], tuple(dict.fromkeys(looks[1:])))
+        run = Run(looks[0], tuple(dict.fromkeys([*prefix, *looks[1:]])), prefix)
         record = _record_with(markup, run, parent, children[first], children[last])
         count = record and _count_records(markup, run, record, nodes, [parent, *relatives[:SAMPLE_SIZE]])
         if record and count and (best is None or count > best[0]):
@@ -112,12 +124,14 @@ def find_run(
     return None if is_parent_repeated else _find_periodic_run(markup, parent, children[first], children[last])
 
 
-def _find_possible_starts(markup: Markup, children: list[int], first: int) -> list[int]:
-    """Return the place of the first field's element, and that of a heading or a rule shortly before it."""
+def _find_possible_starts(markup: Markup, children: list[int], first: int, last: int) -> list[int]:
+    """Return the place of the first field's element, and that of a heading shortly after it, or of one or a rule before it."""
     earlier = range(first - 1, max(first - 1 - MAX_LOOKBACK, -1), -1)
     if markup.tags[children[first]] in OPENING_TAGS:
         return [first]
-    return [first, *[place for place in earlier if markup.tags[children[place]] in OPENING_TAGS][:1]]
+    later = range(first + 1, min(first + MAX_LOOKBACK, last) + 1)
+    headings = [place for place in later if markup.tags[children[place]] in HEADINGS]
+    return [*headings[:1], first, *[place for place in earlier if markup.tags[children[place]] in OPENING_TAGS][:1]]
 
 
 def _record_with(markup: Markup, run: Run, parent: int, first: int, last: int) -> Siblings | None:
@@ -137,7 +151,7 @@ def _count_records(markup: Markup, run: Run, record: Siblings, nodes: list[int],
 
     opens_itself = run.opener.tag in OPENING_TAGS
     are_lines_of_cards = len(set(full_counts)) == 1 and len(full_counts) >= max(full_counts) <= MAX_LINES
-    has_bare_records = opens_itself and len(full_counts) == 1 and run.opener.tag == "dt"
+    has_bare_records = opens_itself and len(full_counts) == 1
     is_rare = 2 * sum(count > 1 for count in full_counts) < len(full_counts) and len(full_counts) > MAX_LINES
     if (max(full_counts, default=0) < 2 and not has_bare_records) or (
         (are_lines_of_cards or is_rare) and not opens_itself
@@ -167,6 +181,6 @@ def _find_periodic_run(markup: Markup, parent: int, first: int, last: int) -> tu
         return None
     # The records fill the parent, if the example fits into one of those.
     offset = 0 if start % period + length <= period and len(alike) % period == 0 else start % period
-    run = Run(look, (), period, offset)
+    run = Run(look, (), period=period, offset=offset)
     record = _record_with(markup, run, parent, first, last)
     return (run, record) if record else None

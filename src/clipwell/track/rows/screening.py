@@ -1,56 +1,14 @@
 """Which of the elements that may be records are rows. Headers, advertisements, pagers and other lists are not."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
-from clipwell.dom import notices
-from clipwell.dom.fields import Record
 from clipwell.dom.records import RECORD_TAGS
-from clipwell.lazy import regex
+from clipwell.track.rows import non_rows
+from clipwell.track.rows.candidates import Candidate
 from clipwell.track.rows.layouts import MIN_SIMILARITY, Layout
 from clipwell.track.rows.lookalikes import LIKELY, Choice
-from clipwell.track.rows.markup import Markup, Siblings, are_compatible, is_figure, overlap
-
-# The classes of what stands among the records of a list, and is none.
-FOREIGN_CLASS = regex(
-    r"(?i)sponsor|promoted|advert|(?<![a-z])(?:ads?|adslot|adunit|pager|pagination|paging|cloned|duplicate|skeleton|template)(?![a-z])"
-)
-HEADER_CLASS = regex(r"(?i)(?<![a-z])(?:head|header|headers|heading|thead|totals?|footer)$")
-ADVERTISEMENT_LABEL = regex(
-    r"(?i)\W*(?:ad|sponsored(?: \w+)?|promoted|advertisement|anzeige|werbung|gesponsert|sponsorisé|publicité|patrocinado"
-    r"|publicidad|sponsorizzato|reklama|реклама|広告|广告)\W*"
-)
-PAGER_TEXT = regex(
-    r"(?i)\W*(?:(?:next|prev(?:ious)?|older|newer|(?:load|show|see|view) (?:more|all))(?: \w+)?|weiter|zurück|suivant|siguiente)\W*"
-)
-TEMPLATE_TEXT = regex(r"\{\{.*\}\}|\$\{.*\}")
-# What a table writes in a cell that has no figure.
-NO_FIGURE = regex(r"(?i)\W*(?:n/?a|tb[acd]|none|free|unknown|sold out|pending|)\W*")
-# The parts of a page that are beside its content.
-ASIDES = (
-    "aside, nav, footer, [role=navigation], [role=complementary], :is([class*=sidebar i], [id*=sidebar i], "
-    "[class*=related i], [id*=related i], [class*=recommend i], [class*=recently i], [class*=similar i], "
-    "[class*=popular i], [class*=trending i], [class*=minicart i], [class*=dropdown-menu])"
-)
-MAX_LABEL_LENGTH = 25
-MAX_HEADER_LENGTH = 40
-# Of the other rows, this share must have a figure or a link in a column, for a first row without to be the header.
-USUAL_SHARE = 0.8
-
-
-@dataclass
-class Candidate:
-    record: Siblings
-    choices: list[Choice | None]
-    """For each field, its element in this record."""
-
-    @property
-    def record_of_nodes(self) -> Record:
-        return tuple(choice and choice.node for choice in self.choices)
-
-    @property
-    def nodes(self) -> list[int]:
-        return [choice.node for choice in self.choices if choice]
+from clipwell.track.rows.markup import Markup, are_compatible, is_figure, overlap
+from clipwell.track.rows.runs import OPENING_TAGS
 
 
 class Screen:
@@ -64,26 +22,35 @@ class Screen:
         self._nodes = nodes
         self._field_count = sum(node is not None for node in nodes)
         self._lineage = example.lineage(self._first)
-        self._has_advertisement_label = _has_advertisement_label(example, layout.record)
+        self._is_run = layout.run is not None
+        self._example_suggestions = non_rows.find_suggestions(example)
+        self._has_advertisement_label = non_rows.has_advertisement_label(example, layout.record)
 
     def keep_rows(self, markup: Markup, candidates: list[Candidate]) -> list[Candidate]:
         """Return the candidates that are rows, in the same order."""
         by_container = defaultdict(list)
+        is_example_suggested = any(self._first in nodes for nodes in self._example_suggestions)
+        suggestions = [] if is_example_suggested else self._find_suggestions(markup)
         for candidate in candidates:
-            if candidate.nodes and self._is_like_example(markup, candidate):
+            is_suggested = any(candidate.record[0] in nodes for nodes in suggestions)
+            if candidate.nodes and not is_suggested and self._is_like_example(markup, candidate):
                 by_container[markup.tree.parents[candidate.record[0]]].append(candidate)
 
         home = self._find_home(markup)
         rows: list[Candidate] = []
         kept_extents = _Extents(markup)
-        for container, members in sorted(by_container.items()):
+        own_record = self._record if markup is self._example else None
+        for container, alike in sorted(by_container.items()):
+            members = non_rows.without_header_and_total(markup, alike, own_record)
             is_home = container == home and self._has_same_ancestry(markup, container)
             is_nested = kept_extents.hold(container) or (markup is self._example and self._is_around_example(members))
             if is_home or self._is_same_list(markup, container, members, is_nested=is_nested):
                 rows += members
                 kept_extents.add(members)
-        rows.sort(key=lambda candidate: candidate.record)
-        return self._without_headers(markup, rows)
+        return sorted(rows, key=lambda candidate: candidate.record)
+
+    def _find_suggestions(self, markup: Markup) -> list[range]:
+        return self._example_suggestions if markup is self._example else non_rows.find_suggestions(markup)
 
     def _find_home(self, markup: Markup) -> int | None:
         """Return the element that stands just where the example's container does on its own page."""
@@ -102,35 +69,43 @@ class Screen:
             return False
         classes = markup.classes(first)
         own_classes = classes - example.classes(self._first)
-        if any(FOREIGN_CLASS.search(name) or HEADER_CLASS.search(name) for name in own_classes):
+        if any(map(non_rows.FOREIGN_CLASS.search, own_classes)):
             return False
         texts = [markup.text(node) for node in candidate.nodes]
-        is_labelled = not self._has_advertisement_label and _has_advertisement_label(markup, candidate.record)
-        if is_labelled and not (len(texts) >= self._field_count > 1 and any(map(ADVERTISEMENT_LABEL.fullmatch, texts))):
+        is_labelled = not self._has_advertisement_label and non_rows.has_advertisement_label(markup, candidate.record)
+        if is_labelled and not (
+            len(texts) >= self._field_count > 1 and any(map(non_rows.ADVERTISEMENT_LABEL.fullmatch, texts))
+        ):
             return False
-        if any(map(TEMPLATE_TEXT.fullmatch, texts)) or all(map(PAGER_TEXT.fullmatch, texts)):
+        if any(map(non_rows.TEMPLATE_TEXT.fullmatch, texts)) or all(map(non_rows.PAGER_TEXT.fullmatch, texts)):
             return False
-        if len(set(texts)) == 1 and _is_notice(markup, candidate.record):
+        if len(set(texts)) == 1 and non_rows.is_notice(markup, candidate.record):
             return False
 
         found_count = sum(map(markup.has_content, candidate.nodes))
-        is_same_kind = are_compatible(classes, example.classes(self._first))
+        is_same_kind = self._is_run or are_compatible(classes, example.classes(self._first))
         if found_count >= max(self._field_count, 2):
             return True
         if not found_count:
             return False
-        if markup.tags[first] == "dt":
-            return True
         if self._is_only_a_line(markup, candidate):
             return False
-        if is_same_kind and (classes or markup.tags[first] in RECORD_TAGS) and 3 * found_count >= self._field_count:
+        if self._is_run and (classes or not OPENING_TAGS.isdisjoint(markup.tags[node] for node in candidate.record)):
+            return True
+        if (
+            is_same_kind
+            and (classes or markup.tags[first] in RECORD_TAGS | {"details"})
+            and 3 * found_count >= self._field_count
+        ):
             return True
         return self._similarity(markup, candidate) >= MIN_SIMILARITY and (
             is_same_kind or markup.tags[first] in RECORD_TAGS or bool(markup.signature(candidate.record))
         )
 
     def _is_in_header(self, markup: Markup, candidate: Candidate) -> bool:
-        """Whether a row is a table's header or title, and the example is not."""
+        """Whether a row is a table's title, header or footer, and the example is not."""
+        if markup.tags[markup.tree.parents[candidate.record[0]]] == "tfoot":
+            return self._example.tags[self._lineage[-2]] != "tfoot"
         grid = markup.grid_of(candidate.record[0])
         if not grid.headers or candidate.record[0] not in grid.header_rows:
             return False
@@ -228,21 +203,13 @@ class Screen:
 
     def _is_aside(self, markup: Markup, container: int) -> bool:
         """Whether a container is in a sidebar or among recommendations, and the example is not in the like."""
-        aside = markup.tree.elements[container].closest(ASIDES)
+        aside = markup.tree.elements[container].closest(non_rows.ASIDES)
         if aside is None or aside.tag in ("html", "body"):
             return False
         node = markup.tree.numbers[aside]
         look = (markup.tags[node], markup.classes(node))
         example = self._example
         return all((example.tags[model], example.classes(model)) != look for model in self._lineage)
-
-    def _without_headers(self, markup: Markup, rows: list[Candidate]) -> list[Candidate]:
-        """Leave out a first row that names the columns in ordinary cells, and every row that repeats it."""
-        is_example_first = bool(rows) and markup is self._example and rows[0].record == self._record
-        if len(rows) < 3 or is_example_first or not _is_header(markup, rows[0], rows[1:21]):
-            return rows
-        header_runs = markup.record_runs(rows[0].record)
-        return [row for row in rows[1:] if markup.record_runs(row.record) != header_runs]
 
 
 class _Extents:
@@ -257,51 +224,3 @@ class _Extents:
 
     def hold(self, node: int) -> bool:
         return not self._tops.isdisjoint(self._markup.lineage(node))
-
-
-def _is_notice(markup: Markup, record: Siblings) -> bool:
-    """Whether a record is only a text such as "No results" or "Loading", with no link."""
-    runs = markup.record_runs(record)
-    if len(runs) != 1 or markup.outline.in_link[markup.outline.owners[markup.first_runs[record[0]]]]:
-        return False
-    is_alone = markup.run_count(markup.tree.parents[record[0]]) == 1 or markup.tags[record[0]] == "tr"
-    return (is_alone and notices.says_no_records(runs[0])) or notices.find_placeholder(runs[0]) is not None
-
-
-def _has_advertisement_label(markup: Markup, record: Siblings) -> bool:
-    """Whether a record calls itself an advertisement, at its start or its end. In a table, a later cell is a value."""
-    runs = markup.record_runs(record[:1])
-    edges = runs[:1] if markup.tags[record[0]] == "tr" else [*runs[:4], *runs[4:][-2:]]
-    return any(len(run) <= MAX_LABEL_LENGTH and ADVERTISEMENT_LABEL.fullmatch(run) for run in edges)
-
-
-def _is_header(markup: Markup, first: Candidate, below: list[Candidate]) -> bool:
-    """Whether a row has only short words, where the rows below it have figures or links, or are not in bold."""
-    runs = markup.record_runs(first.record)
-    if any(len(run) > MAX_HEADER_LENGTH for run in runs) or markup.outline.images[first.record[0]]:
-        return False
-    outline = markup.outline
-
-    def is_linked(node: int) -> bool:
-        return bool(markup.run_count(node) and outline.in_link[outline.owners[markup.first_runs[node]]])
-
-    def is_bold(node: int) -> bool:
-        return not {"b", "strong"}.isdisjoint(markup.tags[node : markup.tree.ends[node]])
-
-    def has_figure(node: int) -> bool:
-        return is_figure(markup.text_kind(node))
-
-    is_unlike = False
-    for position, choice in enumerate(first.choices):
-        column = [other.node for row in below if (other := row.choices[position]) and markup.run_count(other.node)]
-        if choice is None or not column or not markup.run_count(choice.node):
-            continue
-        if has_figure(choice.node) and sum(map(has_figure, column)) >= USUAL_SHARE * len(column):
-            return False
-        lacks_figure = sum(map(has_figure, column)) >= USUAL_SHARE * len(column)
-        lacks_link = sum(map(is_linked, column)) == len(column) and not is_linked(choice.node)
-        is_only_bold = is_bold(choice.node) and not any(map(is_bold, column))
-        is_unlike |= (lacks_figure and not NO_FIGURE.fullmatch(markup.text(choice.node))) or lacks_link or is_only_bold
-    has_any_figure = any(map(str.isdigit, "".join(runs)))
-    is_row_of_cells = markup.tags[first.record[0]] == "tr" or not any(map(is_linked, first.nodes))
-    return is_unlike and is_row_of_cells and not has_any_figure
