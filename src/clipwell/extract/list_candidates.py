@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from clipwell.dom.records import RECORD_TAGS, record_kind
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS
+from clipwell.extract.list_grids import GRID_CELL_TAGS, FlatGrids
 from clipwell.extract.list_scope import Scope, Siblings
+from clipwell.extract.sibling_roles import kind_of
 
 # These are the inside of a text or of a table, and never a record.
 NEVER_RECORDS = frozenset("b br code dd em i img option pre small source strong sub sup tfoot th thead u".split())
@@ -24,15 +26,44 @@ def find_candidates(scope: Scope) -> Iterator[list[Siblings]]:
     """Yield the records of everything that may be a list, in document order. They may be in several containers."""
     tree = scope.tree
     is_sentence = cache(partial(_is_sentence, scope))
+    grids = FlatGrids(scope)
     for members in _group_by_path(scope):
         counts = Counter(tree.parents[member] for member in members)
         parent, count = counts.most_common(1)[0]
         if count < 2 or (tree.tags[members[0]] not in BLOCKS and is_sentence(parent)):
             continue
+        if tree.tags[members[0]] in GRID_CELL_TAGS and (rows := grids.split(list(counts))):
+            yield rows
+            continue
         if tree.tags[members[0]] not in OPENING_TAGS or len(members) > 2:
             yield [(member,) for member in members]
-        if records := _with_following_siblings(scope, members):
+        if records := _with_following_siblings(scope, members) or _join_alternating_rows(scope, members):
             yield records
+
+
+def _join_alternating_rows(scope: Scope, rows: list[int]) -> list[Siblings] | None:
+    """Return records of several table rows each, if rows that are written like the first take turns with others."""
+    tree = scope.tree
+    if tree.tags[rows[0]] != "tr":
+        return None
+
+    def look_of(row: int) -> Hashable:
+        # The row's own class is left out, since it may only stripe the table.
+        starts_with_link = bool(scope.outline.in_link[scope.outline.owners[scope.runs((row,))[0]]])
+        return tuple(kind_of(scope, cell) for cell in tree.children(row)), starts_with_link
+
+    first_look = look_of(rows[0])
+    openers = [row for row in rows if look_of(row) == first_look]
+    records = _with_following_siblings(scope, openers) if 1 < len(openers) < len(rows) else None
+    # Rows that differ only in the classes of their cells are stripes too.
+    pairs = (record[:2] for record in records or () if len(record) > 1)
+    differ = [_kinds_in_cells(scope, one) != _kinds_in_cells(scope, two) for one, two in pairs]
+    return records if differ and sum(differ) >= MIN_FOLLOWED_SHARE * len(differ) else None
+
+
+def _kinds_in_cells(scope: Scope, row: int) -> set[tuple[str, str]]:
+    tree = scope.tree
+    return {kind_of(scope, node) for node in range(row + 1, tree.ends[row]) if tree.parents[node] != row}
 
 
 def _group_by_path(scope: Scope) -> list[list[int]]:
@@ -106,8 +137,12 @@ def _take_siblings(scope: Scope, first: int, members: set[int]) -> Siblings:
     tree = scope.tree
     end = tree.ends[tree.parents[first]]
     record = [first]
+    is_untitled = tree.tags[first] not in OPENING_TAGS
     node = tree.ends[first]
     while node < end and node not in members and len(record) < MAX_SIBLINGS:
+        # A second title is that of a record which lacks the opening element, such as a date above its title.
+        if tree.tags[node] in HEADINGS and len(record) > 1 and tree.tags[record[1]] == tree.tags[node] and is_untitled:
+            break
         if scope.has_content(node):
             record.append(node)
         node = tree.ends[node]

@@ -7,8 +7,9 @@ from clipwell.content.cells import CellContent
 from clipwell.dom.fields import MAX_FIELDS, Field, find_unused_name
 from clipwell.dom.table_headers import Tables
 from clipwell.dom.tags import HEADINGS
+from clipwell.extract.list_grids import cells_of
 from clipwell.extract.list_scope import Scope, Siblings
-from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, PAYMENT_WORDS, name_by_text, suggest_field
+from clipwell.extract.naming import COMMON_LABELS, LABEL_CLASS, PAYMENT_WORDS, name_by_text, suggest_field, tidy_name
 from clipwell.extract.record_parts import RoleFinder
 from clipwell.extract.sibling_roles import Role
 from clipwell.lazy import regex
@@ -35,7 +36,7 @@ ACTION = regex(
         (?:add\ to|read|learn|view|see|show|buy|shop|apply|order|book|quick|continue|select|choose|find\ out|click)
           (?:\ \w+){0,3}
       | more(?:\ \w+)? | details | share | save | reply | quote | report | like | edit | follow | compare | wishlist
-      | permalink | download | in\ den\ warenkorb | weiterlesen | mehr(?:\ \w+)? | ajouter\ au\ panier | lire\ la\ suite
+      | hide | flag | permalink | download | in\ den\ warenkorb | weiterlesen | mehr(?:\ \w+)? | ajouter\ au\ panier | lire\ la\ suite
       | añadir\ al\ carrito | leer\ más | подробнее | читать\ далее | в\ корзину | купить
     ) \W*"""
 )
@@ -113,8 +114,13 @@ class Column:
         return suggest_field(self.scope.blank, typical, (), self.nodes)
 
 
-def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, dict[int, int]]]:
-    """Return each field of some records, with its element in each record that has it, by the record's position."""
+def choose_columns(
+    scope: Scope, records: list[Siblings], header: list[str] | None = None
+) -> list[tuple[Field, dict[int, int]]]:
+    """Return each field of some records, with its element in each record that has it, by the record's position.
+
+    A `header` names the cells of records that are no rows of a `table`.
+    """
     columns = [Column(scope, role) for role in RoleFinder(scope, records).find()]
     columns = [column for column in columns if column.contents or column.has_header]
     is_table = any(column.role.is_cell for column in columns)
@@ -138,12 +144,25 @@ def choose_columns(scope: Scope, records: list[Siblings]) -> list[tuple[Field, d
         name = column.field.name
         if column is link:
             name = "link"
+        elif header and (header_name := _name_by_header(column, records, header)):
+            name = header_name
         elif column is title and not column.has_header and name in ("text", "link", "description"):
             name = "title"
         elif name == "title" and title and column is not title and not column.has_header:
             name = "text"
         names[column] = find_unused_name(name, names.values())
     return [(replace(column.field, name=names[column]), column.role.nodes) for column in chosen]
+
+
+def _name_by_header(column: Column, records: list[Siblings], header: list[str]) -> str:
+    """Return the name over the cell that a column's first value is in, or ""."""
+    position, node = min(column.role.nodes.items())
+    cells = cells_of(column.scope, records[position])
+    if len(cells) != len(header):
+        return ""
+    return next(
+        (tidy_name(name) for cell, name in zip(cells, header, strict=True) if column.scope.tree.holds(cell, node)), ""
+    )
 
 
 def _are_shared(columns: list[Column], record_count: int) -> bool:

@@ -74,6 +74,9 @@ class Scope:
     def runs(self, record: Siblings) -> range:
         return range(self.outline.first_runs[record[0]], self.outline.end_runs[record[-1]])
 
+    def texts(self, record: Siblings) -> list[str]:
+        return [self.outline.runs[run] for run in self.runs(record)]
+
     def shown_runs(self, record: Siblings) -> list[int]:
         return [run for run in self.runs(record) if self.is_shown[self.outline.owners[run]]]
 

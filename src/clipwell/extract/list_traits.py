@@ -24,6 +24,7 @@ MAX_RUNS_BEFORE_LINK = 1
 MAX_RUNS_BEFORE_HEADING = 5
 CURRENCY = f"(?:{locales.CURRENCY_SIGN}|{locales.CURRENCY_WORD})"
 PRICE = regex(rf"{CURRENCY}\s?\d|\d\s?{CURRENCY}")
+TITLE_TAGS = HEADINGS | {"dt", "summary"}
 RECIPE_PART = regex(r"(?i)ingredient|instruction|direction")
 
 Part = tuple[str, str, int]
@@ -77,6 +78,20 @@ class Traits:
         tree = self._tree
         first = self._sample[0][0]
         return tree.tags[first] == "tr" and bool(self._scope.table_of(first).names)
+
+    @cached_property
+    def has_titles(self) -> bool:
+        """Whether each record is a thing with a name of its own, and not one of the facts about something."""
+        first_texts = {texts[0] for texts in self._texts if texts}
+        if self.is_plain or not self._is_usual(len(texts) > 1 for texts in self._texts):
+            return False
+        if 2 * len(first_texts) <= len(self._sample):
+            return False
+        tags = self._tree.tags
+        has_headings = self._is_usual(
+            not TITLE_TAGS.isdisjoint(tags[record[0] : self._tree.ends[record[-1]]]) for record in self._sample
+        )
+        return has_headings or self.has_header or self._has_title_links or self.has_prices
 
     @cached_property
     def has_prices(self) -> bool:

@@ -1,7 +1,9 @@
 """Choosing the list that a page is about, among all that repeats on it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from statistics import median
 
 from clipwell.dom.records import RECORD_TAGS, record_kind
 from clipwell.extract.list_candidates import OPENING_TAGS, find_candidates
@@ -28,6 +30,12 @@ MIN_LIKENESS_OF_NAMELESS = 0.7
 MAX_SIZE_RATIO = 3
 MAX_EXTRA_RUNS = 6
 
+# Sections have on average this many records, which have this share of their text.
+MIN_RECORDS_PER_SECTION = 1.5
+MIN_SHARE_OF_SECTIONS = 0.6
+# A heading may come with a count or a link to more.
+MAX_RUNS_OF_HEADING = 2
+
 # This much text beside a list is only its introduction.
 MAX_INTRODUCTION_LENGTH = 300
 # More prose than this before a list is an article.
@@ -41,6 +49,8 @@ def find_main_lists(scope: Scope) -> Iterator[list[Siblings]]:
     candidates = [Candidate(scope, records) for records in find_candidates(scope)]
     candidates.sort(key=lambda each: -each.size)
     while best := _choose_best(candidates):
+        while inner := _find_list_in_sections(best, candidates):
+            best = inner
         yield best.records
         candidates.remove(best)
 
@@ -56,6 +66,12 @@ def _choose_best(largest_first: list["Candidate"]) -> "Candidate | None":
             min_score = max(min_score, MIN_SHARE_OF_BEST * candidate.score)
     ranked = sorted((each for each in lists if each.score >= min_score), key=lambda each: -each.score)
     return next((each for each in ranked if each.is_main), None)
+
+
+def _find_list_in_sections(sections: "Candidate", candidates: list["Candidate"]) -> "Candidate | None":
+    """Return the list that a candidate's records only divide into sections, if they do."""
+    inner = (each for each in candidates if each.fills(sections) and each.is_list)
+    return max(inner, key=lambda each: each.score, default=None)
 
 
 class Candidate:
@@ -90,6 +106,27 @@ class Candidate:
             return True
         is_short = self._length <= MAX_LINE_LENGTH * len(self.records)
         return is_short and (len(self._traits.usual_parts) > 1 or (bool(css_class) and tag != "p"))
+
+    def fills(self, sections: "Candidate") -> bool:
+        """Whether its records are things with titles, and another candidate's hold those and little but a heading."""
+        if len(self.records) < MIN_RECORDS_PER_SECTION * len(sections.records):
+            return False
+        if not MIN_SHARE_OF_SECTIONS * sections._length <= self._length <= sections._length:
+            return False
+        scope = self._scope
+        extents = [scope.extent(section) for section in sections.records]
+        starts = [extent.start for extent in extents]
+        other_run_counts = [len(scope.runs(section)) for section in sections.records]
+        for record in self.records:
+            position = bisect_right(starts, record[0]) - 1
+            # What opens a record of several siblings is a part of it.
+            if position < 0 or record[0] not in extents[position][1:]:
+                return False
+            other_run_counts[position] -= len(scope.runs(record))
+        # Each section may repeat the header of its table.
+        header_size = len(scope.table_of(self.records[0][0]).names) if self._traits.has_header else 0
+        has_only_headings = median(other_run_counts) <= MAX_RUNS_OF_HEADING + header_size
+        return has_only_headings and self._traits.has_titles
 
     @property
     def is_main(self) -> bool:

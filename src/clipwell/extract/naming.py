@@ -93,7 +93,7 @@ def suggest_field(blank: Selection, node: int, taken: Collection[str], others: S
         _name_by_class(outline, node, value),
         _name_by_kind(outline, node, value, is_in_list=bool(others)),
     ]
-    names = [name for candidate in candidates if candidate and (name := _tidy(candidate))]
+    names = [name for candidate in candidates if candidate and (name := tidy_name(candidate))]
     return Field(find_unused_name(names[0], taken), part)
 
 
@@ -268,7 +268,7 @@ def _is_link(outline: Outline, node: int) -> bool:
     return any(outline.tree.tags[each] == "a" for each in _chain_of(outline, node))
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     """Return a name on one line, and short enough to leave room for a number after it."""
     name = "".join(filter(str.isprintable, " ".join(name.split()))).strip(":： ")
     room = MAX_NAME_LENGTH - len(" 100")

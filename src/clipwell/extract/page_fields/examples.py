@@ -6,6 +6,7 @@ from clipwell.extract.page_fields.prices import PriceSearch
 from clipwell.extract.page_fields.ranked import RankedSearch
 from clipwell.extract.page_fields.slots import Slot
 from clipwell.extract.page_fields.template import TemplateSearch
+from clipwell.extract.page_fields.twins import TwinSearch
 from clipwell.extract.page_fields.view import PageView
 from clipwell.page import Page, Row, Selection
 
@@ -16,6 +17,7 @@ class Finder:
 
     slot: Slot
     quick: TemplateSearch
+    twins: TwinSearch
     thorough: RankedSearch
     prices: PriceSearch
     decoys: list[Slot] = field(default_factory=list)
@@ -52,9 +54,11 @@ def _read_slots(view: PageView) -> list[Slot]:
         return []
     is_dropped = view.selection.marks.dropped(view.tree)
     cells = zip(fields.columns, fields.records[0], strict=True)
-    return [Slot(view, column, node) for column, node in cells if node is not None and not is_dropped[node]]
+    nodes = {column: node for column, node in cells if node is not None and not is_dropped[node]}
+    whole_values = [node for column, node in nodes.items() if column.part is None]
+    return [Slot(view, column, node, whole_values) for column, node in nodes.items()]
 
 
 def _make_finder(slot: Slot) -> Finder:
     prices = PriceSearch(slot)
-    return Finder(slot, TemplateSearch(slot), RankedSearch(slot, prices), prices)
+    return Finder(slot, TemplateSearch(slot), TwinSearch(slot), RankedSearch(slot, prices), prices)

@@ -8,7 +8,9 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
+from clipwell.dom import dates
 from clipwell.dom.outline import Outline
+from clipwell.dom.table_headers import Tables
 from clipwell.dom.tables import rows_of
 from clipwell.dom.tags import CELLS, HEADINGS, LISTS
 from clipwell.dom.words import words
@@ -140,6 +142,11 @@ class LabelReader:
         depths = self._outline.depths
         return Place(self._markup_of(run), int(depths[self._owner(run)]), int(depths[self._box_of(node, run)]))
 
+    def holder_of(self, node: int, side: Side) -> int | None:
+        """Return the element with the text before or after another, unless a colon leaves no doubt that it is a label."""
+        run = self._run_beside(node, side) if side in (Side.BEFORE, Side.AFTER) else None
+        return None if run is None or self._ends_with_colon(run) else self._owner(run)
+
     def _find_beside(self, node: int) -> Label | None:
         """Return the label before or after an element."""
         side = Side.AFTER if self._has_label_after(node) else Side.BEFORE
@@ -149,6 +156,8 @@ class LabelReader:
             return None
         if self._ends_with_colon(run) or self._is_label_element(run):
             return Label(key, side, is_marked=True)
+        if dates.is_date(self._outline.runs[run]):  # the previous value
+            return None
         opens_box = run == self._outline.first_runs[self._box_of(node, run)]
         is_pair = side is Side.AFTER or (opens_box and self._count_runs_beside(node, run) <= MAX_EXTRA_RUNS)
         if side is Side.BEFORE and self._heads_list(node, run):
@@ -213,7 +222,8 @@ class LabelReader:
     def _read_wording(self, node: int) -> str:
         if self._outline.characters[node] > MAX_FIGURE_LENGTH or self._is_in(node, HEADINGS):
             return ""
-        wording, digit_count = re.subn(r"\d+", " ", self._outline.text(node))
+        # The name of a month changes with the figures.
+        wording, digit_count = re.subn(r"\d+", " ", dates.DATE.sub("0", self._outline.text(node)))
         return " ".join(word[:STEM_LENGTH] for word in label_key(wording).split()) if digit_count else ""
 
     def _find_header(self, node: int) -> int | None:
@@ -238,8 +248,13 @@ class LabelReader:
         # Down a longer table, two columns are those of labels and of values, whatever is written above them.
         if len(cells) < 2 or len(cells) == 2 < len(rows):
             return []
-        is_in_head = tree.tags[tree.parents[rows[0]]] == "thead"
-        return cells if is_in_head or all(tree.tags[cell] == "th" for cell in cells[1:]) else []
+        is_marked = tree.tags[tree.parents[rows[0]]] == "thead" or all(tree.tags[cell] == "th" for cell in cells[1:])
+        return cells if is_marked or self._has_bold_header(table, cells) else []
+
+    def _has_bold_header(self, table: int, cells: list[int]) -> bool:
+        """Whether a table's first cells are headers that are only set in bold, as on old pages."""
+        is_bold = all(self._tree.elements[cell].select_one("b, strong") for cell in cells)
+        return is_bold and Tables(self._outline).read(table).header_rows == [self._tree.parents[cells[0]]]
 
     def _columns_in(self, row: int) -> dict[int, int]:
         """Return the position of each cell of a row."""

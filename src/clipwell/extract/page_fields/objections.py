@@ -33,9 +33,11 @@ def is_another_value(slot: Slot, view: PageView, node: int, *, is_redesigned: bo
 
 def is_out_of_place(slot: Slot, view: PageView, node: int) -> bool:
     """Whether an element seems to be one of the twins that only their places tell from the slot's."""
-    if slot.rival_headings and view.heading_over(node) in slot.rival_headings:
-        return True
-    return may_have_shifted(slot, view, node)
+    return is_under_rival_heading(slot, view, node) or may_have_shifted(slot, view, node)
+
+
+def is_under_rival_heading(slot: Slot, view: PageView, node: int) -> bool:
+    return bool(slot.rival_headings) and view.heading_over(node) in slot.rival_headings
 
 
 def is_in_new_teaser(slot: Slot, view: PageView, node: int) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from clipwell.extract.page_fields.examples import Example, Finder
 from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.labels import Side
-from clipwell.extract.page_fields.objections import is_label_lost, is_out_of_place
+from clipwell.extract.page_fields.objections import is_label_lost, is_out_of_place, is_under_rival_heading
 from clipwell.extract.page_fields.ranked import make_context
 from clipwell.extract.page_fields.resemblance import Resemblance, compare_pages
 from clipwell.extract.page_fields.slots import Answer
@@ -36,15 +36,20 @@ class PageSearch:
     def _search_quickly(self, example: Example) -> dict[str, Answer]:
         answers = {}
         for name, finder in example.finders.items():
-            answer = finder.quick.find(self._view)
-            if answer and finder.prices.applies:
-                # A price may be in its usual place, and yet be superseded.
-                answer = finder.prices.review(answer, self._view, self._context_for(example))
+            answer = self._review(example, finder, finder.quick.find(self._view))
             if answer is None or is_out_of_place(finder.slot, self._view, answer.node):
-                continue
-            if not self._is_decoy(finder, answer):
+                answer = self._review(example, finder, finder.twins.find(self._view))
+                if answer and is_under_rival_heading(finder.slot, self._view, answer.node):
+                    continue
+            if answer and not self._is_decoy(finder, answer):
                 answers[name] = answer
         return answers
+
+    def _review(self, example: Example, finder: Finder, answer: Answer | None) -> Answer | None:
+        """Return an answer, or what has taken its place. A price may be where it was, and yet be superseded."""
+        if answer and finder.prices.applies:
+            return finder.prices.review(answer, self._view, self._context_for(example))
+        return answer
 
     def _choose_quick_answer(self, name: str) -> Answer | None:
         """Return the answer that most examples agree on. It is less sure by the share of those that do not."""
@@ -70,6 +75,8 @@ class PageSearch:
         if is_label_lost(finder.slot, self._view, is_redesigned=is_redesigned):
             return None
         answer = finder.thorough.find(self._view, self._context_for(example), is_redesigned=is_redesigned)
+        if answer and not finder.prices.applies and finder.twins.is_twin(self._view, answer.node):
+            answer = None
         answer = answer or find_opposite_notice(finder.slot, self._view)
         return None if answer is None or self._is_decoy(finder, answer) else answer
 

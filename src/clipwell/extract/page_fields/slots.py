@@ -1,5 +1,6 @@
 """The place of one field in its site's template, as one example shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -30,9 +31,12 @@ class Answer:
 
 
 class Slot:
-    """One field's element on an example's page, and what tells it from its *twins*: the others on the same path."""
+    """One field's element on an example's page, and what tells it from its *twins*: the others on the same path.
 
-    def __init__(self, view: PageView, field: Field, node: int) -> None:
+    `values` are the elements of the example's fields. Their texts change from page to page, and so are no labels.
+    """
+
+    def __init__(self, view: PageView, field: Field, node: int, values: Sequence[int] = ()) -> None:
         self.view = view
         self.field = field
         self.node = node
@@ -43,7 +47,7 @@ class Slot:
         self.path = view.paths.path_of(node)
         self.twins = [each for each in self.find_on_path(view) if each != node]
         self._part_label = _find_part_label(field)
-        self.label = self._part_label or self._find_label()
+        self.label = self._part_label or self._find_label(values)
         self._label_place = self.label and view.labels.place_of(node, self.label.side)
         self._named_levels = self._count_named_levels()
 
@@ -167,10 +171,12 @@ class Slot:
     def is_in_teaser(self) -> bool:
         return self.view.is_in_teaser(self.node)
 
-    def _find_label(self) -> Label | None:
+    def _find_label(self, values: Sequence[int]) -> Label | None:
         """Return its label. An unmarked text may only happen to stand there, so it counts where labels are usual."""
         label = self.view.labels.find(self.node)
         if label and label.side is Side.START and self._is_title_or_sentence():
+            return None
+        if label and self._is_another_value(label, values):
             return None
         if label is None or label.is_marked:
             return label
@@ -178,6 +184,13 @@ class Slot:
         if not self.twins and (is_titled or label.side in (Side.START, Side.WORDING)):
             return None
         return label
+
+    def _is_another_value(self, label: Label, values: Sequence[int]) -> bool:
+        """Whether what seems to be a label is the value of another field."""
+        view = self.view
+        holder = view.labels.holder_of(self.node, label.side)
+        others = (value for value in values if not view.overlap(value, self.node))
+        return holder is not None and any(view.tree.holds(value, holder) for value in others)
 
     def _is_title_or_sentence(self) -> bool:
         """Whether a colon in its text is just punctuation, as in "Dune: Part Two"."""
