@@ -80,4 +80,5 @@ def test_the_options_that_it_gives_a_command_are_that_commands(page):
         for name in names.split():
             command = command and command.get_command(None, name)
         known = {name for each in command.params for name in each.opts + each.secondary_opts} if command else set()
-        assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rest)) <= known | {"--help"}, names
+        unquoted = re.sub(r"'[^']*'", "", rest)
+        assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", unquoted)) <= known | {"--help"}, names

@@ -245,7 +245,7 @@ def test_use_on_other_pages_saves_and_opens_the_list_of_addresses(listing):
 def test_a_list_that_goes_on_offers_its_next_pages(listing, web):
     listing.page.get_by_text("Download", exact=True).click()
     listing.press("Get the next pages too")
-    listing.page.wait_for_url("**/clips/*/extract")
+    expect(listing.page.get_by_label("Pages for each address")).to_have_value("10")
     expect(listing.page.get_by_role("textbox", name="Addresses")).to_have_value(f"{web.origin}/jobs")
 
 

@@ -15,13 +15,14 @@ from clipwell.server.transfer.models import Extraction
 
 # Who gets an answer from each route. ANYBODY's routes show a user nothing of another's.
 PUBLIC = """manifest.webmanifest
-    login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"""
+    login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> watches/<str:key>/feed watches/<str:key>/values.json
+    shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"""
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
     api/v1/captures/columns api/v1/captures/rows api/v1/captures/alike
-    api/v1/captures/export api/v1/visits api/v1/visits/awaited imports api/v1/imports"""
+    api/v1/captures/export api/v1/visits api/v1/visits/awaited api/v1/products imports api/v1/imports"""
 OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
     clips/<int:clip_id>/extract extractions/<int:extraction_id> api/v1/clips/<int:clip_id>/extractions api/v1/extractions/<int:extraction_id>
     api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
@@ -30,6 +31,7 @@ OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<
     pages/<uuid:page_id>/columns api/v1/pages/<uuidstr:page_id>/columns api/v1/pages/<uuidstr:page_id>/rows api/v1/pages/<uuidstr:page_id>/alike
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
+    api/v1/clips/<int:clip_id>/watch api/v1/clips/<int:clip_id>/values api/v1/clips/<int:clip_id>/history.csv api/v1/clips/<int:clip_id>/addresses
     api/v1/clips/<int:clip_id>/pictures api/v1/clips/<int:clip_id>/versions/<int:version_id>/approve
     api/v1/clips/<int:clip_id>/refresh api/v1/clips/<int:clip_id>/repair api/v1/clips/<int:clip_id>/versions
     api/v1/clips/<int:clip_id>/versions/<int:version_id>/diff api/v1/receivers/<int:receiver_id> api/v1/receivers/<int:receiver_id>/test

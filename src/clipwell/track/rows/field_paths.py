@@ -11,6 +11,8 @@ from clipwell.track.rows.table_columns import TableColumn
 TELLING_TAGS = HEADINGS | {"time", "img", "address", "cite"}
 # A larger record is not searched for a field that has moved.
 MAX_SEARCHED_NODES = 500
+# A longer text only mentions its date or its price.
+MAX_FIGURE_LENGTH = 22
 
 
 class Step:
@@ -55,7 +57,7 @@ class Step:
         """Return the siblings with this tag or, if there are none, with these classes, as a name that is no link has."""
         tags = markup.tags
         nodes = [node for node in family if tags[node] == self.tag]
-        if self._is_only_text and len(nodes) > 1:  # an empty one keeps a place only where the example has several
+        if self._is_only_text:  # an empty one keeps a place only where the example has several
             nodes = [node for node in nodes if markup.run_count(node)]
         if nodes or not self.classes:
             return nodes
@@ -67,15 +69,18 @@ class Step:
         for node in nodes:
             classes = markup.classes(node)
             own_overlap = overlap(classes, self.classes)
-            is_more_like_rival = any(overlap(classes, rival) > own_overlap for rival in rivals)
-            has_own_classes = bool(self.classes) and classes >= self.classes
+            rival_overlap = max((overlap(classes, rival) for rival in rivals if classes & rival), default=0)
             is_other_kind = not self._is_figure and markup.text_kind(node) in ("price", "date")
-            if classes not in rivals and not is_other_kind and (has_own_classes or not is_more_like_rival):
+            if classes in rivals or is_other_kind:
+                continue
+            if own_overlap > rival_overlap or (self.classes and classes >= self.classes):
                 likeness[node] = own_overlap
+            elif own_overlap == rival_overlap:
+                likeness[node] = 0  # what all the fields have in common says nothing
         best = max(likeness.values(), default=0)
         if best > 0:
             return [node for node, value in likeness.items() if value == best]
-        # With no class in common, it must be the only one that is unexplained, and look the part.
+        # With no telling class in common, it must be the only one that is unexplained, and look the part.
         is_in_place = len(likeness) == 1 and (self._is_only_content or len(nodes) == len(self._rivals) + 1)
         return [node for node in likeness if is_in_place and self._looks_the_part(markup, node)]
 
@@ -95,6 +100,8 @@ class FieldPath:
         self._markup = markup
         self._record = record
         self.node = node
+        is_in_cell = markup.tags[record[0]] == "tr" and len(record) == 1  # its column says what it is
+        self._kind = "" if is_in_cell else markup.text_kind(node)
         lineage = [each for each in markup.lineage(node) if each >= record[0]]
         self._top_step = Step(markup, lineage[0], list(record)) if len(record) > 1 else None
         self._lineage = lineage[1:]
@@ -109,7 +116,14 @@ class FieldPath:
             starts = [self._search(markup, records[position], self._lineage[landmark]) for position in missing]
             for position, choice in zip(missing, self._follow(markup, starts, landmark + 1), strict=True):
                 choices[position] = choice
-        return choices
+        return [choice if choice and self._may_be_of_kind(markup, choice.node) else None for choice in choices]
+
+    def _may_be_of_kind(self, markup: Markup, node: int) -> bool:
+        """Whether a value is not plainly another field, as a date is where the example has a price or a description."""
+        if self._kind not in ("price", "date", "prose") or markup.outline.characters[node] > MAX_FIGURE_LENGTH:
+            return True
+        kind = markup.text_kind(node)
+        return kind == self._kind or kind not in ("price", "date")
 
     def _find_tops(self, markup: Markup, records: list[Siblings]) -> list[Choice | None]:
         """Return the one of each record's elements that the field is in."""
@@ -138,7 +152,7 @@ class FieldPath:
             for position, (outer, inner) in enumerate(zip(choices, found, strict=True)):
                 if outer is None:
                     continue
-                if inner is None and is_wrapper and self._can_stand_for_field(markup, outer.node):
+                if inner is None and is_wrapper and self._can_stand_for_field(markup, outer.node, node):
                     unwrapped[position] = Choice(outer.node, min(outer.confidence, LIKELY))
                 elif inner and outer.confidence < inner.confidence:
                     found[position] = Choice(inner.node, outer.confidence)
@@ -152,9 +166,10 @@ class FieldPath:
         has_same_text = markup.run_count(outer) == markup.run_count(self.node) > 0
         return has_same_text and (not is_whole_record or markup.tags[outer] == "li")
 
-    def _can_stand_for_field(self, markup: Markup, outer: int) -> bool:
-        """Whether an element has the value without its usual wrapper, such as a title that is no link."""
-        if not markup.run_count(outer):
+    def _can_stand_for_field(self, markup: Markup, outer: int, wrapper: int) -> bool:
+        """Whether an element has the value without the example's wrapper, such as a title that is no link."""
+        has_other_field = any(map(markup.run_count, markup.children(outer, self._markup.tags[wrapper])))
+        if not markup.run_count(outer) or (has_other_field and markup.tags[outer] not in CELLS):
             return False
         # An inner element with a name of its own is another field, unless it looks just like this one.
         owner = int(markup.outline.owners[markup.first_runs[outer]])

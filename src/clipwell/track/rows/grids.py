@@ -40,8 +40,8 @@ class Grid:
 
     @cached_property
     def width(self) -> int:
-        """The most columns that one of its first rows has."""
-        return max((self.columns(self._cells(row)[-1]).stop for row in self._rows[:WIDTH_SAMPLE]), default=0)
+        """The most cells that one of its first rows has. A pager or a banner may claim to span more."""
+        return max((len(self._cells(row)) for row in self._rows[:WIDTH_SAMPLE]), default=0)
 
     @cached_property
     def _rows(self) -> list[int]:

@@ -16,7 +16,7 @@ HEADING_TAGS = ", ".join([*HEADINGS, "th", "dt", "caption", "legend", "summary"]
 # Inner records are the rows if they are at least this share of their groups' text. Otherwise they are details.
 MIN_SHARE_OF_GROUP = 0.4
 # What is not marked as a heading is shared only if it stands over this many rows on average. Otherwise it is optional.
-MIN_PLAIN_GROUP_SIZE = 1.5
+MIN_PLAIN_GROUP_SIZE = 2
 
 
 class GroupField:

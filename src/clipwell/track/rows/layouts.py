@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clipwell.dom.records import RECORD_TAGS
 from clipwell.dom.tags import CELLS, HEADINGS
 from clipwell.track.rows.field_paths import FieldPath
-from clipwell.track.rows.markup import Markup, Siblings, are_compatible, overlap
+from clipwell.track.rows.markup import Markup, Siblings, are_compatible, is_figure, overlap
 from clipwell.track.rows.runs import Run, find_run
 
 # Two records of one list have at least this share of their kinds of element in common.
@@ -95,7 +95,10 @@ def _find_peers(markup: Markup, top: int, nodes: list[int]) -> list[int]:
     for node in inner_nodes:
         choices = FieldPath(markup, (top,), node).find(markup, records)
         counts.update(candidate for candidate, choice in zip(candidates, choices, strict=True) if choice)
-    needed = min(len(inner_nodes), 2)
+    others = (count for node, count in counts.items() if node != top)
+    # Any nameless block has some of the parts of another.
+    is_telling = classes or is_record_tag or not HEADINGS.isdisjoint(markup.tags[top : markup.tree.ends[top]])
+    needed = min(len(inner_nodes), max(others, default=1), 1 if is_telling else 2)
     return sorted({top, *(node for node in candidates if counts[node] >= needed)})
 
 
@@ -138,32 +141,41 @@ def _find_repeated_ancestor(markup: Markup, top: int, peers: list[int], *, has_o
         if markup.tags[node] in CELLS:
             if _is_grid_of_cards(markup, node, members, has_one_field=has_one_field):
                 return node
-        elif not outer or not _are_parts(markup, node, outer, members, counts, has_one_field=has_one_field):
+        elif not outer or not _are_parts(markup, node, outer, peers, counts, has_one_field=has_one_field):
             return node
     return None
 
 
 def _are_parts(
-    markup: Markup, node: int, outer: int, members: list[int], counts: Counter[int], *, has_one_field: bool
+    markup: Markup, node: int, outer: int, peers: list[int], counts: Counter[int], *, has_one_field: bool
 ) -> bool:
-    """Whether repeated siblings are the parts of a record, such as its lines, which is `outer`."""
+    """Whether repeated siblings are the parts of a record, such as its lines, and `outer` is that record.
+
+    Otherwise they are the records, in one of several containers. `counts` has how many of them each parent has, and
+    `peers` are the elements in them that hold the fields.
+    """
     most = max(counts.values())
-    if len(counts) < 2 or most > MAX_PARTS or markup.tags[node] == "article":
+    tag = markup.tags[node]
+    if tag == "dd":
+        return True
+    if most > MAX_PARTS or tag == "article":
         return False
     parent = markup.tree.parents[node]
-    if markup.tags[node] == "dd" or not has_one_field:
+    if not has_one_field:
         # A few records have a second block like the one with the fields, such as an editor's beside the author's.
-        is_rare = 2 * sum(count > 1 for count in counts.values()) < len(counts)
+        is_rare = most == 2 and 2 * sum(count > 1 for count in counts.values()) < len(counts)
         is_small = 3 * counts[parent] * markup.outline.characters[node] < markup.outline.characters[outer]
-        return markup.tags[node] == "dd" or bool(is_rare and is_small and markup.tags[node] not in RECORD_TAGS)
-    if markup.tags[node] in HEADINGS or (markup.run_count(node) > 2 and markup.tags[node] != "p"):
-        return False  # one of several cards, in one of several sections
-    is_constant = len(set(counts.values())) == 1
-    kinds = {markup.text_kind(member) for member in members if markup.tree.parents[member] == parent}
-    if markup.tags[node] in ("li", "tr") or markup.classes(node):
-        is_one_line = markup.run_count(node) <= 2 and (markup.tags[node] == "tr" or not markup.is_link(node))
-        return is_one_line and len(counts) >= most and (len(kinds) > 1 or (is_constant and len(counts) > most))
-    return len(counts) >= most or len(kinds) > 1
+        return bool(is_rare and is_small and tag not in RECORD_TAGS)
+
+    has_heading = not HEADINGS.isdisjoint(markup.tags[node : markup.tree.ends[node]])
+    if has_heading or markup.run_count(node) > 2:
+        return tag == "p" and len(counts) > most
+    is_mixed = len({is_figure(markup.text_kind(peer)) for peer in peers}) > 1
+    if tag in ("li", "tr") or markup.classes(node):
+        is_item = tag != "tr" and markup.is_link(node)
+        is_constant = len(set(counts.values())) == 1
+        return not is_item and len(counts) >= most and (is_mixed or (is_constant and len(counts) > most))
+    return len(counts) >= most or (is_mixed and markup.run_count(node) == 1)
 
 
 def _is_grid_of_cards(markup: Markup, cell: int, cells: list[int], *, has_one_field: bool) -> bool:

@@ -46,9 +46,9 @@ class Lookalikes:
         """Return the one in each group of siblings that is this field, or None if none surely is."""
         count = len(self._siblings)
         largest = max([count, *map(len, groups)])
-        if largest == 1:
+        if largest == 1 and not self._is_named():
             return [Choice(group[0], SURE) if group else None for group in groups]
-        if by_class := self._choose_by_generated_class(markup, groups):
+        if largest > 1 and (by_class := self._choose_by_generated_class(markup, groups)):
             return by_class
         if by_label := self._choose_by_label(markup, groups):
             return by_label
@@ -63,18 +63,25 @@ class Lookalikes:
             for group in groups
         ]
 
+    def _is_named(self) -> bool:
+        """Whether the example has a name that says which field it is, even where no other field stands beside it."""
+        markup = self._markup
+        element = markup.tree.elements[self._node]
+        if any(map(element.attr, LABELLING_ATTRIBUTES)):
+            return True
+        return markup.run_count(self._node) == 2 and _find_text_label(markup, self._node) is not None
+
     def _choose_by_generated_class(self, markup: Markup, groups: list[list[int]]) -> list[Choice | None] | None:
         """Choose by a class such as "css-1d3bbye". It lasts only until the site's next build, but tells fields apart."""
         example = self._markup
         others = [
             name for sibling in self._siblings if sibling != self._node for name in _all_classes(example, sibling)
         ]
-        present_count = sum(map(bool, groups))
         for name in sorted(_all_classes(example, self._node) - example.classes(self._node) - set(others)):
             if not GENERATED_CLASS.search(name):
                 continue
             matches = [[node for node in group if name in _all_classes(markup, node)] for group in groups]
-            is_repeated = sum(map(bool, matches)) >= min(2, present_count)
+            is_repeated = any(matches) and example.tree.source.count(name) > 1
             if is_repeated and all(len(nodes) < 2 for nodes in matches):
                 return [Choice(nodes[0], SURE) if nodes else None for nodes in matches]
         return None
@@ -89,7 +96,8 @@ class Lookalikes:
         present = [each for each in labels if each]
         counts = Counter(each for group in labels for each in group if each)
         is_labelled = sum(any(each) for each in present) >= MIN_LABELLED_SHARE * len(present)
-        do_labels_repeat = len(present) < 2 or 2 * sum(n for n in counts.values() if n > 1) >= counts.total()
+        known = {label, *others}
+        do_labels_repeat = 2 * sum(n for each, n in counts.items() if n > 1 or each in known) >= counts.total()
         if not (is_labelled and do_labels_repeat):
             return None
         return [
@@ -204,19 +212,25 @@ def _find_label(markup: Markup, node: int) -> str | None:
     for name in LABELLING_ATTRIBUTES:
         if value := element.attr(name):
             return value
+    if label := _find_text_label(markup, node):
+        return label
+    icon = node + 1
+    is_icon = icon < tree.ends[node] and markup.tags[icon] in ("i", "svg", "span") and not markup.run_count(icon)
+    return tree.elements[icon].attr("class") if is_icon and markup.run_count(node) else None
+
+
+def _find_text_label(markup: Markup, node: int) -> str | None:
     runs = markup.runs(node)
     if runs and (label := LEADING_LABEL.match(" ".join(runs[:2]))):
         return label[1].strip().casefold()
     start = markup.first_runs[node]
-    if runs and len(runs) > 1 and _is_in_term(markup, start, node):
+    if len(runs) > 1 and (markup.tags[node] == "tr" or _is_in_term(markup, start, node)):
         return runs[0].casefold()
-    if start > markup.first_runs[tree.parents[node]]:
+    parent = markup.tree.parents[node]
+    if start > markup.first_runs[parent]:
         before = markup.outline.runs[start - 1]
-        if _is_in_term(markup, start - 1, tree.parents[node]) or LEADING_LABEL.fullmatch(before):
+        if _is_in_term(markup, start - 1, parent) or LEADING_LABEL.fullmatch(before):
             return before.rstrip(":： ").casefold()
-    icon = node + 1
-    if runs and icon < tree.ends[node] and markup.tags[icon] in ("i", "svg", "span") and not markup.run_count(icon):
-        return tree.elements[icon].attr("class")
     return None
 
 

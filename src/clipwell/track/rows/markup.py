@@ -19,8 +19,8 @@ Signature = frozenset[tuple[str, Classes]]
 MAX_SIGNATURE_NODES = 80
 CURRENCY_SIGN = regex(r"[$€£¥₹₽₩₺]|\b(?:USD|EUR|GBP|CHF|zł|Kč|kr|Ft|lei|руб)\b|円")
 DATE_LIKE = regex(r"\d[-/.]\d\d?[-/.]\d|[^\W\d]{3}\.? \d\d?\w*,? \d{4}|\d\.? [^\W\d]{3,}\.?,? \d{4}")
-# As in "Room 101", which is as much a name as "Room 1" is.
-LEADING_WORD = regex(r"[^\W\d]{3,} ")
+# As in "Room 101" or "anna2026", which is as much a name as "Room 1" is.
+LEADING_WORD = regex(r"[^\W\d]{3}")
 LONGEST_SHORT_TEXT = 50
 
 

@@ -27,7 +27,7 @@ class Pattern:
         records = self.layout.find_candidates(markup)
         columns = [path.find(markup, records) if path else [None] * len(records) for path in self._paths]
         candidates = [Candidate(record, choices) for record, *choices in zip(records, *columns, strict=True)]
-        rows = self._screen.keep_rows(markup, candidates)
+        rows = _without_repeats(self._screen.keep_rows(markup, candidates))
         for row in rows:
             self._settle_conflicts(row)
         add_group_fields(markup, rows, self.group_fields)
@@ -93,7 +93,8 @@ def _try_nesting(markup: Markup, example: Record, outer: list[int], inner: list[
     if markup.tags[top] == "tr" or not _may_repeat_in(markup, top, inner):
         return None
     layout = find_layout(markup, inner)
-    if not layout.does_repeat or outer[-1] in markup.extent(layout.record):
+    are_paragraphs = layout.run is not None and layout.run.opener.tag == "p" and not layout.run.opener.classes
+    if not layout.does_repeat or are_paragraphs or outer[-1] in markup.extent(layout.record):
         return None
     pattern = Pattern(markup, _only(example, inner), layout)
     rows = pattern.find(markup)
@@ -105,10 +106,24 @@ def _try_nesting(markup: Markup, example: Record, outer: list[int], inner: list[
         if node in outer:
             like_it = Pattern(markup, (node,), find_layout(markup, [node]))
             fields.append(GroupField(position, like_it, node, layout.record[0]))
-    if not are_groups(markup, rows, fields[-1], has_one_field=len(inner) == 1):
+    # A link over details that are no links is a card's title.
+    is_title = len(inner) == 1 and any(map(markup.is_link, outer)) and not markup.is_link(inner[0])
+    if is_title or not all(are_groups(markup, rows, field, has_one_field=len(inner) == 1) for field in fields):
         return None
     pattern.group_fields = fields
     return pattern
+
+
+def _without_repeats(rows: list[Candidate]) -> list[Candidate]:
+    """Leave out each record whose values another has too, as a wrapper or a part with the record's classes does."""
+    taken: set[int] = set()
+    repeats = set()
+    for row in sorted(rows, key=lambda row: (row.choices.count(None), -row.record[0])):
+        # A spanning cell is in several rows by right.
+        if taken.issuperset(row.nodes) and max(row.nodes) >= row.record[0]:
+            repeats.add(row.record)
+        taken.update(row.nodes)
+    return [row for row in rows if row.record not in repeats]
 
 
 def _only(example: Record, nodes: list[int]) -> Record:

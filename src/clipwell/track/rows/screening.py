@@ -8,7 +8,6 @@ from clipwell.track.rows.candidates import Candidate
 from clipwell.track.rows.layouts import MIN_SIMILARITY, Layout
 from clipwell.track.rows.lookalikes import LIKELY, Choice
 from clipwell.track.rows.markup import Markup, are_compatible, is_figure, overlap
-from clipwell.track.rows.runs import OPENING_TAGS
 
 
 class Screen:
@@ -90,11 +89,12 @@ class Screen:
             return False
         if self._is_only_a_line(markup, candidate):
             return False
-        if self._is_run and (classes or not OPENING_TAGS.isdisjoint(markup.tags[node] for node in candidate.record)):
+        is_sure = any(choice and choice.confidence > LIKELY for choice in candidate.choices)
+        if is_sure and (self._is_run or (classes and classes == example.classes(self._first))):
             return True
         if (
             is_same_kind
-            and (classes or markup.tags[first] in RECORD_TAGS | {"details"})
+            and (classes or markup.tags[first] in RECORD_TAGS | {"details", "table"})
             and 3 * found_count >= self._field_count
         ):
             return True
@@ -127,7 +127,10 @@ class Screen:
 
     def _is_bare_row(self, markup: Markup, candidate: Candidate) -> bool:
         first = candidate.record[0]
-        return markup.tags[first] == "tr" and len(list(markup.tree.children(first))) == 1
+        cell_counts = [
+            len(list(each.tree.children(row))) for each, row in ((markup, first), (self._example, self._first))
+        ]
+        return markup.tags[first] == "tr" and cell_counts[0] == 1 < cell_counts[1]
 
     def _differs_in_kind(self, markup: Markup, node: int, example_node: int) -> bool:
         return is_figure(markup.text_kind(node)) != is_figure(self._example.text_kind(example_node))
@@ -149,28 +152,43 @@ class Screen:
         return any(self._first in self._example.extent(member.record) for member in members)
 
     def _is_same_list(self, markup: Markup, container: int, members: list[Candidate], *, is_nested: bool) -> bool:
-        """Whether the records of another container go on with the example's list."""
+        """Whether the records of another container go on with the example's list.
+
+        The less its place is like the example's, the more its records must be.
+        """
         if self._is_aside(markup, container):
             return False
-        sample = members[:20]
+        sample = members[: non_rows.SAMPLE_SIZE]
+        if self._has_same_headers(markup, sample[0]):
+            return True
         similarity = max(self._similarity(markup, member) for member in sample)
+        is_named = self._is_named(markup, sample)
+        has_all_fields = any(len(member.nodes) >= self._field_count for member in sample)
         has_other_texts = any(
             all(self._differs_in_kind(markup, choice.node, node) for choice in column)
             for node, column in self._columns(markup, sample)
-            if len(column) > 1 or not self._is_named(markup, sample)
+            if len(column) > 1 or not is_named
         )
-        is_named = self._is_named(markup, sample)
         if self._has_same_ancestry(markup, container):
-            return is_named or (similarity >= MIN_SIMILARITY and not has_other_texts)
-        has_all_fields = any(len(member.nodes) >= self._field_count for member in sample)
+            is_alike = similarity >= MIN_SIMILARITY or self._is_run or has_all_fields
+            return is_named or (is_alike and not has_other_texts)
         if is_nested:
             return similarity >= MIN_SIMILARITY and has_all_fields
-        is_on_same_path = [markup.tags[node] for node in markup.lineage(container)] == [
-            self._example.tags[node] for node in self._lineage[:-1]
-        ]
-        is_same_table = markup.tags[sample[0].record[0]] == "tr" and self._field_count > 1
-        is_distinctive = is_named or ((is_on_same_path or is_same_table) and self._field_count > 1)
+        first = sample[0].record[0]
+        is_laid_out_alike = markup.tags[first] == "tr" or markup.path_tags(first) == self._example.path_tags(
+            self._first
+        )
+        is_distinctive = is_named or (is_laid_out_alike and self._field_count > 1)
         return is_distinctive and has_all_fields and similarity >= 1.5 * MIN_SIMILARITY and not has_other_texts
+
+    def _has_same_headers(self, markup: Markup, candidate: Candidate) -> bool:
+        """Whether a row is in a table that has most of the headers of the example's."""
+        row = candidate.record[0]
+        if markup.tags[row] != "tr" or self._example.tags[self._first] != "tr":
+            return False
+        headers = set(self._example.grid_of(self._first).headers.values())
+        shared = headers.intersection(markup.grid_of(row).headers.values())
+        return len(shared) > 1 and 2 * len(shared) >= len(headers)
 
     def _columns(self, markup: Markup, members: list[Candidate]) -> list[tuple[int, list[Choice]]]:
         """Return the example's node for each field that some members have text for, with their elements."""

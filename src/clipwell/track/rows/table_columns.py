@@ -33,12 +33,17 @@ class TableColumn:
         old_headers = self._table.headers
         new_headers = table.headers
         if not old_headers or not new_headers or old_headers == new_headers:
-            return self._columns if table.width == self._table.width else None
+            return self._columns if table.width in (1, self._table.width) or self._table.width == 1 else None
         header = old_headers.get(self._columns.start)
         places = [column for column, text in new_headers.items() if text == header]
         if header and len(places) == len(self._columns):
             return range(places[0], places[-1] + 1)
-        # A header that has only been reworded stands among others that are all where they were.
-        changed = [column for column in old_headers if new_headers.get(column) != old_headers[column]]
-        is_reworded = len(changed) == 1 and len(old_headers) == len(new_headers) > 1
-        return self._columns if is_reworded or (not changed and len(old_headers) <= len(new_headers)) else None
+        # A header that has only been reworded stands among others that are mostly where they were.
+        unchanged_count = sum(new_headers.get(column) == text for column, text in old_headers.items())
+        has_moved = any(
+            text in old_headers.values() for column, text in new_headers.items() if text != old_headers.get(column)
+        )
+        is_reworded = (
+            len(old_headers) == len(new_headers) > 1 and 2 * unchanged_count >= len(old_headers) and not has_moved
+        )
+        return self._columns if is_reworded or unchanged_count == len(old_headers) else None

@@ -9,7 +9,7 @@ import { Grid } from "./grid.js";
  *
  * @typedef {object} Outputs
  * @property {(format: string) => Promise<Response>} exportRows
- * @property {(purpose: string) => Promise<string | undefined>} save For "save", "watch" or "extract".
+ * @property {(purpose: string) => Promise<string | undefined>} save For "save", "watch", "extract" or "pages".
  */
 
 const MAX_PART_LENGTH = 40;
