@@ -16,6 +16,7 @@ from clipwell.pipeline.batch import SourceResult, run_batch
 from clipwell.pipeline.messages import format_count
 from clipwell.pipeline.output import Output, OutputSettings, prepare_output
 from clipwell.pipeline.sources import SourceReader, display_name, is_url
+from clipwell.pipeline.suggestions import apply_stylesheets
 from clipwell.recommend import Crowd
 from clipwell.recommend.store import ClipStore
 
@@ -44,9 +45,9 @@ class ClipJob:
 
     def run(self, index: int, source: str, notes: list[str]) -> Output:
         """Clip one source, which is at `index` in its batch."""
-        page = self.reader.read_page(source, notes)
+        blank = self.reader.read_blank(source, notes)
         try:
-            selection, recommendation_fields = self._select(page, source, notes)
+            selection, recommendation_fields = self._select(blank, source, notes)
             self._check_selection(selection, source, notes)
         except InputError as error:
             raise InputError(f"{display_name(source)}: {error}") from None
@@ -59,17 +60,18 @@ class ClipJob:
         if self.save_path:
             selection.save(self.save_path)
         if self.should_learn:
-            site = self.store.add(selection)
+            site = self.store.add(replace(selection, assets={}))
             outcome = f"learned for {site}" if site else "nothing was corrected, so there is nothing new to learn"
             notes.append(f"{display_name(source)}: {outcome}")
         return output
 
-    def _select(self, page: Page, source: str, notes: list[str]) -> tuple[Selection, dict[str, object]]:
+    def _select(self, blank: Selection, source: str, notes: list[str]) -> tuple[Selection, dict[str, object]]:
         """Return the selection and, if it was recommended, the JSON fields that say how."""
+        page = blank.page
         if self.keep:
-            return page.select(self.keep, self.drop), {}
+            return replace(page.select(self.keep, self.drop), assets=blank.assets), {}
         recommendation = self.store.recommend(page, self.method)
-        selection = recommendation.selection
+        selection = apply_stylesheets(recommendation.selection, blank.assets)
         if self.drop:
             selection = selection.without(self.drop)
         confidence = recommendation.confidence
@@ -96,9 +98,10 @@ class ClipJob:
         def select(page: Page) -> Selection:
             keep = _filter_matching(self.keep, page)
             drop = _filter_matching(self.drop, page)
+            stylesheets = self.reader.fetch_stylesheets(page, source, notes).assets
             if self.keep:
-                return page.select(keep, drop)
-            return crowd.recommend(page).selection.without(drop)
+                return replace(page.select(keep, drop), assets=stylesheets)
+            return apply_stylesheets(crowd.recommend(page).selection, stylesheets).without(drop)
 
         name = display_name(source)
         selections = [first]

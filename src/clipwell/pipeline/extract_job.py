@@ -11,9 +11,10 @@ from clipwell.errors import ClipwellError, InputError
 from clipwell.export.tables import join_sources, names_in
 from clipwell.extract import Extractor
 from clipwell.page import Page, Row, Selection
+from clipwell.page.examples import mark_fields
 from clipwell.page.walls import describe_wall
 from clipwell.pipeline.batch import DOWNLOAD_THREADS
-from clipwell.pipeline.column_guesser import ColumnGuesser
+from clipwell.pipeline.column_guesser import ColumnGuesser, extract_rows
 from clipwell.pipeline.messages import describe_error, format_count
 from clipwell.pipeline.paged_rows import read_paged_rows
 from clipwell.pipeline.sources import SourceReader, display_name
@@ -37,7 +38,8 @@ class SourceRows:
 @dataclass(frozen=True)
 class _PendingSource:
     source: str
-    page: Future[Page]
+    blank: Future[Selection]
+    """An empty selection of its page, with the stylesheets."""
     notes: list[str]
 
 
@@ -100,7 +102,7 @@ class ExtractJob:
         with ThreadPoolExecutor(DOWNLOAD_THREADS) as pool:
             for source in sources:
                 notes: list[str] = []
-                queue.append(_PendingSource(source, pool.submit(self._reader.read_page, source, notes), notes))
+                queue.append(_PendingSource(source, pool.submit(self._reader.read_blank, source, notes), notes))
                 if len(queue) == DOWNLOAD_THREADS:
                     yield queue.popleft()
             while queue:
@@ -113,12 +115,13 @@ class ExtractJob:
             self._extractor = Extractor(self._examples, many=self._many or None)
 
     def _mark_example(self, first: _PendingSource) -> Selection:
-        page = first.page.result()
+        blank = first.blank.result()
+        page = blank.page
         name = display_name(first.source)
         if wall := describe_wall(page):
             raise InputError(f"{name}: {wall}, which cannot be the example")
         try:
-            example = page.select(fields=self._selectors)
+            example = blank.with_fields(mark_fields(blank, self._selectors))
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         is_one_row = not self._many and not self._examples
@@ -130,13 +133,17 @@ class ExtractJob:
         source = pending.source
         notes = pending.notes
         try:
-            page = pending.page.result()
+            first = pending.blank.result()
         except (ClipwellError, OSError) as error:
             return SourceRows(source, [], [*notes, f"Error: {describe_error(error)}"], has_failed=True)
 
-        extract = self._extractor.extract if self._extractor else self._guesser.start_source()
+        read_rows = partial(extract_rows, self._extractor) if self._extractor else self._guesser.start_source()
+
+        def extract(page: Page) -> list[Row]:
+            return read_rows(first if page is first.page else self._reader.fetch_stylesheets(page, source, notes))
+
         load = partial(self._reader.fetch_page, source=source, notes=notes)
-        paged = read_paged_rows(page, extract, load, self._max_pages)
+        paged = read_paged_rows(first.page, extract, load, self._max_pages)
 
         name = display_name(source)
         if paged.rows and self._max_pages > 1:

@@ -1,24 +1,29 @@
 """Reading a page from a source, which is a URL, the path of a file, or - for standard input."""
 
 import mimetypes
+import os
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.metadata import absolute
+from clipwell.dom.sheets import linked_urls
 from clipwell.errors import ClipwellError, InputError
 from clipwell.lazy import regex
-from clipwell.page import Asset, Page
+from clipwell.page import Asset, Page, Selection
+from clipwell.pipeline.asset_cache import AssetCache
+from clipwell.pipeline.messages import format_count
 
 if TYPE_CHECKING:
     from clipwell.fetch import Gate
 
-# Importing `fetch` takes longer than clipping a file does, so that is done only where it is used.
+# Importing `fetch` or `export` takes longer than clipping a file does, so that is done only where it is used.
 # ruff: noqa: PLC0415
 
 STANDARD_INPUT = "-"
@@ -55,6 +60,37 @@ class SourceReader:
     render: bool | None
     """Whether to run a page's scripts. With None they are run only if a URL gives an empty shell."""
     timeout: float
+    _stylesheet_cache: AssetCache = field(default_factory=AssetCache, init=False, repr=False, compare=False)
+
+    def read_blank(self, source: str, notes: list[str]) -> Selection:
+        """Return an empty selection of a source's page, with the stylesheets that say what the page hides.
+
+        A saved page gets only those that are in its folder, so that reading it contacts no site.
+        """
+        page = self.read_page(source, notes)
+        if is_url(source):
+            return self.fetch_stylesheets(page, source, notes)
+        if source == STANDARD_INPUT:
+            return page.select()
+        return _read_saved_stylesheets(page, _SavedFolder.of(source, page))
+
+    def fetch_stylesheets(self, page: Page, source: str, notes: list[str]) -> Selection:
+        """Return an empty selection of a page that was fetched for a source, with its stylesheets."""
+        from clipwell import fetch
+        from clipwell.export.assets import load_stylesheets
+
+        download = fetch.loader(self._make_gate(source), page.address)
+        # What may be reached depends on the host that the user named.
+        user_host = urlsplit(source).netloc if is_url(source) else None
+
+        def load(url: str) -> Asset:
+            return self._stylesheet_cache.get((user_host, url), partial(download, url))
+
+        blank, missing = load_stylesheets(page.select(), load)
+        if missing:
+            count = format_count(len(missing), "stylesheet")
+            notes.append(f"{display_name(source)}: {count} could not be loaded, so hidden text may be included")
+        return blank
 
     def read_page(self, source: str, notes: list[str]) -> Page:
         """Return the page of any kind of source. An error's message starts with the source's name."""
@@ -85,15 +121,10 @@ class SourceReader:
         download = fetch.loader(self._make_gate(source), page.address)
         if is_url(source) or source == STANDARD_INPUT:
             return download
-        folder = Path(source).resolve().parent
-        folder_url = absolute(page.address or "", ".").removeprefix(".")
+        folder = _SavedFolder.of(source, page)
 
         def load(url: str) -> Asset:
-            if asset := _read_saved_asset(folder, url.removeprefix(folder_url)):
-                return asset
-            if not is_url(url):
-                raise InputError("it is not beside the saved page; --url says where the page came from")
-            return download(url)
+            return download(url) if is_url(url) and not folder.find(url) else folder.load(url)
 
         return load
 
@@ -121,11 +152,39 @@ class SourceReader:
         return gate.with_user_url(user_url) if user_url else gate
 
 
-def _read_saved_asset(folder: Path, relative_url: str) -> Asset | None:
-    """Return the file that a URL names, or None if it is missing, too large or outside the folder."""
-    url_path = re.split("[?#]", relative_url)[0]
-    path = folder / unquote(url_path).replace("\0", "")
-    if not (path.resolve().is_relative_to(folder) and path.is_file() and path.stat().st_size <= MAX_BYTES):
+@dataclass(frozen=True)
+class _SavedFolder:
+    """The folder of a saved page, which stands for the folder of the page's URL."""
+
+    path: Path
+    url: str
+
+    @classmethod
+    def of(cls, source: str, page: Page) -> "_SavedFolder":
+        return cls(Path(source).resolve().parent, absolute(page.address or "", ".").removeprefix("."))
+
+    def find(self, url: str) -> Path | None:
+        """Return the file that a URL names, or None if it is missing, too large or outside the folder."""
+        url_path = re.split("[?#]", url.removeprefix(self.url))[0]
+        path = self.path / unquote(url_path).replace("\0", "")
+        # Unlike `Path.is_file`, this accepts a name that is too long for a file.
+        if os.path.isfile(path) and path.resolve().is_relative_to(self.path) and path.stat().st_size <= MAX_BYTES:
+            return path
         return None
-    media_type, _ = mimetypes.guess_type(path)
-    return Asset(media_type or "", path.read_bytes())
+
+    def load(self, url: str) -> Asset:
+        path = self.find(url)
+        if path is None:
+            raise InputError("it is not beside the saved page; --url says where the page came from")
+        media_type, _ = mimetypes.guess_type(path)
+        return Asset(media_type or "", path.read_bytes())
+
+
+def _read_saved_stylesheets(page: Page, folder: _SavedFolder) -> Selection:
+    """Return an empty selection of a saved page, with those of its stylesheets that are in its folder."""
+    blank = page.select()
+    if not any(folder.find(absolute(page.base, url)) for url in linked_urls(page.tree)):
+        return blank
+    from clipwell.export.assets import load_stylesheets
+
+    return load_stylesheets(blank, folder.load).selection

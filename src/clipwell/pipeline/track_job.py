@@ -25,9 +25,10 @@ class TrackJob:
         """Read the source and find the selection on it. An HTTP error gives the status `blocked`."""
         tracker = Tracker(self._selection, method, follow=follow)
         try:
-            return tracker.find(self._reader.read_page(self._source, self.notes))
+            blank = self._reader.read_blank(self._source, self.notes)
         except StatusError as error:
             return Match("blocked", None, 1.0, str(error))
+        return tracker.find(blank.page, {**self._selection.assets, **blank.assets} if blank.assets else None)
 
     def prepare_output(self, match: Match, settings: OutputSettings) -> Output | None:
         """Return the output of what was found. If nothing was, only JSON has an output, which says why."""
