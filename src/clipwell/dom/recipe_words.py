@@ -14,12 +14,15 @@ STEPS_HEADING = regex(
     r"|fremgangsmåte|fremgangsmåde|gör så här|slik gjør du|przygotowanie|elkészítés\w*|priprema|postup|εκτέλεση"
     r"|приготовлени\w+|yapılışı)\b|作り方|做法|步骤"
 )
-SERVINGS_LABEL = regex(
-    r"(?i)(?<![^\W\d])(?:serves|servings?|yields?|makes|feeds|people|pers|persone?[ns]?|person(?:as|er|nes)|pessoas"
+_SERVINGS_LABEL = (
+    r"(?:(?<![^\W\d])(?:serves|servings?|yields?|makes|feeds|people|pers|persone?[ns]?|person(?:as|er|nes)|pessoas"
     r"|port|portion\w*|porties?|porsjon\w*|porci[oó]n\w*|porç\w+|porzion[ei]|porcj\w+|porcij\w+|porc[eií]|raciones"
-    r"|comensales|rendimiento|rendimento|rende|serve|dosi|parts|ergibt|stück|stuks|adag|annosta|kişilik|μερίδες|άτομα"
-    r"|порци\w+)\b|人分|人份|인분"
+    r"|comensales|rendimiento|rendimento|rende|serve|dosi|parts|ergibt|stuks|adag|annosta|kişilik|μερίδες|άτομα"
+    r"|порци\w+)(?![^\W\d])|人分|人份|인분)"
 )
+SERVINGS_LABEL = regex(rf"(?i){_SERVINGS_LABEL}")
+# As in "Serves 4", "Makes: about 12" and "4 large servings".
+SERVINGS = regex(rf"(?i){_SERVINGS_LABEL}\W*(?:\w+\W+){{0,2}}\d|\d\W*(?:\w+ )?{_SERVINGS_LABEL}")
 TIME_LABEL = regex(
     r"(?i)time\b|\b(?:pr[eé]p|cook|bak(?:e|ing)|total|active|ready|rest|chill|takes|hands.on|temps|cuisson|repos|tiempo"
     r"|cocción|tempo|cottura|dauer|gesamt|czas|vrijeme|χρόνος|время)|zeit\b|tijd\b|tid\b|idő\b|時間|时间"

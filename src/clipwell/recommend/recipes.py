@@ -3,24 +3,64 @@
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.declared_recipes import read_recipes
+from clipwell.dom.declared_recipes import DeclaredRecipe, read_recipes
 from clipwell.dom.outline import Outline
-from clipwell.dom.passages import find_passage, tokenize
-from clipwell.recommend.page_lines import PageLines
+from clipwell.dom.recipe_words import INGREDIENTS_HEADING, STEPS_HEADING
+from clipwell.dom.tags import HEADINGS
+from clipwell.recommend.page_lines import MAX_HEADING_LENGTH, PageLines
+from clipwell.recommend.recipe_facts import FactFinder
+from clipwell.recommend.recipe_sections import Section, SectionFinder
+
+# How many lines from the headline, and from the recipe itself, its servings and times may be.
+LINES_BEFORE_HEADLINE = 8
+LINES_AFTER_HEADLINE = 45
+LINES_BEFORE_RECIPE = 45
+LINES_AFTER_RECIPE = 15
 
 
 def complete_recipe(outline: Outline, marks: Marks) -> Marks:
-    """Add to the marks what the page shows of its recipe. If it has none, return them unchanged."""
-    recipes = read_recipes(outline.tree)
-    if not recipes or not outline.runs:
+    """Add to the marks what the page shows of its recipes. If it has none, return them unchanged."""
+    recipes: list[DeclaredRecipe | None] = [*read_recipes(outline.tree)]
+    if not outline.runs or not (recipes or _has_ingredients_heading(outline)):
         return marks
     lines = PageLines(outline)
-    is_selected = lines.lie_in(np.frombuffer(marks.selected(outline.tree), bool))
-    visible = [[] if is_hidden else words for words, is_hidden in zip(lines.words, lines.is_hidden, strict=True)]
-    wanted: list[int] = []
-    for recipe in recipes:
-        for declared in (recipe.ingredients, recipe.steps):
-            passage = find_passage(visible, tokenize(declared), is_selected)
-            if passage and passage.recall > 0.6:
-                wanted += [line for line in passage.lines if visible[line]]
-    return lines.add_to(marks, wanted) if wanted else marks
+    for recipe in recipes or [None]:
+        marks = _add_recipe(lines, recipe, marks)
+    return marks
+
+
+def _has_ingredients_heading(outline: Outline) -> bool:
+    is_heading = outline.is_a(HEADINGS | {"b", "strong"})
+    is_in_heading = (is_heading | is_heading[outline.parents])[outline.owners]
+    short_runs = np.flatnonzero(is_in_heading & (outline.run_lengths <= MAX_HEADING_LENGTH))
+    return INGREDIENTS_HEADING.search("\n".join(outline.runs[run] for run in short_runs.tolist())) is not None
+
+
+def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -> Marks:
+    """Add one declared recipe or, given None, one that only its headings point out."""
+    sections = SectionFinder(lines, marks)
+    ingredients = sections.find_ingredients(recipe.ingredients if recipe else ())
+    if ingredients is None:
+        return marks
+    steps = sections.find_steps(recipe.steps if recipe else (), ingredients)
+    wanted = [*ingredients.lines, *sections.find_headings(ingredients, INGREDIENTS_HEADING, steps)]
+    if steps:
+        wanted += [*steps.lines, *sections.find_headings(steps, STEPS_HEADING, ingredients)]
+
+    finder = FactFinder(lines, recipe, _find_nearby_lines(lines, ingredients, steps), ingredients.span.start)
+    facts = [*finder.find_servings(), *finder.find_times()]
+    wanted += [line for fact in facts for line in fact.lines if not lines.is_hidden[line]]
+    controls = {fact.control for fact in facts if fact.control is not None}
+    return lines.add_to(Marks(marks.keep | controls, marks.drop - controls), wanted)
+
+
+def _find_nearby_lines(lines: PageLines, ingredients: Section, steps: Section | None) -> list[int]:
+    """Return the lines around the headline and around the recipe, without its steps."""
+    spans = [section.span for section in (ingredients, steps) if section]
+    start = min(span.start for span in spans)
+    stop = max(span.stop for span in spans)
+    nearby = set(range(start - LINES_BEFORE_RECIPE, stop + LINES_AFTER_RECIPE))
+    headlines = [line for line in range(start) if lines.heading_ranks[line] == 1]
+    if headlines:
+        nearby.update(range(headlines[-1] - LINES_BEFORE_HEADLINE, headlines[-1] + LINES_AFTER_HEADLINE))
+    return [line for line in sorted(nearby) if 0 <= line < len(lines) and not any(line in span for span in spans)]
