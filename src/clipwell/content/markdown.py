@@ -5,7 +5,9 @@ from textwrap import indent
 
 from turbohtml import Element, Markdown, Text
 
+from clipwell.content import markdown_tidying as tidying
 from clipwell.content.footnotes import NOTE_ID_PREFIX
+from clipwell.content.markdown_syntax import guard, simplify
 from clipwell.content.nodes import replace_matches
 from clipwell.content.tables import expand_spans, rows_in
 from clipwell.dom.tags import HEADINGS
@@ -19,7 +21,7 @@ SPECIAL_SIGN = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(
 MIGHT_BE_SPECIAL = regex(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 BLOCK_FORMULAS = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"
 LINES_IN_CELLS = ":is(td, th) :is(p, div, li, dt, dd, figcaption, pre, blockquote, h1, h2, h3, h4, h5, h6)"
-BLOCKS_IN_LINKS = ", ".join([*sorted(HEADINGS), "p", "div", "li", "pre", "table", "figcaption"])
+BLOCKS = ", ".join([*sorted(HEADINGS), "p", "div", "li", "pre", "table", "figcaption", "blockquote"])
 
 
 def _write_as_html(element: Element, content: str) -> str:
@@ -32,6 +34,7 @@ def _write_formula(math: Element, _content: str) -> str:
     # The spaces mean nothing in TeX. Without them, a program that knows no maths would find tags and links in it.
     tex = re.sub(r"<(?=\S)|\](?=[(\[:])", r"\g<0> ", math.attr("alttext") or math.text)
     tex = re.sub(r"(?<!\\)\$", r"\\$", tex).strip()
+    tex = guard(tex)
     if math.matches(BLOCK_FORMULAS):
         return f"$$\n{tex}\n$$"
     return f"${tex}$" if tex else ""
@@ -43,22 +46,26 @@ def _write_footnote(aside: Element, content: str) -> str:
     return f"[^{label}]: {body}"
 
 
-CONVERTERS = {RAW_TAG: lambda element, _: element.text, "math": _write_formula, "aside": _write_footnote}
+CONVERTERS = {RAW_TAG: lambda element, _: guard(element.text), "math": _write_formula, "aside": _write_footnote}
 WRITER = Markdown(converters=CONVERTERS | dict.fromkeys(("sub", "sup", "ruby", "rt", "mark"), _write_as_html))
 
 
 def to_markdown(root: Element) -> str:
     """Return the Markdown for a copy that `safe_copy` made. The copy is changed."""
+    tidying.tidy_spaces(root)
     _prepare_footnotes(root)
     # A block inside an inline element would bring blank lines, and two of those end a list.
-    root.strip_tags("span, :is(sub, sup, mark, ruby, rt):has(pre, table)")
-    for link in root.select(f"a:has({BLOCKS_IN_LINKS})"):
+    root.strip_tags(f"span, :is(sub, sup, mark, ruby, rt):has({BLOCKS})")
+    for link in root.select(f"a:has({BLOCKS})"):
         _split_block_link(link)
     for ordered_list in root.select("ol:is([reversed], [type], :has(> [value]))"):
         _simplify_numbering(ordered_list)
     for term in root.select("dt:not(:has(b, strong, p, div))"):
         term.wrap_children(Element("b"))
     _remove_empty_links_and_paragraphs(root)
+    tidying.tidy_emphasis(root)
+    tidying.tidy_links_and_images(root)
+    tidying.tidy_blocks(root)
     for formula in root.select(BLOCK_FORMULAS):
         formula.wrap(Element("div"))
     if root.select_one("table"):
@@ -68,7 +75,16 @@ def to_markdown(root: Element) -> str:
         replace_matches(
             root, SPECIAL_SIGN, lambda sign: _make_raw(f"\\{sign}"), not_in=f"pre, code, kbd, samp, math, {RAW_TAG}"
         )
-    return root.to_markdown(WRITER)
+    _guard_code(root)
+    return simplify(root.to_markdown(WRITER))
+
+
+def _guard_code(root: Element) -> None:
+    for code in root.select(f":is({tidying.CODE}):not(:is({tidying.CODE}) *)"):
+        if guard(code.text) != code.text:
+            for node in code.descendants:
+                if type(node) is Text:
+                    node.data = guard(node.data)
 
 
 def _make_raw(text: str) -> Element:
