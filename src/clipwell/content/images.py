@@ -2,8 +2,9 @@
 
 import re
 
-from turbohtml import Element, parse_fragment
+from turbohtml import Element, Text, parse_fragment
 
+from clipwell.content import previews
 from clipwell.content.drawings import svg_to_image
 from clipwell.content.nodes import first_element
 from clipwell.dom.css import media_holds
@@ -18,6 +19,11 @@ LAZY_SOURCE = regex(
 # These may hold an image's URL, or anything else.
 AMBIGUOUS_ATTRIBUTES = ("data-url", "data-img", "data-image")
 BLURRED_PREVIEWS = "img:is([data-placeholder-image], [aria-hidden=true][src^='data:'], [role=presentation][src^='data:'], [src*='/max/60/'])"
+PREVIEW_CLASSES = "[class*=preview i], [class*=placeholder i], [class*=lqip i], [class*=blur i], [class*=tiny i]"
+# Where a preview or its wrapper may name the full picture.
+FULL_PICTURE_ATTRIBUTES = ("data-large", "data-full", "data-hires", "data-src", "data-image", "data-href", "href")
+FULL_PICTURE_HOLDERS = ", ".join(f"[{name}]" for name in FULL_PICTURE_ATTRIBUTES)
+SMILEY = regex(r"[:;]\S{1,20}|[^\w\s*]{1,8}")
 # A short or SVG data URL, or a file such as blank.gif.
 PLACEHOLDER = regex(
     r"^data:(?!.{2000})|^data:image/svg|(?:blank|spacer|pixel|transparent|placeholder|lazy|loading|gr[ae]y|1x1)[^/]*$",
@@ -41,19 +47,28 @@ STAND_INS = ", ".join(
 
 
 def normalize_images(root: Element) -> None:
-    """Make every image an `img` with its best URL in `src`, and remove blurred previews and tracking pixels."""
+    """Make every image an `img` with its best URL in `src`, and remove previews, placeholders and tracking pixels."""
     for element in root.select(STAND_INS):
         if element.parent:
             _convert_stand_in(element)
-    previews = set(root.select(BLURRED_PREVIEWS))
+    blurred = set(root.select(BLURRED_PREVIEWS))
     for image in root.select("img"):
-        is_only_preview = image in previews and not _has_lazy_source(image)
+        is_only_preview = image in blurred and not _has_lazy_source(image)
         url = None if is_only_preview else _find_url(image)
         is_tracking_pixel = {image.attr("width"), image.attr("height")} <= {"0", "1"} and url == image.attr("src")
         if not url or is_tracking_pixel:
             image.extract()
-        else:
+            continue
+        if url != image.attr("src"):
             image.attrs["src"] = url
+            image.attrs.pop("class", None)  # it may describe the preview that the URL has replaced
+        elif full_url := _find_full_picture(image):
+            image.attrs["src"] = full_url
+            for name in ("class", "style", "width", "height"):
+                image.attrs.pop(name, None)
+        if previews.is_placeholder(image):
+            _remove_placeholder(image)
+    previews.remove_previews(root)
 
 
 def resolve_lazy_images(root: Element) -> None:
@@ -76,6 +91,27 @@ def convert_image_objects(root: Element) -> None:
             element.attrs["src"] = url
             element.clear()
             element.tag = "img"
+
+
+def _remove_placeholder(image: Element) -> None:
+    """Remove a placeholder. One that a stylesheet draws a smiley on leaves its text, such as ":)"."""
+    alt = image.attr("alt") or ""
+    if SMILEY.fullmatch(alt):
+        image.replace_with(Text(alt))
+    else:
+        image.extract()
+
+
+def _find_full_picture(image: Element) -> str | None:
+    """Return the URL of the picture that a script would swap a preview for, if the image or its wrapper names one."""
+    wrapper = image.parent
+    if type(wrapper) is not Element or not (image.matches(PREVIEW_CLASSES) or wrapper.matches(FULL_PICTURE_HOLDERS)):
+        return None
+    is_swapped = previews.is_preview(image) or previews.is_placeholder(image) or image.matches(PREVIEW_CLASSES)
+    if not is_swapped and not previews.has_tiny_file(image):
+        return None
+    urls = (element.attr(name) or "" for element in (image, wrapper) for name in FULL_PICTURE_ATTRIBUTES)
+    return next((url.strip() for url in urls if IMAGE_FILE.search(url)), None)
 
 
 def _has_lazy_source(image: Element) -> bool:
@@ -125,7 +161,8 @@ def _use_fallback(noscript: Element) -> None:
         return
     for neighbour in _images_beside(noscript):
         neighbour_url = _find_url(neighbour) or ""
-        if _is_placeholder(neighbour_url) or picture_stem(neighbour_url) == picture_stem(url):
+        is_preview = previews.is_preview(neighbour) or previews.has_tiny_file(neighbour)
+        if is_preview or _is_placeholder(neighbour_url) or picture_stem(neighbour_url) == picture_stem(url):
             if neighbour_url and neighbour_url != neighbour.attr("src"):  # it names its real URL itself
                 return
             neighbour.extract()
