@@ -83,3 +83,17 @@ def test_rarer_spellings(html, text):
 
 def test_less_than_in_the_text_of_a_formula():
     assert "<mi>z</mi>" in select(r"<span class=math>\(\text{if x&lt;y} z\)</span>").html()
+
+
+@pytest.mark.parametrize("formula", [f"${TEX}$", rf"\({TEX}\)"])
+def test_evident_tex_needs_no_library(formula):
+    assert select(f"<p>So {formula} holds").markdown() == f"So ${TEX}$ holds"
+
+
+def test_one_evident_formula_vouches_for_the_plain_ones():
+    assert select("<p>If $n$ is even, so is $n^2$.").markdown() == "If $n$ is even, so is $n^2$."
+
+
+@pytest.mark.parametrize("text", ["From $5 to $10", r"Set $HOME\bin or $PATH", "Either $MY_NAME$ or $$ 5 $$", r"\(a\)"])
+def test_dollars_without_tex_are_no_formulas(text):
+    assert "<math" not in select(f"<p>{text} <code>${TEX}$</code>").html()

@@ -22,6 +22,9 @@ GENERATORS = {
         "<a href=#_ftn1 name=_ftnref1>[1]</a>",
         "<p><a href=#_ftnref1 name=_ftn1>[1]</a> It was <i>cheap</i> too.</p>",
     ),
+    "an ordinary link": ("<a href=#n1>[1]</a>", "<p id=n1>1. It was <i>cheap</i> too.</p>"),
+    "a link in brackets": ("[<a href=#n1>1</a>]", "<ol><li id=n1>It was <i>cheap</i> too.</ol>"),
+    "a bare number": ("<a href=#n1 id=r>1</a>", "<p id=n1><sup>1</sup> It was <i>cheap</i> too. <a href=#r>↑</a></p>"),
     "Substack": (
         "<a class=footnote-anchor id=r href=https://example.com/a/b#footnote-1>1</a>",
         "<div class=footnote><a id=footnote-1 href=https://example.com/a/b#r>1</a><div><p>It was <i>cheap</i> too.</div></div>",
@@ -67,3 +70,16 @@ def test_a_note_keeps_its_own_links():
 def test_notes_that_share_a_block_do_not_come_along():
     html = "<p id=a>x<sup><a href=#n1>1</a></sup><p><a name=n1>1</a> The first.<br><a name=n2>2</a> Secret"
     assert "Secret" not in select(html, "#a").text()
+
+
+def test_a_number_that_leads_to_a_step_is_no_note():
+    assert "[^" not in select(f"<p>Repeat step <a href=#a>1</a>.</p>{NOTES}").markdown()
+
+
+def test_references_in_one_pair_of_brackets():
+    markdown = select(f"<p>We dug [<a href=#a>1</a>, <a href=#b>2</a>].</p>{NOTES}").markdown()
+    assert markdown.startswith("We dug [^1], [^2].")
+
+
+def test_a_note_that_nothing_cites_keeps_its_number():
+    assert "2. The second" in select(f"<p>We dug <a href=#a>[1]</a>.</p>{NOTES}").markdown()

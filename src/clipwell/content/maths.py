@@ -43,6 +43,9 @@ DELIMITED = (
 IN_DOLLARS = r"\$(?<![\w$\\]\$)(?:[^\s$](?:[^$\n]{0,500}[^\s$\\])?)\$(?![\w$])"
 DELIMITED_TEX = regex(DELIMITED, re.DOTALL)
 DELIMITED_OR_IN_DOLLARS = regex(f"{DELIMITED}|{IN_DOLLARS}", re.DOTALL)
+# A command such as \frac, though not in a path such as C:\Users, or an index or a power such as x_1, x^2 or e^{x}.
+TEX_SYNTAX = regex(r"(?<![:A-Z%])\\[a-zA-Z]{2}|[_^]\{|[\w)]\^\w|\b[a-zA-Z]_[a-zA-Z\d]\b")
+NOT_PROSE = "pre, code, kbd, samp, math, script, style, textarea, svg"
 MATH_LIBRARY_NAMES = ("MathJax", "mathjax", "katex")
 TEX_ONLY = "clipwell-tex"
 """The attribute of a `math` element that has TeX, and no MathML yet."""
@@ -52,10 +55,26 @@ def normalize_formulas(root: Element, page_source: str) -> None:
     """Replace each formula with a `math` element, also those that a script would have found in the text."""
     if root.select_one(POSSIBLE_FORMULAS):
         _convert_formula_elements(root)
-    if DELIMITED_OR_IN_DOLLARS.search(root.text) and any(name in page_source for name in MATH_LIBRARY_NAMES):
-        # A single dollar counts only if the page tells its library so.
-        allows_single_dollar = re.search(r"""["']\$["']""", page_source)
-        _convert_formulas_in_text(root, DELIMITED_OR_IN_DOLLARS if allows_single_dollar else DELIMITED_TEX)
+    candidates = set(DELIMITED_OR_IN_DOLLARS.findall(root.text))
+    if not candidates:
+        return
+    # Delimiters count if the page names a library that reads them, or if some of them hold what can only be TeX.
+    evident = _find_evident_formulas(root, candidates)
+    has_library = any(name in page_source for name in MATH_LIBRARY_NAMES)
+    is_dollar_configured = has_library and re.search(r"""["']\$["']""", page_source)
+    if is_dollar_configured or any(not DELIMITED_TEX.fullmatch(formula) for formula in evident):
+        _convert_formulas_in_text(root, DELIMITED_OR_IN_DOLLARS)
+    elif has_library or evident:
+        _convert_formulas_in_text(root, DELIMITED_TEX)
+
+
+def _find_evident_formulas(root: Element, candidates: set[str]) -> set[str]:
+    """Return those of some delimited texts that have TeX's syntax in them, and are not in code."""
+    evident = {text for text in candidates if TEX_SYNTAX.search(text)}
+    if evident:
+        for element in root.select(NOT_PROSE):
+            evident.difference_update(DELIMITED_OR_IN_DOLLARS.findall(element.text))
+    return evident
 
 
 def _convert_formula_elements(root: Element) -> None:
@@ -161,7 +180,7 @@ def _convert_formulas_in_text(root: Element, pattern: re.Pattern[str]) -> None:
         text = " ".join(paragraph.strings).strip()
         if pattern.fullmatch(text):
             paragraph.set_text(text)
-    replace_matches(root, pattern, _math_from_tex, not_in="pre, code, math, script, style, textarea, svg")
+    replace_matches(root, pattern, _math_from_tex, not_in=NOT_PROSE)
 
 
 def typeset(root: Element) -> Element:
