@@ -27,6 +27,10 @@ MIN_SIZE = 64
 PIXELS_PER_UNIT = {"em": 16, "rem": 16, "cm": 38, "mm": 3.8, "in": 96}
 # An @import, or a url() that is neither a fragment nor a data URL.
 EXTERNAL_CSS = regex(r"@import[^;]*;?|url\((?!\s*[\"']?(?:#|data:))[^)]*\)")
+# As in <!ENTITY st0 "fill:#E30613;">, which is used as style="&st0;".
+ENTITY_DECLARATION = regex(r"""<!ENTITY\s+([\w.-]+)\s+(["'])([^<]*?)\2\s*>""")
+ENTITY_REFERENCE = regex(r"&([\w.-]+);")
+MAX_EXPANSION = 5_000_000
 
 
 def _filter_attribute(_tag: str, name: str, value: str) -> str | None:
@@ -45,7 +49,7 @@ CLEANER = nh3.Cleaner(
 
 def sanitize_svg(markup: str) -> bytes | None:
     """Return the first drawing in some markup as a safe SVG file, or None if there is none."""
-    fragment = parse_fragment(markup)
+    fragment = parse_fragment(_expand_entities(markup))
     for label in fragment.select("foreignObject"):  # Mermaid and draw.io write their labels in HTML
         label.replace_with(_as_svg_text(label))
     fragment = parse_fragment(CLEANER.clean(fragment.inner_html))
@@ -53,6 +57,20 @@ def sanitize_svg(markup: str) -> bytes | None:
         style.set_text(EXTERNAL_CSS.sub("", style.text))
     svg = fragment.select_one("svg")
     return Element("div", None, [svg]).inner_xml.encode(errors="replace") if svg else None
+
+
+def _expand_entities(markup: str) -> str:
+    """Replace the entities that a file declares, as Illustrator does for its styles. HTML's parser knows none of them.
+
+    Those that refer to files or to other entities are not followed.
+    """
+    values = {name: value.replace('"', "&quot;") for name, _, value in ENTITY_DECLARATION.findall(markup)}
+    if not values:
+        return markup
+    added_length = sum(len(values.get(name, "")) for name in ENTITY_REFERENCE.findall(markup))
+    if added_length > MAX_EXPANSION:
+        return markup
+    return ENTITY_REFERENCE.sub(lambda match: values.get(match[1], match[0]), markup)
 
 
 def svg_to_image(svg: Element) -> Element | None:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 SVG = "image/svg+xml"
 SUFFIXES = {f"image/{kind}": kind for kind in ("png", "gif", "webp", "avif", "bmp")} | {"image/jpeg": "jpg", SVG: "svg"}
 PILLOW_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")
+ICO_SIGNATURE = b"\0\0\1\0"
 MAX_PIXELS = 64_000_000
 EXIF_ORIENTATION = 0x112
 # The screen of a 10-inch e-reader.
@@ -43,9 +45,9 @@ def _decode_data_url(url: str) -> bytes:
 
 
 def validate_image(data: bytes, *, decode_fully: bool = False) -> Asset:
-    """Return an image with its true type, whatever its server said, or raise an InputError. An SVG is sanitized.
+    """Return an image with its true type, whatever its server said, or raise an InputError.
 
-    Only its header is read, unless it is to `decode_fully`.
+    An SVG is sanitized, and an ICO becomes a PNG. Of others, only the header is read, except to `decode_fully`.
     """
     start = data[:1000]
     if start.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
@@ -53,12 +55,22 @@ def validate_image(data: bytes, *, decode_fully: bool = False) -> Asset:
         if not svg:
             raise InputError("it is not an image")
         return Asset(SVG, svg)
+    if data.startswith(ICO_SIGNATURE):
+        return _convert_icon(data)
     with _open_image(data) as image:
         media_type = "image/jpeg" if image.format == "MPO" else f"image/{image.format}".lower()
         if decode_fully:
             image.draft(None, (1, 1))  # a JPEG is then decoded at its smallest scale
             image.load()
     return Asset(media_type, data)
+
+
+def _convert_icon(data: bytes) -> Asset:
+    """Return the largest picture of an ICO file as a PNG, which more programs can show."""
+    output = io.BytesIO()
+    with _open_image(data) as image:
+        image.convert("RGBA").save(output, "PNG")
+    return Asset("image/png", output.getvalue())
 
 
 def fit_to_ereader(picture: Asset) -> Asset:
@@ -95,11 +107,14 @@ def data_url(asset: Asset) -> str:
 @contextmanager
 def _open_image(data: bytes) -> Iterator["Image"]:
     """Open an image, and raise an InputError if it is too large, or if opening or using it fails."""
-    from PIL import Image  # noqa: PLC0415 - slow to import
+    from PIL import IcoImagePlugin, Image  # noqa: PLC0415 - slow to import
 
     too_large = InputError(f"it has more than the limit of {MAX_PIXELS // 1_000_000} megapixels")
+    file = io.BytesIO(data)
     try:
-        with Image.open(io.BytesIO(data), formats=PILLOW_FORMATS) as image:
+        # `Image.open` would decode an icon's picture before its size could be checked.
+        is_icon = data.startswith(ICO_SIGNATURE)
+        with IcoImagePlugin.IcoFile(file).frame(0) if is_icon else Image.open(file, formats=PILLOW_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             yield image
@@ -107,5 +122,5 @@ def _open_image(data: bytes) -> Iterator["Image"]:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, RuntimeError):
+    except (OSError, ValueError, SyntaxError, RuntimeError, IndexError, struct.error):
         raise InputError("it is not an image, or it is damaged") from None
