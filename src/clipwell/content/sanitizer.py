@@ -6,6 +6,7 @@ import nh3
 from turbohtml import Element, parse_fragment
 from turbohtml.clean import OnDisallowed, Policy, Sanitizer
 
+from clipwell.content.languages import language_tag
 from clipwell.content.maths import typeset
 from clipwell.lazy import regex
 
@@ -63,6 +64,8 @@ def is_data_url(name: str, value: str) -> bool:
 
 def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     """Return the value to keep, or None to remove the attribute."""
+    if name == "lang":
+        value = language_tag(value) or ""
     if name in VALUE_PATTERNS and not VALUE_PATTERNS[name].fullmatch(value):
         return None
     if tag == "a" and is_data_url(name, value):

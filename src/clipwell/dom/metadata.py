@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from html import unescape
 from typing import Any
 from urllib.parse import urljoin
 
@@ -11,18 +12,25 @@ from clipwell.lazy import regex
 
 # Chromium and Internet Explorer put this comment at the top of a page that they save.
 SAVED_FROM = regex(r"<!-- saved from url=\(\d+\)(\S+) -->")
-# Both are in order of trust. The authors and dates of reviews and comments are not the page's.
+# All are in order of trust. The authors and dates of reviews and comments are not the page's.
+AUTHOR_META_NAMES = (
+    "author citation_author dc.creator dcterms.creator article:author og:article:author og:author parsely-author "
+    "sailthru.author byl"
+).split()
 AUTHOR_SELECTORS = (
-    "meta[name=author i], meta[name=citation_author], meta[name='dc.creator' i]",
-    "meta[property='article:author']:not([content*='://'])",
-    "a[rel=author]",
-    "[itemprop=author] [itemprop=name]:not([itemprop=review] *, [itemprop=comment] *)",
+    "a[rel~=author]",
+    "[itemprop~=author] [itemprop=name]:not([itemprop=review] *, [itemprop=comment] *)",
+    "[itemprop~=author]:not(:has([itemprop]), [itemprop=review] *, [itemprop=comment] *)",
 )
+DATE_META_NAMES = (
+    "article:published_time og:article:published_time date dc.date dc.date.issued dcterms.issued dcterms.date "
+    "citation_date citation_publication_date parsely-pub-date sailthru.date pubdate"
+).split()
 DATE_SELECTORS = (
-    "meta[property='article:published_time'], meta[name=date i], meta[name='dc.date' i], meta[name=citation_date]",
-    "[itemprop=datePublished]:not([itemprop=review] *, [itemprop=comment] *)",
+    "[itemprop~=datePublished]:not([itemprop=review] *, [itemprop=comment] *)",
     "time[pubdate], time.published, article header time[datetime]",
 )
+BYLINE_START = regex(r"^(?:written |posted )?by:? ", re.IGNORECASE)
 MAX_AUTHOR_LENGTH = 100
 # As in "2026-05-03T10:00" or "2026/5/3".
 YEAR_MONTH_DAY = regex(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)")
@@ -50,15 +58,27 @@ def language(tree: Tree) -> str:
 
 
 def author(tree: Tree) -> str | None:
-    """Return the authors that JSON-LD names, with commas between them, or else the first that the markup names."""
-    names = _json_ld_authors(tree) or _values_of(tree, AUTHOR_SELECTORS)[:1]
-    plausible = [" ".join(name.split()) for name in names if len(name) < MAX_AUTHOR_LENGTH and "://" not in name]
-    return ", ".join(plausible) or None
+    """Return the authors that the most trusted source names, with commas between them."""
+    sources = [_json_ld_names(_json_ld_items(tree), "author"), *_meta_contents(tree, AUTHOR_META_NAMES)]
+    sources += [[value] for value in _values_of(tree, AUTHOR_SELECTORS)]
+    for values in sources:
+        names = [BYLINE_START.sub("", " ".join(value.split())) for value in values]
+        if plausible := [name for name in names if 0 < len(name) < MAX_AUTHOR_LENGTH and "://" not in name]:
+            return ", ".join(dict.fromkeys(plausible))
+    return None
+
+
+def publishers(tree: Tree) -> list[str]:
+    """Return the names that JSON-LD gives the page's publisher and its website."""
+    items = _json_ld_items(tree)
+    websites = [item.get("name") for item in items if item.get("@type") == "WebSite"]
+    return _json_ld_names(items, "publisher") + [unescape(name) for name in websites if isinstance(name, str)]
 
 
 def published(tree: Tree) -> date | None:
     """Return the first valid date of publication in the page's JSON-LD or markup."""
     values = [str(item.get("datePublished")) for item in _json_ld_items(tree)]
+    values += [content for contents in _meta_contents(tree, DATE_META_NAMES) for content in contents]
     values += _values_of(tree, DATE_SELECTORS)
     for value in values:
         if match := YEAR_MONTH_DAY.match(value):
@@ -103,10 +123,24 @@ def _values_of(tree: Tree, selectors: tuple[str, ...]) -> list[str]:
     return [value for value in values if value]
 
 
-def _json_ld_authors(tree: Tree) -> list[str]:
-    people = [person for item in _json_ld_items(tree) for person in _as_list(item.get("author"))]
-    names = [person.get("name") if isinstance(person, dict) else person for person in people]
-    return list(dict.fromkeys(name for name in names if isinstance(name, str)))
+def _meta_contents(tree: Tree, names: list[str]) -> list[list[str]]:
+    """Return, for each name, the contents of the `meta` elements that have it as their `name` or `property`."""
+    contents: dict[str, list[str]] = {name: [] for name in names}
+    for meta in tree.document.select("meta[content]"):
+        for name in {(meta.attr(key) or "").lower() for key in ("name", "property")} & contents.keys():
+            contents[name].append(meta.attr("content") or "")
+    return list(contents.values())
+
+
+def _json_ld_names(items: list[dict[str, Any]], role: str) -> list[str]:
+    """Return the names of those who have a role such as "author". They may be given by another item's `@id`."""
+    names_by_id = {str(item["@id"]): item["name"] for item in items if "@id" in item and "name" in item}
+    people = [person for item in items for person in _as_list(item.get(role))]
+    names = [
+        person.get("name") or names_by_id.get(str(person.get("@id"))) if isinstance(person, dict) else person
+        for person in people
+    ]
+    return [unescape(name) for name in names if isinstance(name, str)]
 
 
 def _json_ld_items(tree: Tree) -> list[dict[str, Any]]:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from clipwell.content import Element, Text, safe_copy
 from clipwell.dom import metadata
+from clipwell.dom.titles import is_headline_of
 from clipwell.errors import InputError
 from clipwell.lazy import regex
 from clipwell.page import Selection
@@ -18,6 +19,9 @@ ImageLocator = Callable[[Selection, str], str | None]
 
 # XML cannot hold these, and no reader wants them.
 UNPRINTABLE = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+TEXT_BLOCKS = ":is(p, div):not(:has(p, div, ul, ol, dl, table, pre, blockquote, figure, img, h2, h3, h4, h5, h6))"
+# A headline is among this many headings at the start. Those before it name the site or a section.
+MAX_HEADLINE_POSITION = 3
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Chapter:
 
     @cached_property
     def title(self) -> str:
-        title = UNPRINTABLE.sub("", self.name or self.pages[0].page.title)
+        title = UNPRINTABLE.sub("", self.name or self.pages[0].page.short_title)
         return title or urlsplit(self.source).hostname or "Clip"
 
     @cached_property
@@ -67,8 +71,19 @@ class Chapter:
         return bodies
 
     def heading(self, bodies: list[Element]) -> str:
-        """Return an `h1` with the title, or "" if the selection has a headline of its own."""
-        return "" if bodies[0].select_one("h1") else f'<h1 dir="auto">{escape(self.title)}</h1>'
+        """Return an `h1` with the title, or "" if the selection has a headline of its own.
+
+        A lesser heading or a first line that says the title is that headline, and is made an `h1`.
+        """
+        body = bodies[0]
+        if body.select_one("h1"):
+            return ""
+        first_line = next((each for each in body.select(TEXT_BLOCKS) if each.text.strip()), None)
+        for candidate in filter(None, [*body.select("h2, h3, h4, h5, h6")[:MAX_HEADLINE_POSITION], first_line]):
+            if is_headline_of(candidate.text, self.title):
+                candidate.tag = "h1"
+                return ""
+        return f'<h1 dir="auto">{escape(self.title)}</h1>'
 
     def source_line(self) -> str:
         """Return a paragraph with the author, the date and the source, or "" if none is known."""

@@ -9,6 +9,7 @@ from html import escape
 from importlib.resources import files
 
 from clipwell.content import Element
+from clipwell.content.languages import guess_language, language_tag
 from clipwell.content.xhtml import to_xhtml
 from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE, Chapter, Clips, chapters_of, title_of
@@ -25,6 +26,8 @@ CONTENTS_FILE = "contents.xhtml"
 CHAPTER_FILE_PREFIX = "clip-"
 MAX_AUTHORS = 5
 MAX_ENTRY_LENGTH = 200
+# Some readers refuse a book whose language is "undetermined".
+DEFAULT_LANGUAGE = "en"
 
 
 def epub(clips: Clips, *, title: str | None = None, images: bool = True, source: bool = True) -> bytes:
@@ -46,21 +49,29 @@ def epub(clips: Clips, *, title: str | None = None, images: bool = True, source:
         return path
 
     toc_entries = []
-    languages = []
     for number, chapter in enumerate(chapters, 1):
         path = f"{CHAPTER_FILE_PREFIX}{number}.xhtml"
         bodies = chapter.bodies(add_image if images else None)
-        languages += [each.attr("lang") for each in bodies[0].select(":scope > [lang]")]
+        heading = chapter.heading(bodies)
         toc_entries.append(_write_toc_entry(path, chapter.title, _write_section_list(path, bodies)))
-        content = chapter.heading(bodies) + "".join(map(to_xhtml, bodies))
+        content = heading + "".join(map(to_xhtml, bodies))
         if source:
             content += chapter.source_line()
         book_files[path] = _make_xhtml_file(chapter.title, content)
 
     contents = f'<nav epub:type="toc"><h1 dir="auto">{escape(title)}</h1><ol>{"".join(toc_entries)}</ol></nav>'
     book_files[CONTENTS_FILE] = _make_xhtml_file(title, contents)
-    language = next(filter(None, languages), "und")  # "undetermined"
+    language = _find_language([chapter.pages[0] for chapter in chapters])
     return _write_archive(book_files, _write_package(title, language, chapters, book_files))
+
+
+def _find_language(selections: list[Selection]) -> str:
+    """Return the first language that a clip or its page names, or else the one that the first clip is written in."""
+    for selection in selections:
+        for declared in (selection.cleaned.attr("lang"), selection.page.language):
+            if tag := language_tag(declared or ""):
+                return tag
+    return guess_language(selections[0].text()) or DEFAULT_LANGUAGE
 
 
 def _write_section_list(path: str, bodies: list[Element]) -> str:

@@ -11,7 +11,7 @@ def record(selection: Selection, title: str = "") -> dict[str, object]:
     values = {"values": [row_to_json(row) for row in selection.values()]} if selection.fields else {}
     return {
         "url": chapter.source or None,
-        "title": title or selection.page.title,
+        "title": title or selection.page.short_title,
         "author": chapter.author,
         "date": chapter.published.isoformat() if chapter.published else None,
         **selection.mark_paths(),

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
-from clipwell.dom import Marks, Tree, metadata
+from clipwell.dom import Marks, Tree, metadata, titles
 from clipwell.dom.next_link import next_page
 from clipwell.dom.outline import Outline
 from clipwell.dom.text_search import find_text, words_in
@@ -59,6 +59,11 @@ class Page:
     @property
     def title(self) -> str:
         return metadata.title(self.tree)
+
+    @cached_property
+    def short_title(self) -> str:
+        """Its title without the site's name, which is what exports and new clips are called."""
+        return titles.short_title(self.tree, self.address)
 
     @cached_property
     def language(self) -> str:

@@ -82,7 +82,7 @@ def prepare_output(
         settings.format.check(Chapter(selections))
     if settings.needs_assets:
         selections = _load_assets(selections, settings.format, make_loader, notes)
-    title = selections[0].page.title
+    title = selections[0].page.short_title
     if settings.is_document:
         return Output(title, selections=selections)
 

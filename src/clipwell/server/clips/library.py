@@ -84,7 +84,7 @@ def change(
         if before:
             _check_unchanged(clip, before)
         if details.title is not None or not clip.pk:
-            title = one_line(details.title or "") or storable(content.page.title) or clip.page.site
+            title = one_line(details.title or "") or storable(content.page.short_title) or clip.page.site
             clip.title = title[:MAX_TITLE]
         if details.notes is not None:
             clip.notes = storable(details.notes)

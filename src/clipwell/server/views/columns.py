@@ -37,7 +37,7 @@ def columns_page(request: HttpRequest, page_id: UUID) -> HttpResponse:
 
     context = {
         "page": stored,
-        "title": clip.title if clip else storable(page.title),
+        "title": clip.title if clip else storable(page.short_title),
         "editing": clip,
         "has_fields": examples is not None,
         "is_repair": is_repair,

@@ -98,7 +98,7 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
 
     context = {
         "page": stored,
-        "title": clip.title if clip else storable(page.title),
+        "title": clip.title if clip else storable(page.short_title),
         "editing": clip,
         "repairing": is_repair and live,
         "found": recommendation,
