@@ -7,15 +7,18 @@ from copy import deepcopy
 from turbohtml import Element
 
 from clipwell.content import code, footnotes
+from clipwell.content.cloudflare import decode_addresses
 from clipwell.content.cutting import Cut, leave_gap
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed_content
 from clipwell.content.images import normalize_images
 from clipwell.content.maths import RENDERED_FORMULAS, normalize_formulas
+from clipwell.content.recipes import tidy_recipes
 from clipwell.content.structure import normalize_structure
 from clipwell.content.tables import column_headers, normalize_tables, repair_rowspans
 from clipwell.content.text import AUXILIARY
 from clipwell.content.visibility import HIDDEN, find_hidden_copies
+from clipwell.content.widgets import remove_interface_text
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN
@@ -32,6 +35,8 @@ NOT_CONTENT = ", ".join(
         "track",
     ]
 )
+FOR_READING = "clipwell-for-reading"
+"""The attribute of a clean element that is not for comparing, where even an item with no text has a state."""
 RIGHT_TO_LEFT_LANGUAGE = regex(r"(?:ar|ckb|dv|fa|he|ps|ur|yi)\b", re.IGNORECASE)
 
 HAS_SCHEME = regex(r"[^/?#]*:")
@@ -43,17 +48,25 @@ def clean(
 ) -> Element:
     """Return a copy of just the selection, cleaned as far as plain text needs it. `with_media` does the rest.
 
-    `prepare` may change the copy first, while each of its elements can still be traced to the page.
+    `prepare` may change the copy first, while each of its elements can still be traced to the page. Such a copy
+    is for comparing and not for reading, so it keeps the text of the page's interface, and its recipes are not tidied.
     """
     if not marks.keep:
         return Element("div")
-    root = _copy_visible_content(tree, marks, url, cascade, prepare)
+    cut = _copy_visible_content(tree, marks, url, cascade, prepare)
+    root = cut.root
+    decode_addresses(root)
+    if not prepare:
+        remove_interface_text(root, picked={cut.copies[node] for node in cut.kept_and_ancestors})
     code.normalize_code(root)
     link_embeds(root)
     root.remove("body title:not(svg *)")
     normalize_structure(root)
     root.remove(NOT_CONTENT)
     normalize_tables(root)
+    if not prepare:
+        tidy_recipes(root, tree)
+        root.attrs[FOR_READING] = ""
     return root
 
 
@@ -67,12 +80,14 @@ def with_media(root: Element, base: str | None) -> Element:
     _remove_unsafe_urls(root, "a", "href")
     _remove_unsafe_urls(root, "img", "src")
     root.remove("img:not([src])")
+    if FOR_READING in root.attrs:
+        _remove_empty_bullets(root)
     return root
 
 
 def _copy_visible_content(
     tree: Tree, marks: Marks, url: str | None, cascade: Cascade, prepare: Callable[[Cut], None] | None
-) -> Element:
+) -> Cut:
     """Cut the selection out, and run the cleaning steps that need to see the whole page."""
     # The selection brings along its footnotes, its column headers, and all of a picture or formula that it is in.
     selected = marks.selected(tree)
@@ -101,7 +116,7 @@ def _copy_visible_content(
     repair_rowspans(cut)
     footnotes.move_notes_to_end(cut, citations, added_notes)
     _inherit_language(cut.root, top, cascade)
-    return cut.root
+    return cut
 
 
 def _enclosing_pictures_and_formulas(tree: Tree, marks: Marks) -> set[int]:
@@ -127,6 +142,12 @@ def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
         return
     if RIGHT_TO_LEFT_LANGUAGE.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl"):
         root.attrs["dir"] = "rtl"
+
+
+def _remove_empty_bullets(root: Element) -> None:
+    for item in root.select("ul > li:not(:has(img, math, a[href]))"):
+        if not item.text.strip():
+            item.extract()
 
 
 def _resolve_urls(root: Element, base: str) -> None:

@@ -9,6 +9,7 @@ from functools import cached_property
 from turbohtml import Document, Element, Text
 
 from clipwell.content import drawings
+from clipwell.content.cloudflare import decode_addresses
 from clipwell.content.document_sanitizer import ACTIVE_ELEMENTS, LAYOUT_ATTRIBUTES, NEVER_SHOWN, safe_document
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows
@@ -76,6 +77,7 @@ class Shell:
             _keep_columns_aligned(table)
         flatten_shadows(self._tree, copies, selected)
         flatten_frames(self.body, [])
+        decode_addresses(self.body)
         resolve_lazy_images(self.body)
         link_embeds(self.body)
         self.root.remove(f"{NEVER_SHOWN}, {NOT_DRAWN}")

@@ -21,7 +21,7 @@ TABLE_ROLES = {
 }
 # The few elements that `_convert_element` and `_convert_style` look at, one by one.
 CANDIDATES = (
-    "summary, button:has(div, p, ul, table), label, input[disabled], td > svg, td > * > svg, div[role=table], div[role=grid], "
+    "summary, button, label, input[disabled], td > svg, td > * > svg, div[role=table], div[role=grid], "
     ":is(h1, h2, h3, h4, h5, h6, dt, caption) a[href^='#'], img:is(.emoji, .wp-smiley, [src*='/emoji/']), "
     "[style*=white-space], span[style*=block], [style*=direction]"
 )
@@ -45,6 +45,8 @@ def _convert_element(element: Element) -> None:
             element.wrap_children(Element("b"))
         case "button" if element.select_one("div, p, ul, table"):
             element.tag = "div"
+        case "button":
+            _set_apart(element)
         case "label":
             element.insert_after(Text(" "))
         case "a" if _is_permalink(element):
@@ -61,6 +63,14 @@ def _convert_element(element: Element) -> None:
                 element.replace_with(Text(label))
         case "div" if element.attr("role") in ("table", "grid"):
             _convert_aria_table(element)
+
+
+def _set_apart(button: Element) -> None:
+    """Keep a button's text from running into the words on either side."""
+    if (previous := button.previous_sibling) and previous.text[-1:].isalnum():
+        button.insert_before(Text(" "))
+    if (following := button.next_sibling) and following.text[:1].isalnum():
+        button.insert_after(Text(" "))
 
 
 def _is_permalink(link: Element) -> bool:

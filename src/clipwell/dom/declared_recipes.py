@@ -1,4 +1,4 @@
-"""The recipes that a page declares in JSON-LD or microdata."""
+"""The recipes that a page declares in JSON-LD or microdata, or else by the names of its classes."""
 
 import html
 import json
@@ -28,7 +28,16 @@ MICRODATA_PROPERTIES = frozenset(
     ["recipeingredient", "ingredients", "recipeinstructions", "recipeyield", *TIME_PROPERTIES.values()]
 )
 # As in "PT1H30M". Months and years are allowed only as zeros, which some sites spell out.
-ISO_DURATION = regex(r"P(?:0+Y)?(?:0+M)?(?:(\d{1,4})D)?T?(?:(\d{1,4})H)?(?:(\d{1,6})M)?(?:(\d{1,8})(?:\.\d*)?S)?")
+ISO_DURATION = regex(r"P(?:0+Y)?(?:0+M)?(?:(\d{1,4})D)?(?:T(?:(\d{1,4})H)?(?:(\d{1,6})M)?(?:(\d{1,8})(?:\.\d*)?S)?)?")
+NAMED_INGREDIENTS = "body :is([class*=ngredient], [id*=ngredient]):not(nav *, footer *, a, a *)"
+# An amount and a name, in either order.
+AMOUNT_AND_NAME = regex(r"[\d¼-¾⅐-⅞].*[^\W\d]{3}|[^\W\d]{3}.*[\d¼-¾⅐-⅞]")
+# Blogs give these a class for each of a post's tags, such as "ingredient-egg".
+PAGE_WRAPPERS = frozenset(["article", "main"])
+MIN_LIST_LENGTH = 3
+MIN_SHARE_WITH_AMOUNTS = 0.4
+MAX_INGREDIENT_LENGTH = 150
+MAX_LIST_TEXT_LENGTH = 20_000
 TAG = regex(r"</?[a-zA-Z][^<>]*>")
 
 
@@ -55,7 +64,7 @@ def read_recipes(tree: Tree) -> list[DeclaredRecipe]:
 
 
 def _read_recipes(tree: Tree) -> list[DeclaredRecipe]:
-    for read_items in (_json_ld_items, _microdata_items):
+    for read_items in (_json_ld_items, _microdata_items, _class_name_items):
         recipes = {recipe.ingredients: recipe for recipe in map(_make_recipe, read_items(tree)) if recipe.ingredients}
         if recipes:
             return list(recipes.values())[:MAX_RECIPES]
@@ -80,7 +89,7 @@ def _read_minutes(value: object) -> int | None:
     if match := ISO_DURATION.fullmatch(text):
         days, hours, minutes, seconds = (int(part or 0) for part in match.groups())
         return (days * 24 + hours) * 60 + minutes + seconds // 60
-    return parse_minutes(text)
+    return None if text.startswith("P") else parse_minutes(text)
 
 
 def _texts_in(value: object) -> tuple[str, ...]:
@@ -137,7 +146,40 @@ def _microdata_items(tree: Tree) -> Iterator[Item]:
 
 
 def _microdata_value(element: Element) -> str:
-    if value := element.attr("content") or element.attr("datetime"):
-        return value
+    return element.attr("content") or element.attr("datetime") or _spaced_text(element)
+
+
+def _class_name_items(tree: Tree) -> list[Item]:
+    """Return one item with the lists of amounts whose class or id, or that of their items, says "ingredient"."""
+    candidates: dict[Element, None] = {}
+    for element in tree.document.select(NAMED_INGREDIENTS)[:MAX_LINES]:
+        if element.tag not in PAGE_WRAPPERS and len(element.text) <= MAX_LIST_TEXT_LENGTH:
+            parent = [element.parent] if type(element.parent) is Element else []
+            candidates.update(dict.fromkeys([*parent, element, *element.select("ul, ol, dl")]))
+
+    lists: dict[Element, list[str]] = {}
+    for candidate in sorted(candidates, key=tree.numbers.__getitem__, reverse=True):
+        holds_a_list = any(tree.holds(tree.numbers[candidate], tree.numbers[other]) for other in lists)
+        if not holds_a_list and (texts := _read_list_of_amounts(candidate)):
+            lists[candidate] = texts
+    ingredients = dict.fromkeys(html.escape(text) for texts in reversed(lists.values()) for text in texts)
+    return [{"recipeingredient": list(ingredients)}]
+
+
+def _read_list_of_amounts(element: Element) -> list[str]:
+    """Return the texts of an element's children, if they are short and many have an amount and a name."""
+    children = element.select(":scope > :is(li, div, p, dt, tr, label)")
+    if not MIN_LIST_LENGTH <= len(children) <= MAX_LINES or len(element.text) > MAX_LIST_TEXT_LENGTH:
+        return []
+    texts = [text for child in children if (text := " ".join(_spaced_text(child).split()))]
+    if len(texts) < MIN_LIST_LENGTH or max(map(len, texts)) > MAX_INGREDIENT_LENGTH:
+        return []
+    amount_count = sum(AMOUNT_AND_NAME.search(text) is not None for text in texts)
+    has_bare_amounts = not all(any(map(str.isalpha, text)) for text in texts)
+    return texts if amount_count >= MIN_SHARE_WITH_AMOUNTS * len(texts) and not has_bare_amounts else []
+
+
+def _spaced_text(element: Element) -> str:
+    """Return an element's text, with a space wherever another starts or ends."""
     texts = (node for node in element.descendants if type(node) is Text)
     return " ".join(text.data for text in texts if text.parent and not text.parent.closest("script, style, noscript"))

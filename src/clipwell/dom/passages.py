@@ -14,7 +14,7 @@ from clipwell.lazy import regex
 # Numbers are set apart from their units, so that "200g" matches "200 g".
 NUMBER = regex(r"[\d¼-¾⅐-⅞]+")
 FRACTION = regex(r"[¼-¾⅐-⅞]")
-# A line may belong to a passage if this share of its words are declared.
+# A line may belong to a passage if this share of its characters are in declared words.
 MIN_LINE_SHARE = 0.5
 # A passage has at most this many times as many words as are declared.
 MAX_SIZE_RATIO = 4
@@ -63,10 +63,11 @@ def find_passage(
     candidates: list[int] = []
     rows = []
     for index, words in enumerate(lines):
-        known = [columns[word] for word in words if word in columns]
-        if known and len(known) >= MIN_LINE_SHARE * len(words) and len(candidates) < MAX_CANDIDATE_LINES:
+        known = [word for word in words if word in columns]
+        is_mostly_known = known and len("".join(known)) >= MIN_LINE_SHARE * len("".join(words))
+        if is_mostly_known and len(candidates) < MAX_CANDIDATE_LINES:
             candidates.append(index)
-            rows.append(np.bincount(known, minlength=len(columns)))
+            rows.append(np.bincount([columns[word] for word in known], minlength=len(columns)))
     if not candidates:
         return None
     running_counts = np.cumsum([np.zeros_like(wanted), *rows], axis=0)

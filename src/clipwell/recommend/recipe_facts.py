@@ -17,7 +17,9 @@ MAX_BOX_LENGTH = 100
 # Facts with no more lines than this between them stand together.
 MAX_GAP = 4
 
-ELSEWHERE = "nav, footer, [class*=comment-], [class*=related i], a[href]:not([href^='#']):has(img)"
+ELSEWHERE = (
+    "nav, footer, [class*=comment-], [class*=related i], a[href]:not([href^='#']):has(img), li > a[href]:only-child"
+)
 NUMBER_CONTROLS = "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i])"
 NUMBER = regex(r"\d+")
 # A serving's nutrients or price, or the age or length of an article.
@@ -65,7 +67,7 @@ class FactFinder:
 
     def _read_servings(self, line: int) -> Fact | None:
         text = self._lines.texts[line]
-        if OTHER_FACT.search(text) and not DURATION.search(text):
+        if OTHER_FACT.search(text.partition("(")[0]) and not DURATION.search(text):
             return None
         is_declared_text = text.casefold() == self._servings and not text.isdecimal()
         if SERVINGS.search(text) or is_declared_text:
@@ -96,10 +98,15 @@ class FactFinder:
                 return Fact(span or self._with_sole_label(line), is_declared)
         elif len(text) <= MAX_LABEL_LENGTH and TIME_LABEL.search(text):
             # The number and its unit may be in lines of their own.
-            span = self._find_box(line, _has(DURATION))
+            span = self._find_box(line, self._has_duration)
             if span and not OTHER_FACT.search(box_text := self._lines.text_of(span)):
                 return Fact(span, parse_minutes(box_text) in self._minutes)
         return None
+
+    def _has_duration(self, text: str) -> bool:
+        """Whether a text has a duration, or has nothing but declared minutes where a stylesheet adds their unit."""
+        numbers = {int(number) for number in NUMBER.findall(text)}
+        return DURATION.search(text) is not None or (bool(numbers) and numbers <= self._minutes)
 
     def _grow(self, line: int, has_other_half: Callable[[str], bool]) -> range | None:
         """Return the lines around a label that have its value too, or those around a value that have its label."""
@@ -152,7 +159,7 @@ class FactFinder:
     def _choose_group(self, facts: list[Fact]) -> list[Fact]:
         """Of the groups of facts that stand together, return the one that agrees best with the declared recipe."""
         groups: list[list[Fact]] = []
-        for fact in dict.fromkeys(facts):
+        for fact in facts:
             if groups and fact.lines.start - groups[-1][-1].lines.stop <= MAX_GAP:
                 groups[-1].append(fact)
             else:
@@ -163,7 +170,9 @@ class FactFinder:
             is_declared = any(fact.is_declared for fact in group)
             return is_declared, len(TIME_LABEL.findall(text)), -abs(group[0].lines.start - self._anchor)
 
-        return max(groups, key=rank, default=[])
+        # Some pages have one copy for narrow screens and one for wide ones.
+        best = max(groups, key=rank, default=[])
+        return list({self._lines.text_of(fact.lines): fact for fact in best}.values())
 
 
 def _has(pattern: re.Pattern[str]) -> Callable[[str], bool]:

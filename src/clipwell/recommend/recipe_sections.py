@@ -9,7 +9,7 @@ from clipwell.dom import Marks
 from clipwell.dom.passages import Passage, find_passage, tokenize
 from clipwell.dom.recipe_words import INGREDIENTS_HEADING, STEPS_HEADING
 from clipwell.lazy import regex
-from clipwell.recommend.page_lines import MAX_HEADING_LENGTH, PageLines
+from clipwell.recommend.page_lines import LOOKALIKE_RANK, MAX_HEADING_LENGTH, PageLines
 
 # A page shows a declared text if it has this share of its words in one place.
 MIN_RECALL = 0.6
@@ -92,6 +92,7 @@ class SectionFinder:
         if any(self._is_named_heading(line, name) for line in section.lines[:1]):
             return []
         headings: list[int] = []
+        is_link = lines.lie_in(lines.outline.in_link)
         rank_below = None
         passed_count = 0
         for line in reversed(range(max(start - MAX_LINES_TO_NAMED_HEADING, 0), start)):
@@ -102,8 +103,9 @@ class SectionFinder:
                 continue
             if self._is_named_heading(line, name):
                 return [*headings, line]
-            is_near = passed_count <= MAX_LINES_TO_OTHER_HEADING
-            if rank is not None and is_near and not lines.is_control[line] and (not rank_below or rank < rank_below):
+            max_passed_count = 0 if rank == LOOKALIKE_RANK else MAX_LINES_TO_OTHER_HEADING
+            is_near = passed_count <= max_passed_count and not lines.is_control[line] and not is_link[line]
+            if rank is not None and is_near and (not rank_below or rank < rank_below):
                 headings.append(line)
                 rank_below = rank
             else:
@@ -146,13 +148,14 @@ class SectionFinder:
         return range(start, stop)
 
     def _is_named_heading(self, line: int, name: re.Pattern[str]) -> bool:
-        """Whether a line is a heading with that name, or is nothing but the name."""
+        """Whether a line is a heading with that name, or is little but the name."""
         text = self._lines.texts[line]
         if len(text) > MAX_HEADING_LENGTH:
             return False
         if self._lines.heading_ranks[line] is not None:
             return name.search(text) is not None
-        return name.fullmatch(text) is not None
+        # A button such as "Copy" may share its line.
+        return name.match(text) is not None and len(text.split()) <= 2
 
     def _find_undeclared_ingredients(self) -> Section | None:
         lines = self._lines

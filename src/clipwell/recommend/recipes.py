@@ -43,15 +43,30 @@ def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -
     if ingredients is None:
         return marks
     steps = sections.find_steps(recipe.steps if recipe else (), ingredients)
-    wanted = [*ingredients.lines, *sections.find_headings(ingredients, INGREDIENTS_HEADING, steps)]
+    headings = sections.find_headings(ingredients, INGREDIENTS_HEADING, steps)
     if steps:
-        wanted += [*steps.lines, *sections.find_headings(steps, STEPS_HEADING, ingredients)]
+        headings += sections.find_headings(steps, STEPS_HEADING, ingredients)
+    wanted = [*headings, *ingredients.lines, *(steps.lines if steps else [])]
 
     finder = FactFinder(lines, recipe, _find_nearby_lines(lines, ingredients, steps), ingredients.span.start)
     facts = [*finder.find_servings(), *finder.find_times()]
     wanted += [line for fact in facts for line in fact.lines if not lines.is_hidden[line]]
     controls = {fact.control for fact in facts if fact.control is not None}
-    return lines.add_to(Marks(marks.keep | controls, marks.drop - controls), wanted)
+    marks = lines.add_to(Marks(marks.keep | controls, marks.drop - controls), wanted)
+    return Marks(marks.keep, marks.drop | (_find_buttons(lines, headings) - marks.keep))
+
+
+def _find_buttons(lines: PageLines, headings: list[int]) -> set[int]:
+    """Return the buttons that follow a heading's own words, such as "Copy"."""
+    outline = lines.outline
+    blocks = [lines.blocks[line] for line in headings if len(lines.of(lines.blocks[line])) == 1]
+    return {
+        node
+        for block in blocks
+        for node in range(block, outline.tree.ends[block])
+        if outline.tree.tags[node] == "button"
+        and outline.first_runs[block] < outline.first_runs[node] < outline.end_runs[node]
+    }
 
 
 def _find_nearby_lines(lines: PageLines, ingredients: Section, steps: Section | None) -> list[int]:
@@ -61,6 +76,6 @@ def _find_nearby_lines(lines: PageLines, ingredients: Section, steps: Section | 
     stop = max(span.stop for span in spans)
     nearby = set(range(start - LINES_BEFORE_RECIPE, stop + LINES_AFTER_RECIPE))
     headlines = [line for line in range(start) if lines.heading_ranks[line] == 1]
-    if headlines:
-        nearby.update(range(headlines[-1] - LINES_BEFORE_HEADLINE, headlines[-1] + LINES_AFTER_HEADLINE))
+    for headline in {*headlines[:1], *headlines[-1:]}:
+        nearby.update(range(headline - LINES_BEFORE_HEADLINE, headline + LINES_AFTER_HEADLINE))
     return [line for line in sorted(nearby) if 0 <= line < len(lines) and not any(line in span for span in spans)]

@@ -1,0 +1,100 @@
+"""Tidying a recipe so that it can be cooked from, and the servings and times that a selection does not show."""
+
+from itertools import pairwise
+
+from turbohtml import Element
+
+from clipwell.content.ingredient_matching import IngredientMatcher, find_ingredients
+from clipwell.content.ingredients import tidy_ingredients
+from clipwell.content.recipe_spacing import separate_labels
+from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
+from clipwell.dom import Tree
+from clipwell.dom.declared_recipes import DeclaredRecipe, read_recipes
+from clipwell.dom.recipe_words import DURATION, SERVINGS_LABEL, TIME_LABEL
+from clipwell.lazy import regex
+
+MAX_FACT_LENGTH = 50
+MAX_LINE_OF_FACTS_LENGTH = 200
+# A label, a number and a unit may each have a line.
+MAX_FACT_LINES = 3
+DIGIT = regex(r"[\d¼½¾]")
+# A selection holds a recipe if it shows this share of its ingredients, with the declared amounts.
+MIN_INGREDIENT_SHARE = 0.7
+
+
+def tidy_recipes(root: Element, tree: Tree) -> None:
+    """If the page declares recipes, give each of their ingredients, servings and times one line in a clean element."""
+    recipes = read_recipes(tree)
+    for recipe in recipes:
+        tidy_ingredients(root, IngredientMatcher(recipe.ingredients))
+    if recipes:
+        _tidy_facts(root)
+
+
+def recipe_facts(root: Element, tree: Tree) -> dict[str, str]:
+    """Return the declared `servings`, `prep_time`, `cook_time` and `total_time` of the recipe in a clean element.
+
+    There are none unless it shows the ingredients of just one recipe, with the declared amounts, since a page that was
+    scaled to other servings still declares the first. The reader may never have seen them: they are for the owner alone.
+    """
+    recipes = read_recipes(tree)
+    if not recipes:
+        return {}
+    lines = TextLines(root)
+    shown = [recipe for recipe in recipes if _shows_ingredients(lines, recipe)]
+    if len(shown) != 1:
+        return {}
+    facts = {f"{name}_time": _format_minutes(minutes) for name, minutes in shown[0].minutes.items()}
+    return {"servings": shown[0].servings} | facts if shown[0].servings else facts
+
+
+def _shows_ingredients(lines: TextLines, recipe: DeclaredRecipe) -> bool:
+    found = find_ingredients(lines, IngredientMatcher(recipe.ingredients))
+    unchanged = {recipe.ingredients[each.declared] for each in found if each.has_same_numbers}
+    ingredients = {text for text in recipe.ingredients if DIGIT.search(text)} or set(recipe.ingredients)
+    return len(unchanged & ingredients) >= MIN_INGREDIENT_SHARE * len(ingredients)
+
+
+def _format_minutes(total: int) -> str:
+    hours, minutes = divmod(total, 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def _tidy_facts(root: Element) -> None:
+    """Put each label of servings or of a time on one line with its value, with a space between them."""
+    lines = TextLines(root)
+    for line in lines.lines:
+        if len(line.nodes) > 1 and len(line.text) <= MAX_LINE_OF_FACTS_LENGTH and _is_fact(line.text):
+            separate_labels(line.nodes)
+
+    pairs = {
+        range(index, index + 2)
+        for index, (term, definition) in enumerate(pairwise(lines.lines))
+        if term.block.tag == "dt" and definition.block.closest("dd") and term.block.parent is not None
+    }
+    spans = {span for span in lines.spans.values() if 1 < len(span) <= MAX_FACT_LINES} | pairs
+    joined: set[int] = set()
+    for span in sorted(spans, key=lambda span: (len(span), span.start)):
+        if joined.isdisjoint(span) and _is_one_fact(lines, span):
+            block = lines.enclose(span)
+            if block is not None and block.tag not in ("ul", "ol", "tr") and not block.select_one(UNJOINABLE):
+                join_lines(block)
+                joined.update(span)
+
+
+def _is_fact(text: str) -> bool:
+    if SERVINGS_LABEL.search(text):
+        return DIGIT.search(text) is not None
+    return TIME_LABEL.search(text) is not None and DURATION.search(text) is not None
+
+
+def _is_one_fact(lines: TextLines, span: range) -> bool:
+    """Whether some lines are one label and one value."""
+    text = lines.text_of(span)
+    if len(text) > MAX_FACT_LENGTH or not _is_fact(text):
+        return False
+    texts = [lines.lines[index].text for index in span]
+    values = [each for each in texts if DIGIT.search(each)]
+    has_other_words = len(texts) == MAX_FACT_LINES and DURATION.search(" ".join(values)) is not None
+    is_under_heading = lines.lines[span.start].block.tag in ("h1", "h2", "h3") and _is_fact(" ".join(texts[1:]))
+    return len(values) == 1 and not has_other_words and not is_under_heading

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from clipwell import Page
+from clipwell.page import Selection
+from clipwell.recommend.recipes import complete_recipe
+
+INGREDIENTS = ["200 g red lentils", "1 large onion", "750 ml stock", "2 tbsp yoghurt", "salt"]
+STEPS = ["Soften the onion in a wide pan.", "Add the lentils and the stock, and simmer.", "Blend it, and swirl."]
+STORY = f"<p>{'We first had this on a wet evening by the sea, and have made it ever since. ' * 4}</p>"
+
+
+def items(texts, tag="ul"):
+    return f"<{tag}>{''.join(f'<li>{text}</li>' for text in texts)}</{tag}>"
+
+
+def recipe_page(body):
+    recipe = {
+        "@type": "Recipe",
+        "recipeIngredient": INGREDIENTS,
+        "recipeInstructions": [{"@type": "HowToSection", "itemListElement": [{"text": step} for step in STEPS]}],
+        "recipeYield": "4",
+        "totalTime": "PT35M",
+    }
+    return f"<script type='application/ld+json'>{json.dumps(recipe)}</script><h1>Lentil soup</h1>{body}"
+
+
+def complete(html, keep="h1", drop=()):
+    page = Page(html)
+    return Selection(page, complete_recipe(page.outline, page.select(keep, drop).marks))
+
+
+def lines_of(selection):
+    return [line for line in selection.text().splitlines() if line]
+
+
+LISTS = items(INGREDIENTS) + items(STEPS, "ol")
+
+
+def test_a_page_without_a_recipe_keeps_its_marks():
+    page = Page(f"<h1>Face cream</h1><h2>Ingredients</h2>{STORY}<p>Ready in 5 minutes</p>")
+    marks = page.select("h1").marks
+    assert complete_recipe(page.outline, marks) is marks
+
+
+def test_ingredients_and_steps_are_added_as_whole_lists():
+    selection = complete(recipe_page(STORY + LISTS + STORY))
+    assert lines_of(selection) == ["Lentil soup", *INGREDIENTS, *STEPS]
+    assert len(selection.keep) == 3
+
+
+def test_headings_are_found_by_structure_in_any_language():
+    groups = f"<h3>Supp</h3>{items(INGREDIENTS[:3])}<p><b>Peale</b></p>{items(INGREDIENTS[3:])}"
+    body = f"{STORY}<h2>Koostisosad</h2><div><button>Kopeeri</button></div>{groups}<h2>Juhend</h2>{items(STEPS, 'ol')}"
+    expected = ["Koostisosad", "Supp", *INGREDIENTS[:3], "Peale", *INGREDIENTS[3:], "Juhend", *STEPS]
+    assert lines_of(complete(recipe_page(body)))[1:] == expected
+
+
+def test_a_list_that_only_discusses_the_ingredients_is_not_taken():
+    discussion = items(["red lentils", "onion", "stock", "yoghurt"])
+    assert lines_of(complete(recipe_page(discussion + STORY + LISTS)))[1:] == [*INGREDIENTS, *STEPS]
+
+
+def test_a_hole_in_a_step_is_mended():
+    steps = items([step.replace("lentils", "<a href=/lentils>lentils</a>") for step in STEPS], "ol")
+    assert STEPS[1] in complete(recipe_page(items(INGREDIENTS) + steps), ["h1", "ol"], "a").text()
+
+
+def test_an_advert_between_steps_stays_out():
+    steps = "<div class=ad>Advertisement</div>".join(f"<p>{step}</p>" for step in STEPS)
+    assert lines_of(complete(recipe_page(items(INGREDIENTS) + steps)))[-3:] == STEPS
+
+
+def test_a_hidden_copy_is_not_taken():
+    assert lines_of(complete(recipe_page(f"<div hidden>{LISTS}</div>{LISTS}")))[1:] == [*INGREDIENTS, *STEPS]
+
+
+def test_steps_that_are_folded_away_are_shown():
+    body = f"{items(INGREDIENTS)}<div style='display:none'>{items(STEPS, 'ol')}</div>"
+    assert lines_of(complete(recipe_page(body)))[-3:] == STEPS
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("<p>Serves 4</p><p>Save</p><p>Total: 35 min</p>", ["Serves 4", "Total: 35 min"]),
+        (
+            "<div><p>4</p><p>Portionen</p></div><div><p>35 Min.</p><p>Gesamtzeit</p></div>",
+            ["4 Portionen", "35 Min. Gesamtzeit"],
+        ),
+        ("<dl><dt>Yield<dd>4<dt>Total time<dd>35 minutes</dl>", ["Yield 4", "Total time 35 minutes"]),
+        ("<div><p>Servings</p><input type=number value=4></div>", ["Servings 4"]),
+        ("<div><p>Kestus</p><p>35 min</p></div>", ["Kestus", "35 min"]),
+        ("<p>3 min read</p><p>Per serving: 310 kcal</p><p>Posted 2 hours ago</p>", []),
+        ("<a href=/stew><img src=stew.jpg><p>Stew</p><p>Cook 90 min</p><p>Serves 6</p></a>", []),
+    ],
+)
+def test_servings_and_times_come_with_their_labels(facts, expected):
+    assert lines_of(complete(recipe_page(facts + STORY + LISTS))) == ["Lentil soup", *expected, *INGREDIENTS, *STEPS]
+
+
+def test_facts_that_the_page_repeats_come_once():
+    facts = "<p>Serves 4</p><p>Total: 35 min</p>"
+    assert complete(recipe_page(facts + STORY * 8 + facts + LISTS)).text().count("Serves 4") == 1
+
+
+def test_microdata_declares_a_recipe_too():
+    ingredients = "".join(f"<p itemprop=recipeIngredient>{text}</p>" for text in INGREDIENTS)
+    body = f"{ingredients}{STORY}<p itemprop=recipeInstructions>{STEPS[0]}</p>"
+    html = f"<h1>Soup</h1><div itemscope itemtype=https://schema.org/Recipe>{body}</div>"
+    assert lines_of(complete(html)) == ["Soup", *INGREDIENTS, STEPS[0]]
+
+
+def test_a_recipe_that_declares_nothing_is_found_by_its_headings():
+    html = f"<h1>Soup</h1><p>Serves 4</p><h2>Ingredients</h2>{items(INGREDIENTS)}<h2>Method</h2>{items(STEPS, 'ol')}{STORY}"
+    assert lines_of(complete(html)) == ["Soup", "Serves 4", "Ingredients", *INGREDIENTS, "Method", *STEPS]
