@@ -17,6 +17,7 @@ def pictures(markup):
         "src=/grey-placeholder.png alt='Image unavailable'",
         "src=/shop-placeholder-400x400.jpg",
         "src=/spacer.gif",
+        "src=/ alt=Pond",
         "src=/ajax-loader.gif",
     ],
 )

@@ -84,6 +84,7 @@ def test_code_and_formulas_keep_their_backslashes_and_tags():
         ("<b>注意：</b>先搅拌", "**注意**：先搅拌"),
         ("un<i>believ</i>able", "un*believ*able"),
         ("<b>“Stir</b>, then wait", "**“Stir**, then wait"),
+        ("<b>Stir<br> well<br></b>Wait", "**Stir**  \n**well**  \nWait"),
         ("<b>St</b><strong>ir</strong>", "**Stir**"),
         ("<b><strong>Stir</strong></b>", "**Stir**"),
         ("Stir<i>.</i> Wait", "Stir. Wait"),
@@ -101,6 +102,7 @@ def test_emphasis_is_not_html(html, markdown):
     [
         ("<p>&nbsp;Stir.&nbsp;&nbsp;Wait.&nbsp;", "Stir. Wait."),
         ("<h2>Soup for&nbsp;two</h2>", "## Soup for\xa0two"),
+        ("<hr><p>Stir<hr><p>Wait<hr>", "Stir\n\n---\n\nWait"),
         ("<p>Ap&shy;ply\u200b now", "Apply now"),
         ("<p><br>Stir<br><br>Wait<br>Eat<br>", "Stir\n\nWait  \nEat"),
         ("<h2>&nbsp;</h2><blockquote></blockquote><ul><li><li>Salt</ul><ul><li>Oil</ul>", "- Salt\n- Oil"),

@@ -76,7 +76,12 @@ def to_markdown(root: Element) -> str:
             root, SPECIAL_SIGN, lambda sign: _make_raw(f"\\{sign}"), not_in=f"pre, code, kbd, samp, math, {RAW_TAG}"
         )
     _guard_code(root)
-    return simplify(root.to_markdown(WRITER))
+    return _without_outer_rules(simplify(root.to_markdown(WRITER)))
+
+
+def _without_outer_rules(markdown: str) -> str:
+    """Remove a rule at either end, which divides nothing. At the start it would be taken for front matter."""
+    return markdown.removeprefix("---\n\n").removesuffix("\n\n---")
 
 
 def _guard_code(root: Element) -> None:

@@ -1,5 +1,6 @@
 """Removing what editors leave in a page. It does not show in a browser, but it would in Markdown's source."""
 
+from itertools import groupby
 from typing import Literal
 
 from turbohtml import Element, Node, Text
@@ -78,10 +79,12 @@ def tidy_blocks(root: Element) -> None:
     for block in reversed(root.select(f"{HEADINGS}, blockquote, ul > li, ul, ol")):
         if not block.text.strip() and not block.select_one("img"):
             block.replace_with(Element("div"))
+    for emphasis in reversed(root.select(":is(strong, em):has(br):not(:is(pre, code, a) *)")):
+        _split_at_breaks(emphasis)
     for line_break in root.select("br:not(:is(pre, code) *)"):
         if _is_at_edge_of_block(line_break, "previous_siblings"):
             line_break.extract()
-    for line_break in reversed(root.select(":is(td, th, strong, em) > br")):
+    for line_break in reversed(root.select(":is(td, th) > br")):
         if _is_at_edge_of_block(line_break, "next_siblings"):
             line_break.extract()
     for line_break in root.select(f"br + br:not(:is(a, pre, code, td, th, sub, sup, mark, {HEADINGS}) *)"):
@@ -94,6 +97,16 @@ def tidy_blocks(root: Element) -> None:
         if type(previous) is Element and previous.tag == "ul":
             previous.extend(list(bullet_list.children))
             bullet_list.extract()
+
+
+def _split_at_breaks(emphasis: Element) -> None:
+    """Emphasize each line by itself."""
+    nodes: list[Node] = []
+    for is_break, group in groupby(list(emphasis.children), lambda node: type(node) is Element and node.tag == "br"):
+        line = list(group)
+        has_text = not is_break and any(node.text.strip() for node in line)
+        nodes += [Element(emphasis.tag, None, line)] if has_text else line
+    emphasis.replace_with(*nodes)
 
 
 def _is_at_edge_of_block(element: Element, side: Literal["previous_siblings", "next_siblings"]) -> bool:
@@ -126,4 +139,5 @@ def _previous_content(element: Element, *, skip_spaces: bool = True) -> Node | N
 
 
 def _as_one_line(text: str | None) -> str:
-    return " ".join(INVISIBLE.sub("", text or "").split())
+    text = text or ""
+    return " ".join((text if text.isascii() else INVISIBLE.sub("", text)).split())

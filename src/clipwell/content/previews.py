@@ -47,6 +47,8 @@ def is_placeholder(image: Element) -> bool:
     url = image.attr("src") or ""
     if url.startswith("data:"):
         return len(url) < MAX_PREVIEW_LENGTH and _is_empty_data(url, image)
+    if url in ("/", "#"):  # the page itself, until a script fills it in
+        return True
     file_name = url.partition("?")[0].rpartition("/")[2].lower()
     if file_name in ("grey.gif", "gray.gif", "trans.gif") or ("placeholder" in file_name and not image.attr("alt")):
         return True
