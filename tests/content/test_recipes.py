@@ -168,3 +168,13 @@ def test_a_declared_time_is_read_exactly_or_not_at_all(duration, minutes):
 )
 def test_a_malformed_declaration_is_passed_over(script):
     assert select(f"<script type='application/ld+json'>{script}</script><p>Soup").text() == "Soup"
+
+
+def test_markup_that_divides_a_number_does_not_declare_a_space_in_it():
+    item = "<li itemprop=recipeIngredient><span>1</span><span>.</span><span>5</span><span>cups</span><a>pea</a>s"
+    assert select(f"<ul itemscope itemtype=https://schema.org/Recipe>{item}</ul>").text() == "1.5 cups peas"
+
+
+def test_a_list_of_features_that_a_class_calls_ingredients_is_left_alone():
+    features = each("<div><p>{}</p><p>{}</p></div>", [("1.1", "Triage"), ("1.2", "Projects"), ("1.3", "Reports")])
+    assert lines_of(f"<div class=ingredients>{features}</div>")[:2] == ["1.1", "Triage"]

@@ -30,13 +30,18 @@ def test_words_beside_icons_stay(markup):
 
 
 def test_an_icon_that_is_a_cells_whole_answer_stays():
-    table = "<table><tr><th>Plan<th>Backups<tr><td>Basic<td><i class=material-icons>check</i></table>"
-    assert select(table).rows()[1] == ["Basic", "check"]
+    table = "<table><tr><th>Plan<th>Backups<tr><td>Basic<td><i class=material-icons>remove</i></table>"
+    assert select(table).rows()[1] == ["Basic", "remove"]
+
+
+def test_ticks_and_crosses_become_signs():
+    features = "<ul><li><i class=material-icons>check</i>Backups<li><i class=material-icons>close</i>Support</ul>"
+    assert select(features).text() == "✓ Backups\n✗ Support"
 
 
 def test_an_icon_that_was_picked_stays():
-    page = "<p>Status: <b><i class=material-icons>done</i></b>"
-    assert select(page, "i").text() == select(page, "b").text() == "done"
+    page = "<p>Status: <b><i class=material-icons>sunny</i></b>"
+    assert select(page, "i").text() == select(page, "b").text() == "sunny"
 
 
 @pytest.mark.parametrize(

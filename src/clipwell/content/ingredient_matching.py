@@ -9,6 +9,7 @@ from itertools import dropwhile
 from turbohtml import Element
 
 from clipwell.content.text_lines import TextLines
+from clipwell.dom.declared_recipes import BOUNDARY
 from clipwell.dom.passages import tokenize
 from clipwell.dom.tags import BLOCKS, HEADINGS
 
@@ -18,6 +19,9 @@ MAX_LENGTH = 300
 # Shown text is a declared ingredient if this share of their words agree.
 MIN_SIMILARITY = 0.6
 UNSHARED_WORD_COST = 0.25
+# Bounds on the work: the declared ingredients that a text is compared with, and the lines that are looked at.
+MAX_CANDIDATES = 6
+MAX_SEARCHED_LINES = 2000
 
 
 @dataclass(frozen=True)
@@ -35,8 +39,8 @@ class IngredientMatcher:
     """Tells which of a recipe's declared ingredients a text is."""
 
     def __init__(self, declared: tuple[str, ...]) -> None:
-        self.text = " ".join(f" {text.casefold()} " for text in declared)
-        """All of them, case-folded, with a space on either side of each."""
+        self.text = " ".join(f" {text.casefold()} " for text in declared).replace(BOUNDARY, " | ")
+        """All of them, case-folded, with a space on either side of each. A "|" may or may not be a space."""
         self._words = tokenize(declared)
         self._counts = [Counter(words) for words in self._words]
         self._indices_by_name: dict[str, list[int]] = {}
@@ -50,10 +54,12 @@ class IngredientMatcher:
     def match(self, words: list[str], span: range, *, in_order: bool = False) -> ShownIngredient | None:
         """Return the declared ingredient that is most like some words. With `in_order`, it must start as they do."""
         names = _names_in(words)
+        if self._indices_by_name.keys().isdisjoint(names):
+            return None
         # Amounts are left out here, since a page may have scaled them, or may write 1½ for 1.5.
         shared_name_counts = Counter(index for word in names for index in self._indices_by_name.get(word, ()))
         best = None
-        for index, shared_name_count in shared_name_counts.items():
+        for index, shared_name_count in shared_name_counts.most_common(MAX_CANDIDATES):
             declared = self._words[index]
             if 2 * shared_name_count < MIN_SIMILARITY * len(names) or (
                 in_order and not _has_same_order(words, declared)
@@ -83,11 +89,10 @@ def find_ingredients(lines: TextLines, matcher: IngredientMatcher) -> list[Shown
         span_words = [word for index in span for word in words[index]]
         if len(span) == 1 or span in element_spans:
             enclosed.append(matcher.match(span_words, span))
-        elif words[span[0]] and words[span[-1]]:
+        elif words[span[0]] and words[span[-1]] and _are_siblings(lines, span):
             reversed_words = [word for index in reversed(span) for word in words[index]]
             for matches, ordered_words in ((in_declared_order, span_words), (in_reverse_order, reversed_words)):
-                if (match := matcher.match(ordered_words, span, in_order=True)) and _are_siblings(lines, span):
-                    matches.append(match)
+                matches.append(matcher.match(ordered_words, span, in_order=True))
 
     readings = (_choose_disjoint([*filter(None, enclosed + loose)]) for loose in (in_declared_order, in_reverse_order))
     return max(readings, key=lambda reading: sum(ingredient.value for ingredient in reading))
@@ -95,7 +100,7 @@ def find_ingredients(lines: TextLines, matcher: IngredientMatcher) -> list[Shown
 
 def _short_spans(lines: TextLines) -> Iterator[range]:
     """Yield the stretches of lines that are short enough to be one ingredient."""
-    for start in range(len(lines.lines)):
+    for start in range(min(len(lines.lines), MAX_SEARCHED_LINES)):
         length = 0
         for last in range(start, min(start + MAX_LINES, len(lines.lines))):
             length += len(lines.lines[last].text)

@@ -10,6 +10,7 @@ NO_SPACE_BEFORE = regex(r"[,.;:!?)\]%°/⁄’'®™*\-–]|\((?:s|n|e[nr]?|es)\
 NO_SPACE_AFTER = regex(r"[(\[/⁄’'~\-–]")
 # A link on an ingredient's name often leaves its plural ending out.
 ENDINGS = frozenset("s es e n en er r".split())
+DECIMAL_POINT_AT_END = regex(r"(?:^|\d)[.,]$")
 COMMA = regex(r"\s*,\s")
 # The last character of one element's text and the first of the next, as in "Time|10", "10|mins" and "mins|Cook".
 RUN_TOGETHER = regex(r"(?:[^\W\d]|[:)])\d|[\d:][^\W\d]|[a-zà-ÿ.][A-ZÀ-Þ]")
@@ -41,11 +42,14 @@ def _are_two_words(left: str, right: str, declared_text: str) -> bool:
     changes_case = left[-1].islower() and right[0].isupper()
     left = left.casefold()
     right = right.casefold()
+    is_in_decimal = right[0].isdigit() and DECIMAL_POINT_AT_END.search(left)
+    if is_in_decimal:
+        return False
     if f" {left} {right}" in declared_text:
         return True
     if f" {left}{right}" in declared_text or NO_SPACE_BEFORE.match(right) or NO_SPACE_AFTER.match(left[-1]):
         return False
-    if right[0].isnumeric() and left.rstrip(".,")[-1:].isnumeric():
+    if right[0].isnumeric() and left[-1].isnumeric():
         # "1" and "1/2" must not become eleven halves. Any other number may go on in the next element.
         return left.isdecimal() and ("/" in right or "⁄" in right)
     if left[-1].isalpha() and right[0].isalpha():

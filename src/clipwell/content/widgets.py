@@ -14,6 +14,12 @@ OTHER_ICONS = "span[class*=icon]"
 ICON_NAME = regex(r"[a-z0-9]*[a-z][a-z0-9]*(?:_[a-z0-9]+)*|[\ue000-\uf8ff]")
 UNMISTAKABLE_ICON_NAME = regex(r"[a-z]+(?:_[a-z0-9]+)+|[\ue000-\uf8ff]")
 
+# These icons answer a question, as in a list of features.
+ICON_SIGNS = {
+    **dict.fromkeys("check done check_circle check_circle_outline task_alt".split(), "✓"),
+    **dict.fromkeys("close clear cancel block highlight_off".split(), "✗"),
+}
+
 FOR_SCREEN_READERS = (
     ".sr-only, [class*=screen-reader], [class*=visually-hidden], [class*=isuallyHidden], .visuallyhidden, "
     "span[style*='clip:rect'], span[style*='clip: rect']"
@@ -33,7 +39,11 @@ MULTIPLIER = regex(r"(?:\d(?:[./]\d\d?)?|[¼½¾]) ?[xX×]|\.5 ?[xX×]")
 NUMBER_OF_SERVINGS = regex(r"\d{1,3}")
 MAX_SERVINGS_LENGTH = 60
 
-CANDIDATES = f"{LIGATURE_ICONS}, {OTHER_ICONS}, {FOR_SCREEN_READERS}, {CONTROLS}, a[target=_blank] > span:last-child"
+# All of the above, in a form that is quick to rule out for most elements.
+CANDIDATES = (
+    f"{CONTROLS}, mat-icon, md-icon, i[class*=icon], i[class*=symbols], a[target=_blank] > span:last-child, "
+    f"span:is([class*=icon], [class*=symbols], {FOR_SCREEN_READERS})"
+)
 
 
 def remove_interface_text(root: Element, picked: set[Element]) -> None:
@@ -45,7 +55,10 @@ def remove_interface_text(root: Element, picked: set[Element]) -> None:
         elif (text := element.text.strip()) and element not in picked and _is_interface_text(element, text):
             unwanted.append(element)
     for element in unwanted:
-        if not _stands_alone(element, picked):
+        sign = ICON_SIGNS.get(element.text.strip()) if element.matches(LIGATURE_ICONS) else None
+        if sign and not element.closest("a, button, [role=button]"):
+            element.replace_with(Text(f" {sign} "))
+        elif not _stands_alone(element, picked):
             has_space = element.text != element.text.strip()
             element.replace_with(Text(" " if has_space else ""))
 

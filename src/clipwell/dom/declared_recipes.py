@@ -5,22 +5,28 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from turbohtml import Element, Text
 
-from clipwell.dom.recipe_words import parse_minutes
+from clipwell.dom.recipe_words import KITCHEN_AMOUNT, parse_minutes
+from clipwell.dom.tags import UNSEEN
 from clipwell.dom.tree import Tree
 from clipwell.lazy import regex
 
 Item = dict[str, Any]
 """An item in the shape of JSON-LD, whichever syntax it came in. Its keys are in lower case."""
 
+BOUNDARY = "\u200b"
+"""Stands in an ingredient or a step where its markup does not say whether there is a space."""
+
 # Bounds on the work, however large the page.
 MAX_RECIPES = 4
 MAX_LINES = 200
 MAX_LINE_LENGTH = 5000
+MAX_NODES = 1000
 MAX_YIELD_LENGTH = 80
 
 TIME_PROPERTIES = {"prep": "preptime", "cook": "cooktime", "total": "totaltime"}
@@ -73,7 +79,8 @@ def _read_recipes(tree: Tree) -> list[DeclaredRecipe]:
 
 def _make_recipe(item: Item) -> DeclaredRecipe:
     # A yield is often given twice, as in ["12", "12 muffins"].
-    yields = [text for text in _texts_in(item.get("recipeyield")) if len(text) <= MAX_YIELD_LENGTH and text != "0"]
+    texts = map(_without_boundaries, _texts_in(item.get("recipeyield")))
+    yields = [text for text in texts if len(text) <= MAX_YIELD_LENGTH and text != "0"]
     times = {name: _read_minutes(item.get(key)) for name, key in TIME_PROPERTIES.items()}
     return DeclaredRecipe(
         ingredients=_texts_in(item.get("recipeingredient") or item.get("ingredients")),
@@ -83,9 +90,13 @@ def _make_recipe(item: Item) -> DeclaredRecipe:
     )
 
 
+def _without_boundaries(text: str) -> str:
+    return " ".join(text.replace(BOUNDARY, " ").split())
+
+
 def _read_minutes(value: object) -> int | None:
     """Return a duration in minutes, or None if it is a range or cannot be read."""
-    text = next(iter(_texts_in(value)), "")
+    text = _without_boundaries(next(iter(_texts_in(value)), ""))
     if match := ISO_DURATION.fullmatch(text):
         days, hours, minutes, seconds = (int(part or 0) for part in match.groups())
         return (days * 24 + hours) * 60 + minutes + seconds // 60
@@ -146,7 +157,7 @@ def _microdata_items(tree: Tree) -> Iterator[Item]:
 
 
 def _microdata_value(element: Element) -> str:
-    return element.attr("content") or element.attr("datetime") or _spaced_text(element)
+    return element.attr("content") or element.attr("datetime") or _divided_text(element)
 
 
 def _class_name_items(tree: Tree) -> list[Item]:
@@ -163,7 +174,8 @@ def _class_name_items(tree: Tree) -> list[Item]:
         if not holds_a_list and (texts := _read_list_of_amounts(candidate)):
             lists[candidate] = texts
     ingredients = dict.fromkeys(html.escape(text) for texts in reversed(lists.values()) for text in texts)
-    return [{"recipeingredient": list(ingredients)}]
+    # The word has other uses, such as for the features of a product.
+    return [{"recipeingredient": list(ingredients)}] if any(map(KITCHEN_AMOUNT.search, ingredients)) else []
 
 
 def _read_list_of_amounts(element: Element) -> list[str]:
@@ -171,7 +183,7 @@ def _read_list_of_amounts(element: Element) -> list[str]:
     children = element.select(":scope > :is(li, div, p, dt, tr, label)")
     if not MIN_LIST_LENGTH <= len(children) <= MAX_LINES or len(element.text) > MAX_LIST_TEXT_LENGTH:
         return []
-    texts = [text for child in children if (text := " ".join(_spaced_text(child).split()))]
+    texts = [" ".join(_divided_text(child).split()) for child in children if child.text.strip()]
     if len(texts) < MIN_LIST_LENGTH or max(map(len, texts)) > MAX_INGREDIENT_LENGTH:
         return []
     amount_count = sum(AMOUNT_AND_NAME.search(text) is not None for text in texts)
@@ -179,7 +191,7 @@ def _read_list_of_amounts(element: Element) -> list[str]:
     return texts if amount_count >= MIN_SHARE_WITH_AMOUNTS * len(texts) and not has_bare_amounts else []
 
 
-def _spaced_text(element: Element) -> str:
-    """Return an element's text, with a space wherever another starts or ends."""
-    texts = (node for node in element.descendants if type(node) is Text)
-    return " ".join(text.data for text in texts if text.parent and not text.parent.closest("script, style, noscript"))
+def _divided_text(element: Element) -> str:
+    """Return the start of an element's text, with a BOUNDARY wherever another element starts or ends."""
+    texts = (node for node in islice(element.descendants, MAX_NODES) if type(node) is Text)
+    return BOUNDARY.join(text.data for text in texts if type(text.parent) is Element and text.parent.tag not in UNSEEN)

@@ -24,8 +24,11 @@ SERVINGS_LABEL = regex(rf"(?i){_SERVINGS_LABEL}")
 # As in "Serves 4", "Makes: about 12" and "4 large servings".
 SERVINGS = regex(rf"(?i){_SERVINGS_LABEL}\W*(?:\w+\W+){{0,2}}\d|\d\W*(?:\w+ )?{_SERVINGS_LABEL}")
 TIME_LABEL = regex(
-    r"(?i)time\b|\b(?:pr[eé]p|cook|bak(?:e|ing)|total|active|ready|rest|chill|takes|hands.on|temps|cuisson|repos|tiempo"
+    r"(?i)time\b|\b(?:pr[eé]p|cook|bak(?:e|ing)|total|active|ready|rest(?:ing|\b)|chill|takes|hands.on|temps|cuisson|repos|tiempo"
     r"|cocción|tempo|cottura|dauer|gesamt|czas|vrijeme|χρόνος|время)|zeit\b|tijd\b|tid\b|idő\b|時間|时间"
+)
+KITCHEN_AMOUNT = regex(
+    r"(?i)[¼½¾]|\b1/[234]\b|\d\W*(?:k?g|gr|grams?|[mcd]l|oz|ounces?|lbs?|cups?|tb?sp|t\w+spoons?|[et]l|г|мл|克)\b"
 )
 
 _HOURS = r"h|hrs?|hours?|std|stunden?|uur|uren|heures?|horas?|or[ae]|t|tim|timm?er?|timmar|godz\w*|óra|sat[ia]?|ώρ\w+|ч|час\w*"

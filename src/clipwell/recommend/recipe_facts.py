@@ -11,6 +11,7 @@ from clipwell.recommend.page_lines import PageLines
 
 # One line may give several facts, as in "Prep: 10 min | Cook: 1 hour | Serves 4".
 MAX_LINE_LENGTH = 120
+MAX_WORDS_PER_FACT = 9
 MAX_LABEL_LENGTH = 30
 # The most text in an element that is taken whole, for the label and the value in it.
 MAX_BOX_LENGTH = 100
@@ -56,7 +57,7 @@ class FactFinder:
             if len(text := lines.texts[line]) <= MAX_LINE_LENGTH
             and not (lines.is_hidden[line] or lines.heading_ranks[line] == 1)
             and (not is_elsewhere[line] or is_elsewhere[anchor])
-            and not SENTENCE.search(text)
+            and not _is_prose(text)
         ]
 
     def find_servings(self) -> list[Fact]:
@@ -173,6 +174,11 @@ class FactFinder:
         # Some pages have one copy for narrow screens and one for wide ones.
         best = max(groups, key=rank, default=[])
         return list({self._lines.text_of(fact.lines): fact for fact in best}.values())
+
+
+def _is_prose(text: str) -> bool:
+    fact_count = len(DURATION.findall(text)) + len(SERVINGS_LABEL.findall(text))
+    return len(text.split()) > MAX_WORDS_PER_FACT * max(fact_count, 1) or SENTENCE.search(text) is not None
 
 
 def _has(pattern: re.Pattern[str]) -> Callable[[str], bool]:
