@@ -178,3 +178,17 @@ def test_markup_that_divides_a_number_does_not_declare_a_space_in_it():
 def test_a_list_of_features_that_a_class_calls_ingredients_is_left_alone():
     features = each("<div><p>{}</p><p>{}</p></div>", [("1.1", "Triage"), ("1.2", "Projects"), ("1.3", "Reports")])
     assert lines_of(f"<div class=ingredients>{features}</div>")[:2] == ["1.1", "Triage"]
+
+
+def test_ingredients_that_are_declared_as_one_keep_their_lines():
+    declared = declare([" ".join(INGREDIENTS[:1] + INGREDIENTS[3:]), "2 eggs"])
+    text = select(f"{declared}<ul><li>1½ cups flour<br>5 ounces butter<li>2 eggs</ul>").text()
+    assert text.splitlines() == ["1½ cups flour", "5 ounces butter", "2 eggs"]
+
+
+def test_a_steps_number_is_set_apart():
+    assert select(f"{declare()}<p><span>2</span>Peel the onions.").text() == "2 Peel the onions."
+
+
+def test_servings_are_not_joined_to_the_heading_beside_them():
+    assert lines_of(f"{declare()}<div><p>Servings 6</p><p>Ingredients</p></div>") == ["Servings 6", "Ingredients"]

@@ -9,12 +9,14 @@ from clipwell.content.recipe_spacing import mend_spaces
 from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
 from clipwell.dom.passages import tokenize
 from clipwell.dom.tags import BLOCKS, HEADINGS
+from clipwell.lazy import regex
 
 # How many lines, such as a group's heading, may stand between two ingredients of one list.
 MAX_GAP = 3
 # How much undeclared text, such as "(contains nuts)", an ingredient's own element may add to it.
 MAX_NOTE_LENGTH = 80
 ITEM_TAGS = frozenset("div p dd dt".split())
+AMOUNT_THEN_NAME = regex(r"[\d¼-¾⅐-⅞][^(]*?[^\W\d]+ [^\W\d]{3}")
 INLINE_ITEMS = "span, label"
 HEADING_SELECTOR = ", ".join(sorted(HEADINGS))
 
@@ -31,7 +33,7 @@ def tidy_ingredients(root: Element, matcher: IngredientMatcher) -> None:
             continue
         rows = _find_rows(lines, group)
         for row in rows:
-            if row.tag != "tr" and not row.select_one(UNJOINABLE):
+            if row.tag != "tr" and not row.select_one(UNJOINABLE) and not _has_several_ingredients(row):
                 join_lines(row)
                 _make_list_item(row)
             for line in TextLines(row).lines:
@@ -110,6 +112,11 @@ def _can_be_row(lines: TextLines, block: Element, span: range, max_length: int) 
         return False
     starts_with_heading = lines.lines[span.start].text.endswith(":") or block.select_one(HEADING_SELECTOR) is not None
     return not starts_with_heading
+
+
+def _has_several_ingredients(row: Element) -> bool:
+    """Whether more than one line starts with an amount and goes on to a name. Some pages declare such lines as one."""
+    return sum(AMOUNT_THEN_NAME.match(line.text) is not None for line in TextLines(row).lines) > 1
 
 
 def _make_list_item(row: Element) -> None:

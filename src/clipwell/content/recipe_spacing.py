@@ -11,6 +11,8 @@ NO_SPACE_AFTER = regex(r"[(\[/⁄’'~\-–]")
 # A link on an ingredient's name often leaves its plural ending out.
 ENDINGS = frozenset("s es e n en er r".split())
 DECIMAL_POINT_AT_END = regex(r"(?:^|\d)[.,]$")
+STEP_NUMBER = regex(r"\s*\d{1,2}[.)]?")
+CAPITALIZED_WORD = regex(r"[A-ZÀ-ÞА-Я][^\W\d]")
 COMMA = regex(r"\s*,\s")
 # The last character of one element's text and the first of the next, as in "Time|10", "10|mins" and "mins|Cook".
 RUN_TOGETHER = regex(r"(?:[^\W\d]|[:)])\d|[\d:][^\W\d]|[a-zà-ÿ.][A-ZÀ-Þ]")
@@ -36,6 +38,13 @@ def separate_labels(nodes: list[Text]) -> None:
         )
         if RUN_TOGETHER.fullmatch(left.data[-1] + right.data[0]) and not is_clock_time:
             _insert_space(left, right)
+
+
+def separate_step_number(nodes: list[Text]) -> None:
+    """Set a number that starts a line apart from the sentence after it, as in "2Peel the onion"."""
+    number, text, *_ = (node for node in nodes if node.data)
+    if STEP_NUMBER.fullmatch(number.data) and CAPITALIZED_WORD.match(text.data):
+        _insert_space(number, text)
 
 
 def _are_two_words(left: str, right: str, declared_text: str) -> bool:

@@ -6,11 +6,11 @@ from turbohtml import Element
 
 from clipwell.content.ingredient_matching import IngredientMatcher, find_ingredients
 from clipwell.content.ingredients import tidy_ingredients
-from clipwell.content.recipe_spacing import separate_labels
+from clipwell.content.recipe_spacing import separate_labels, separate_step_number
 from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
 from clipwell.dom import Tree
 from clipwell.dom.declared_recipes import DeclaredRecipe, read_recipes
-from clipwell.dom.recipe_words import DURATION, SERVINGS_LABEL, TIME_LABEL
+from clipwell.dom.recipe_words import DURATION, INGREDIENTS_HEADING, SERVINGS_LABEL, TIME_LABEL
 from clipwell.lazy import regex
 
 MAX_FACT_LENGTH = 50
@@ -66,6 +66,8 @@ def _tidy_facts(root: Element) -> None:
     for line in lines.lines:
         if len(line.nodes) > 1 and len(line.text) <= MAX_LINE_OF_FACTS_LENGTH and _is_fact(line.text):
             separate_labels(line.nodes)
+        elif len(line.nodes) > 1:
+            separate_step_number(line.nodes)
 
     pairs = {
         range(index, index + 2)
@@ -91,7 +93,7 @@ def _is_fact(text: str) -> bool:
 def _is_one_fact(lines: TextLines, span: range) -> bool:
     """Whether some lines are one label and one value."""
     text = lines.text_of(span)
-    if len(text) > MAX_FACT_LENGTH or not _is_fact(text):
+    if len(text) > MAX_FACT_LENGTH or not _is_fact(text) or INGREDIENTS_HEADING.search(text):
         return False
     texts = [lines.lines[index].text for index in span]
     values = [each for each in texts if DIGIT.search(each)]

@@ -10,7 +10,7 @@ from clipwell.lazy import regex
 from clipwell.recommend.page_lines import PageLines
 
 # One line may give several facts, as in "Prep: 10 min | Cook: 1 hour | Serves 4".
-MAX_LINE_LENGTH = 120
+MAX_LINE_LENGTH = 200
 MAX_WORDS_PER_FACT = 9
 MAX_LABEL_LENGTH = 30
 # The most text in an element that is taken whole, for the label and the value in it.
@@ -55,7 +55,8 @@ class FactFinder:
             line
             for line in nearby
             if len(text := lines.texts[line]) <= MAX_LINE_LENGTH
-            and not (lines.is_hidden[line] or lines.heading_ranks[line] == 1)
+            and lines.heading_ranks[line] != 1
+            and (not lines.is_hidden[line] or lines.is_hidden[anchor])
             and (not is_elsewhere[line] or is_elsewhere[anchor])
             and not _is_prose(text)
         ]

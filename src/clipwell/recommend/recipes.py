@@ -50,7 +50,8 @@ def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -
 
     finder = FactFinder(lines, recipe, _find_nearby_lines(lines, ingredients, steps), ingredients.span.start)
     facts = [*finder.find_servings(), *finder.find_times()]
-    wanted += [line for fact in facts for line in fact.lines if not lines.is_hidden[line]]
+    is_folded = lines.is_hidden[ingredients.span.start]
+    wanted += [line for fact in facts for line in fact.lines if is_folded or not lines.is_hidden[line]]
     controls = {fact.control for fact in facts if fact.control is not None}
     marks = lines.add_to(Marks(marks.keep | controls, marks.drop - controls), wanted)
     return Marks(marks.keep, marks.drop | (_find_buttons(lines, headings) - marks.keep))
