@@ -303,6 +303,9 @@ def test_the_mouse_moves_and_resizes_a_tile_across_the_frames_of_others(ann, boa
         return tile.x, tile.y, tile.w, tile.h
 
     assert drag(first.get_by_role("heading"), 5, 9) == (5, 9, 4, 5)
+    # The handle shows when the pointer enters the tile, once that has come to rest.
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    page.mouse.move(0, 0)
     first.hover()
     assert drag(first.locator(".ui-resizable-se"), 2, -2) == (5, 9, 6, 3)
     expect(page.frame_locator("iframe.clean").locator("body")).to_contain_text("Out for delivery")

@@ -65,7 +65,8 @@ class Snapshot:
             "language": self.language,
             "url": self.url,
             "is_column": self.is_column,
-            "rows": [row_to_json(row) for row in self.rows],
+            # As pairs, since PostgreSQL does not keep the order of an object's keys, which is that of the columns.
+            "rows": [[list(pair) for pair in row_to_json(row).items()] for row in self.rows],
             "is_list": self.is_list,
         }
 
@@ -81,7 +82,7 @@ class Snapshot:
             language=stored["language"],
             url=stored["url"],
             is_column=stored["is_column"],
-            rows=tuple(map(row_from_json, stored.get("rows", ()))),
+            rows=tuple(row_from_json(dict(pairs)) for pairs in stored.get("rows", ())),
             is_list=stored.get("is_list", False),
         )
 
