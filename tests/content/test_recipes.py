@@ -192,3 +192,13 @@ def test_a_steps_number_is_set_apart():
 
 def test_servings_are_not_joined_to_the_heading_beside_them():
     assert lines_of(f"{declare()}<div><p>Servings 6</p><p>Ingredients</p></div>") == ["Servings 6", "Ingredients"]
+
+
+def test_an_amount_is_joined_like_its_neighbours_although_it_is_not_declared():
+    declared = declare([*INGREDIENTS[:3], "ounces butter"])
+    assert lines_of(f"{declared}<div>{each('<p>{}</p><div>{}</div>')}</div>") == BULLETS
+
+
+def test_hours_and_minutes_in_boxes_of_their_own_are_one_line():
+    boxes = "".join(f"<p>{text}</p>" for text in ["Cooking time", "1", "hour", "30", "minutes"])
+    assert select(f"{declare()}<div>{boxes}</div>").text() == "Cooking time 1 hour 30 minutes"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from turbohtml import Element, Text
 
-from clipwell.content.ingredient_matching import MAX_LINES, IngredientMatcher, ShownIngredient, find_ingredients
+from clipwell.content.ingredient_matching import MAX_LENGTH, MAX_LINES, IngredientMatcher, find_ingredients
 from clipwell.content.recipe_spacing import mend_spaces
 from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
 from clipwell.dom.passages import tokenize
@@ -17,6 +17,9 @@ MAX_GAP = 3
 MAX_NOTE_LENGTH = 80
 ITEM_TAGS = frozenset("div p dd dt".split())
 AMOUNT_THEN_NAME = regex(r"[\d¼-¾⅐-⅞][^(]*?[^\W\d]+ [^\W\d]{3}")
+BARE_AMOUNT = regex(r"[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/⁄ –-]*")
+# So many ingredients that are laid out alike show how the others are.
+MIN_PATTERN_COUNT = 2
 INLINE_ITEMS = "span, label"
 HEADING_SELECTOR = ", ".join(sorted(HEADINGS))
 
@@ -25,16 +28,17 @@ def tidy_ingredients(root: Element, matcher: IngredientMatcher) -> None:
     """Make each ingredient one line with the right spaces, and a list item unless it is a table's row."""
     _split_runs_of_ingredients(root, matcher)
     lines = TextLines(root)
-    found = find_ingredients(lines, matcher)
-    for group in _group(found):
+    spans = [ingredient.span for ingredient in find_ingredients(lines, matcher)]
+    for group in _group(_with_stray_amounts(lines, spans)):
         if len(group) == 1:  # in other text, or picked by itself
-            if len(group[0].span) == 1:
-                mend_spaces(lines.lines[group[0].span.start].nodes, matcher.text)
+            if len(group[0]) == 1:
+                mend_spaces(lines.lines[group[0].start].nodes, matcher.text)
             continue
         rows = _find_rows(lines, group)
         for row in rows:
-            if row.tag != "tr" and not row.select_one(UNJOINABLE) and not _has_several_ingredients(row):
-                join_lines(row)
+            if row.tag != "tr" and not row.select_one(UNJOINABLE):
+                if not _has_several_ingredients(row):
+                    join_lines(row)
                 _make_list_item(row)
             for line in TextLines(row).lines:
                 mend_spaces(line.nodes, matcher.text)
@@ -56,23 +60,51 @@ def _split_runs_of_ingredients(root: Element, matcher: IngredientMatcher) -> Non
                 parent.tag = "div"
 
 
-def _group(found: list[ShownIngredient]) -> list[list[ShownIngredient]]:
-    groups: list[list[ShownIngredient]] = []
-    for ingredient in found:
-        if groups and ingredient.span.start - groups[-1][-1].span.stop <= MAX_GAP:
-            groups[-1].append(ingredient)
+def _group(spans: list[range]) -> list[list[range]]:
+    """Split the lines of ingredients into the lists that they form."""
+    groups: list[list[range]] = []
+    for span in spans:
+        if groups and span.start - groups[-1][-1].stop <= MAX_GAP:
+            groups[-1].append(span)
         else:
-            groups.append([ingredient])
+            groups.append([span])
     return groups
 
 
-def _find_rows(lines: TextLines, group: list[ShownIngredient]) -> list[Element]:
+def _with_stray_amounts(lines: TextLines, spans: list[range]) -> list[range]:
+    """In a list that gives each amount a line before its name, join those amounts too that were not matched."""
+
+    def is_amount(index: int) -> bool:
+        return BARE_AMOUNT.fullmatch(lines.lines[index].text) is not None
+
+    amount_blocks = [lines.lines[span.start].block for span in spans if len(span) > 1 and is_amount(span.start)]
+    if len(amount_blocks) < MIN_PATTERN_COUNT:
+        return spans
+    kinds = {_kind_of(block) for block in amount_blocks}
+    taken = {index for span in spans for index in span}
+    spans_by_start = {span.start: span for span in spans}
+    nearby = {index for span in spans for index in range(span.start - MAX_GAP, span.stop + 1)}
+    for index in sorted(nearby.intersection(range(len(lines.lines) - 1))):
+        block = lines.lines[index].block
+        name = lines.lines[index + 1].text
+        is_stray = index not in taken and is_amount(index) and _kind_of(block) in kinds
+        if is_stray and not name[0].isnumeric() and len(name) <= MAX_LENGTH:
+            name_span = spans_by_start.pop(index + 1, range(index + 1, index + 2))
+            spans_by_start[index] = range(index, name_span.stop)
+    return [spans_by_start[start] for start in sorted(spans_by_start)]
+
+
+def _kind_of(block: Element) -> tuple[str, str | None]:
+    return block.tag, block.attr("class")
+
+
+def _find_rows(lines: TextLines, spans: list[range]) -> list[Element]:
     """Return an element for each ingredient of a list, and for each unmatched one that is built just like them."""
     rows: dict[Element, None] = {}
-    for position, ingredient in enumerate(group):
-        start = group[position - 1].span.stop if position else 0
-        stop = group[position + 1].span.start if position + 1 < len(group) else len(lines.lines)
-        row = _find_own_element(lines, ingredient.span, range(start, stop)) or lines.enclose(ingredient.span)
+    for position, span in enumerate(spans):
+        start = spans[position - 1].stop if position else 0
+        stop = spans[position + 1].start if position + 1 < len(spans) else len(lines.lines)
+        row = _find_own_element(lines, span, range(start, stop)) or lines.enclose(span)
         if row is not None and not row.closest(HEADING_SELECTOR):
             rows[row] = None
 
@@ -81,8 +113,8 @@ def _find_rows(lines: TextLines, group: list[ShownIngredient]) -> list[Element]:
         if count > 1 and parent is not None:
             siblings = (each for each in parent.children if type(each) is Element and each.tag == tag)
             for sibling in siblings:
-                span = lines.spans.get(sibling)
-                if sibling.attr("class") == classes and span and _can_be_row(lines, sibling, span, MAX_NOTE_LENGTH):
+                own = lines.spans.get(sibling)
+                if sibling.attr("class") == classes and own and _can_be_row(lines, sibling, own, MAX_NOTE_LENGTH):
                     rows.setdefault(sibling)
     return list(rows)
 

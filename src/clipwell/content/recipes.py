@@ -10,13 +10,13 @@ from clipwell.content.recipe_spacing import separate_labels, separate_step_numbe
 from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
 from clipwell.dom import Tree
 from clipwell.dom.declared_recipes import DeclaredRecipe, read_recipes
-from clipwell.dom.recipe_words import DURATION, INGREDIENTS_HEADING, SERVINGS_LABEL, TIME_LABEL
+from clipwell.dom.recipe_words import DURATION, INGREDIENTS_HEADING, SERVINGS_LABEL, TIME_LABEL, parse_minutes
 from clipwell.lazy import regex
 
 MAX_FACT_LENGTH = 50
 MAX_LINE_OF_FACTS_LENGTH = 200
-# A label, a number and a unit may each have a line.
-MAX_FACT_LINES = 3
+# A label, and the numbers and units of hours and minutes, may each have a line.
+MAX_FACT_LINES = 5
 DIGIT = regex(r"[\d¼½¾]")
 # A selection holds a recipe if it shows this share of its ingredients, with the declared amounts.
 MIN_INGREDIENT_SHARE = 0.7
@@ -97,6 +97,10 @@ def _is_one_fact(lines: TextLines, span: range) -> bool:
         return False
     texts = [lines.lines[index].text for index in span]
     values = [each for each in texts if DIGIT.search(each)]
-    has_other_words = len(texts) == MAX_FACT_LINES and DURATION.search(" ".join(values)) is not None
+    is_pair = len(texts) == 2 and len(values) == 1
+    has_bare_numbers = all(map(str.isdecimal, values))
+    is_spread_out = (
+        has_bare_numbers and len(texts) == 2 * len(values) + 1 and (len(values) == 1 or bool(parse_minutes(text)))
+    )
     is_under_heading = lines.lines[span.start].block.tag in ("h1", "h2", "h3") and _is_fact(" ".join(texts[1:]))
-    return len(values) == 1 and not has_other_words and not is_under_heading
+    return (is_pair or is_spread_out) and not is_under_heading

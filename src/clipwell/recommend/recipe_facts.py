@@ -1,7 +1,7 @@
 """Finding a recipe's servings and times among a page's lines, each with its label."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from clipwell.dom.declared_recipes import DeclaredRecipe
@@ -25,7 +25,7 @@ NUMBER_CONTROLS = "input[value]:not([type=hidden i], [type=checkbox i], [type=ra
 NUMBER = regex(r"\d+")
 # A serving's nutrients or price, or the age or length of an article.
 OTHER_FACT = regex(
-    r"(?i)\b(?:per|pro|por|par|pr\.?) (?:\d )?(?:serv|por|pers)|serving size|serving:? \d+ ?[a-z]|kcal|calorie|nutrition"
+    r"(?i)\b(?:per|pro|por|par|pr\.?) (?:\d )?(?:serv|por|pers)|serving (?:size|contains)|serving:? \d+ ?[a-z]|kcal|calorie|nutrition"
     r"|\b(?:ago|read|reading|lesezeit|lectura|updated|published|posted)\b|\d:\d\d ?[ap]m"
 )
 SENTENCE = regex(r"(?:[^\W\d]+[ ,'’]+){7}|[^\W\d]{3}[!?]")
@@ -78,7 +78,9 @@ class FactFinder:
             return None
         if (control := self._find_control(line)) is not None:
             return Fact(range(line, line + 1), True, control)
-        span = self._grow(line, lambda each: NUMBER.search(each) is not None)
+        span = self._grow(line, _has(NUMBER))
+        if span is None and line and self._lines.texts[line - 1] in NUMBER.findall(self._servings):
+            span = range(line - 1, line + 1)
         if span is None or OTHER_FACT.search(self._lines.text_of(span)):
             return None
         return self._make_servings(span)
@@ -127,7 +129,7 @@ class FactFinder:
 
     def _find_box(self, line: int, is_complete: Callable[[str], bool]) -> range | None:
         """Return the lines of the smallest element around a line whose text is complete, if that is short."""
-        for node in self._tree.ancestors(self._lines.blocks[line]):
+        for node in self._nodes_around(line):
             if self._lines.outline.characters[node] > MAX_BOX_LENGTH:
                 break
             if is_complete(self._lines.text_of(self._lines.of(node))):
@@ -137,7 +139,7 @@ class FactFinder:
     def _with_sole_label(self, line: int) -> range:
         """Return a value's line with its label, in whatever language, if the two have an element to themselves."""
         lines = self._lines
-        spans = (lines.of(node) for node in self._tree.ancestors(lines.blocks[line]))
+        spans = (lines.of(node) for node in self._nodes_around(line))
         span = next((span for span in spans if len(span) > 1), range(0))
         label = lines.text_of(other for other in span if other != line)
         is_pair = len(span) == 2 and len(label) <= MAX_LABEL_LENGTH and not NUMBER.search(label)
@@ -148,8 +150,7 @@ class FactFinder:
 
     def _find_control(self, line: int) -> int | None:
         """Return the smallest element around a label that has a field with a number, if it has little else."""
-        block = self._lines.blocks[line]
-        for node in (block, *self._tree.ancestors(block)):
+        for node in self._nodes_around(line):
             if self._lines.outline.characters[node] > MAX_LABEL_LENGTH:
                 break
             if any(
@@ -157,6 +158,11 @@ class FactFinder:
             ):
                 return node
         return None
+
+    def _nodes_around(self, line: int) -> Iterator[int]:
+        block = self._lines.blocks[line]
+        yield block
+        yield from self._tree.ancestors(block)
 
     def _choose_group(self, facts: list[Fact]) -> list[Fact]:
         """Of the groups of facts that stand together, return the one that agrees best with the declared recipe."""
