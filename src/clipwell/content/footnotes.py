@@ -20,6 +20,8 @@ REFERENCES = (
 )
 # The text of such a link. The group is the "1" in "[1]", "(1)" or "1.".
 LABEL = regex(r"[\s\[(]*([\w*†‡§ ]{1,12}?)[\s\]).:]*")
+# No longer text is tried, since the pattern is slow to give up on a run of spaces.
+MAX_LABEL_LENGTH = 20
 # The text of an ordinary link that may cite one, such as "[1]", "2", "[a]" or "*".
 PLAIN_LABEL = regex(r"\s*(?:[\[(]?(?:\d{1,3}|[*†‡]+)[\])]?|\[[a-z]\])\s*")
 # The references in "[1, 2-4]", also once they are rewritten, and the signs between them.
@@ -61,8 +63,10 @@ def find_citations(tree: Tree, marks: Marks, url: str | None) -> dict[int, int]:
 
 
 def _may_be_reference(link: Element) -> bool:
-    text = link.text
-    return bool(LABEL.fullmatch(text) and (PLAIN_LABEL.fullmatch(text) or link.matches(REFERENCES)))
+    text = link.text.strip()
+    return len(text) <= MAX_LABEL_LENGTH and bool(
+        LABEL.fullmatch(text) and (PLAIN_LABEL.fullmatch(text) or link.matches(REFERENCES))
+    )
 
 
 def _is_in_brackets(link: Element) -> bool:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from urllib.parse import quote
 
-from clipwell.content import to_markdown
+from clipwell.content import recipe_facts, to_markdown
 from clipwell.export.chapters import Chapter, Clips, chapters_of
 from clipwell.export.pictures import file_name, find_picture
 from clipwell.page import Selection
@@ -39,8 +39,10 @@ def markdown(
 
 
 def _write_front_matter(chapter: Chapter) -> str:
+    first = chapter.pages[0]
     texts = {"title": chapter.title, "source": chapter.source, "author": chapter.author}
-    dates = {"date": chapter.published, "clipped": chapter.pages[0].page.time.astimezone().date()}
+    texts |= recipe_facts(first.cleaned, first.page.tree)
+    dates = {"date": chapter.published, "clipped": first.page.time.astimezone().date()}
     lines = [f"{name}: {_quote_for_yaml(text)}" for name, text in texts.items() if text]
     lines += [f"{name}: {day}" for name, day in dates.items() if day]
     return "\n".join(["---", *lines, "---\n\n"])
