@@ -9,7 +9,7 @@ Neither reads the shipped weights, so both work while those are stale.
 import argparse
 import json
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
@@ -22,19 +22,27 @@ import numpy as np
 import torch
 from torch import nn
 
-from benchmarks.corpus import Corpus, fold_of, may_fit
+from benchmarks.corpus import Corpus, fold_of
 from clipwell import Crowd, Page, Selection
 from clipwell.dom.words import words
 from clipwell.neural import save_model
 from clipwell.recommend import cold, confidence
 from clipwell.recommend.analysis import PageAnalysis
+from clipwell.recommend.cold_selection import select_content
 from clipwell.recommend.evaluation import score_by_words, score_word_counts
 from training.cold_network import Batch, ColdNetwork
 from training.confidence import COLD_SCORES_PATH
+from training.labelled_pages import label_site, list_corpus_rows, list_manual_rows
+from training.variants import find_clutter, is_article, make_variant, read_body
 
-EPOCHS = 24
+EPOCHS = 36
 PAGES_PER_BATCH = 6
 FOLDS = 4
+VARIANTS_PER_PAGE = 8
+# The chance that a page is shown as it is in an epoch, and not as one of its variants.
+ORIGINAL_SHARE = 0.35
+# The chance that a variant comes with what its site's other pages repeat.
+TEMPLATE_SHARE = 0.45
 # A token must be on this many sites to get a vector, so that no site is learned by heart. In a corpus with fewer
 # sites, it must be on all of them.
 MIN_SITES_PER_TOKEN = 12
@@ -44,20 +52,33 @@ SOURCE_WEIGHTS = {"wcxb": 1.0, "zyte": 3.5, "recipe-py": 0.5, "fundus": 1.2}
 # Pages with more blocks, or with fewer wanted words, are not fitted on.
 MAX_BLOCKS = 4000
 MIN_WANTED_WORDS = 10
-# A page's text is aligned with its answer by sequences of this many words.
-SHINGLE_LENGTH = 4
 HIDDEN_WORD_WEIGHT = 0.5
 
 
 @dataclass
-class LabelledPage:
+class Example:
+    """A page as the network is fitted to it."""
+
     row: dict
-    """The corpus's row."""
     inputs: cold.ColdInputs
     labels: np.ndarray
     """For each block, the share of the words directly in it that are wanted."""
     word_counts: np.ndarray
     """For each block, how many words are directly in it. Hidden ones count less."""
+    variants: list["Example"] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, labelled, with_template=False):
+        outline = labelled.page.outline
+        analysis = labelled.page.derived(PageAnalysis)
+        word_weights = np.where(outline.hidden[outline.owners], HIDDEN_WORD_WEIGHT, 1)
+        run_word_counts = np.array([len(words(run)) for run in outline.runs], int) * word_weights
+        word_counts = analysis.skeleton.sum_by_block(run_word_counts)
+        wanted_counts = analysis.skeleton.sum_by_block(labelled.run_labels * run_word_counts)
+        labels = wanted_counts / np.maximum(word_counts, HIDDEN_WORD_WEIGHT)
+        is_repeated = labelled.is_repeated if with_template else None
+        inputs = cold.ColdInputs.of(analysis.skeleton, analysis.headline, is_repeated)
+        return cls(labelled.row, inputs, labels, word_counts)
 
 
 class PageScore(NamedTuple):
@@ -71,62 +92,32 @@ class FoldScores(NamedTuple):
     after_one_clip: list[float]
 
 
-def load_pages(corpus):
-    """Label each page of the corpus whose licence lets us fit on it."""
-    site_rows = [row for row in corpus.rows("sites") if row["source"] != "wcxb"]  # the cold rows have that source
-    return [label_page(corpus, row) for row in [*corpus.rows("cold"), *site_rows] if may_fit(row)]
+def load_pages(corpus, manuals_folder):
+    """Return an example, with its variants, of each page that may be fitted on."""
+    rows = list_corpus_rows(corpus) + (list_manual_rows(manuals_folder) if manuals_folder else [])
+    # A page gets clutter only from its own fold, so that nothing of a site that is held out is fitted on.
+    rows_by_fold = [[row for row in rows if fold_of(row["site"], FOLDS) == fold] for fold in range(FOLDS)]
+    with Pool() as pool:
+        return [page for pages in pool.map(partial(make_examples, corpus), rows_by_fold) for page in pages]
 
 
-def label_page(corpus, row):
-    """Label a page's blocks by the row's marks or, if it has none, by its text. The headline is always wanted."""
-    page = Page(corpus.html(row["page"]))
-    outline = page.outline
-    analysis = PageAnalysis(outline)
-    words_by_run = [words(run) for run in outline.runs]
-    if "keep" in row:
-        is_selected = page.select(row["keep"], row["drop"]).marks.selected(page.tree)
-        run_labels = np.array(is_selected, float)[outline.owners]
-    else:
-        answer = row.get("text", "")
-        run_labels = np.maximum(align_shingles(words_by_run, answer), align_whole_lines(words_by_run, answer))
-    if analysis.headline:
-        run_labels[outline.first_runs[analysis.headline] : outline.end_runs[analysis.headline]] = 1
+def make_examples(corpus, rows):
+    rows_by_site = defaultdict(list)
+    for row in rows:
+        rows_by_site[row["site"]].append(row)
+    pages = [page for site_rows in rows_by_site.values() for page in label_site(corpus, site_rows)]
+    bodies = [read_body(page) for page in pages]
+    # Only around an article is it sure that what its answer leaves out would be unwanted on any page.
+    article_bodies = [body for page, body in zip(pages, bodies, strict=True) if is_article(page.row)]
+    clutter = [piece for body in article_bodies for piece in find_clutter(body)]
 
-    word_weights = np.where(outline.hidden[outline.owners], HIDDEN_WORD_WEIGHT, 1)
-    run_word_counts = np.array([len(run) for run in words_by_run], int) * word_weights
-    word_counts = analysis.skeleton.sum_by_block(run_word_counts)
-    wanted_counts = analysis.skeleton.sum_by_block(run_labels * run_word_counts)
-    labels = wanted_counts / np.maximum(word_counts, HIDDEN_WORD_WEIGHT)
-    return LabelledPage(row, cold.ColdInputs.of(analysis.skeleton, analysis.headline), labels, word_counts)
-
-
-def align_shingles(words_by_run, answer):
-    """For each run, return the share of its words that are in the answer. What the page repeats shares the credit."""
-    page_words = [word for run in words_by_run for word in run]
-    page_shingles = list_shingles(page_words)
-    page_counts = Counter(page_shingles)
-    answer_counts = Counter(list_shingles(words(answer)))
-    word_credits = np.zeros(len(page_words))
-    for start, shingle in enumerate(page_shingles):
-        if shingle in answer_counts:
-            span = slice(start, start + SHINGLE_LENGTH)
-            credit = min(answer_counts[shingle] / page_counts[shingle], 1)
-            word_credits[span] = np.maximum(word_credits[span], credit)
-    run_lengths = np.array([len(run) for run in words_by_run], int)
-    run_of_word = np.arange(len(words_by_run)).repeat(run_lengths)
-    return np.bincount(run_of_word, word_credits, len(words_by_run)) / np.maximum(run_lengths, 1)
-
-
-def list_shingles(sequence):
-    return [tuple(sequence[start : start + SHINGLE_LENGTH]) for start in range(len(sequence))]
-
-
-def align_whole_lines(words_by_run, answer):
-    """For each run, return its credit for being a whole line of the answer. This finds runs too short for a shingle."""
-    runs = [tuple(run) for run in words_by_run]
-    page_counts = Counter(runs)
-    answer_counts = Counter(tuple(words(line)) for line in answer.splitlines())
-    return [min(answer_counts[run] / page_counts[run], 1) if run else 0 for run in runs]
+    random = Random(0)
+    examples = [Example.of(page) for page in pages]
+    for example, page, body in zip(examples, pages, bodies, strict=True):
+        for _ in range(VARIANTS_PER_PAGE if is_trainable(example) else 0):
+            if variant := make_variant(page, body, clutter, random):
+                example.variants.append(Example.of(variant, with_template=random.random() < TEMPLATE_SHARE))
+    return examples
 
 
 def is_trainable(page):
@@ -162,6 +153,11 @@ def compute_loss(network, vocabulary, pages):
     return (losses * source_weights).mean()
 
 
+def choose_version(page, random):
+    """Return the page as it is, or one of its variants."""
+    return random.choice(page.variants) if page.variants and random.random() > ORIGINAL_SHARE else page
+
+
 def fit_and_save(pages, epochs, path):
     """Fit the network to those of the pages that are trainable, and write its weights."""
     torch.set_num_threads(1)
@@ -176,10 +172,11 @@ def fit_and_save(pages, epochs, path):
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.25)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 0.006, total_steps=epochs * batch_count, pct_start=0.15)
     for _ in range(epochs):
-        random.shuffle(pages)
+        shown = [choose_version(page, random) for page in pages]
+        random.shuffle(shown)
         for batch_number in range(batch_count):
             optimizer.zero_grad()
-            compute_loss(network, vocabulary, pages[batch_number::batch_count]).backward()
+            compute_loss(network, vocabulary, shown[batch_number::batch_count]).backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimizer.step()
             schedule.step()
@@ -207,7 +204,7 @@ def score_fold(corpus, pages, epochs, fold):
 def score_cold_selection(corpus, row):
     page = Page(corpus.html(row["page"]))
     analysis = PageAnalysis(page.outline)
-    content = analysis.select_content()
+    content = select_content(analysis)
     selected_words = Counter(words(Selection(page, content.marks).text()))
     expected_words = Counter(words(row["text"]))
     if row["source"] == "zyte":  # its answers leave out the headline, so that is not held against a selection
@@ -254,6 +251,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Corpus)
     parser.add_argument("--cross-validate", action="store_true", help="score the model, and write no weights")
+    parser.add_argument("--manuals", type=Path, metavar="FOLDER", help="fit also on Debian's, as in /usr/share/doc")
     parser.add_argument("--epochs", type=int, default=EPOCHS, metavar="N", help="passes over the pages (%(default)s)")
     parser.add_argument(
         "--output", type=Path, default=cold.WEIGHTS_PATH, metavar="FILE", help="an .npz in place of the shipped one"
@@ -261,7 +259,7 @@ def main():
     options = parser.parse_args()
     if options.epochs < 1:
         parser.error("--epochs must be at least 1")
-    pages = load_pages(options.corpus)
+    pages = load_pages(options.corpus, options.manuals)
     if not any(map(is_trainable, pages)):
         parser.error("the corpus has no page to fit on")
     if options.cross_validate:

@@ -95,6 +95,12 @@ def declared_url(tree: Tree) -> str | None:
     return next((url.strip() for url in urls if ABSOLUTE_URL.match(url or "")), None)
 
 
+def description(tree: Tree) -> str:
+    """Return the summary that the page gives of itself, or ""."""
+    meta = tree.document.select_one('head > meta:is([name=description i], [property="og:description"])')
+    return (meta.attr("content") or "") if meta else ""
+
+
 def without_password(text: str) -> str:
     """Take the user's name and password out of a URL, or out of each URL in a message."""
     return re.sub(r"(?<=://)[^/?#\s]*@", "", text) if "@" in text else text

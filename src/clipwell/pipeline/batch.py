@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent import futures  # which imports each kind of pool only when it is used
 from contextlib import contextmanager
-from functools import partial
 from typing import NamedTuple
 
 from clipwell.errors import ClipwellError
@@ -31,19 +30,18 @@ class SourceResult(NamedTuple):
 
 @contextmanager
 def run_batch(
-    job: Job, sources: Sequence[str], *, is_sequential: bool, is_io_bound: bool
+    jobs: Sequence[Job], sources: Sequence[str], *, is_sequential: bool, is_io_bound: bool
 ) -> Iterator[Iterator[SourceResult]]:
-    """Start the job on each source, and give their results in the sources' order. One that fails stops no other.
+    """Start each job on its source, and give their results in the sources' order. One that fails stops no other.
 
     Leaving the `with` block cancels the sources that have not begun.
     """
-    run_one = partial(_run_job, job)
     pool = None if is_sequential else _make_pool(sources, is_io_bound=is_io_bound)
     if pool is None:
-        yield map(run_one, range(len(sources)), sources)
+        yield map(_run_job, jobs, range(len(sources)), sources)
         return
     try:
-        yield pool.map(run_one, range(len(sources)), sources, chunksize=2)
+        yield pool.map(_run_job, jobs, range(len(sources)), sources, chunksize=2)
     finally:
         pool.shutdown(cancel_futures=True)
 

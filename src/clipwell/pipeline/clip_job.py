@@ -15,6 +15,7 @@ from clipwell.page.walls import find_obstacle
 from clipwell.pipeline.batch import SourceResult, run_batch
 from clipwell.pipeline.messages import format_count
 from clipwell.pipeline.output import Output, OutputSettings, prepare_output
+from clipwell.pipeline.siblings import Siblings, group_siblings
 from clipwell.pipeline.sources import SourceReader, display_name, is_url
 from clipwell.pipeline.suggestions import apply_stylesheets
 from clipwell.recommend import Crowd
@@ -41,13 +42,14 @@ class ClipJob:
     def run_all(self, sources: Sequence[str]) -> AbstractContextManager[Iterator[SourceResult]]:
         """Clip the sources as a batch. When learning, each waits for what the one before it teaches."""
         is_io_bound = self.settings.is_document or bool(self.reader.render) or any(map(is_url, sources))
-        return run_batch(self.run, sources, is_sequential=self.should_learn, is_io_bound=is_io_bound)
+        jobs = [partial(self.run, siblings) for siblings in group_siblings(self.reader, sources)]
+        return run_batch(jobs, sources, is_sequential=self.should_learn, is_io_bound=is_io_bound)
 
-    def run(self, index: int, source: str, notes: list[str]) -> Output:
+    def run(self, siblings: Siblings, index: int, source: str, notes: list[str]) -> Output:
         """Clip one source, which is at `index` in its batch."""
-        blank = self.reader.read_blank(source, notes)
+        blank = siblings.read_blank(source, notes)
         try:
-            selection, recommendation_fields = self._select(blank, source, notes)
+            selection, recommendation_fields = self._select(blank, siblings, source, notes)
             self._check_selection(selection, source, notes)
         except InputError as error:
             raise InputError(f"{display_name(source)}: {error}") from None
@@ -65,18 +67,26 @@ class ClipJob:
             notes.append(f"{display_name(source)}: {outcome}")
         return output
 
-    def _select(self, blank: Selection, source: str, notes: list[str]) -> tuple[Selection, dict[str, object]]:
+    def _select(
+        self, blank: Selection, siblings: Siblings, source: str, notes: list[str]
+    ) -> tuple[Selection, dict[str, object]]:
         """Return the selection and, if it was recommended, the JSON fields that say how."""
         page = blank.page
         if self.keep:
             return replace(page.select(self.keep, self.drop), assets=blank.assets), {}
-        recommendation = self.store.recommend(page, self.method)
+        recommendation = self.store.recommend(page, self.method, siblings.load_template)
         selection = apply_stylesheets(recommendation.selection, blank.assets)
         if self.drop:
             selection = selection.without(self.drop)
         confidence = recommendation.confidence
         notes.append(f"{display_name(source)}: based on {recommendation.reason} (confidence {confidence:.2f})")
-        return selection, {"basis": recommendation.basis, "confidence": round(confidence, 3)}
+        if recommendation.warning:
+            notes.append(f"{display_name(source)}: warning: {recommendation.warning}")
+        return selection, {
+            "basis": recommendation.basis,
+            "confidence": round(confidence, 3),
+            "missing": list(recommendation.missing),
+        }
 
     def _check_selection(self, selection: Selection, source: str, notes: list[str]) -> None:
         """Refuse an empty selection, or a wall. A wall only gets a warning if the user saved or selected it."""

@@ -1,4 +1,4 @@
-"""The default method: the user's own clips, or else the crowd's, or else a site rule, or else the page alone."""
+"""The default method: the user's own clips, or else the crowd's, or else a site rule, or else the cold model."""
 
 from collections.abc import Callable
 
@@ -10,26 +10,36 @@ from clipwell.page import Page, Selection
 from clipwell.recommend import confidence
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.candidates import Candidate, rank_candidates
+from clipwell.recommend.cold_selection import select_content
 from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.recommendation import Basis, Recommendation
 from clipwell.recommend.rules import RuleLookup, SiteRule
+from clipwell.recommend.template import SiteTemplate
 
 # A site rule no longer fits its site if it gives no more than this share of the text that the cold model would.
 MIN_RULE_SHARE = 0.2
 
+Sources = dict[Basis, Callable[[], list[Cluster]]]
+
 
 def recommend(
-    page: Page, sources: dict[Basis, Callable[[], list[Cluster]]], rules: RuleLookup | None
+    page: Page,
+    sources: Sources,
+    rules: RuleLookup | None,
+    load_template: Callable[[], SiteTemplate] = SiteTemplate,
 ) -> Recommendation:
     """Recommend a selection from the first source of clusters that knows such pages, or else without any clips.
 
-    A source is called only if those before it had nothing for the page.
+    A source is called only if those before it had nothing for the page, and `load_template` only if none had.
     """
     analysis = page.derived(PageAnalysis)
     for basis, load_clusters in sources.items():
         if candidates := rank_candidates(analysis, load_clusters()):
             return _recommend_from_clips(page, analysis, candidates, basis)
-    return _recommend_without_clips(page, analysis, rules)
+    is_repeated = load_template().find_repeated_runs(analysis)
+    if is_repeated is not None:
+        analysis = analysis.with_repeats(is_repeated)
+    return _recommend_without_clips(page, analysis, rules, knows_template=is_repeated is not None)
 
 
 def _recommend_from_clips(
@@ -39,18 +49,22 @@ def _recommend_from_clips(
     distinct_marks = dict.fromkeys(candidate.marks for candidate in candidates)
     selection, *alternatives = (Selection(page, marks, recommended=True) for marks in distinct_marks)
     probability = confidence.estimate("clips", confidence.compute_clip_features(analysis, best))
-    return Recommendation(selection, basis, probability, best.cluster.clip_count, tuple(alternatives))
+    probability *= best.shortfall.completeness
+    clip_count = best.cluster.clip_count
+    return Recommendation(selection, basis, probability, clip_count, tuple(alternatives), best.shortfall.missing)
 
 
-def _recommend_without_clips(page: Page, analysis: PageAnalysis, rules: RuleLookup | None) -> Recommendation:
-    cold = analysis.select_content()
+def _recommend_without_clips(
+    page: Page, analysis: PageAnalysis, rules: RuleLookup | None, *, knows_template: bool
+) -> Recommendation:
+    cold = select_content(analysis)
     cold_selection = Selection(page, cold.marks, recommended=True)
     probability = confidence.estimate("page", confidence.compute_page_features(analysis, cold))
     rule = rules(page.address) if rules and page.address else None
     if rule and (marks := _apply_rule(analysis, rule, cold.marks)):
         selection = Selection(page, marks, recommended=True)
         return Recommendation(selection, "rule", probability, alternatives=(cold_selection,))
-    return Recommendation(cold_selection, "page", probability)
+    return Recommendation(cold_selection, "page", probability, knows_template=knows_template)
 
 
 def _apply_rule(analysis: PageAnalysis, rule: SiteRule, cold_marks: Marks) -> Marks | None:

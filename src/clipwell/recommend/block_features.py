@@ -10,16 +10,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Floats, Values
+from clipwell.dom import metadata
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, is_in
 from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.neural import Matrix
 from clipwell.recommend.main_content import PROSE_LINE_SIZE
-from clipwell.recommend.skeleton import Skeleton
+from clipwell.recommend.skeleton import FIRST_DENSE_CODE_POINT, Skeleton, to_code_points
 
 NamedValues = dict[str, Values]
 
 # Hidden text counts this much less as prose.
 HIDDEN_DISCOUNT = 0.7
+# And so does text that the site's other pages repeat.
+REPEATED_DISCOUNT = 0.8
+# Texts are compared by sequences of this many characters, or of fewer in a script such as Chinese.
+NGRAM_LENGTH = 6
+DENSE_NGRAM_LENGTH = 2
+NGRAM_TABLE_SIZE = 1 << 16
+SENTENCE_ENDS = ".!?。！？؟।"
+CLOSING_MARKS = '"”»)」'
+CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ"
 FORM_CONTROLS = frozenset({"input", "button", "select", "textarea"})
 
 
@@ -31,10 +41,10 @@ class CharacterClass(NamedTuple):
 
 # Each of these is a feature: how dense such characters are in the block's text.
 CHARACTER_DENSITIES = {
-    "sentence_end_density": CharacterClass(".!?。！？؟।", scale=40),
+    "sentence_end_density": CharacterClass(SENTENCE_ENDS, scale=40),
     "comma_density": CharacterClass(",;，、،", scale=40),
     "digit_density": CharacterClass("0123456789", scale=4),
-    "capital_density": CharacterClass("ABCDEFGHIJKLMNOPQRSTUVWXYZ", scale=4),
+    "capital_density": CharacterClass(CAPITALS, scale=4),
     "currency_density": CharacterClass("$€£¥₹₽", scale=20),
     "newline_and_tab_density": CharacterClass("\n\t", scale=10),
 }
@@ -50,13 +60,16 @@ class BlockFeatures(NamedTuple):
     """Axes: block, feature. The values run from about -1 to 1."""
 
 
-def compute_features(skeleton: Skeleton, headline: int | None) -> BlockFeatures:
-    page = _PageStatistics(skeleton, headline)
+def compute_features(skeleton: Skeleton, headline: int | None, is_repeated: Flags | None) -> BlockFeatures:
+    """`is_repeated` tells which runs the site's other pages have too. It is None if no other page is known."""
+    page = _PageStatistics(skeleton, headline, is_repeated)
     amounts = _measure_amounts(page)
     bounded = [
         *_measure_shares(page).items(),
         *_measure_positions(page).items(),
         *_measure_boilerplate(page).items(),
+        *_measure_line_endings(page).items(),
+        *_measure_topic(page).items(),
         *_measure_character_densities(page).items(),
         *_measure_flags(page).items(),
     ]
@@ -69,8 +82,10 @@ def compute_features(skeleton: Skeleton, headline: int | None) -> BlockFeatures:
 class _PageStatistics:
     """The intermediate results that several features share."""
 
-    def __init__(self, skeleton: Skeleton, headline: int | None) -> None:
+    def __init__(self, skeleton: Skeleton, headline: int | None, is_repeated: Flags | None) -> None:
         outline = skeleton.outline
+        self.has_template = is_repeated is not None
+        self.run_is_repeated = np.zeros(len(outline.runs), bool) if is_repeated is None else is_repeated
         self.skeleton = skeleton
         self.outline = outline
         self.has_headline = headline is not None
@@ -86,7 +101,8 @@ class _PageStatistics:
             self.run_line_sizes = np.bincount(self.run_lines, unlinked_sizes)[self.run_lines]
         visibility = 1 - HIDDEN_DISCOUNT * outline.hidden[outline.owners]
         line_fullness = np.minimum(self.run_line_sizes / PROSE_LINE_SIZE, 1)
-        self.run_prose = unlinked_sizes * visibility * line_fullness**2
+        novelty = 1 - REPEATED_DISCOUNT * self.run_is_repeated
+        self.run_prose = unlinked_sizes * visibility * novelty * line_fullness**2
 
         # For each block. The 1 that is added to a size makes it safe to divide by.
         self.first_runs = outline.first_runs[skeleton.heads]
@@ -136,6 +152,8 @@ def _measure_amounts(page: _PageStatistics) -> NamedValues:
         "run_distance_to_headline": abs(page.first_runs - page.headline_run),
         "page_prose_size": np.full(skeleton.size, page.page_prose),
         "heading_count": 4 * skeleton.sum_by_subtree(skeleton.any_member(outline.is_a(HEADINGS))),
+        "link_count": 4 * page.count_elements(frozenset({"a"})),
+        "line_break_count": 4 * page.count_elements(frozenset({"br"})),
         "form_control_count": 4 * page.count_elements(FORM_CONTROLS),
         "time_element_count": 4 * page.count_elements(frozenset({"time"})),
     }
@@ -186,7 +204,7 @@ def _measure_positions(page: _PageStatistics) -> NamedValues:
 
 
 def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
-    """Return the shares of a block's text that the page repeats, or that only link to another place on it."""
+    """Return the shares of a block's text that the page or its site repeats, or that only link within the page."""
     outline = page.outline
     run_count = len(outline.runs)
     # The runs are entered backwards, so that the first occurrence of a text is the one that stays.
@@ -198,7 +216,52 @@ def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
         "seen_earlier_density": page.share_of_text(first_occurrences < np.arange(run_count)),
         "duplicate_text_density": page.share_of_text(occurrence_counts > 1),
         "fragment_link_density": page.share_of_text(page.run_is_link & is_in_fragment_link[outline.owners]),
+        "template_density": page.share_of_text(page.run_is_repeated),
+        "template_run_share": page.sum_runs(page.run_is_repeated) / np.maximum(page.end_runs - page.first_runs, 1),
     }
+
+
+def _measure_line_endings(page: _PageStatistics) -> NamedValues:
+    """Return the shares of a block's text on lines that end as a sentence does, and on those cut short as teasers are."""
+    skeleton = page.skeleton
+    last_runs = skeleton.run_lines.searchsorted(skeleton.run_lines, "right") - 1
+    last_positions = page.outline.run_lengths.cumsum()[last_runs] - 1
+    last_characters = skeleton.code_points[last_positions]
+    ends_with_dots = (last_characters == ord(".")) & (skeleton.code_points[last_positions - 1] == ord("."))
+    is_cut_short = ends_with_dots | is_in(last_characters, to_code_points("…]>→"))
+    is_sentence = is_in(last_characters, to_code_points(SENTENCE_ENDS + CLOSING_MARKS))
+    return {
+        "sentence_line_density": page.share_of_text(is_sentence & ~is_cut_short),
+        "cut_short_line_density": page.share_of_text(is_cut_short),
+    }
+
+
+def _measure_topic(page: _PageStatistics) -> NamedValues:
+    """Return the shares of a block's text that the page's title has too, and its description. No language is assumed."""
+    skeleton = page.skeleton
+    title = to_code_points(metadata.title(skeleton.tree))
+    description = to_code_points(metadata.description(skeleton.tree))
+    is_dense = 3 * (title >= FIRST_DENSE_CODE_POINT).sum() > len(title)
+    length = DENSE_NGRAM_LENGTH if is_dense else NGRAM_LENGTH
+    page_ngrams = _hash_ngrams(skeleton.code_points, length)
+    character_counts = page.outline.characters[skeleton.heads] + 1
+
+    def measure_overlap(text: Numbers) -> Floats:
+        is_in_text = np.zeros(NGRAM_TABLE_SIZE, bool)
+        is_in_text[_hash_ngrams(text, length)] = True
+        return np.sqrt(page.sum_runs(skeleton.count_by_run(is_in_text[page_ngrams])) / character_counts)
+
+    return {"title_overlap": measure_overlap(title), "description_overlap": measure_overlap(description)}
+
+
+def _hash_ngrams(code_points: Numbers, length: int) -> Numbers:
+    """For each character, hash the sequence that starts with it. Latin letters count alike in either case."""
+    folded = code_points.astype(np.uint16) | 0x20
+    hashes = folded.copy()
+    for offset in range(1, length):
+        hashes *= 197  # which wraps around at the size of the table
+        hashes[:-offset] += folded[offset:]
+    return hashes
 
 
 def _measure_character_densities(page: _PageStatistics) -> NamedValues:
@@ -225,4 +288,5 @@ def _measure_flags(page: _PageStatistics) -> NamedValues:
         "contains_main_block": (blocks <= page.main_block) & (skeleton.ends > page.main_block),
         "contains_headline": spans_headline_run & page.has_headline,
         "page_has_headline": np.full(skeleton.size, page.has_headline),
+        "template_is_known": np.full(skeleton.size, page.has_template),
     }

@@ -5,18 +5,24 @@ from typing import NamedTuple
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Flags, Floats
+from clipwell.dom.arrays import Flags, Floats, sums_by
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.marking import MIN_MARK_COST, choose_marks
-from clipwell.recommend.site_model import Familiarity
+from clipwell.recommend.missing_parts import Shortfall, find_shortfall
+from clipwell.recommend.novelty import Novelty
+from clipwell.recommend.site_model import Familiarity, SiteModel
+from clipwell.recommend.taught_marks import TaughtMarks, find_like
+from clipwell.recommend.taught_recipes import restore_sections
+from clipwell.recommend.wholeness import add_headings
 
 # A page's template is familiar if it has this share of some clip's supporting traits, and some block scores this high.
 MIN_FAMILIARITY = 0.35
 # Below this share, the cold model makes up for the traits that are missing.
 FULL_COVERAGE = 0.6
-# The scores above which text and images are kept. A lost image is missed more than a stray one is minded.
-TEXT_THRESHOLD = 0.5
+# The scores above which blocks are kept. Lost text, and even more a lost image, is missed more than a stray is minded.
+VALUE_THRESHOLD = 0.4
+TEXT_THRESHOLD = 0.38
 IMAGE_THRESHOLD = 0.2
 # An image's score moves this far towards that of the text beside it.
 NEIGHBOUR_WEIGHT = 0.3
@@ -24,9 +30,11 @@ NEIGHBOUR_WEIGHT = 0.3
 UNDECIDED_MARGIN = 0.25
 # The cold model doubles the time, so it is asked only if the undecided content is more than this share of the kept.
 MAX_UNDECIDED_SHARE = 0.15
-# Then each score moves this far towards the cold model's, and doubt is settled a little more often by keeping.
+# Then each such score moves this far towards the cold model's, and doubt is settled a little more often by keeping.
 COLD_WEIGHT = 0.3
 KEEP_BIAS = 0.03
+# Clips of no more characters than this are a few values, and no content.
+MAX_VALUES_SIZE = 200
 # A mark must mend this share of the selection.
 MARK_COST_SHARE = 0.0003
 
@@ -41,6 +49,7 @@ class Candidate(NamedTuple):
     """For each block, from 0 to 1, before the cold model has settled any doubts."""
     is_wanted: Flags
     """For each block, whether it would be kept if marks cost nothing."""
+    shortfall: Shortfall
 
     @property
     def strength(self) -> float:
@@ -62,17 +71,41 @@ def _propose(analysis: PageAnalysis, cluster: Cluster) -> Candidate | None:
     # On another kind of page, the site's frame may be all that is familiar, and then nothing scores well.
     if min(familiarity.trait_coverage, scores.max()) < MIN_FAMILIARITY:
         return None
-    scores = _fill_gaps(analysis, scores, familiarity.trait_coverage)
-
-    sizes = analysis.traits.sizes
-    thresholds = np.where(analysis.skeleton.is_image, IMAGE_THRESHOLD, TEXT_THRESHOLD)
-    gains = (_settle_doubts(analysis, scores).clip(0, 1) - thresholds) * sizes
-    is_wanted = gains > 0
-    mark_cost = MARK_COST_SHARE * float((sizes * is_wanted).sum()) + MIN_MARK_COST
-    marks = choose_marks(analysis.skeleton, gains, mark_cost)
+    novelty = Novelty(analysis.skeleton, cluster.model)
+    if _picks_values(cluster.model.marks):
+        gains = (scores.clip(0, 1) - VALUE_THRESHOLD) * analysis.traits.sizes
+        marks = _mark_values(analysis, gains)
+    else:
+        scores = novelty.amend_scores(analysis, _fill_gaps(analysis, scores, familiarity.trait_coverage))
+        thresholds = np.where(analysis.skeleton.is_image, IMAGE_THRESHOLD, TEXT_THRESHOLD)
+        gains = (_settle_doubts(analysis, scores).clip(0, 1) - thresholds) * analysis.traits.sizes
+        marks = _mark_content(analysis, gains, cluster.model, novelty)
     if not marks.keep:
         return None
-    return Candidate(cluster, marks, familiarity, scores.clip(0, 1), is_wanted)
+    whole_recipe = restore_sections(analysis.skeleton.outline, marks, cluster.model.recipe_votes)
+    marks = whole_recipe or marks
+    shortfall = find_shortfall(analysis, cluster.model.marks, marks, novelty, is_whole_recipe=whole_recipe is not None)
+    return Candidate(cluster, marks, familiarity, scores.clip(0, 1), gains > 0, shortfall)
+
+
+def _mark_values(analysis: PageAnalysis, gains: Floats) -> Marks:
+    """Mark each wanted block, also in the middle of a line, since that is where values often are."""
+    return choose_marks(analysis.skeleton, gains, MIN_MARK_COST, is_tied=np.zeros(len(gains), bool))
+
+
+def _mark_content(analysis: PageAnalysis, gains: Floats, model: SiteModel, novelty: Novelty) -> Marks:
+    skeleton = analysis.skeleton
+    mark_cost = MARK_COST_SHARE * float(analysis.traits.sizes @ (gains > 0)) + MIN_MARK_COST
+    # A line is cut only where a clip has cut one like it, such as at a footnote's number or at a column of a table.
+    is_tied = analysis.is_tied & ~skeleton.any_member(find_like(skeleton, model.marks))
+    marks = choose_marks(skeleton, gains, mark_cost, is_tied)
+    return add_headings(skeleton, marks, may_add=novelty.is_new)
+
+
+def _picks_values(taught: TaughtMarks) -> bool:
+    """Whether the clips keep a few short values. What the cold model takes for content is no guide to those."""
+    parts = taught[taught["is_part"]]
+    return bool(len(parts)) and sums_by(parts["clip"], parts["size"]).max() <= MAX_VALUES_SIZE
 
 
 def _fill_gaps(analysis: PageAnalysis, scores: Floats, trait_coverage: float) -> Floats:
@@ -88,8 +121,9 @@ def _fill_gaps(analysis: PageAnalysis, scores: Floats, trait_coverage: float) ->
 def _settle_doubts(analysis: PageAnalysis, scores: Floats) -> Floats:
     """Let the cold model tip the balance, if much of the page scores near the threshold."""
     sizes = analysis.traits.sizes
-    undecided_size = sizes @ (abs(scores - TEXT_THRESHOLD) < UNDECIDED_MARGIN)
+    is_undecided = abs(scores - TEXT_THRESHOLD) < UNDECIDED_MARGIN
+    undecided_size = sizes @ is_undecided
     kept_size = sizes @ (scores > TEXT_THRESHOLD)
     if undecided_size <= MAX_UNDECIDED_SHARE * kept_size:
         return scores
-    return scores + COLD_WEIGHT * (analysis.probabilities - scores) + KEEP_BIAS
+    return scores + is_undecided * (COLD_WEIGHT * (analysis.probabilities - scores) + KEEP_BIAS)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from clipwell.dom.arrays import Numbers
+from clipwell.dom.arrays import Flags, Numbers
 from clipwell.neural import Matrix, Weights, layer, load_model, relu, sigmoid
 from clipwell.recommend.block_features import BlockFeatures, compute_features
 from clipwell.recommend.block_tokens import compute_tokens
@@ -40,9 +40,9 @@ class ColdInputs:
     """A column that says how much each block counts in an average."""
 
     @classmethod
-    def of(cls, skeleton: Skeleton, headline: int | None) -> "ColdInputs":
+    def of(cls, skeleton: Skeleton, headline: int | None, is_repeated: Flags | None = None) -> "ColdInputs":
         return cls(
-            features=compute_features(skeleton, headline),
+            features=compute_features(skeleton, headline, is_repeated),
             tokens=compute_tokens(skeleton),
             parents=skeleton.parents,
             ends=skeleton.ends,

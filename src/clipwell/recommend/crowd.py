@@ -10,6 +10,7 @@ from clipwell.recommend.recommendation import Basis, Recommendation
 from clipwell.recommend.rules import RuleLookup
 from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
+from clipwell.recommend.template import SiteTemplate, observe_page
 
 METHODS = ("auto", "cic", "mfi", "main")
 
@@ -24,6 +25,12 @@ class Crowd:
         self._settings = settings or MiningSettings()
         self._rules = rules
         self._histories: dict[str, History] = {}
+        self._templates: dict[str, SiteTemplate] = {}
+
+    def observe(self, page: Page) -> None:
+        """Learn the template of a page's site from a page that nobody has clipped."""
+        template = self._templates.setdefault(site_of(page.address), SiteTemplate())
+        template.add(observe_page(page))
 
     def add(self, selection: Selection, user: str | None = None) -> None:
         """Learn from a selection, unless it is a recommendation that nobody has corrected."""
@@ -42,15 +49,15 @@ class Crowd:
     def recommend(self, page: Page, method: str = "auto", user: str | None = None) -> Recommendation:
         """Recommend a selection for a page, by one of the `METHODS`.
 
-        The user's own clips come first, then everybody's. Where none fits the page, it is judged by itself.
+        The user's own clips come first, then everybody's. Where none fits the page, it is judged by itself and
+        by the pages that were observed.
         """
         if method not in METHODS:
             raise InputError(f"the method must be one of {', '.join(METHODS)}, not {method!r}")
         history = self._history_of(page)
         if method == "auto":
-            return auto.recommend(
-                page, {"own": lambda: history.own_clusters(user), "crowd": history.crowd_clusters}, self._rules
-            )
+            sources: auto.Sources = {"own": lambda: history.own_clusters(user), "crowd": history.crowd_clusters}
+            return auto.recommend(page, sources, self._rules, lambda: self._template_of(page))
         if method != "main":
             own_clips = [] if user is None else history.clips_by(user)
             recommendation = self._recommend_by_paths(page, own_clips, method, "own")
@@ -66,6 +73,10 @@ class Crowd:
         # Finding the site loads the public suffix list, which a crowd without clips can do without.
         history = self._histories.get(site_of(page.address)) if self._histories else None
         return history or History(self._settings)
+
+    def _template_of(self, page: Page) -> SiteTemplate:
+        template = self._templates.get(site_of(page.address)) if self._templates else None
+        return template or SiteTemplate()
 
     def _recommend_by_paths(
         self, page: Page, clips: list[LearnedClip], method: str, basis: Basis

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers
+from clipwell.dom.arrays import Flags, Floats, Numbers, range_sums
 from clipwell.page import Selection
 from clipwell.recommend.analysis import PageAnalysis
+from clipwell.recommend.taught_marks import TaughtMarks, describe_marks
+from clipwell.recommend.taught_recipes import measure_sections
 from clipwell.recommend.traits import Keys, Traits
 
 EPSILON = 1e-9
@@ -49,6 +51,9 @@ class TrainingExample:
     """For each block, whether the content directly in it is kept."""
     plausibility: float
     """How much of what is kept the cold model would have kept too, from 0 to 1."""
+    marks: TaughtMarks
+    recipe_votes: Floats
+    """For each section of a recipe, whether it is kept: see `measure_sections`."""
 
     @classmethod
     def of(cls, selection: Selection) -> "TrainingExample":
@@ -60,7 +65,8 @@ class TrainingExample:
         kept = analysis.skeleton.any_member(is_selected & has_own_content)
         kept_sizes = analysis.traits.sizes * kept
         plausibility = float(kept_sizes @ analysis.probabilities / (kept_sizes.sum() + EPSILON))
-        return cls(analysis.traits, kept, plausibility)
+        marks = describe_marks(analysis.skeleton, selection.marks)
+        return cls(analysis.traits, kept, plausibility, marks, measure_sections(outline, selection.marks))
 
     @property
     def size(self) -> float:
@@ -107,7 +113,14 @@ class TrainingExample:
         flipped_paths = np.concatenate([to_leave_out, to_keep])
         if not len(flipped_paths):
             return self
-        return replace(self, kept=self.kept ^ np.isin(self.traits.leaf_paths, flipped_paths))
+        kept = self.kept ^ np.isin(self.traits.leaf_paths, flipped_paths)
+        blocks = self.marks["block"]
+        # A mark stands as long as some of the content under it is still as it says.
+        kept_counts = range_sums(kept, blocks, self.traits.ends[blocks])
+        left_out_counts = range_sums(~kept & (self.traits.sizes > 0), blocks, self.traits.ends[blocks])
+        stands = np.where(self.marks["is_keep"], kept_counts, left_out_counts) > 0
+        recipe_votes = np.where(other.recipe_votes != 0, other.recipe_votes, self.recipe_votes)
+        return replace(self, kept=kept, marks=self.marks[stands], recipe_votes=recipe_votes)
 
     def _find_unanimous_paths(self) -> _UnanimousPaths:
         kept = self.traits.leaf_paths[self.kept]

@@ -5,10 +5,12 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
+from turbohtml import Element
 
 from clipwell.dom import metadata
 from clipwell.dom.arrays import Flags
 from clipwell.dom.outline import Outline
+from clipwell.dom.tags import HEADINGS
 from clipwell.dom.words import words
 from clipwell.lazy import regex
 
@@ -17,6 +19,10 @@ MAX_H1_CANDIDATES = 6
 MAX_OTHER_HEADLINE_CANDIDATES = 8
 MAX_HEADLINE_LENGTH = 300
 MAX_IMAGE_CANDIDATES = 20
+
+# A text may be the headline if it is this much of the page's title.
+MIN_ECHO_SHARE = 0.35
+HOME_URL = regex(r"/|(?:https?:)?//[^/?#]+/?")
 
 # The schema.org types that have main content, such as "NewsArticle", and the properties that hold it.
 MAIN_TYPES = regex(r"Recipe|HowTo|Article|Posting|Product")
@@ -35,26 +41,58 @@ MAX_RUNS_AFTER = 40
 
 
 def find_headline(outline: Outline) -> int | None:
-    """Return the heading that agrees best with the page's title."""
+    """Return the heading that agrees best with the page's title, or the plain element that stands in for one."""
     tree = outline.tree
-    title_words = set(words(metadata.title(tree)))
+    title = metadata.title(tree)
     candidates = [
         *tree.query("h1")[:MAX_H1_CANDIDATES],
         *tree.query("h2, [itemprop=headline]")[:MAX_OTHER_HEADLINE_CANDIDATES],
+        *_find_title_echoes(outline, title)[:MAX_OTHER_HEADLINE_CANDIDATES],
     ]
+    title_words = words(title)
     return _choose_best({node: _score_headline(outline, node, title_words) for node in candidates})
 
 
-def _score_headline(outline: Outline, node: int, title_words: set[str]) -> float:
-    heading_words = set(words(outline.text(node)[:MAX_HEADLINE_LENGTH]))
+def _find_title_echoes(outline: Outline, title: str) -> list[int]:
+    """Return the elements whose one text is a large part of the title, or the headings around those."""
+    lengths = outline.run_lengths
+    runs = np.flatnonzero((lengths >= MIN_ECHO_SHARE * len(title)) & (lengths <= len(title)))
+    owners = [int(outline.owners[run]) for run in runs.tolist() if outline.runs[run] in title]
+    nodes = []
+    for owner in owners:
+        if outline.end_runs[owner] - outline.first_runs[owner] == 1:
+            chain = range(outline.heads[owner], owner)
+            nodes.append(next((node for node in chain if outline.tree.tags[node] in HEADINGS), owner))
+    return nodes
+
+
+def _score_headline(outline: Outline, node: int, title_words: list[str]) -> float:
+    heading_words = words(outline.text(node)[:MAX_HEADLINE_LENGTH])
     if not heading_words or outline.hidden[node]:
         return 0
-    score = 2 * len(heading_words & title_words) / (len(heading_words) + len(title_words))
-    score += 0.3 if outline.tree.tags[node] == "h1" else -0.45
-    is_masthead = outline.tree.elements[node].select_one('a[href="/"], a[rel=home]') is not None
-    if is_masthead:
+    distinct_words = set(heading_words)
+    score = 2 * len(distinct_words.intersection(title_words)) / (len(distinct_words) + len(set(title_words)))
+
+    tag = outline.tree.tags[node]
+    element = outline.tree.elements[node]
+    if tag == "h1":
+        score += 0.3
+    elif tag in HEADINGS:
+        # A blog may keep its h1 for its own name, and a title usually starts with the headline.
+        starts_title = len(heading_words) > 2 and title_words[: len(heading_words)] == heading_words
+        score -= 0 if starts_title else 0.45
+    elif outline.in_link[node] or element.closest("nav, footer, li, option"):
+        return 0
+    else:
+        score -= 0.5
+    if _is_masthead(element):
         score -= 0.5
     return score
+
+
+def _is_masthead(heading: Element) -> bool:
+    link = heading.select_one("a[href]") or heading.closest("a[href]")
+    return link is not None and (link.matches("[rel=home]") or bool(HOME_URL.fullmatch(link.attr("href") or "")))
 
 
 def find_lead_image(outline: Outline, headline: int | None) -> int | None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Floats
+from clipwell.dom.arrays import Flags, Floats
 from clipwell.recommend.skeleton import Skeleton
 
 WRAPPER_TAGS = frozenset("html body main article section header center form div span".split())
@@ -11,17 +11,19 @@ WRAPPER_TAGS = frozenset("html body main article section header center form div 
 MIN_MARK_COST = 1e-6
 
 
-def choose_marks(skeleton: Skeleton, gains: Floats, mark_cost: float) -> Marks:
+def choose_marks(skeleton: Skeleton, gains: Floats, mark_cost: float, is_tied: Flags) -> Marks:
     """Return the marks with the highest sum of the kept blocks' gains, less a cost for each mark.
 
-    A block's gain is what keeping the content directly in it is worth, and is negative for unwanted content.
+    A block's gain is what keeping the content directly in it is worth, and is negative for unwanted content. A block
+    that is tied gets no mark, and so goes with its parent.
     """
-    advantages = _sum_advantages(skeleton, gains, mark_cost)
+    mark_costs = np.where(is_tied, np.inf, mark_cost)
+    advantages = _sum_advantages(skeleton, gains, mark_costs)
     # From the root down, a block goes with its parent, unless it does better the other way by more than a mark costs.
     is_kept = np.zeros(skeleton.size, bool)
     keep: set[int] = set()
     drop: set[int] = set()
-    for block in np.flatnonzero(abs(advantages) > mark_cost).tolist():
+    for block in np.flatnonzero(abs(advantages) > mark_costs).tolist():
         should_keep = advantages[block] > 0
         if is_kept[block] == should_keep:
             continue
@@ -31,14 +33,16 @@ def choose_marks(skeleton: Skeleton, gains: Floats, mark_cost: float) -> Marks:
     return Marks(frozenset(keep), frozenset(drop))
 
 
-def _sum_advantages(skeleton: Skeleton, gains: Floats, mark_cost: float) -> Floats:
+def _sum_advantages(skeleton: Skeleton, gains: Floats, mark_costs: Floats) -> Floats:
     """For each block, return how much better its subtree does if the block is kept than if it is left out."""
     parents = skeleton.parents.tolist()
     advantages = gains.tolist()
+    costs = mark_costs.tolist()
     for block in range(skeleton.size - 1, 0, -1):
         # One mark frees a child from its parent's fate, so the parent feels no more of its advantage than that costs.
         # This runs for every block, and comparisons are quicker than `min` and `max`.
         advantage = advantages[block]
+        mark_cost = costs[block]
         if advantage > mark_cost:
             advantage = mark_cost
         elif advantage < -mark_cost:

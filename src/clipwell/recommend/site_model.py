@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Floats, Numbers, is_in, range_sums, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, is_in, range_sums, sums_by
 from clipwell.recommend.examples import TrainingExample
-from clipwell.recommend.traits import KIND_IS_INHERITED, KIND_IS_STABLE, KIND_TRUST, Keys, Traits, kinds_of
+from clipwell.recommend.taught_marks import TaughtMarks, join_marks
+from clipwell.recommend.traits import KIND_IS_INHERITED, KIND_IS_STABLE, KIND_TRUST, Keys, Traits, kinds_of, make_keys
 
 RIDGE_PENALTY = 3
 SOLVER_STEPS = 40
@@ -39,6 +40,12 @@ class SiteModel:
     """The keys of all traits on the clips' pages, sorted."""
     weights: Floats
     """For each of those keys, its weight."""
+    kept_shares: Floats
+    """For each of those keys, the share that is kept of the content that it holds for."""
+    marks: TaughtMarks
+    """The marks of all the clips."""
+    recipe_votes: Floats
+    """For each section of a recipe, how many more clips keep it than leave it out."""
     supporting_keys: Keys
     """For one clip after another, its *supporting traits*: the stable ones for which its content is kept."""
     supporting_shares: Floats
@@ -62,7 +69,8 @@ class SiteModel:
         # An occurrence of a stable trait supports its clip by its weight, times the kept content that it holds for.
         kept_sizes = np.concatenate([example.kept * example.traits.sizes for example in examples])
         supporting_weights = weights.clip(0) * KIND_IS_STABLE[kinds]
-        support = design.sum_by_occurrence(kept_sizes) * supporting_weights[columns]
+        kept_by_occurrence = design.sum_by_occurrence(kept_sizes)
+        support = kept_by_occurrence * supporting_weights[columns]
         is_supporting = support > 0
 
         # Sum that for each pair of a clip and a key. A pair is packed into one number.
@@ -72,9 +80,14 @@ class SiteModel:
         pair_clips, pair_columns = np.divmod(pairs, len(keys))
         pair_support = sums_by(pair_indices, support[is_supporting])
         clip_support = sums_by(pair_clips, pair_support)
+
+        size_by_occurrence = design.sum_by_occurrence(np.concatenate([page.sizes for page in pages]))
         return cls(
             keys=keys,
             weights=weights,
+            kept_shares=sums_by(columns, kept_by_occurrence) / (sums_by(columns, size_by_occurrence) + EPSILON),
+            marks=join_marks([example.marks for example in examples]),
+            recipe_votes=np.sum([example.recipe_votes for example in examples], axis=0),
             supporting_keys=keys[pair_columns],
             supporting_shares=pair_support / clip_support[pair_clips],
             supporting_clips=pair_clips,
@@ -89,9 +102,18 @@ class SiteModel:
 
     def score_blocks(self, traits: Traits) -> Floats:
         """For each block of a page, return about 1 if it is to be kept and about 0 if not."""
-        columns = self.keys[:-1].searchsorted(traits.keys)  # without the last key, no index is past the end
-        is_known = self.keys[columns] == traits.keys
+        columns, is_known = self._look_up(traits.keys)
         return _DesignMatrix(traits.keys, traits.blocks, traits.ends).sum_by_block(self.weights[columns] * is_known)
+
+    def measure_paths(self, paths: Numbers) -> Floats:
+        """For each path, return the share that the clips keep of what is under it, or NaN if their pages lack it."""
+        columns, is_known = self._look_up(make_keys(paths, "path"))
+        return np.where(is_known, self.kept_shares[columns], np.nan)
+
+    def _look_up(self, keys: Keys) -> tuple[Numbers, Flags]:
+        """Return each key's index in `self.keys`, and whether it is there."""
+        columns = self.keys[:-1].searchsorted(keys)  # without the last key, no index is past the end
+        return columns, self.keys[columns] == keys
 
 
 class _DesignMatrix:

@@ -5,14 +5,17 @@ A block is a chain (an element, with the wrappers that add nothing to it) that h
 node that is not blank.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
 from clipwell.dom.arrays import Flags, Floats, Numbers, Values, gather_lists, range_sums, sums_by
 from clipwell.dom.outline import Outline
-from clipwell.dom.tokens import element_names
+from clipwell.dom.tags import BLOCKS
+from clipwell.dom.tokens import element_names, stable_tokens
+from clipwell.recommend.hashing import Hashes, hash_paths
 
 # From this code point on, a character says about as much as three Latin letters.
 FIRST_DENSE_CODE_POINT = 0x2E80
@@ -60,7 +63,7 @@ class Skeleton:
         """For each block, its innermost node."""
         self.innermost[self.block_of[self.members]] = self.members  # of a block's members, the last one wins
 
-        self.code_points = np.frombuffer("".join(outline.runs).encode("utf-32-le", "replace"), np.uint32)
+        self.code_points = to_code_points("".join(outline.runs))
         """The characters of all runs, end to end."""
         dense_counts = self.count_by_run(self.code_points >= FIRST_DENSE_CODE_POINT)
         self.run_sizes = outline.run_lengths + (DENSE_CHARACTER_SIZE - 1) * dense_counts
@@ -109,6 +112,28 @@ class Skeleton:
         indices = np.fromiter(map(index_of.__getitem__, signatures), np.intp, len(signatures))
         return Signatures(list(index_of), indices)
 
+    @cached_property
+    def labels(self) -> Numbers:
+        """For each node that is a member, the hash of its *label*: its tag with its stable names."""
+        labels = np.zeros(self.outline.size, np.int64)
+        labels[self.members] = np.array([*map(_hash_label, self.signatures.distinct)])[self.signatures.indices]
+        return labels
+
+    @cached_property
+    def paths(self) -> Hashes:
+        """For each node that is a member, the hash of its *path*: the labels from the root down to it."""
+        return hash_paths(self.outline, self.labels)
+
+    @cached_property
+    def run_lines(self) -> Numbers:
+        """For each run, the number of the line that it is on. A line ends at a `br`, and at each end of a block."""
+        outline = self.outline
+        breaks = outline.is_a(BLOCKS | {"br"})
+        starts_line = np.zeros(len(outline.runs) + 1, bool)
+        starts_line[outline.first_runs[breaks]] = True
+        starts_line[outline.end_runs[breaks]] = True
+        return starts_line[:-1].cumsum()
+
     def assign_signature_hashes(self, counts: Numbers, hashes: Numbers) -> BlockHashes:
         """Give each block the hashes of its members' signatures.
 
@@ -116,3 +141,13 @@ class Skeleton:
         """
         hash_indices, counts_by_member = gather_lists(counts, self.signatures.indices)
         return BlockHashes(self.block_of[self.members].repeat(counts_by_member), hashes[hash_indices])
+
+
+def to_code_points(text: str) -> Numbers:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+
+
+@lru_cache(maxsize=1 << 13)
+def _hash_label(signature: str) -> int:
+    tag, _, names = signature.partition(" ")
+    return crc32(" ".join([tag, *stable_tokens(names)]).encode(errors="replace"))

@@ -4,6 +4,7 @@ import hashlib
 import io
 import shutil
 import zipfile
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
@@ -23,6 +24,7 @@ from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.site_model import SiteModel
 from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
+from clipwell.recommend.template import SiteTemplate
 
 # The user that all of a store's clips are added to a crowd as.
 OWNER = "owner"
@@ -57,11 +59,14 @@ class ClipStore:
         selection.save(self._site_folder(site) / f"{page_digest}.clip")
         return site
 
-    def recommend(self, page: Page, method: str = "auto") -> Recommendation:
+    def recommend(
+        self, page: Page, method: str = "auto", load_template: Callable[[], SiteTemplate] = SiteTemplate
+    ) -> Recommendation:
         # Finding the site loads the public suffix list, which a store without clips can do without.
         site = site_of(page.address) if self._folder.exists() else None
         if method == "auto":
-            return auto.recommend(page, {"own": lambda: self._clusters_of(site) if site else []}, self.rules)
+            sources: auto.Sources = {"own": lambda: self._clusters_of(site) if site else []}
+            return auto.recommend(page, sources, self.rules, load_template)
         crowd = self._crowd_of(site) if site else Crowd()
         return crowd.recommend(page, method, OWNER)
 

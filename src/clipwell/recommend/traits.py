@@ -19,18 +19,15 @@ from clipwell.dom.arrays import Numbers
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.dom.tokens import stable_tokens
+from clipwell.recommend.hashing import Hashes, combine, hash_paths
 from clipwell.recommend.skeleton import BlockHashes, Skeleton
 
 Keys = NDArray[np.uint32]
-Hashes = NDArray[np.int64]
 
 # An image counts as this much text.
 IMAGE_SIZE = 30
 # A text is known by this many of its first characters.
 TEXT_PREFIX_LENGTH = 60
-# Two primes just below 2**31, so that the product of two hashes fits into 64 bits.
-HASH_MODULUS = 2147483647
-SCRAMBLE_MODULUS = 2147483629
 
 
 class TraitKind(NamedTuple):
@@ -69,6 +66,10 @@ KIND_IS_INHERITED = np.array([kind.is_inherited for kind in KINDS.values()])
 KIND_IS_STABLE = np.array([kind.is_stable for kind in KINDS.values()])
 
 
+def make_keys(hashes: Numbers, kind: str) -> Keys:
+    return (hashes << KIND_BITS | list(KINDS).index(kind)).astype(np.uint32)
+
+
 def kinds_of(keys: Keys) -> Numbers:
     return keys % (1 << KIND_BITS)
 
@@ -105,9 +106,8 @@ class Traits:
 
         by_name = _inherited_traits(skeleton, hashes) | _leaf_traits(skeleton, hashes, leaves, line_nodes, headline)
         by_kind = [by_name[name] for name in KINDS]
-        keys = [traits.hashes << KIND_BITS | kind for kind, traits in enumerate(by_kind)]
         return cls(
-            keys=np.concatenate(keys).astype(np.uint32),
+            keys=np.concatenate([make_keys(by_name[kind].hashes, kind) for kind in KINDS]),
             blocks=np.concatenate([traits.blocks for traits in by_kind]).astype(np.int32),
             ends=skeleton.ends.astype(np.int32),
             sizes=(skeleton.own_sizes + IMAGE_SIZE * skeleton.is_image).astype(np.float32),
@@ -117,7 +117,6 @@ class Traits:
 
 
 class _SignatureHashes(NamedTuple):
-    label: int
     tag: int
     tag_and_names: tuple[int, ...]
 
@@ -136,13 +135,12 @@ class _PageHashes:
 
         # For each node. Only those of the skeleton's members mean anything.
         signature_indices = skeleton.signatures.indices
-        self.labels = np.zeros(outline.size, np.int64)
-        self.labels[skeleton.members] = np.array([each.label for each in self.signatures])[signature_indices]
+        self.labels = skeleton.labels
         self.tags = np.zeros(outline.size, np.int64)
         self.tags[skeleton.members] = np.array([each.tag for each in self.signatures])[signature_indices]
         self.positions = _find_sibling_positions(outline, self.labels)
-        self.paths = _hash_paths(outline, self.labels)
-        self.indexed_paths = _hash_paths(outline, _combine(self.labels, self.positions.from_start))
+        self.paths = skeleton.paths
+        self.indexed_paths = hash_paths(outline, combine(self.labels, self.positions.from_start))
 
         # For each run. The 0 at the end stands both for the run after the last and, as index -1, before the first.
         text_hashes = [crc32(run[:TEXT_PREFIX_LENGTH].encode(errors="replace")) for run in outline.runs]
@@ -168,11 +166,11 @@ def _inherited_traits(skeleton: Skeleton, hashes: _PageHashes) -> dict[str, Bloc
     return {
         "path": of_members(hashes.paths),
         "indexed_path": of_members(hashes.indexed_paths),
-        "indexed_tag_path": of_members(_hash_paths(outline, _combine(hashes.tags, tag_positions))),
-        "path_and_position_from_end": of_members(_combine(hashes.paths, hashes.positions.from_end)),
-        "nearest_labels": of_members(_combine(hashes.labels, hashes.labels[parents], hashes.labels[grandparents])),
+        "indexed_tag_path": of_members(hash_paths(outline, combine(hashes.tags, tag_positions))),
+        "path_and_position_from_end": of_members(combine(hashes.paths, hashes.positions.from_end)),
+        "nearest_labels": of_members(combine(hashes.labels, hashes.labels[parents], hashes.labels[grandparents])),
         "name": skeleton.assign_signature_hashes(name_counts, name_hashes),
-        "opening_text": BlockHashes(containers, _combine(opening_texts, hashes.tags[container_nodes])),
+        "opening_text": BlockHashes(containers, combine(opening_texts, hashes.tags[container_nodes])),
     }
 
 
@@ -195,10 +193,10 @@ def _leaf_traits(
     return {
         "leaf_path": BlockHashes(leaves, hashes.paths[nodes]),
         "leaf_indexed_path": BlockHashes(leaves, hashes.indexed_paths[nodes]),
-        "text": BlockHashes(leaves, _combine(hashes.texts[first_runs], tags)),
-        "previous_text": BlockHashes(leaves, _combine(hashes.texts[first_runs - 1], tags)),
-        "next_text": BlockHashes(leaves, _combine(hashes.texts[end_runs], tags)),
-        "line_path_and_length": BlockHashes(leaves, _combine(hashes.paths[line_nodes], rough_lengths)),
+        "text": BlockHashes(leaves, combine(hashes.texts[first_runs], tags)),
+        "previous_text": BlockHashes(leaves, combine(hashes.texts[first_runs - 1], tags)),
+        "next_text": BlockHashes(leaves, combine(hashes.texts[end_runs], tags)),
+        "line_path_and_length": BlockHashes(leaves, combine(hashes.paths[line_nodes], rough_lengths)),
         "in_headline": BlockHashes(headline_leaves, np.zeros(len(headline_leaves), np.int64)),
     }
 
@@ -207,30 +205,12 @@ def _leaf_traits(
 def _hash_signature(signature: str) -> _SignatureHashes:
     tag, _, names = signature.partition(" ")
     stable_names = stable_tokens(names)
-    label_hash = crc32(" ".join([tag, *stable_names]).encode(errors="replace"))
     tag_hash = crc32(f"<{tag}".encode(errors="replace"))  # the bracket tells the tag `nav` from the class `nav`
     name_hashes = [crc32(name.encode(errors="replace")) for name in stable_names]
-    return _SignatureHashes(label_hash, tag_hash, (tag_hash, *name_hashes))
+    return _SignatureHashes(tag_hash, (tag_hash, *name_hashes))
 
 
-def _combine(*arrays: Numbers) -> Hashes:
-    """Hash several arrays of one length into one, element by element. Their order matters."""
-    combined = np.zeros(len(arrays[0]), np.int64)
-    for array in arrays:
-        combined = (combined * 48271 + array + 1) * 16807 % HASH_MODULUS
-    return combined
-
-
-def _hash_paths(outline: Outline, steps: Hashes) -> Hashes:
-    """For each node, hash the steps from the root down to it, given a hash of each node's own step."""
-    # A path's hash is the sum of its steps', which takes one prefix sum for the whole page. A sum ignores order, so
-    # each step is first mixed with its depth, and squared so that the mix is not linear.
-    steps_at_depth = _combine(steps * outline.depths.astype(np.int64) % HASH_MODULUS, steps)
-    scrambled = steps_at_depth * steps_at_depth % SCRAMBLE_MODULUS
-    return outline.sum_above(scrambled.astype(float)).astype(np.int64) % HASH_MODULUS
-
-
-def _find_sibling_positions(outline: Outline, labels: Hashes) -> _SiblingPositions:
+def _find_sibling_positions(outline: Outline, labels: Numbers) -> _SiblingPositions:
     """Find each node's position among its siblings with the same label."""
     # Sorting by parent and label makes each such group a range, and keeps it in document order.
     groups = outline.parents << 32 | labels

@@ -236,4 +236,6 @@ def _download(blank: Selection, body: RowsExport) -> HttpResponse:
     fields = FieldMarks.from_json(body.fields, blank.page.tree)
     table_format = TABLE_FORMATS[body.format]
     data = table_format.write(fields.names, blank.with_fields(fields).values())
-    return downloads.attachment(data, table_format.media_type, safe_file_name(blank.page.short_title) + table_format.suffix)
+    return downloads.attachment(
+        data, table_format.media_type, safe_file_name(blank.page.short_title) + table_format.suffix
+    )

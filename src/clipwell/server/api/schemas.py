@@ -143,6 +143,7 @@ class SelectionOut(Schema):
 class RecommendationOut(SelectionOut):
     basis: Literal["own", "crowd", "rule", "page"]
     reason: str
+    warning: str = Field(description="Which of the parts that were taught are not on this page. Empty if none.")
     clips: int
     confidence: float
     alternatives: list[SelectionOut]

@@ -4,7 +4,7 @@ Each request asks the database which lessons count, so a permission that is with
 """
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
@@ -18,6 +18,7 @@ from clipwell.server.accounts import tuning
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Lesson, StoredPage
+from clipwell.server.clips.site_templates import load_template
 from clipwell.server.text import storable
 
 # A recommendation reads a site's latest lessons, up to these limits.
@@ -32,7 +33,7 @@ LessonKey = tuple[int, str]
 
 
 def recommend(account: Account, page: Page) -> Recommendation:
-    """Recommend a selection from the account's lessons, the crowd's, the site rules or the page alone."""
+    """Recommend a selection from the account's lessons, the crowd's, the site rules or the page itself."""
     site = site_of(storable(page.address or ""))[:255]
     site_lessons = _active_lessons().filter(corrected=True, site=site).order_by("-id")
     mining = tuning.current().mining
@@ -44,7 +45,8 @@ def recommend(account: Account, page: Page) -> Recommendation:
     def crowd_clusters() -> list[Cluster]:
         return _build_clusters(_choose_crowd_lessons(site_lessons), mining)
 
-    return auto.recommend(page, {"own": own_clusters, "crowd": crowd_clusters}, ClipStore(home()).rules)
+    sources: auto.Sources = {"own": own_clusters, "crowd": crowd_clusters}
+    return auto.recommend(page, sources, ClipStore(home()).rules, partial(load_template, account, page, site))
 
 
 def _choose_crowd_lessons(site_lessons: QuerySet[Lesson]) -> tuple[LessonKey, ...]:

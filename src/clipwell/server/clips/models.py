@@ -40,6 +40,9 @@ class StoredPage(models.Model):
     """Whether it was captured in its owner's browser, where it may have been behind a login."""
     stored = models.DateTimeField(default=timezone.now, db_index=True)
 
+    class Meta:
+        indexes = [models.Index(fields=["owner", "site", "-stored"], name="pages_of_site")]
+
     @property
     def shown_address(self) -> str:
         return without_password(self.address)

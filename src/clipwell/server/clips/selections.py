@@ -49,6 +49,7 @@ def describe_recommendation(account: Account, page: Page) -> dict[str, object]:
     return describe_selection(result.selection) | {
         "basis": result.basis,
         "reason": result.reason,
+        "warning": result.warning,
         "clips": result.clips,
         "confidence": round(result.confidence, 3),
         "alternatives": [describe_selection(alternative) for alternative in result.alternatives],

@@ -32,7 +32,7 @@ function showOutcome(text, ...buttons) {
 }
 
 function show({ basis, problem, isHighlight, can, revision: latest }) {
-  const suggested = basis && `Suggested from ${basis.reason}${basis.confidence < 0.5 ? ", and it is a guess" : ""}.`;
+  const suggested = basis && `Suggested from ${basis.reason}${basis.confidence < 0.5 ? ", and it is a guess" : ""}.${basis.warning ? ` Note that ${basis.warning}.` : ""}`;
   $("#basis").textContent = isHighlight ? "What you highlighted is lit." : (suggested ?? (problem ? "" : $("#basis").textContent));
   if (problem || again === suggest) showProblem(problem, suggest);
   for (const each of document.querySelectorAll("[data-command]")) each.disabled = !can.includes(each.dataset.command);

@@ -80,8 +80,8 @@ export class Session {
       if (!this.isOpen) return;
       this.#suggested = [found, ...found.alternatives].map((each) => snapshot.marksAt(each));
       for (const marks of this.#suggested) this.#places.remember(marks);
-      const { reason, confidence, earlier } = found;
-      Object.assign(this.#state, { problem: null, basis: { reason, confidence, earlier, count: this.#suggested.length } });
+      const { reason, warning, confidence, earlier } = found;
+      Object.assign(this.#state, { problem: null, basis: { reason, warning, confidence, earlier, count: this.#suggested.length } });
       const isTouched = ["clear", "undo", "redo"].some((command) => this.#picker.can(command));
       if (!isTouched) this.#picker.replace(this.#suggested[0], "The suggestion is selected"), this.#onChange();
       if (earlier.length) ask("invoked").catch(() => {}); // which refreshes those of them that are live
