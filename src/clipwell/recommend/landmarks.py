@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
-from turbohtml import Element
 
 from clipwell.dom import metadata
 from clipwell.dom.arrays import Flags
@@ -85,12 +84,13 @@ def _score_headline(outline: Outline, node: int, title_words: list[str]) -> floa
         return 0
     else:
         score -= 0.5
-    if _is_masthead(element):
+    if _is_masthead(outline, node):
         score -= 0.5
     return score
 
 
-def _is_masthead(heading: Element) -> bool:
+def _is_masthead(outline: Outline, node: int) -> bool:
+    heading = outline.tree.elements[node]
     link = heading.select_one("a[href]") or heading.closest("a[href]")
     return link is not None and (link.matches("[rel=home]") or bool(HOME_URL.fullmatch(link.attr("href") or "")))
 
