@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 HEADLINES = {
     "crowd": ("F1 few @1", 8),
     "cold": ("F1 sample", 8),
+    "siblings": ("F1 @2", 8),
     "track": ("sample right %", 4),
     "watch": ("right %", 4),
     "fields": ("@1 right %", 1),

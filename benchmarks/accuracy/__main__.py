@@ -6,7 +6,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.accuracy import cold, crowd, export, fields, mine, paging, product, rows, track, watch
+from benchmarks.accuracy import cold, crowd, export, fields, mine, paging, product, rows, siblings, track, watch
 from benchmarks.accuracy.report import Options, Report
 from benchmarks.corpus import Corpus
 from benchmarks.sample_corpus import folder_or_sample
@@ -14,6 +14,7 @@ from benchmarks.sample_corpus import folder_or_sample
 JOBS = {
     "crowd": crowd,
     "cold": cold,
+    "siblings": siblings,
     "track": track,
     "watch": watch,
     "fields": fields,
@@ -27,6 +28,7 @@ JOBS = {
 PEERS = {
     "crowd": ("trafilatura", "trafilatura"),
     "cold": ("trafilatura", "trafilatura"),
+    "siblings": ("trafilatura", "trafilatura"),
     "track": ("scrapling", "scrapling"),
     "fields": ("autoscraper", "autoscraper"),
     "rows": ("autoscraper", "autoscraper"),
