@@ -35,12 +35,12 @@ from training.confidence import COLD_SCORES_PATH
 from training.labelled_pages import label_site, list_corpus_rows, list_manual_rows
 from training.variants import find_clutter, is_article, make_variant, read_body
 
-EPOCHS = 36
+EPOCHS = 60
 PAGES_PER_BATCH = 6
 FOLDS = 4
 VARIANTS_PER_PAGE = 8
 # The chance that a page is shown as it is in an epoch, and not as one of its variants.
-ORIGINAL_SHARE = 0.35
+ORIGINAL_SHARE = 0.5
 # The chance that a variant comes with what its site's other pages repeat.
 TEMPLATE_SHARE = 0.45
 # A token must be on this many sites to get a vector, so that no site is learned by heart. In a corpus with fewer
@@ -48,7 +48,7 @@ TEMPLATE_SHARE = 0.45
 MIN_SITES_PER_TOKEN = 12
 # How much a page counts, by its source; any other counts 1. News articles are few here and common in use. The recipes'
 # answers hold only title, ingredients and steps.
-SOURCE_WEIGHTS = {"wcxb": 1.0, "zyte": 3.5, "recipe-py": 0.5, "fundus": 1.2}
+SOURCE_WEIGHTS = {"zyte": 2.0, "recipe-py": 0.35, "manuals": 0.7}
 # Pages with more blocks, or with fewer wanted words, are not fitted on.
 MAX_BLOCKS = 4000
 MIN_WANTED_WORDS = 10
@@ -204,7 +204,7 @@ def score_fold(corpus, pages, epochs, fold):
 def score_cold_selection(corpus, row):
     page = Page(corpus.html(row["page"]))
     analysis = PageAnalysis(page.outline)
-    content = select_content(analysis)
+    content = select_content(analysis, analysis.probabilities)
     selected_words = Counter(words(Selection(page, content.marks).text()))
     expected_words = Counter(words(row["text"]))
     if row["source"] == "zyte":  # its answers leave out the headline, so that is not held against a selection

@@ -12,7 +12,7 @@ STATE_WIDTH = 32
 TOKEN_WIDTH = 16
 # A block's own state, its parent's, its ancestors', its subtree's, and its neighbours' before and after.
 CONTEXT_PARTS = 6
-DROPOUT = 0.15
+DROPOUT = 0.2
 TOKEN_DROPOUT = 0.4
 
 

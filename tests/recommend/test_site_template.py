@@ -2,6 +2,7 @@
 
 import pickle
 
+import pytest
 from support.newspaper import NOTICE, STORIES, write_story
 
 from clipwell import Crowd, Page
@@ -61,3 +62,25 @@ def test_the_memory_for_a_site_is_bounded(blog):
         crowd.observe(blog.recipe(number))
         sizes.append(len(pickle.dumps(crowd)))
     assert sizes[-1] < 1.1 * sizes[template.MAX_PAGES]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("</h1>", "</h1><p class=warning>Switch off the mains before you begin, or you may get a shock.</p>"),
+        ("</p></div>", "</p><h2>Liability</h2><p>Nobody is liable for a slight error in this report.</p></div>"),
+    ],
+    ids=["first", "last"],
+)
+def test_a_repeated_passage_at_an_end_of_the_content_is_kept(old, new):
+    pages = [Page(write_story(name).replace(old, new, 1), f"https://post.example/{name}") for name in STORIES]
+    text = recommend(pages[0], pages).selection.text()
+    assert pages[0].select(".a").without(".c").text() in text
+
+
+def test_variants_of_a_product_keep_the_description_that_they_share(blog):
+    def kettle(colour):
+        description = "".join(f"<p>{blog.prose(seed)}</p>" for seed in (colour, 1, 2))
+        return blog.page(colour, f"Kettle, {colour}", f"<h1>Kettle, {colour}</h1><div class=about>{description}</div>")
+
+    assert blog.prose(2) in recommend(kettle("red"), map(kettle, ["blue", "green"])).selection.text()

@@ -61,6 +61,19 @@ def test_a_short_last_section_goes_with_those_like_it(blog):
     assert suggested_text(page).endswith("See also\n\nSluices, Wheels")
 
 
+def test_what_a_kept_line_announces_is_kept(blog):
+    page = article(
+        blog, "<p>You must send these forms:</p><ul class=menu><li><a href=/a>Form A</a><li><a href=/b>Form B</a></ul>"
+    )
+    assert "You must send these forms:\n\nForm A\nForm B" in suggested_text(page)
+
+
+def test_a_stub_in_place_of_an_article_is_reported(blog):
+    crowd = taught_by(article(blog, "", end=f"<p>{blog.prose('long', 200)}</p>").select(["h1", ".text"]))
+    stub = blog.page(2, "Mill", "<article><h1>Mill</h1><div class=text><p>Subscribe to read on.</p></div></article>")
+    assert crowd.recommend(stub, user="ann").missing == ("a passage",)
+
+
 def test_the_notes_that_are_cited_are_kept(blog):
     page = article(
         blog, "<p>It dates from 1790 <a href=#n1>[1]</a>.</p>", end="<p class=footer id=n1>1. Parish book</p>"

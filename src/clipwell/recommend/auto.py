@@ -15,6 +15,7 @@ from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.recommendation import Basis, Recommendation
 from clipwell.recommend.rules import RuleLookup, SiteRule
 from clipwell.recommend.template import SiteTemplate
+from clipwell.recommend.template_weighing import weigh_with_template
 
 # A site rule no longer fits its site if it gives no more than this share of the text that the cold model would.
 MIN_RULE_SHARE = 0.2
@@ -36,10 +37,7 @@ def recommend(
     for basis, load_clusters in sources.items():
         if candidates := rank_candidates(analysis, load_clusters()):
             return _recommend_from_clips(page, analysis, candidates, basis)
-    is_repeated = load_template().find_repeated_runs(analysis)
-    if is_repeated is not None:
-        analysis = analysis.with_repeats(is_repeated)
-    return _recommend_without_clips(page, analysis, rules, knows_template=is_repeated is not None)
+    return _recommend_without_clips(page, analysis, rules, load_template())
 
 
 def _recommend_from_clips(
@@ -55,16 +53,18 @@ def _recommend_from_clips(
 
 
 def _recommend_without_clips(
-    page: Page, analysis: PageAnalysis, rules: RuleLookup | None, *, knows_template: bool
+    page: Page, analysis: PageAnalysis, rules: RuleLookup | None, template: SiteTemplate
 ) -> Recommendation:
-    cold = select_content(analysis)
+    is_repeated = template.find_repeated_runs(analysis)
+    probabilities = analysis.probabilities if is_repeated is None else weigh_with_template(analysis, is_repeated)
+    cold = select_content(analysis, probabilities)
     cold_selection = Selection(page, cold.marks, recommended=True)
     probability = confidence.estimate("page", confidence.compute_page_features(analysis, cold))
     rule = rules(page.address) if rules and page.address else None
     if rule and (marks := _apply_rule(analysis, rule, cold.marks)):
         selection = Selection(page, marks, recommended=True)
         return Recommendation(selection, "rule", probability, alternatives=(cold_selection,))
-    return Recommendation(cold_selection, "page", probability, knows_template=knows_template)
+    return Recommendation(cold_selection, "page", probability, knows_template=is_repeated is not None)
 
 
 def _apply_rule(analysis: PageAnalysis, rule: SiteRule, cold_marks: Marks) -> Marks | None:

@@ -11,6 +11,7 @@ from clipwell.recommend.consensus import Cluster
 from clipwell.recommend.marking import MIN_MARK_COST, choose_marks
 from clipwell.recommend.missing_parts import Shortfall, find_shortfall
 from clipwell.recommend.novelty import Novelty
+from clipwell.recommend.recognition import follow_drops, follow_labels
 from clipwell.recommend.site_model import Familiarity, SiteModel
 from clipwell.recommend.taught_marks import TaughtMarks, find_like
 from clipwell.recommend.taught_recipes import restore_sections
@@ -21,7 +22,7 @@ MIN_FAMILIARITY = 0.35
 # Below this share, the cold model makes up for the traits that are missing.
 FULL_COVERAGE = 0.6
 # The scores above which blocks are kept. Lost text, and even more a lost image, is missed more than a stray is minded.
-VALUE_THRESHOLD = 0.4
+VALUE_THRESHOLD = 0.35
 TEXT_THRESHOLD = 0.38
 IMAGE_THRESHOLD = 0.2
 # An image's score moves this far towards that of the text beside it.
@@ -73,10 +74,12 @@ def _propose(analysis: PageAnalysis, cluster: Cluster) -> Candidate | None:
         return None
     novelty = Novelty(analysis.skeleton, cluster.model)
     if _picks_values(cluster.model.marks):
+        scores = follow_labels(analysis, cluster.model, scores)
         gains = (scores.clip(0, 1) - VALUE_THRESHOLD) * analysis.traits.sizes
         marks = _mark_values(analysis, gains)
     else:
         scores = novelty.amend_scores(analysis, _fill_gaps(analysis, scores, familiarity.trait_coverage))
+        scores = follow_drops(analysis, cluster.model, follow_labels(analysis, cluster.model, scores), novelty.is_new)
         thresholds = np.where(analysis.skeleton.is_image, IMAGE_THRESHOLD, TEXT_THRESHOLD)
         gains = (_settle_doubts(analysis, scores).clip(0, 1) - thresholds) * analysis.traits.sizes
         marks = _mark_content(analysis, gains, cluster.model, novelty)

@@ -40,14 +40,13 @@ class ColdSelection(NamedTuple):
     expected_f1: float
 
 
-def select_content(analysis: PageAnalysis) -> ColdSelection:
-    """Select the page's main content."""
+def select_content(analysis: PageAnalysis, probabilities: Floats) -> ColdSelection:
+    """Select the page's main content, given how likely each block is wanted."""
     skeleton = analysis.skeleton
     noscript = fallback_of(skeleton.outline)
     if noscript is not None:
         return ColdSelection(Marks(frozenset([noscript])), NOSCRIPT_F1)
 
-    probabilities = analysis.probabilities
     is_hidden = skeleton.any_member(skeleton.outline.hidden)
     sizes = skeleton.own_sizes * (~is_hidden | (probabilities > MIN_FOLDED_PROBABILITY))
     expected_f1 = _find_best_expected_f1(probabilities, sizes)
@@ -69,6 +68,7 @@ def select_content(analysis: PageAnalysis) -> ColdSelection:
         is_tied[block] = False
     marks = choose_marks(skeleton, gains, mark_cost, is_tied)
     marks = wholeness.add_sibling_sections(skeleton, marks)
+    marks = wholeness.add_continuations(skeleton, marks)
     marks = wholeness.restore_cited_notes(skeleton.tree, marks)
     marks = wholeness.add_headings(skeleton, marks)
 

@@ -10,11 +10,14 @@ from clipwell.dom.arrays import Flags
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.novelty import Novelty
 from clipwell.recommend.skeleton import Skeleton
-from clipwell.recommend.taught_marks import FORMS, TaughtMarks, hash_shape
+from clipwell.recommend.taught_marks import FORMS, NO_NAME, TaughtMarks, hash_shape
 
 # A selection is suspiciously short below this share of the shortest clip, if that has this much text.
 MAX_SHORT_SHARE = 0.4
 MIN_PASSAGE_SIZE = 500
+# Below both of these it is a stub, such as a paywall leaves.
+MAX_STUB_SIZE = 150
+MAX_STUB_SHARE = 0.1
 LIKELY = 0.5
 
 
@@ -46,12 +49,14 @@ def find_shortfall(
 
 
 def _compare_sizes(analysis: PageAnalysis, marks: Marks, taught_size: float) -> Shortfall:
-    """Take a passage for missing if a selection is far shorter than the clips, and leaves out what looks like content."""
+    """Take a passage for missing if a selection is a stub, or is far shorter than the clips and leaves content out."""
     skeleton = analysis.skeleton
     is_selected = np.frombuffer(marks.selected(skeleton.tree), bool)[skeleton.innermost]
     kept_size = skeleton.own_sizes @ is_selected
     if taught_size < MIN_PASSAGE_SIZE or kept_size > MAX_SHORT_SHARE * taught_size:
         return Shortfall()
+    if kept_size < min(MAX_STUB_SIZE, MAX_STUB_SHARE * taught_size):
+        return Shortfall(("a passage",), float(kept_size / taught_size))
     left_out_size = skeleton.own_sizes @ (~is_selected & (analysis.probabilities > LIKELY))
     if left_out_size < kept_size:
         return Shortfall()
@@ -66,7 +71,9 @@ def _find_counterparts(skeleton: Skeleton, parts: TaughtMarks, marks: Marks, nov
     """For each part, tell whether the selection has text in such an element, or in a new one that takes its place."""
     outline = skeleton.outline
     is_selected = np.frombuffer(marks.selected(skeleton.tree), bool)
-    has_kept_text = outline.sum_below(outline.sum_by_owner(is_selected[outline.owners])) > 0
+    # What hides itself shows only if it is marked.
+    is_shown = ~outline.hidden | outline.within([node for node in marks.keep if outline.hidden[node]])
+    has_kept_text = outline.sum_below(outline.sum_by_owner((is_selected & is_shown)[outline.owners])) > 0
     new_nodes = np.flatnonzero(has_kept_text & novelty.is_new)
 
     paths = set(skeleton.paths[has_kept_text].tolist())
@@ -84,7 +91,8 @@ def _compare(parts: TaughtMarks, is_found: Flags) -> Shortfall:
     """Compare with one clip. Its parts with one path count as one, and so do the plain paragraphs and lists of a text."""
     groups = defaultdict(list)
     for index, (path, label, parent_path) in enumerate(parts[["path", "label", "parent_path"]].tolist()):
-        is_plain = label < 0 and FORMS[parts["form"][index]] != "a short text"
+        is_labelled = parts["labelled_path"][index] != NO_NAME
+        is_plain = label == NO_NAME and not is_labelled and FORMS[parts["form"][index]] != "a short text"
         groups[parent_path if is_plain else path].append(index)
 
     missing = []

@@ -107,7 +107,11 @@ class SiteModel:
 
     def measure_paths(self, paths: Numbers) -> Floats:
         """For each path, return the share that the clips keep of what is under it, or NaN if their pages lack it."""
-        columns, is_known = self._look_up(make_keys(paths, "path"))
+        return self.measure_traits(make_keys(paths, "path"))
+
+    def measure_traits(self, keys: Keys) -> Floats:
+        """For each trait, return the share that the clips keep of what has it, or NaN if their pages lack it."""
+        columns, is_known = self._look_up(keys)
         return np.where(is_known, self.kept_shares[columns], np.nan)
 
     def _look_up(self, keys: Keys) -> tuple[Numbers, Flags]:

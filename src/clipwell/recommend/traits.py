@@ -15,7 +15,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from clipwell.dom.arrays import Numbers
+from clipwell.dom.arrays import Flags, Numbers
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.dom.tokens import stable_tokens
@@ -90,6 +90,10 @@ class Traits:
     """For each block, the hash of its line's path, or 0 if it is no leaf."""
     leaf_paths: Keys
     """For each block, the hash of its innermost node's path, or 0 if it is no leaf."""
+
+    def is_of_kind(self, kind: str) -> Flags:
+        """For each occurrence of a trait, tell whether it is of one kind."""
+        return np.asarray(kinds_of(self.keys) == list(KINDS).index(kind))
 
     @classmethod
     def of(cls, skeleton: Skeleton, headline: int | None) -> "Traits":
@@ -205,9 +209,16 @@ def _leaf_traits(
 def _hash_signature(signature: str) -> _SignatureHashes:
     tag, _, names = signature.partition(" ")
     stable_names = stable_tokens(names)
-    tag_hash = crc32(f"<{tag}".encode(errors="replace"))  # the bracket tells the tag `nav` from the class `nav`
-    name_hashes = [crc32(name.encode(errors="replace")) for name in stable_names]
-    return _SignatureHashes(tag_hash, (tag_hash, *name_hashes))
+    tag_hash = hash_tag(tag)
+    return _SignatureHashes(tag_hash, (tag_hash, *map(hash_name, stable_names)))
+
+
+def hash_tag(tag: str) -> int:
+    return hash_name(f"<{tag}")  # the bracket tells the tag `nav` from the class `nav`
+
+
+def hash_name(name: str) -> int:
+    return crc32(name.encode(errors="replace"))
 
 
 def _find_sibling_positions(outline: Outline, labels: Numbers) -> _SiblingPositions:

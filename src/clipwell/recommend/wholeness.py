@@ -12,6 +12,7 @@ from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.recommend.skeleton import Skeleton
 
 UNBREAKABLE_TAGS = HEADINGS | frozenset("caption dt figcaption math pre summary".split())
+ANNOUNCED_TAGS = frozenset("blockquote dd dl ol pre table ul".split())
 # A longer row, in a table with no header cells, is the layout of an old page.
 MAX_PLAIN_ROW_LENGTH = 500
 # One line of text that is this long is a sentence, whatever elements it is made of, unless they all hold mere labels.
@@ -97,11 +98,35 @@ def add_sibling_sections(skeleton: Skeleton, marks: Marks) -> Marks:
         is_kept = kept_lengths[sections] > outline.characters[sections] / 2
         if is_kept.sum() >= max(MIN_KEPT_SECTIONS, MIN_KEPT_SHARE * len(sections)):
             added.update(np.array(sections)[~is_kept].tolist())
-    if not added:
+    return _add_whole(outline, marks, added)
+
+
+def add_continuations(skeleton: Skeleton, marks: Marks) -> Marks:
+    """Add the list, table or listing that a kept line announces with a colon, and the definition of a kept term."""
+    outline = skeleton.outline
+    tree = skeleton.tree
+    is_selected = np.frombuffer(marks.selected(tree), bool)
+    kept_run_counts = outline.sum_below(outline.sum_by_owner(is_selected[outline.owners]))
+    is_left_out = (kept_run_counts == 0) & (outline.characters > 0) & ~outline.hidden
+    is_in_term = outline.sum_above(outline.is_a({"dt"})) > 0
+    added = set()
+    for node in np.flatnonzero(outline.is_a(ANNOUNCED_TAGS) & is_left_out & (outline.first_runs > 0)).tolist():
+        run = outline.first_runs[node] - 1
+        owner = outline.owners[run]
+        is_announced = is_in_term[owner] if tree.tags[node] == "dd" else outline.runs[run].endswith((":", "："))
+        container = skeleton.heads[skeleton.parents[skeleton.block_of[node]]]
+        if is_selected[owner] and is_announced and tree.holds(container, owner):
+            added.add(node)
+    return _add_whole(outline, marks, added)
+
+
+def _add_whole(outline: Outline, marks: Marks, nodes: set[int]) -> Marks:
+    """Return marks that also select some nodes, with all that is in them."""
+    if not nodes:
         return marks
-    is_added = outline.within(sorted(added))
+    is_added = outline.within(sorted(nodes))
     drop = frozenset(node for node in marks.drop if not is_added[node])
-    return Marks(marks.keep | added, drop).essential(tree)
+    return Marks(marks.keep | nodes, drop).essential(outline.tree)
 
 
 def restore_cited_notes(tree: Tree, marks: Marks) -> Marks:
@@ -130,6 +155,4 @@ def add_headings(skeleton: Skeleton, marks: Marks, may_add: Flags | None = None)
         if next_run < outline.end_runs[section] and is_selected[outline.owners[next_run]]:
             is_selected[heading : tree.ends[heading]] = True
             added.add(heading)
-    if not added:
-        return marks
-    return Marks(marks.keep | added, marks.drop - added).essential(tree)
+    return _add_whole(outline, marks, added)
