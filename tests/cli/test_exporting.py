@@ -135,3 +135,8 @@ def test_a_missing_page_ends_the_article_with_a_note(run, story, web):
     result = run(f"clip {story} --keep article --pages 9")
     assert "Part 2" in result.stdout
     assert "left out page 3 and any after it: the server answered HTTP 404" in result.stderr
+
+
+def test_a_text_selector_applies_to_the_pages_that_have_its_words(run, story):
+    text = run(f"clip {story} --keep article --drop text=Buy --pages 9 --format text").stdout
+    assert re.findall(r"Part \d|Buy", text) == ["Part 1", "Part 2", "Part 3"]

@@ -1,7 +1,7 @@
 """Clipping a source: read its page, select on it, follow its next pages, and prepare the output."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -125,4 +125,10 @@ class ClipJob:
 
 
 def _filter_matching(selectors: Sequence[str], page: Page) -> list[str]:
-    return [selector for selector in selectors if page.tree.query(selector)]
+    """Return the selectors that match something. A later page need not have every part of the first."""
+    matching = []
+    for selector in selectors:
+        with suppress(InputError):
+            page.find(selector)
+            matching.append(selector)
+    return matching
