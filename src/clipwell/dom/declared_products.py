@@ -1,7 +1,6 @@
 """The products and offers that a page declares in JSON-LD, microdata, RDFa or Open Graph."""
 
 import html
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,11 +9,9 @@ from typing import Any
 from turbohtml import Element
 
 from clipwell.dom import numbers
+from clipwell.dom.json_ld import Item, local_name, read_json_ld
 from clipwell.dom.tree import Tree
 from clipwell.lazy import regex
-
-Item = dict[str, Any]
-"""An item in the shape of JSON-LD, whichever syntax it came in. Its keys are in lower case and have no prefix."""
 
 PRODUCT_TYPES = frozenset("product productgroup productmodel individualproduct someproducts vehicle car".split())
 # These are products only where they are offered for sale.
@@ -67,7 +64,10 @@ class Declarations:
 
 def read_declarations(tree: Tree, language: str = "") -> Declarations:
     """Read all that a page declares of products. Whatever is malformed is passed over."""
-    outermost = [*_json_ld_items(tree), *(item for syntax in MARKUP_SYNTAXES for item in _markup_items(tree, *syntax))]
+    outermost = [
+        *_items_in(read_json_ld(tree)),
+        *(item for syntax in MARKUP_SYNTAXES for item in _markup_items(tree, *syntax)),
+    ]
     subjects = [subject for item in outermost for subject in _with_subjects(item)]
     reader = _OfferReader(subjects, language)
     products = [product for item in subjects if (product := reader.read_product(item))]
@@ -144,7 +144,7 @@ def _make_offer(price_text: str, currency: str, availability: str, language: str
         currency = currency or (price and price.currency) or ""
     # Shops declare 0 where they have no price.
     price = float(price) if price and price > 0 else None
-    in_stock = AVAILABILITIES.get(re.sub(r"[\s_-]", "", _local_name(availability)))
+    in_stock = AVAILABILITIES.get(re.sub(r"[\s_-]", "", local_name(availability)))
     if price is None and in_stock is None:
         return None
     return Offer(price, currency.upper() or None, in_stock)
@@ -172,22 +172,6 @@ def _open_graph_product(meta: dict[str, str], language: str) -> DeclaredProduct 
     return DeclaredProduct(meta.get("og:title", ""), (offer,) if offer else ())
 
 
-def _json_ld_items(tree: Tree) -> Iterator[Item]:
-    # The parser's own reader refuses the raw line breaks that many shops leave in their descriptions.
-    decoder = json.JSONDecoder(strict=False, object_hook=_with_plain_keys, parse_int=str, parse_float=str)
-    for script in tree.document.select("script[type*='ld+json' i]"):
-        text = script.text
-        if start := re.search(r"\{|\[\s*\{", text):  # a comment or a CDATA mark may come first
-            try:
-                yield from _items_in(decoder.raw_decode(text, start.start())[0])
-            except (ValueError, RecursionError):
-                continue
-
-
-def _with_plain_keys(item: Item) -> Item:
-    return {_local_name(key): value for key, value in item.items()}
-
-
 def _markup_items(tree: Tree, type_attribute: str, name_attribute: str) -> list[Item]:
     """Return the outermost items of microdata or of RDFa."""
     outermost = []
@@ -197,7 +181,7 @@ def _markup_items(tree: Tree, type_attribute: str, name_attribute: str) -> list[
         while open_items and not tree.holds(open_items[-1][0], node):
             open_items.pop()
         owner = open_items[-1][1] if open_items else None
-        names = [_local_name(name) for name in (element.attr(name_attribute) or "").split()]
+        names = [local_name(name) for name in (element.attr(name_attribute) or "").split()]
         if (types := element.attr(type_attribute)) is not None:
             item: Item = {"@type": types.split()}
             open_items.append((node, item))
@@ -228,7 +212,7 @@ def _with_subjects(item: Item, depth: int = 0) -> Iterator[Item]:
 
 
 def _types_of(item: Item) -> list[str]:
-    return [_local_name(name) for name in _as_list(item.get("@type")) if isinstance(name, str)]
+    return [local_name(name) for name in _as_list(item.get("@type")) if isinstance(name, str)]
 
 
 def _text_of(item: Item, *names: str) -> str:
@@ -239,11 +223,6 @@ def _text_of(item: Item, *names: str) -> str:
             if isinstance(text, str) and text.strip():
                 return " ".join((text if name == "url" else html.unescape(text)).split())
     return ""
-
-
-def _local_name(name: str) -> str:
-    """Return "instock" for "https://schema.org/InStock", or for "schema:InStock"."""
-    return name.rstrip("/").rpartition("/")[2].rpartition(":")[2].rpartition("#")[2].lower()
 
 
 def _items_in(value: object) -> list[Item]:

@@ -1,23 +1,18 @@
 """The recipes that a page declares in JSON-LD or microdata, or else by the names of its classes."""
 
 import html
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from turbohtml import Element, Text
 
+from clipwell.dom.json_ld import Item, read_nested_items
 from clipwell.dom.recipe_words import KITCHEN_AMOUNT, parse_minutes
 from clipwell.dom.tags import UNSEEN
 from clipwell.dom.tree import Tree
 from clipwell.lazy import regex
-
-Item = dict[str, Any]
-"""An item in the shape of JSON-LD, whichever syntax it came in. Its keys are in lower case."""
 
 BOUNDARY = "\u200b"
 """Stands in an ingredient or a step where its markup does not say whether there is a space."""
@@ -123,25 +118,11 @@ def _texts_in(value: object) -> tuple[str, ...]:
 
 def _json_ld_items(tree: Tree) -> list[Item]:
     """Return the objects with ingredients, however deep they are nested."""
-    items = []
-
-    def collect(members: Item) -> Item:
-        item = {key.lower(): value for key, value in members.items()}
-        is_recipe = "recipeingredient" in item or ("ingredients" in item and "Recipe" in str(item.get("@type")))
-        if is_recipe:
-            items.append(item)
-        return item
-
-    # The parser's own reader refuses the raw line breaks that many sites leave in their steps.
-    decoder = json.JSONDecoder(strict=False, object_hook=collect, parse_int=str, parse_float=str)
-    for script in tree.document.select("script[type*='ld+json' i]"):
-        text = script.text
-        if "ngredient" in text and (start := re.search(r"[{\[]\s*[{\"]", text)):
-            try:
-                decoder.raw_decode(text, start.start())
-            except (ValueError, RecursionError):
-                continue
-    return items
+    return [
+        item
+        for item in read_nested_items(tree, containing="ngredient")
+        if "recipeingredient" in item or ("ingredients" in item and "Recipe" in str(item.get("@type")))
+    ]
 
 
 def _microdata_items(tree: Tree) -> Iterator[Item]:
@@ -166,7 +147,7 @@ def _class_name_items(tree: Tree) -> list[Item]:
     for element in tree.document.select(NAMED_INGREDIENTS)[:MAX_LINES]:
         if element.tag not in PAGE_WRAPPERS and len(element.text) <= MAX_LIST_TEXT_LENGTH:
             parent = [element.parent] if type(element.parent) is Element else []
-            candidates.update(dict.fromkeys([*parent, element, *element.select("ul, ol, dl")]))
+            candidates.update(dict.fromkeys([*parent, element, *element.select("ul, ol, dl, :has(> br)")]))
 
     lists: dict[Element, list[str]] = {}
     for candidate in sorted(candidates, key=tree.numbers.__getitem__, reverse=True):
@@ -179,16 +160,34 @@ def _class_name_items(tree: Tree) -> list[Item]:
 
 
 def _read_list_of_amounts(element: Element) -> list[str]:
-    """Return the texts of an element's children, if they are short and many have an amount and a name."""
-    children = element.select(":scope > :is(li, div, p, dt, tr, label)")
-    if not MIN_LIST_LENGTH <= len(children) <= MAX_LINES or len(element.text) > MAX_LIST_TEXT_LENGTH:
+    """Return the texts of an element's children or lines, if they are short and many have an amount and a name."""
+    if len(element.text) > MAX_LIST_TEXT_LENGTH:
         return []
-    texts = [" ".join(_divided_text(child).split()) for child in children if child.text.strip()]
+    children = element.select(":scope > :is(li, div, p, dt, tr, label)")
+    if len(children) > MAX_LINES:
+        return []
+    raw_texts = [_divided_text(child) for child in children if child.text.strip()] or _split_at_breaks(element)
+    texts = [" ".join(text.split()) for text in raw_texts]
     if len(texts) < MIN_LIST_LENGTH or max(map(len, texts)) > MAX_INGREDIENT_LENGTH:
         return []
     amount_count = sum(AMOUNT_AND_NAME.search(text) is not None for text in texts)
     has_bare_amounts = not all(any(map(str.isalpha, text)) for text in texts)
     return texts if amount_count >= MIN_SHARE_WITH_AMOUNTS * len(texts) and not has_bare_amounts else []
+
+
+def _split_at_breaks(element: Element) -> list[str]:
+    """Return the lines that `br` divides an element into. Those of a list item are all about one ingredient."""
+    if element.closest("li") or not element.select_one(":scope > br"):
+        return []
+    lines: list[list[str]] = [[]]
+    for child in element.children:
+        if type(child) is Text:
+            lines[-1].append(child.data)
+        elif type(child) is Element and child.tag == "br":
+            lines.append([])
+        elif type(child) is Element:
+            lines[-1].append(_divided_text(child))
+    return [BOUNDARY.join(line) for line in lines if "".join(line).strip()][:MAX_LINES]
 
 
 def _divided_text(element: Element) -> str:
