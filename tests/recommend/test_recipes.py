@@ -115,3 +115,20 @@ def test_microdata_declares_a_recipe_too():
 def test_a_recipe_that_declares_nothing_is_found_by_its_headings():
     html = f"<h1>Soup</h1><p>Serves 4</p><h2>Ingredients</h2>{items(INGREDIENTS)}<h2>Method</h2>{items(STEPS, 'ol')}{STORY}"
     assert lines_of(complete(html)) == ["Soup", "Serves 4", "Ingredients", *INGREDIENTS, "Method", *STEPS]
+
+
+@pytest.mark.parametrize(
+    ("notes", "expected"),
+    [
+        ("<div><h3>Cook's Notes</h3><p>It freezes well.</div><p>Share this", ["Cook's Notes", "It freezes well."]),
+        ("<h2>Tipps</h2><ul><li>Heiß essen.</ul><div>Teilen</div>", ["Tipps", "Heiß essen."]),
+        ("<p><b>Tip:</b> It freezes well.<p>Share this", ["Tip: It freezes well."]),
+        ("<h2>Notes</h2><p>It freezes well.<h2>More soups</h2><p>Leek", ["Notes", "It freezes well."]),
+        ("<div><h3>My private notes</h3><p>Sign in to add one.</div>", []),
+        ("<div id=comments><p>Tip: visit my site.</div>", []),
+        ("<div><h3>Tips</h3><p><a href=/knives>Ten knives</a></div>", []),
+    ],
+)
+def test_the_cooks_notes_after_the_steps_are_added(notes, expected):
+    lines = lines_of(complete(recipe_page(LISTS + notes)))
+    assert lines[lines.index(STEPS[-1]) + 1 :] == expected

@@ -14,6 +14,12 @@ STEPS_HEADING = regex(
     r"|fremgangsmåte|fremgangsmåde|gör så här|slik gjør du|przygotowanie|elkészítés\w*|priprema|postup|εκτέλεση"
     r"|приготовлени\w+|yapılışı)\b|作り方|做法|步骤"
 )
+NOTES_HEADING = regex(
+    r"(?i)\b(?:(?:foot)?notes?|tips?|hints?|variations?|substitutions?|storage|make.ahead|tipps?|hinweise?|anmerkung(?:en)?"
+    r"|notizen|astuces?|conseils?|remarques?|notas?|consejos?|trucos?|consigli\w?|dicas?|opmerking(?:en)?|notities"
+    r"|wskazówk[ai]|porad[ay]|uwagi|tipy?|vinkki|savjeti?|püf noktası|συμβουλ\w+|совет\w?|примечани\w)\b"
+    r"|コツ|ポイント|小贴士|小貼士|팁"
+)
 _SERVINGS_LABEL = (
     r"(?:(?<![^\W\d])(?:serves|servings?|yields?|makes|feeds|people|pers|persone?[ns]?|person(?:as|er|nes)|pessoas"
     r"|port|portion\w*|porties?|porsjon\w*|porci[oó]n\w*|porç\w+|porzion[ei]|porcj\w+|porcij\w+|porc[eií]|raciones"

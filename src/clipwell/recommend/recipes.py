@@ -1,4 +1,4 @@
-"""Completing a suggested recipe with what a cook needs: all ingredients and steps, their headings, servings and times."""
+"""Completing a suggested recipe with what a cook needs: ingredients, steps, their headings, notes, servings and times."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from clipwell.dom.recipe_words import INGREDIENTS_HEADING, STEPS_HEADING
 from clipwell.dom.tags import HEADINGS
 from clipwell.recommend.page_lines import MAX_HEADING_LENGTH, PageLines
 from clipwell.recommend.recipe_facts import FactFinder
+from clipwell.recommend.recipe_notes import NoteFinder
 from clipwell.recommend.recipe_sections import Section, SectionFinder
 
 # How many lines from the headline, and from the recipe itself, its servings and times may be.
@@ -46,7 +47,9 @@ def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -
     headings = sections.find_headings(ingredients, INGREDIENTS_HEADING, steps)
     if steps:
         headings += sections.find_headings(steps, STEPS_HEADING, ingredients)
-    wanted = [*headings, *ingredients.lines, *(steps.lines if steps else [])]
+    wanted = [*headings, *ingredients.lines]
+    if steps:
+        wanted += [*steps.lines, *NoteFinder(lines, steps.span[-1]).find_notes()]
 
     finder = FactFinder(lines, recipe, _find_nearby_lines(lines, ingredients, steps), ingredients.span.start)
     facts = [*finder.find_servings(), *finder.find_times()]
