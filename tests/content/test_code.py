@@ -51,3 +51,12 @@ def test_a_table_of_codes_is_a_table():
         ["1", "DE"],
         ["2", "FR"],
     ]
+
+
+def test_highlighted_lines_keep_their_line_breaks():
+    code = "a = 1\n<span class=highlight-line>b = 2</span><span class=highlight-line>c = 3</span>d = 4"
+    assert select(f"<pre>{code}</pre>").text() == "a = 1\nb = 2\nc = 3\nd = 4"
+
+
+def test_highlighted_lines_that_have_their_breaks_get_no_more():
+    assert select("<pre><span class=highlight-line>a = 1</span>\nb = 2</pre>").text() == "a = 1\nb = 2"

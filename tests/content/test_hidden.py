@@ -24,6 +24,13 @@ PAIR = "<p class=a id=x>A</p><p class=b>B</p>"
         ("@layer u{p{display:none}.b{@media (width >= 48rem){display:block}}}", "B"),
         (".a{color:red; @media (width >= 48rem){display:none}}", "B"),
         (".b{display:block} @layer base{p.b, .a{display:none}}", "B"),
+        ("@layer x,y; @layer y{.b{display:block}} @layer x{p.b,p.a{display:none}}", "B"),
+        ("@layer x{.b{display:block!important}} @layer y{p.b,p.a{display:none!important}}", "B"),
+        ("@layer x{.b{display:block} @layer y{p.b,p.a{display:none}}}", "B"),
+        ("@layer x.y,z; @layer z{.b{display:block}} @layer x{p.b,p.a{display:none}}", "B"),
+        ("@layer{p.b,p.a{display:none}} @layer{.b{display:block}}", "B"),
+        ("i{color:red} /* } .b{display:none} */ .a{display:none} /* } .b{display:none}", "B"),
+        ("".join(f".absent{n} p{{display:none}}" for n in range(40)) + ".no, html #x.a{display:none}", "B"),
         ("@media not all and (min-width:640px){.a{display:none}}", "AB"),
         (".a::before, .a:hover, .no-js .b, :not(:defined){display:none}", "AB"),
     ],
@@ -113,3 +120,15 @@ def test_an_important_rule_beats_a_style_attribute():
         "<style>.shut { display: none !important }</style><p>Open <span class=shut style='display: inline'>shut</span>"
     )
     assert select(html, "p").text() == "Open"
+
+
+def test_layers_that_are_named_before_imports_rank_them():
+    selection = select(f"<style>@layer x,y; @import url(/b.css) layer(y); @layer x{{p{{display:none}}}}</style>{PAIR}")
+    assets = {"https://example.com/b.css": Asset("text/css", b".b{display:block}")}
+    assert replace(selection, assets=assets).text() == "B"
+
+
+@pytest.mark.parametrize(("hiding", "shown"), [("visibility:hidden", "Seen"), ("display:none", "")])
+def test_a_visible_child_shows_in_an_invisible_parent(hiding, shown):
+    css = f"<style>.outer{{{hiding}}} .inner{{visibility:visible}}</style>"
+    assert select(f"{css}<div class=outer>Loose<p>Other</p><div><p class=inner>Seen</p></div></div>").text() == shown

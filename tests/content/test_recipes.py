@@ -202,3 +202,18 @@ def test_an_amount_is_joined_like_its_neighbours_although_it_is_not_declared():
 def test_hours_and_minutes_in_boxes_of_their_own_are_one_line():
     boxes = "".join(f"<p>{text}</p>" for text in ["Cooking time", "1", "hour", "30", "minutes"])
     assert select(f"{declare()}<div>{boxes}</div>").text() == "Cooking time 1 hour 30 minutes"
+
+
+def test_undeclared_ingredients_between_line_breaks_are_items():
+    assert lines_of(f"<div class=ingredients><p>{each('{} {}<br>')}</p></div>") == BULLETS
+
+
+def test_a_count_is_kept_apart_from_a_size():
+    items = f"<li><span>2</span><span>400 g</span> tins</li>{each('<li>{} {}</li>')}"
+    assert lines_of(f"<ul class=ingredients>{items}</ul>")[0] == "- 2 400 g tins"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_times_in_columns_join_their_labels(order):
+    rows = ["<div><p>Prep<p>Cook<p>Level</div>", "<div><p>10 min<p>40 min<p>easy</div>"][::order]
+    assert lines_of(declare() + "".join(rows)) == ["Prep 10 min", "Cook 40 min", "Level easy"]

@@ -120,3 +120,20 @@ def test_padding_is_left_out(html, markdown):
 def test_neighbouring_links_stay_apart():
     markdown = select("<b><a href=/a>Soup</a></b><b><a href=/b>Stew</a></b>").markdown()
     assert markdown == f"**[Soup]({LINK}a) [Stew]({LINK}b)**"
+
+
+@pytest.mark.parametrize(
+    ("content", "markdown"), [("Title<br>", f"[Title]({LINK})\\\nRest"), ("Two<br>lines", f"[Two lines]({LINK})Rest")]
+)
+def test_a_link_has_no_line_break_in_it(content, markdown):
+    assert select(f"<p><a href={LINK}>{content}</a>Rest").markdown().replace("  \n", "\\\n") == markdown
+
+
+@pytest.mark.parametrize("content", ["", "&nbsp;", "<br>", "<a href=/x></a>", "<img src=''>", "<p></p>"])
+def test_an_empty_heading_is_left_out(content):
+    assert select(f"<h2>{content}</h2><p>Text").markdown() == "Text"
+
+
+@pytest.mark.parametrize("content", ["<div>Title</div>", "<br>Title", "<p>Title</p>", "<a><div>Title</div></a>"])
+def test_a_heading_keeps_its_words_on_its_line(content):
+    assert select(f"<h2>{content}</h2>").markdown() == "## Title"

@@ -130,3 +130,18 @@ def test_a_link_that_cloudflare_encoded_is_decoded():
 @pytest.mark.parametrize("encoded", ["", "5", "zz", "00ff", "0000"])
 def test_a_malformed_cloudflare_code_keeps_its_placeholder(encoded):
     assert select(f"<span data-cfemail='{encoded}'>[email protected]</span>").text() == "[email protected]"
+
+
+@pytest.mark.parametrize("svg", ["<svg aria-label=Share width=16></svg>", "<svg width=16><title>Share</title></svg>"])
+def test_a_labelled_icon_in_a_sentence_becomes_its_label(svg):
+    assert select(f"<p>Tap {svg} to send it.").text() == "Tap Share to send it."
+    assert select(f"<p>{svg} Send it").text() == "Send it"
+
+
+@pytest.mark.parametrize(("amount", "name"), [("250", "g butter"), ("0,5", "l milk"), ("2", "eggs")])
+def test_an_ingredients_amount_is_read_from_its_field(amount, name):
+    assert select(f"<ul><li><input value={amount}> {name}</ul>").markdown() == f"- {amount} {name}"
+
+
+def test_the_quantity_to_buy_is_left_out():
+    assert select("<ul><li><input value=1><button>Add to cart</button></ul>").text() == "Add to cart"

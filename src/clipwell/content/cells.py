@@ -12,13 +12,13 @@ from clipwell.content.cleaning import HAS_SCHEME, SAFE_SCHEMES, clean, with_medi
 from clipwell.content.states import (
     CONTROLS,
     DISABLED,
-    LINE_THROUGH,
     STATE,
     STRUCK,
     STRUCK_BY_MARKUP,
     TEXTLESS,
     annotate,
 )
+from clipwell.content.strikes import LINE_THROUGH
 from clipwell.content.text import to_text
 from clipwell.content.visibility import find_hidden_within
 from clipwell.dom import Marks, locales

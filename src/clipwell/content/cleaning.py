@@ -9,16 +9,20 @@ from turbohtml import Element
 from clipwell.content import code, footnotes
 from clipwell.content.cloudflare import decode_addresses
 from clipwell.content.cutting import Cut, leave_gap
+from clipwell.content.drawings import spell_out_inline_icons
 from clipwell.content.embeds import link_embeds
 from clipwell.content.flattening import flatten_frames, flatten_shadows, place_streamed_content
 from clipwell.content.images import normalize_images
+from clipwell.content.lists import tidy_lists
 from clipwell.content.maths import RENDERED_FORMULAS, normalize_formulas
 from clipwell.content.recipes import tidy_recipes
+from clipwell.content.strikes import normalize_strikes
 from clipwell.content.structure import normalize_structure
 from clipwell.content.tables import column_headers, normalize_tables, repair_rowspans
 from clipwell.content.text import AUXILIARY
 from clipwell.content.visibility import HIDDEN, find_hidden_copies
 from clipwell.content.widgets import remove_interface_text
+from clipwell.content.word_spacing import separate_words
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
 from clipwell.dom.tags import CELLS, PICTURE_SOURCES, UNSEEN
@@ -49,7 +53,7 @@ def clean(
     """Return a copy of just the selection, cleaned as far as plain text needs it. `with_media` does the rest.
 
     `prepare` may change the copy first, while each of its elements can still be traced to the page. Such a copy
-    is for comparing and not for reading, so it keeps the text of the page's interface, and its recipes are not tidied.
+    is for comparing and not for reading, so it keeps the text of the page's interface, and nothing in it is tidied.
     """
     if not marks.keep:
         return Element("div")
@@ -58,6 +62,7 @@ def clean(
     decode_addresses(root)
     if not prepare:
         remove_interface_text(root, picked={cut.copies[node] for node in cut.kept_and_ancestors})
+        spell_out_inline_icons(root)
     code.normalize_code(root)
     link_embeds(root)
     root.remove("body title:not(svg *)")
@@ -65,7 +70,9 @@ def clean(
     root.remove(NOT_CONTENT)
     normalize_tables(root)
     if not prepare:
+        separate_words(cut, cascade)
         tidy_recipes(root, tree)
+        normalize_strikes(cut, cascade)
         root.attrs[FOR_READING] = ""
     return root
 
@@ -81,7 +88,7 @@ def with_media(root: Element, base: str | None) -> Element:
     _remove_unsafe_urls(root, "img", "src")
     root.remove("img:not([src])")
     if FOR_READING in root.attrs:
-        _remove_empty_bullets(root)
+        tidy_lists(root)
     return root
 
 
@@ -142,12 +149,6 @@ def _inherit_language(root: Element, top: Element, cascade: Cascade) -> None:
         return
     if RIGHT_TO_LEFT_LANGUAGE.match(root.attr("lang") or "") or cascade.inherits(top, "direction", "rtl"):
         root.attrs["dir"] = "rtl"
-
-
-def _remove_empty_bullets(root: Element) -> None:
-    for item in root.select("ul > li:not(:has(img, math, a[href]))"):
-        if not item.text.strip():
-            item.extract()
 
 
 def _resolve_urls(root: Element, base: str) -> None:

@@ -22,6 +22,8 @@ LINE_NUMBERS = regex(r"[\d\s.:|]*")
 # Such as "Copy code" or "Run", or an icon.
 TOOL_BUTTON_TEXT = regex(r"\W*(?:cop\w+|run|edit|wrap|复制)?(?: code| to clipboard)?\W*", re.IGNORECASE)
 LINES = ".line, .code-line, .token-line, .hljs-line, .giallo-l, [data-line]"
+# Such as "highlight-line". Some highlighters wrap only the lines that they highlight.
+WRAPPED_LINES = "span:is([class$=-line], [class*='-line '], [class*=line-highlight])"
 # Finds "python" in "language-python", "highlight-source-python" and "brush: python".
 LANGUAGE_CLASS = regex(
     r"(?<!\S)(?=(?:highlight |language-|lang[-:]|highlight-(?:source-|text-)?|mw-highlight-lang-|brush:\s*|sourceCode |src-|hljs "
@@ -112,9 +114,28 @@ def _extract_code(block: Element) -> str:
     if "\n" not in block.text.strip() and not block.select_one(f":is({LINES}) br, :is({LINES}) + br"):
         for line in block.select(LINES):  # a stylesheet puts each on a line of its own
             line.tag = "div"
+    else:
+        _end_highlighted_lines(block)
 
     text = re.sub("(?m)^\xa0$", "", preformatted_text(block))
     return text.replace("\xa0", " ")
+
+
+def _end_highlighted_lines(block: Element) -> None:
+    """Add a line break to each wrapped line, if one of them shows that the highlighter leaves that to a stylesheet."""
+    lines = [
+        line
+        for line in block.select(WRAPPED_LINES)
+        if line.text and "\n" not in line.text and not line.select_one(f"br, {WRAPPED_LINES}")
+    ]
+    if any(_starts_line(line) and _runs_into_next(line) for line in lines):
+        for line in lines:
+            line.append(Text("\n"))
+
+
+def _runs_into_next(line: Element) -> bool:
+    following = line.next_sibling
+    return following is not None and following.text[:1] not in ("", "\n")
 
 
 def _is_line_number(element: Element) -> bool:
@@ -129,7 +150,7 @@ def _is_line_number(element: Element) -> bool:
 
 def _starts_line(element: Element) -> bool:
     before = element.previous_sibling
-    return before is None or (type(before) is Text and before.data.endswith("\n"))
+    return before is None or before.text.endswith("\n")
 
 
 def _find_language(block: Element) -> str | None:

@@ -1,6 +1,7 @@
 """A copy of just the selected elements, in a shell of their ancestors that holds nothing of its own."""
 
 from copy import deepcopy
+from functools import cached_property
 
 from turbohtml import Element, Node, Text
 
@@ -35,6 +36,15 @@ class Cut:
 
     def copy_of(self, element: Element) -> Element:
         return self.copies[self.tree.numbers[element]]
+
+    def original_of(self, copy: Element) -> Element | None:
+        """Return the page's element for a copy, or None for one that cleaning has added."""
+        node = self._nodes_by_copy.get(copy)
+        return None if node is None else self.tree.elements[node]
+
+    @cached_property
+    def _nodes_by_copy(self) -> dict[Element, int]:
+        return dict(zip(self.copies.values(), self.copies, strict=True))
 
     def contains(self, copy: Element) -> bool:
         return self.root in copy.ancestors

@@ -4,7 +4,7 @@ import base64
 import re
 
 import nh3
-from turbohtml import Element, parse_fragment
+from turbohtml import Element, Text, parse_fragment
 
 from clipwell.lazy import regex
 
@@ -78,9 +78,33 @@ def svg_to_image(svg: Element) -> Element | None:
     data = None if _is_icon(svg) else sanitize_svg(svg.html)
     if not data:
         return None
+    url = f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}"
+    return Element("img", {"src": url, "alt": _label_of(svg)})
+
+
+def spell_out_inline_icons(root: Element) -> None:
+    """Replace each icon that stands for words in a sentence with its label. Other icons are decoration."""
+    for svg in list(root.iter_elements("svg")):
+        label = _label_of(svg)
+        is_labelled = label and not svg.closest("[aria-hidden=true], a, button")
+        if is_labelled and _is_inside_sentence(svg) and _is_icon(svg):
+            svg.replace_with(Text(label))
+
+
+def _label_of(svg: Element) -> str:
     title = svg.select_one(":scope > title")
-    alt = svg.attr("aria-label") or (title.text.strip() if title else "")
-    return Element("img", {"src": f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}", "alt": alt})
+    return svg.attr("aria-label") or (title.text.strip() if title else "")
+
+
+def _is_inside_sentence(svg: Element) -> bool:
+    """Whether running text goes on at both sides of a drawing, or of its wrapper."""
+    parent = svg.parent
+    outer = parent if type(parent) is Element and parent.matches("span, i") and len(parent.children) == 1 else svg
+    before = outer.previous_sibling
+    after = outer.next_sibling
+    if type(before) is not Text or type(after) is not Text:
+        return False
+    return any(map(str.isalpha, before.data)) and bool(after.data.strip())
 
 
 def _is_icon(svg: Element) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 from turbohtml import Element, Node, Text
 
 from clipwell.content.markdown_syntax import GUARD
+from clipwell.content.nodes import first_element
 from clipwell.lazy import regex
 
 CODE = "pre, code, kbd, samp"
@@ -57,7 +58,9 @@ def tidy_emphasis(root: Element) -> None:
 
 
 def tidy_links_and_images(root: Element) -> None:
-    """Keep neighbouring links apart, and remove titles that only repeat a text."""
+    """Keep each link on one line and apart from the next, and remove titles that only repeat a text."""
+    for link in root.select("a:has(br)"):
+        _move_breaks_out(link)
     for link in root.select("a + a"):
         previous = _previous_content(link, skip_spaces=False)
         if type(previous) is not Element or previous.tag != "a":
@@ -79,6 +82,12 @@ def tidy_blocks(root: Element) -> None:
     for block in reversed(root.select(f"{HEADINGS}, blockquote, ul > li, ul, ol")):
         if not block.text.strip() and not block.select_one("img"):
             block.replace_with(Element("div"))
+    for block in root.select("li :is(ul, hr)"):
+        if _starts_item(block):
+            _replace_with_plain_blocks(block)
+    for item in reversed(root.select("ol > li")):
+        if not item.text.strip() and not item.select_one("img") and first_element(item.next_siblings) is None:
+            item.extract()
     for emphasis in reversed(root.select(":is(strong, em):has(br):not(:is(pre, code, a) *)")):
         _split_at_breaks(emphasis)
     for line_break in root.select("br:not(:is(pre, code) *)"):
@@ -99,10 +108,49 @@ def tidy_blocks(root: Element) -> None:
             bullet_list.extract()
 
 
+def _starts_item(block: Element) -> bool:
+    """Whether nothing comes before a block in its list item. A list or a rule there would leave the marker alone."""
+    item = block.closest("li")
+    for node in item.descendants if item else ():
+        if node == block:
+            return True
+        if _is_word_or_image(node):
+            break
+    return False
+
+
+def _replace_with_plain_blocks(block: Element) -> None:
+    for element in (block, *block.select(":scope > li")):
+        element.tag = "div"
+
+
+def _move_breaks_out(link: Element) -> None:
+    """Move the line breaks at either end of a link out of it, and turn those between its words into spaces."""
+    nodes = [node for node in link.descendants if _is_break(node) or _is_word_or_image(node)]
+    content_positions = [position for position, node in enumerate(nodes) if not _is_break(node)]
+    for position, node in enumerate(nodes):
+        if not _is_break(node):
+            continue
+        if not content_positions or position < content_positions[0]:
+            link.insert_before(node)
+        elif position > content_positions[-1]:
+            link.insert_after(node)
+        else:
+            node.replace_with(Text(" "))
+
+
+def _is_break(node: Node) -> bool:
+    return type(node) is Element and node.tag == "br"
+
+
+def _is_word_or_image(node: Node) -> bool:
+    return node.tag == "img" if type(node) is Element else bool(node.text.strip())
+
+
 def _split_at_breaks(emphasis: Element) -> None:
     """Emphasize each line by itself."""
     nodes: list[Node] = []
-    for is_break, group in groupby(list(emphasis.children), lambda node: type(node) is Element and node.tag == "br"):
+    for is_break, group in groupby(list(emphasis.children), _is_break):
         line = list(group)
         has_text = not is_break and any(node.text.strip() for node in line)
         nodes += [Element(emphasis.tag, None, line)] if has_text else line

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from turbohtml import Text
+from turbohtml import Element, Text
 
 from clipwell.lazy import regex
 
@@ -13,6 +13,7 @@ ENDINGS = frozenset("s es e n en er r".split())
 DECIMAL_POINT_AT_END = regex(r"(?:^|\d)[.,]$")
 STEP_NUMBER = regex(r"\s*\d{1,2}[.)]?")
 CAPITALIZED_WORD = regex(r"[A-ZÀ-ÞА-Я][^\W\d]")
+SIZE = regex(r"[1-9]\d+")
 COMMA = regex(r"\s*,\s")
 # The last character of one element's text and the first of the next, as in "Time|10", "10|mins" and "mins|Cook".
 RUN_TOGETHER = regex(r"(?:[^\W\d]|[:)])\d|[\d:][^\W\d]|[a-zà-ÿ.][A-ZÀ-Þ]")
@@ -26,7 +27,10 @@ def mend_spaces(nodes: list[Text], declared_text: str) -> None:
         if COMMA.match(right.data):
             right.data = right.data.lstrip()
             _strip_end(nodes[: position + 1])
-        elif do_touch and _are_two_words(left.data.split()[-1], right.data.split()[0], declared_text):
+        elif do_touch and (
+            _are_count_and_size(left, right, declared_text)
+            or _are_two_words(left.data.split()[-1], right.data.split()[0], declared_text)
+        ):
             _insert_space(left, right)
 
 
@@ -45,6 +49,14 @@ def separate_step_number(nodes: list[Text]) -> None:
     number, text, *_ = (node for node in nodes if node.data)
     if STEP_NUMBER.fullmatch(number.data) and CAPITALIZED_WORD.match(text.data):
         _insert_space(number, text)
+
+
+def _are_count_and_size(left: Text, right: Text, declared_text: str) -> bool:
+    """Whether two texts are such as "2" and "400 g", each in an element of its own, and not declared as one number."""
+    size = SIZE.match(right.data)
+    if not size or not left.data.strip().isdecimal() or f" {left.data.strip()}{size[0]}" in declared_text:
+        return False
+    return all(type(text.parent) is Element and text.parent.matches("span:not([style])") for text in (left, right))
 
 
 def _are_two_words(left: str, right: str, declared_text: str) -> bool:

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from turbohtml import Element
+from turbohtml import Element, Text
 
 from clipwell.content.ingredient_matching import IngredientMatcher, find_ingredients
 from clipwell.content.ingredients import tidy_ingredients
 from clipwell.content.recipe_spacing import separate_labels, separate_step_number
-from clipwell.content.text_lines import UNJOINABLE, TextLines, join_lines
+from clipwell.content.text_lines import UNJOINABLE, TextLine, TextLines, join_lines
 from clipwell.dom import Tree
 from clipwell.dom.declared_recipes import DeclaredRecipe, read_recipes
 from clipwell.dom.recipe_words import DURATION, INGREDIENTS_HEADING, SERVINGS_LABEL, TIME_LABEL, parse_minutes
@@ -17,6 +17,7 @@ MAX_FACT_LENGTH = 50
 MAX_LINE_OF_FACTS_LENGTH = 200
 # A label, and the numbers and units of hours and minutes, may each have a line.
 MAX_FACT_LINES = 5
+MAX_FACT_COLUMNS = 6
 DIGIT = regex(r"[\d¼½¾]")
 # A selection holds a recipe if it shows this share of its ingredients, with the declared amounts.
 MIN_INGREDIENT_SHARE = 0.7
@@ -28,6 +29,7 @@ def tidy_recipes(root: Element, tree: Tree) -> None:
     for recipe in recipes:
         tidy_ingredients(root, IngredientMatcher(recipe.ingredients))
     if recipes:
+        _join_columns_of_facts(root)
         _tidy_facts(root)
 
 
@@ -58,6 +60,40 @@ def _shows_ingredients(lines: TextLines, recipe: DeclaredRecipe) -> bool:
 def _format_minutes(total: int) -> str:
     hours, minutes = divmod(total, 60)
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def _join_columns_of_facts(root: Element) -> None:
+    """Where a row of labels stands above or below a row of values, move each value to its label."""
+    lines = TextLines(root)
+    rows = {span: block for block, span in lines.spans.items() if 1 < len(span) <= MAX_FACT_COLUMNS}
+    moved: set[int] = set()
+    for labels, row in rows.items():
+        below = range(labels.stop, labels.stop + len(labels))
+        above = range(labels.start - len(labels), labels.start)
+        for values in (below, above):
+            is_beside = values in rows and rows[values].parent == row.parent and moved.isdisjoint(values)
+            if is_beside and not row.closest("table") and _are_columns_of_facts(lines, labels, values):
+                for label, value in zip(labels, values, strict=True):
+                    _append_line(lines.lines[value], lines.lines[label])
+                moved.update(values)
+                break
+
+
+def _are_columns_of_facts(lines: TextLines, labels: range, values: range) -> bool:
+    """Whether each label has the value in the same place. One of them may be something else, such as "Level: easy"."""
+    if DIGIT.search(lines.text_of(labels)):
+        return False
+    pairs = [(lines.lines[label].text, lines.lines[value].text) for label, value in zip(labels, values, strict=True)]
+    if any(len(label) + len(value) > MAX_FACT_LENGTH or TIME_LABEL.search(value) for label, value in pairs):
+        return False
+    return sum(_is_fact(f"{label} {value}") for label, value in pairs) >= max(2, len(pairs) - 1)
+
+
+def _append_line(line: TextLine, target: TextLine) -> None:
+    """Move a line's text to the end of another line."""
+    target.nodes[-1].insert_after(Text(f" {line.text}"))
+    for node in line.nodes:
+        node.extract()
 
 
 def _tidy_facts(root: Element) -> None:

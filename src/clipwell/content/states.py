@@ -6,6 +6,7 @@ from turbohtml import Element, Text
 
 from clipwell.content.cleaning import clean
 from clipwell.content.cutting import Cut
+from clipwell.content.strikes import LINE_THROUGH
 from clipwell.content.visibility import HIDDEN, HIDING_CLASSES, find_hidden_by_class
 from clipwell.dom import Marks, Tree
 from clipwell.dom.cascade import Cascade
@@ -18,7 +19,6 @@ STATE = "clipwell-state"
 TEXTLESS = "clipwell-wordless"
 """The attribute of an icon or a box to tick, which has a state and no text."""
 
-LINE_THROUGH = ("text-decoration", "line-through")
 STRUCK_BY_MARKUP = (
     "s, del, strike, [data-a-strike=true], [class*=line-through], [class*=linethrough i], [class*=strikethrough i], "
     "[class*=strike-through], [class*=strikeout i], [class*=crossed-out], .strike, .striked, .struck, .crossed, "

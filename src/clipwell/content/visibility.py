@@ -2,7 +2,7 @@
 
 import re
 
-from turbohtml import Document, Element, ShadowRoot
+from turbohtml import Document, Element, ShadowRoot, Text
 
 from clipwell.content.cutting import Cut
 from clipwell.content.nodes import first_element
@@ -39,6 +39,7 @@ TOGGLES = (
 )
 DISPLAY_NONE = ("display", "none")
 VISIBILITY_HIDDEN = ("visibility", "hidden")
+VISIBILITY_VISIBLE = ("visibility", "visible")
 MEDIA = "img, svg:has(text), iframe, video, audio"
 # No page means to hide more than this share of an article, which is a selection with more characters than this.
 MAX_HIDDEN_SHARE = 0.7
@@ -60,7 +61,39 @@ def find_hidden_copies(cut: Cut, cascade: Cascade) -> list[Element]:
         for element in dict.fromkeys(candidates)
         if tree.numbers[element] not in cut.kept_and_ancestors and element.tag != "body"
     ]
-    return [cut.copy_of(element) for element in _without_collapsed(tree, hidden)]
+    wholly_hidden, partly_hidden = _split_around_visible(_without_collapsed(tree, hidden), cascade)
+    copies = [cut.copy_of(element) for element in wholly_hidden]
+    for element in partly_hidden:
+        own_texts = [child for child in cut.copy_of(element).children if type(child) is Text and child.data.strip()]
+        copies += [text.wrap(Element("span")) for text in own_texts]
+    return copies
+
+
+def _split_around_visible(hidden: list[Element], cascade: Cascade) -> tuple[list[Element], list[Element]]:
+    """Return the elements that are hidden with all that is in them, and those that hold something visible.
+
+    Unlike `display: none`, `visibility: hidden` can be undone further in.
+    """
+    wholly_hidden = []
+    partly_hidden = []
+    for outer in hidden:
+        visible = set(_find_visible_inside(outer, cascade))
+        around_visible = {ancestor for element in visible for ancestor in element.ancestors}
+        stack = [outer]
+        while stack:
+            element = stack.pop()
+            if element in around_visible:
+                partly_hidden.append(element)
+                stack += [child for child in element.children if type(child) is Element and child not in visible]
+            else:
+                wholly_hidden.append(element)
+    return wholly_hidden, partly_hidden
+
+
+def _find_visible_inside(hidden: Element, cascade: Cascade) -> list[Element]:
+    if hidden.matches(HIDDEN_BY_ATTRIBUTE) or cascade.value_of(hidden, "display") == "none":
+        return []
+    return cascade.descendants_with(hidden, *VISIBILITY_VISIBLE, lambda _: True)
 
 
 def _find_hidden_by_style(cut: Cut, cascade: Cascade) -> list[Element]:
@@ -92,7 +125,8 @@ def is_hidden(tree: Tree, node: int, cascade: Cascade) -> bool:
     for name, value in _hiding_declarations(tree):
         by_style.update(cascade.ancestors_with(tree.elements[node], name, value))
     hidden = [element for element in lineage if element in by_style or element.matches(HIDDEN_BY_ATTRIBUTE)]
-    return bool(_without_collapsed(tree, hidden) or find_hidden_by_class(tree, lineage, cascade))
+    wholly_hidden, _ = _split_around_visible(_without_collapsed(tree, hidden), cascade)
+    return not set(lineage).isdisjoint(wholly_hidden) or bool(find_hidden_by_class(tree, lineage, cascade))
 
 
 def find_hidden_within(tree: Tree, top: int, cascade: Cascade) -> list[int]:
@@ -102,7 +136,8 @@ def find_hidden_within(tree: Tree, top: int, cascade: Cascade) -> list[int]:
     for name, value in _hiding_declarations(tree):
         hidden += cascade.descendants_with(element, name, value, lambda each: each.tag != "body")
     by_class = find_hidden_by_class(tree, element.select(HIDING_CLASSES), cascade)
-    return [tree.numbers[each] for each in (*_without_collapsed(tree, hidden), *by_class)]
+    wholly_hidden, _ = _split_around_visible(_without_collapsed(tree, hidden), cascade)
+    return [tree.numbers[each] for each in (*wholly_hidden, *by_class)]
 
 
 def find_hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) -> list[Element]:
@@ -125,7 +160,8 @@ def find_hidden_in_fragment(fragment: Document | ShadowRoot) -> set[Element]:
     hidden = list(fragment.select(HIDDEN_BY_ATTRIBUTE))
     for name, value in (DISPLAY_NONE, VISIBILITY_HIDDEN):
         hidden += cascade.descendants_with(fragment, name, value, lambda _: True)
-    return {element for element in hidden if not _is_collapsed(element, set())}
+    wholly_hidden, _ = _split_around_visible([each for each in hidden if not _is_collapsed(each, set())], cascade)
+    return set(wholly_hidden)
 
 
 def _hiding_declarations(tree: Tree) -> list[tuple[str, str]]:

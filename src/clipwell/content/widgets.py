@@ -2,7 +2,7 @@
 
 from turbohtml import Element, Node, Text
 
-from clipwell.dom.recipe_words import SERVINGS_LABEL
+from clipwell.dom.recipe_words import KITCHEN_AMOUNT, SERVINGS_LABEL
 from clipwell.dom.tags import BLOCKS, CELLS
 from clipwell.lazy import regex
 
@@ -38,6 +38,9 @@ SIGN = regex(r"[-+−–▢☐□]")
 MULTIPLIER = regex(r"(?:\d(?:[./]\d\d?)?|[¼½¾]) ?[xX×]|\.5 ?[xX×]")
 NUMBER_OF_SERVINGS = regex(r"\d{1,3}")
 MAX_SERVINGS_LENGTH = 60
+# As in "250", "0,5" and "1 1/2".
+AMOUNT = regex(r"[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ ]{0,8}")
+MAX_INGREDIENT_LENGTH = 150
 
 # All of the above, in a form that is quick to rule out for most elements.
 CANDIDATES = (
@@ -51,7 +54,7 @@ def remove_interface_text(root: Element, picked: set[Element]) -> None:
     unwanted = []
     for element in root.select(CANDIDATES):
         if element.tag in ("input", "select"):
-            _show_servings_field(element)
+            _show_number_in_field(element)
         elif (text := element.text.strip()) and element not in picked and _is_interface_text(element, text):
             unwanted.append(element)
     for element in unwanted:
@@ -137,16 +140,28 @@ def _gives_servings(control: Element) -> bool:
     return False
 
 
-def _show_servings_field(field: Element) -> None:
-    """Put the number in a field for servings in its place, since cleaning keeps no field."""
+def _show_number_in_field(field: Element) -> None:
+    """Put the number in a field for servings or for an ingredient in its place, since cleaning keeps no field."""
     if field.tag == "select":
         option = field.select_one("option[selected]")
         value = option.text.strip() if option else ""
     else:
         is_shown = (field.attr("type") or "text").lower() in ("text", "number", "tel")
         value = (field.attr("value") or "") if is_shown else ""
-    if NUMBER_OF_SERVINGS.fullmatch(value) and _gives_servings(field):
+    is_servings = NUMBER_OF_SERVINGS.fullmatch(value) and _gives_servings(field)
+    if is_servings or (AMOUNT.fullmatch(value) and _gives_amount(field, value)):
         field.replace_with(Text(f" {value} "))
+
+
+def _gives_amount(field: Element, value: str) -> bool:
+    """Whether a field has the amount of an ingredient, and not, say, how many of a product to buy."""
+    row = next((each for each in field.ancestors if any(map(str.isalpha, each.text))), None)
+    if type(row) is not Element or len(words := " ".join(row.text.split())) > MAX_INGREDIENT_LENGTH:
+        return False
+    if field.closest("[class*=ngredient], [id*=ngredient]") or KITCHEN_AMOUNT.match(f"{value[-1]} {words}"):
+        return True
+    starts_item = row.tag == "li" and not any(sibling.text.strip() for sibling in field.previous_siblings)
+    return starts_item and not field.closest("form") and not row.select_one("button, [type=submit]")
 
 
 def _stands_alone(element: Element, picked: set[Element]) -> bool:

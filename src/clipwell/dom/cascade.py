@@ -1,11 +1,12 @@
 """The CSS cascade of four properties: `display`, `visibility`, `direction` and `text-decoration`."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from itertools import chain, product
+from itertools import chain
 from typing import NamedTuple
 
 from turbohtml import Element, Node
@@ -17,6 +18,8 @@ from clipwell.dom.selectors import (
     Specificity,
     keys_of,
     matches,
+    may_match,
+    names_around,
     requirements_of,
     select,
     specificity_of,
@@ -35,6 +38,10 @@ MAX_PARSER_COMPARISONS = 3_000_000
 MAX_PYTHON_COMPARISONS = 20_000
 # With no more selectors than this, it is not worth counting the elements to choose between those.
 FEW_SELECTORS = 200
+# From so many selectors on, it pays to rule out those whose classes are absent before the parser tries them.
+MIN_SELECTORS_TO_FILTER = 30
+# Most selectors end in a class or an id, with no escape in them. The group is that, as in ".price" of "p > b.price".
+ENDS_IN_NAME = regex(r"[^\\]*([.#][\w-]++)")
 
 
 class Setting(NamedTuple):
@@ -45,7 +52,14 @@ class Setting(NamedTuple):
     is_important: bool
     selector: str
     rule_index: int
-    is_layered: bool
+    layer: css.Layer
+
+
+class ParsedSheet(NamedTuple):
+    settings_by_key: dict[str, list[Setting]]
+    """By the key of something that an element needs for them."""
+    layers: list[css.Layer]
+    """In the order in which the sheet names them."""
 
 
 SheetSetting = tuple[int, Setting]
@@ -63,13 +77,15 @@ class Cascade:
         self.sheets = sheets
         self._width = width
         self._rough_selector_cache: dict[tuple[str, str], list[str]] = {}
+        self._important_selector_cache: dict[str, list[str]] = {}
+        self._value_cache: dict[tuple[Element, str], str | None] = {}
         self._comparison_count = 0
         self._settings_by_root: dict[Node, dict[Element, list[SheetSetting]]] = {}
 
     def descendants_with(self, top: Node, name: str, value: str, matters: Callable[[Element], bool]) -> list[Element]:
         """Return the elements below `top` on which the property has that value, among those that `matters` accepts."""
         candidates = self._candidates_below(top, name, value)
-        return [element for element in candidates if matters(element) and self._winning_value(element, name) == value]
+        return [element for element in candidates if matters(element) and self.value_of(element, name) == value]
 
     def ancestors_with(self, element: Element, name: str, value: str) -> list[Element]:
         """Return those of an element and its ancestors on which the property has that value, innermost first."""
@@ -81,7 +97,7 @@ class Cascade:
                 candidates.append(candidate)
                 parent = candidate.parent
                 candidate = parent.closest(selector) if type(parent) is Element else None
-        return [candidate for candidate in candidates if self._winning_value(candidate, name) == value]
+        return [candidate for candidate in candidates if self.value_of(candidate, name) == value]
 
     def might_declare(self, tops: list[Element], declaration: re.Pattern[str]) -> bool:
         """Whether any element below `tops` may get a declaration that matches a pattern. It errs towards yes."""
@@ -95,9 +111,22 @@ class Cascade:
             return True
         return any(select(top, _any_of(selectors)) for top in tops)
 
+    def value_of(self, element: Element, name: str) -> str | None:
+        """Return the property's value on the element itself, or None. This may parse all the sheets."""
+        if (element, name) not in self._value_cache:
+            self._value_cache[element, name] = self._find_winning_value(element, name)
+        return self._value_cache[element, name]
+
+    def mentions(self, element: Element) -> bool:
+        """Whether a sheet has one of an element's classes, or its id. This is much quicker than `value_of`."""
+        names = [f".{name}" for name in (element.attr("class") or "").split()]
+        if element_id := element.attr("id"):
+            names.append(f"#{element_id}")
+        return any(name in sheet.text for sheet in self.sheets for name in names)
+
     def declares(self, element: Element, name: str) -> bool:
         """Whether any rule that was read gives the element a value for the property."""
-        return self._winning_value(element, name) is not None
+        return self.value_of(element, name) is not None
 
     def inherits(self, element: Element, name: str, value: str) -> bool:
         """Whether the nearest of an element and its ancestors that sets the property gives it that value."""
@@ -106,13 +135,16 @@ class Cascade:
         if not any(matches(ancestor, selector) for ancestor in lineage):
             return False
         for ancestor in lineage:
-            if winner := self._winning_value(ancestor, name):
+            if winner := self.value_of(ancestor, name):
                 return winner == value
         return False
 
     def _candidates_below(self, top: Node, name: str, value: str) -> list[Element]:
         """Return the elements that may have that value: by the rough search or, if that costs more, by an index."""
         selectors = self._rough_selectors(name, value)
+        if len(selectors) >= MIN_SELECTORS_TO_FILTER:
+            names = names_around(top)
+            selectors = [selector for selector in selectors if may_match(selector, names)]
         if len(selectors) <= FEW_SELECTORS or len(selectors) * _count_elements(top) <= MAX_PARSER_COMPARISONS:
             return select(top, _any_of(selectors))
         settings = self._match_whole_tree(top)
@@ -134,8 +166,8 @@ class Cascade:
         selectors = chain.from_iterable(_scan_for_selectors(sheet.text, declaration) for sheet in self.sheets)
         return list(dict.fromkeys(selectors))
 
-    def _winning_value(self, element: Element, name: str) -> str | None:
-        """Return the property's value on the element itself, or None. Only `!important` beats its `style` attribute."""
+    def _find_winning_value(self, element: Element, name: str) -> str | None:
+        """Run the cascade for one property of an element. Only `!important` beats its `style` attribute."""
         inline_declarations = _read_declarations(element.attr("style") or "")
         inline = [
             (is_important, value) for declared_name, value, is_important in inline_declarations if declared_name == name
@@ -143,11 +175,21 @@ class Cascade:
         important_inline = [value for is_important, value in inline if is_important]
         if important_inline:
             return important_inline[-1]
-        _, winner = max(self._settings_of(element, name), key=_precedence_of, default=(0, None))
+        # Most of what a page hides has such an attribute, and then the sheets need not be parsed.
+        settings = self._settings_of(element, name) if not inline or self._may_be_overruled(element, name) else []
+        _, winner = max(settings, key=self._precedence_of, default=(0, None))
         if inline and not (winner and winner.is_important):
             _, value = inline[-1]
             return value
         return winner.value if winner else None
+
+    def _may_be_overruled(self, element: Element, name: str) -> bool:
+        """Whether an `!important` declaration of a property may apply to an element, by the rough search."""
+        if name not in self._important_selector_cache:
+            declaration = re.compile(rf"{name}(?:-line)?\s*:[^;{{}}!:]{{0,60}}+!")
+            self._important_selector_cache[name] = self._selectors_declaring(declaration)
+        selectors = self._important_selector_cache[name]
+        return len(selectors) > FEW_SELECTORS or matches(element, _any_of(selectors))
 
     def _settings_of(self, element: Element, name: str) -> list[SheetSetting]:
         """Return the settings of a property that apply to an element.
@@ -160,9 +202,9 @@ class Cascade:
         keys = ("", *keys_of(element))
         candidates = [
             (sheet_index, setting)
-            for sheet_index, settings_by_key in enumerate(self._sheet_settings)
+            for sheet_index, sheet in enumerate(self._parsed_sheets)
             for key in keys
-            for setting in settings_by_key.get(key, ())
+            for setting in sheet.settings_by_key.get(key, ())
         ]
         self._comparison_count += len(candidates)
         return [
@@ -177,25 +219,39 @@ class Cascade:
         if root not in self._settings_by_root:
             index = ElementIndex(root)
             settings_by_element = defaultdict(list)
-            for sheet_index, settings_by_key in enumerate(self._sheet_settings):
-                for setting in chain.from_iterable(settings_by_key.values()):
+            for sheet_index, sheet in enumerate(self._parsed_sheets):
+                for setting in chain.from_iterable(sheet.settings_by_key.values()):
                     for element in index.select(setting.selector):
                         settings_by_element[element].append((sheet_index, setting))
             self._settings_by_root[root] = settings_by_element
         return self._settings_by_root[root]
 
+    def _precedence_of(self, sheet_setting: SheetSetting) -> tuple[bool, list[float], Specificity, int, int, str]:
+        """Return a key by which the setting that wins the cascade is the greatest."""
+        sheet_index, setting = sheet_setting
+        # A later layer beats an earlier one, and what is directly in a layer, or in none, beats the layers inside that.
+        layer_ranks = [*(self._layer_ranks[layer] for layer in _with_outer_layers(setting.layer)), math.inf]
+        if setting.is_important:  # then it is the other way round
+            layer_ranks = [-rank for rank in layer_ranks]
+        specificity = specificity_of(setting.selector)
+        return setting.is_important, layer_ranks, specificity, sheet_index, setting.rule_index, setting.value
+
     @cached_property
-    def _sheet_settings(self) -> list[dict[str, list[Setting]]]:
-        return [_read_settings(sheet.text, self._width) for sheet in self.sheets]
+    def _layer_ranks(self) -> dict[css.Layer, int]:
+        ranks: dict[css.Layer, int] = {}
+        for named_layer in chain.from_iterable(sheet.layers for sheet in self._parsed_sheets):
+            for layer in _with_outer_layers(named_layer):
+                ranks.setdefault(layer, len(ranks))
+        return ranks
+
+    @cached_property
+    def _parsed_sheets(self) -> list[ParsedSheet]:
+        return [_parse_sheet(sheet.text, self._width) for sheet in self.sheets]
 
 
-def _precedence_of(sheet_setting: SheetSetting) -> tuple[bool, bool, Specificity, int, int, str]:
-    """Return a key by which the setting that wins the cascade is the greatest."""
-    sheet_index, setting = sheet_setting
-    # A rule outside any layer beats one inside, and among important ones it is the other way round.
-    wins_by_layer = setting.is_layered == setting.is_important
-    specificity = specificity_of(setting.selector)
-    return setting.is_important, wins_by_layer, specificity, sheet_index, setting.rule_index, setting.value
+def _with_outer_layers(layer: css.Layer) -> list[css.Layer]:
+    """Return the layers around a layer, outermost first, and then itself."""
+    return [layer[:length] for length in range(1, len(layer) + 1)]
 
 
 def _any_of(selectors: list[str]) -> str:
@@ -239,18 +295,23 @@ def _is_balanced(selector: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _read_settings(text: str, width: int) -> dict[str, list[Setting]]:
-    """Return a sheet's settings, by the key of something that an element needs for them."""
+def _parse_sheet(text: str, width: int) -> ParsedSheet:
     settings = defaultdict(list)
-    for rule_index, (rule, is_layered) in enumerate(css.style_rules(text, width)):
-        body = rule.body or ""
-        if not ("display" in body or "visibility" in body or "direction" in body or "text-decoration" in body):
+    layers = []
+    for rule_index, (rule, layer) in enumerate(css.style_rules(text, width, _may_have_setting)):
+        if rule.kind == "layer":
+            layers.append(layer)
             continue
-        before_nested_rules = body.partition("{")[0]
-        for declaration, selector in product(_read_declarations(before_nested_rules), css.split_list(rule.prelude)):
-            if not BEFORE_SCRIPTS.search(selector):
-                settings[_subject_key(selector)].append(Setting(*declaration, selector, rule_index, is_layered))
-    return settings
+        before_nested_rules = (rule.body or "").partition("{")[0]
+        for declaration in _read_declarations(before_nested_rules):
+            for selector in css.split_list(rule.prelude):
+                if not BEFORE_SCRIPTS.search(selector):
+                    settings[_subject_key(selector)].append(Setting(*declaration, selector, rule_index, layer))
+    return ParsedSheet(settings, layers)
+
+
+def _may_have_setting(block: str) -> bool:
+    return "display" in block or "visibility" in block or "direction" in block or "text-decoration" in block
 
 
 def _read_declarations(block: str) -> Iterator[tuple[str, str, bool]]:
@@ -261,5 +322,7 @@ def _read_declarations(block: str) -> Iterator[tuple[str, str, bool]]:
 
 def _subject_key(selector: str) -> str:
     """Return the last thing that a selector asks of its subject, which is seldom a tag if there is anything else."""
+    if name := ENDS_IN_NAME.fullmatch(selector):
+        return name[1].lower()
     keys = [requirement.key for requirement in requirements_of(selector) if not requirement.combinator]
     return keys[-1] if keys else ""

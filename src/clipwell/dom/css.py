@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,6 +35,9 @@ HEIGHT = 800
 UNIT_FACTORS = {"em": 16, "rem": 16, "dpi": 1 / 96}
 DEVICE_FEATURES = {"hover": "hover", "pointer": "fine", "prefers-color-scheme": "light", "forced-colors": "none"}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+
+Layer = tuple[str, ...]
+"""A cascade layer: its name, after those of the layers around it. Empty for what is in no layer."""
 
 
 class CssRule(NamedTuple):
@@ -93,8 +96,11 @@ def nest(selectors: str, outer: str) -> str:
     return ",".join(explicit).replace("&", f":is({outer[:MAX_PRELUDE]})")
 
 
-def rules(css: str) -> Iterator[CssRule]:
-    """Yield the outermost rules. As in a browser, the end of the text closes a block that is still open."""
+def rules(css: str, is_wanted: Callable[[str], bool] = bool) -> Iterator[CssRule]:
+    """Yield the outermost rules. As in a browser, the end of the text closes a block that is still open.
+
+    To save time, a style rule with no nested rules is passed over unless `is_wanted` accepts its block.
+    """
     css = _strip_comments(css)
     depth = 0
     # Of the outermost rule that is open. Only one with other blocks inside it takes several pieces.
@@ -115,33 +121,41 @@ def rules(css: str) -> Iterator[CssRule]:
             if not depth:
                 yield _make_rule(prelude, css[body_start : piece.start(2)])
         elif len(terminator) > 1:  # a whole block
-            yield _make_rule(text, terminator[1:-1])
+            if is_wanted(terminator) or "@" in text:
+                yield _make_rule(text, terminator[1:-1])
         elif text.lstrip().startswith("@"):  # a statement
             yield _make_rule(text, None)
 
 
 def style_rules(
-    css: str, width: int, nesting: int = 0, outer: str = "", *, is_layered: bool = False
-) -> Iterator[tuple[CssRule, bool]]:
-    """Yield the style rules that apply in a window of some width, each with whether it is in a layer.
+    css: str, width: int, is_wanted: Callable[[str], bool], *, nesting: int = 0, outer: str = "", layer: Layer = ()
+) -> Iterator[tuple[CssRule, Layer]]:
+    """Yield the style rules that apply in a window of some width, each with its layer. See `rules` for `is_wanted`.
 
+    An `@layer` rule is yielded too, with each layer that it names, since the first mention gives a layer its rank.
     Nested rules are yielded with their full selectors. `outer` has the selectors of the rule around `css`, if any.
     """
-    for rule in rules(css):
+    for rule in rules(css, is_wanted):
         selectors = outer
+        body_layer = layer
+        if rule.kind == "layer":
+            for name in split_list(rule.prelude):
+                # An anonymous layer is known by its content.
+                body_layer = (*layer, *(name or f"#{hash(rule.body)}").split(".")[:MAX_NESTING])
+                yield rule, body_layer
+
         if not rule.kind and not outer:
             selectors = rule.prelude
-            yield rule, is_layered
+            yield rule, layer
         elif not rule.kind:
             selectors = nest(rule.prelude, outer)
-            yield CssRule("", selectors, rule.body), is_layered
+            yield CssRule("", selectors, rule.body), layer
         elif rule.kind not in GROUPING_RULES or not _group_applies(rule, width):
             continue
         elif outer:  # the declarations in a nested at-rule are for the rule around it
-            yield CssRule("", outer, rule.body), is_layered
+            yield CssRule("", outer, rule.body), body_layer
         if rule.body and "{" in rule.body and nesting < MAX_NESTING:
-            is_body_layered = is_layered or rule.kind == "layer"
-            yield from style_rules(rule.body, width, nesting + 1, selectors, is_layered=is_body_layered)
+            yield from style_rules(rule.body, width, is_wanted, nesting=nesting + 1, outer=selectors, layer=body_layer)
 
 
 def split_list(text: str) -> list[str]:
@@ -169,7 +183,16 @@ def media_holds(queries: str, width: int) -> bool:
 
 
 def _strip_comments(css: str) -> str:
-    return COMMENT.sub(r"\1", css) if "/*" in css else css
+    """Remove the comments. Only the rules from the first to the last are searched: most sheets have just one."""
+    first = css.find("/*")
+    if first < 0:
+        return css
+    start = css.rfind("}", 0, first) + 1
+    last_end = css.find("*/", css.rfind("/*") + 2)
+    end = css.find("}", last_end) if last_end >= 0 else -1
+    if end < 0:
+        end = len(css)
+    return css[:start] + COMMENT.sub(r"\1", css[start:end]) + css[end:]
 
 
 def _escaped_character(escape: re.Match[str]) -> str:

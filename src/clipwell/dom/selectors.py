@@ -21,6 +21,9 @@ TOKEN = regex(rf"""[.#]?{NAME}|::?{NAME}\(?|\[(?:[^\]"'\\]++|{css.STRING})*+\]|\
 ATTRIBUTE = regex(rf"""\[\s*({NAME})\s*(?:=\s*(?:"([^"]*)"|'([^']*)'|({NAME}))|[\]~^$*]|\|=)""")
 # The first class or id in a selector, unless a bracket or an escape makes it uncertain: ".menu" in "ul.menu > li".
 FIRST_NAME = regex(r"[^.#(\[\\]*+([.#][\w-]++)(?![\\\x80-\U0010ffff])")
+CLASS_OR_ID = regex(r"[.#][\w-]+")
+# After one of these, a class or an id may be optional, be a sibling's, or be no name at all.
+UNCERTAIN_NAMES = regex(r"[(\[\\+~/\x80-\U0010ffff]")
 # A rule with such a selector holds only until the page's scripts have run.
 BEFORE_SCRIPTS = regex(r"no-js|:defined")
 PSEUDO_ELEMENTS_WITH_ONE_COLON = {":before", ":after", ":first-line", ":first-letter"}
@@ -110,6 +113,21 @@ def keys_of(element: Element) -> set[str]:
         elif name == "id":
             keys.add(f"#{value}")
     return keys
+
+
+def names_around(top: Node) -> set[str]:
+    """Return the classes and ids in and above a node, in lower case, as in ".price" and "#total"."""
+    lineage = [node for node in (top, *top.ancestors) if type(node) is Element]
+    classes = " ".join(element.attr("class") or "" for element in (*lineage, *top.select("[class]")))
+    ids = " ".join(element.attr("id") or "" for element in (*lineage, *top.select("[id]")))
+    return {f".{name}" for name in set(classes.lower().split())} | {f"#{name}" for name in ids.lower().split()}
+
+
+def may_match(selectors: str, names: set[str]) -> bool:
+    """Whether a list of selectors may match below a node, going by its `names_around`. It errs towards yes."""
+    if UNCERTAIN_NAMES.search(selectors):
+        return True
+    return any(names.issuperset(CLASS_OR_ID.findall(selector)) for selector in selectors.lower().split(","))
 
 
 def requirements_of(selector: str) -> Iterator[Requirement]:

@@ -73,8 +73,11 @@ class _SheetReader:
 
     def with_imports(self, sheet: Sheet) -> Iterator[Sheet]:
         """Yield the sheets that a sheet imports, and then the sheet itself."""
-        for statement in _find_imports(sheet.text):
-            if not css.media_holds(statement["media"], self._width):
+        for rule in _read_opening_rules(sheet.text):
+            if rule.kind == "layer" and rule.body is None:  # it ranks the layers of the imports after it
+                yield Sheet(sheet.url, f"@layer {rule.prelude};")
+            statement = IMPORT.match(rule.prelude) if rule.kind == "import" else None
+            if not statement or not css.media_holds(statement["media"], self._width):
                 continue
             for imported in self.load(absolute(sheet.url, statement["url"])):
                 if statement["layer"]:
@@ -85,11 +88,8 @@ class _SheetReader:
         yield sheet
 
 
-def _find_imports(text: str) -> Iterator[re.Match[str]]:
-    """Yield a match of `IMPORT` for each import, without parsing the rest of the sheet."""
+def _read_opening_rules(text: str) -> Iterator[css.CssRule]:
+    """Yield the rules up to a little past the last import, without parsing the rest of the sheet."""
     last_import = text.rfind("@import", 0, IMPORT_SEARCH_LENGTH)
-    if last_import < 0:
-        return
-    for rule in css.rules(text[: last_import + MAX_IMPORT_LENGTH]):
-        if rule.kind == "import" and (statement := IMPORT.match(rule.prelude)):
-            yield statement
+    if last_import >= 0:
+        yield from css.rules(text[: last_import + MAX_IMPORT_LENGTH])
