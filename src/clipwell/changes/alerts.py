@@ -75,7 +75,7 @@ class AlertState:
                 tuple(stored.get("seen_items", ())),
             ),
             recent=tuple(stored.get("recent", ())),
-            told=Snapshot.from_json(stored.get("told"), allow_outdated=True),
+            told=Snapshot.from_json(stored.get("told")),
             is_missing=stored.get("is_missing", False),
         )
 

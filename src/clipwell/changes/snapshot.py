@@ -11,9 +11,7 @@ from clipwell.page import Row, Selection, Value
 from clipwell.page.value import row_from_json, row_to_json
 
 # Raise this whenever the same selection would give another snapshot. Stored ones are then made again from their pages.
-FORMAT = 2
-# These are stored in the same shape, although a page may have been read in another way.
-READABLE_FORMATS = (1, FORMAT)
+FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -73,13 +71,9 @@ class Snapshot:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any] | None, *, allow_outdated: bool = False) -> "Snapshot | None":
-        """Return None for what another release stored, which cannot be compared exactly with a new snapshot.
-
-        `allow_outdated` accepts an earlier format too, for a snapshot that has no page to be made again from.
-        """
-        formats = READABLE_FORMATS if allow_outdated else (FORMAT,)
-        if not stored or stored.get("format") not in formats:
+    def from_json(cls, stored: dict[str, Any] | None) -> "Snapshot | None":
+        """Return None for what another release stored, which cannot be compared with a new snapshot."""
+        if not stored or stored.get("format") != FORMAT:
             return None
         lines = (Line(*values) for values in stored["lines"])
         return cls(
