@@ -176,7 +176,7 @@ def test_the_selection_downloads_as_a_pdf(ann, product_tab):
     product_tab.page.get_by_text("Download", exact=True).click()
     with product_tab.page.expect_download() as download:
         product_tab.press("PDF")
-    assert download.value.suggested_filename == "Copper kettle Pot & Pan.pdf"
+    assert download.value.suggested_filename == "Copper kettle.pdf"
     assert "€38.00" in pdf_pages(download.value.path().read_bytes())[0]
     assert ann.titles() == []
 
