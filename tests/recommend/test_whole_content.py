@@ -54,8 +54,9 @@ def test_a_heading_stays_with_its_section(blog, heading):
     assert "The gate" in suggested_text(article(blog, heading))
 
 
-def test_a_short_last_section_goes_with_those_like_it(blog):
-    sections = [f"<h2>Step {index}</h2><p>{blog.prose(index, 80)}</p>" for index in range(3)]
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_short_last_section_goes_with_those_like_it(blog, count):
+    sections = [f"<h2>Step {index}</h2><p>{blog.prose(index, 80)}</p>" for index in range(count)]
     sections.append("<h2>See also</h2><a href=/a>Sluices</a>, <a href=/b>Wheels</a>")
     page = blog.page(1, "Mill", "<h1>Mill</h1>" + "".join(f"<div class=part>{each}</div>" for each in sections))
     assert suggested_text(page).endswith("See also\n\nSluices, Wheels")

@@ -10,8 +10,8 @@ from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.site_model import SiteModel
 from clipwell.recommend.skeleton import Skeleton
 
-# A host counts as kept whole from this share on, which allows for rounding.
-WHOLE_SHARE = 0.999
+# A host counts as kept whole from this share on, as a body does of which only a line of links is left out.
+WHOLE_SHARE = 0.99
 # In a host that is nearly all kept, new content is kept if the cold model finds it likely.
 NEARLY_WHOLE_SHARE = 0.9
 LIKELY = 0.5

@@ -18,10 +18,9 @@ MAX_PLAIN_ROW_LENGTH = 500
 # One line of text that is this long is a sentence, whatever elements it is made of, unless they all hold mere labels.
 MIN_SENTENCE_LENGTH = 80
 MIN_MEAN_RUN_LENGTH = 15
-# Like sections make up the content if this many and this share of them are kept, with this share of all kept text.
-MIN_KEPT_SECTIONS = 2
+# Like sections make up the content if this share of them is kept, with this share of all kept text.
 MIN_KEPT_SHARE = 0.5
-MIN_FAMILY_SHARE = 0.4
+MIN_FAMILY_SHARE = 0.15
 
 
 def find_tied_blocks(skeleton: Skeleton) -> Flags:
@@ -92,11 +91,13 @@ def add_sibling_sections(skeleton: Skeleton, marks: Marks) -> Marks:
             families[tree.parents[section], kind].append(section)
 
     added: set[int] = set()
-    for sections in families.values():
-        if len(sections) <= MIN_KEPT_SECTIONS or kept_lengths[sections].sum() < MIN_FAMILY_SHARE * kept_lengths[0]:
+    for (_, (_, section_class, *_)), sections in families.items():
+        # Two bare `div`s may have nothing to do with each other.
+        min_count = 2 if section_class else 3
+        if len(sections) < min_count or kept_lengths[sections].sum() < MIN_FAMILY_SHARE * kept_lengths[0]:
             continue
         is_kept = kept_lengths[sections] > outline.characters[sections] / 2
-        if is_kept.sum() >= max(MIN_KEPT_SECTIONS, MIN_KEPT_SHARE * len(sections)):
+        if is_kept.sum() >= MIN_KEPT_SHARE * len(sections):
             added.update(np.array(sections)[~is_kept].tolist())
     return _add_whole(outline, marks, added)
 
