@@ -7,8 +7,8 @@ import json
 import feedparser
 import pytest
 import requests
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from support.accessibility import find_problems
 from support.files import unzipped
 from support.listings import JOBS, PRODUCT, write_listing
 
@@ -283,13 +283,6 @@ def test_a_broken_watch_is_repaired_under_its_old_names(ann, listing, web):
     listing.click("text=3 weeks")
     listing.save()
     assert read_saved_rows()[3] == {"title": "Crew 5", "salary": "5 weeks"}
-
-
-def find_problems(page):
-    violations = Axe().run(page, options={"iframes": False}).response["violations"]
-    problems = [each["id"] for each in violations if each["impact"] in ("serious", "critical")]
-    is_too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return [*problems, "too wide"] if is_too_wide else problems
 
 
 @pytest.mark.parametrize("look", [{}, PHONE], ids=["light desktop", "dark phone"])

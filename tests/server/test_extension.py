@@ -8,8 +8,8 @@ import zipfile
 from unittest import mock
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from support.accessibility import find_violations
 from support.extension import Chromium
 from support.files import image
 from support.listings import JOBS, write_listing
@@ -106,8 +106,7 @@ def test_the_preview_has_private_pictures_is_accessible_and_stores_nothing(membe
     assert not StoredPage.objects.exists()
     pick_order(member)
     expect(preview.locator("img")).to_have_attribute("src", re.compile("^data:image/png"))
-    violations = Axe().run(panel).response["violations"]
-    assert not [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert find_violations(panel, iframes=True) == []
 
 
 def test_a_page_behind_a_login_is_saved_with_its_look_and_without_its_secrets(ann, member, order_url):
@@ -464,8 +463,7 @@ def pick_columns(chromium, url, *selectors):
 def test_a_private_listing_becomes_a_csv_and_nothing_is_stored(member, site):
     titles = pick_columns(member, site("/", write_listing()), "#job1 a", "#job2 .salary")
     expect(titles).to_have_text(TITLES)
-    violations = Axe().run(member.panel).response["violations"]
-    assert not [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert find_violations(member.panel, iframes=True) == []
     member.press("Remove row 2")
     member.panel.locator("#columns-mode summary").click()
     with member.page.expect_download() as download:

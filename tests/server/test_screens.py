@@ -1,8 +1,8 @@
 """Every screen, in each look."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from support.accessibility import find_problems
 from support.files import unzipped
 
 from clipwell.server.accounts import people
@@ -17,16 +17,6 @@ LOOKS = {
         "is_mobile": True,
     },
 }
-
-
-def find_problems(page):
-    """Return the serious violations that axe finds, and one more problem if the page scrolls sideways."""
-    violations = Axe().run(page, options={"iframes": False}).response["violations"]
-    serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
-    problems = [(page.url, violation["id"], violation["nodes"][0]["html"]) for violation in serious]
-    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
-        problems.append((page.url, "too wide"))
-    return problems
 
 
 def fill_every_screen(person, demo):
