@@ -14,7 +14,8 @@ Values = Numbers | Floats | Flags
 def running_sums(values: Values) -> Floats:
     """Return the prefix sums with a 0 in front, so that `values[start:end]` sums to `sums[end] - sums[start]`."""
     sums = np.zeros(len(values) + 1)
-    np.cumsum(values, out=sums[1:])
+    sums[1:] = values
+    sums.cumsum(out=sums)
     return sums
 
 
@@ -22,6 +23,12 @@ def range_sums(values: Values, starts: Numbers, ends: Numbers) -> Floats:
     """Return the sum of `values[start:end]` for each pair of a start and an end."""
     sums = running_sums(values)
     return sums.take(ends) - sums.take(starts)
+
+
+def subtree_sums(values: Values, ends: Numbers) -> Floats:
+    """Return the sum of `values[index : ends[index]]` for each index."""
+    sums = running_sums(values)
+    return sums.take(ends) - sums[:-1]
 
 
 def sums_by(groups: Numbers, values: Values | None = None, size: int = 0) -> Floats:

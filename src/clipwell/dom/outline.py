@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from turbohtml import Element, Text
 
-from clipwell.dom.arrays import Flags, Floats, Numbers, Values, range_sums, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, subtree_sums, sums_by
 from clipwell.dom.tags import INVISIBLE, UNSEEN
 from clipwell.dom.tree import Tree
 
@@ -21,8 +21,8 @@ class Outline:
         self.tree = tree
         self.size = len(tree)
         self.nodes = np.arange(self.size)
-        self.parents = np.array(tree.parents)
-        self.ends = np.array(tree.ends)
+        self.parents = np.fromiter(tree.parents, np.intp, self.size)
+        self.ends = np.fromiter(tree.ends, np.intp, self.size)
         self.tag_names = list(dict.fromkeys(tree.tags))
         index_of_tag = {tag: index for index, tag in enumerate(self.tag_names)}
         self.tags = np.fromiter(map(index_of_tag.__getitem__, tree.tags), np.intp, self.size)
@@ -43,7 +43,7 @@ class Outline:
 
     def is_a(self, tags: frozenset[str] | set[str]) -> Flags:
         """Return a mask of the nodes that have one of the tags."""
-        return np.array([tag in tags for tag in self.tag_names])[self.tags]
+        return np.fromiter(map(tags.__contains__, self.tag_names), bool, len(self.tag_names)).take(self.tags)
 
     def matching(self, selector: str) -> Flags:
         """Return a mask of the nodes that match a selector."""
@@ -59,13 +59,13 @@ class Outline:
 
     def sum_below(self, values: Values) -> Floats:
         """Sum a value of each node over each node's subtree, itself included."""
-        return range_sums(values, self.nodes, self.ends)
+        return subtree_sums(values, self.ends)
 
     def sum_above(self, values: Values) -> Floats:
         """Sum a value of each node over each node's ancestors, itself included."""
         # In a running sum over the document, a value is added at its node and taken out where that subtree ends.
-        ending_values = np.bincount(self.ends, values, self.size + 1)[:-1].astype(float)
-        return np.cumsum(values - ending_values)
+        ending_values = sums_by(self.ends, values, self.size + 1)[:-1]
+        return (values - ending_values).cumsum()
 
     def nearest(self, mask: Flags) -> Numbers:
         """Return, for each node, the nearest one in the mask among itself and its ancestors, or else the root."""
@@ -73,8 +73,8 @@ class Outline:
         pointers = np.where(mask, self.nodes, self.parents)
         pointers[0] = 0
         while True:
-            further = pointers[pointers]
-            if np.array_equal(further, pointers):
+            further = pointers.take(pointers)
+            if (further == pointers).all():
                 return pointers
             pointers = further
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from clipwell.dom import metadata
-from clipwell.dom.arrays import Flags, Floats, Numbers, Values, is_in
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, is_in, range_sums
 from clipwell.dom.tags import BLOCKS, HEADINGS
 from clipwell.neural import Matrix
 from clipwell.recommend.main_content import PROSE_LINE_SIZE
@@ -73,10 +73,10 @@ def compute_features(skeleton: Skeleton, headline: int | None, is_repeated: Flag
         *_measure_character_densities(page).items(),
         *_measure_flags(page).items(),
     ]
-    amount_rows = np.log1p(list(amounts.values())) / 4 - 1
-    bounded_rows = np.clip([values for _, values in bounded], -1, 1)
     names = (*amounts, *(name for name, _ in bounded))
-    return BlockFeatures(names, np.vstack([amount_rows, bounded_rows]).T.astype(np.float32, order="C"))
+    amount_rows = np.log1p(np.array(list(amounts.values()), np.float32)) / 4 - 1
+    bounded_rows = np.array([values for _, values in bounded], np.float32).clip(-1, 1)
+    return BlockFeatures(names, np.vstack([amount_rows, bounded_rows]).T)
 
 
 class _PageStatistics:
@@ -119,7 +119,7 @@ class _PageStatistics:
 
     def sum_runs(self, run_values: Values) -> Floats:
         """For each block, sum a value over all the runs in its subtree."""
-        return self.skeleton.sum_by_subtree(self.skeleton.sum_by_block(run_values))
+        return range_sums(run_values, self.first_runs, self.end_runs)
 
     def share_of_text(self, run_mask: Values) -> Floats:
         """For each block, return the share of its text that is in the runs of the mask."""

@@ -133,11 +133,10 @@ def _embed_tokens(weights: Weights, inputs: ColdInputs) -> Matrix:
     """For each block, return the squashed sum of its tokens' vectors. Tokens outside the vocabulary are ignored."""
     vocabulary = weights["vocabulary"]  # sorted hashes
     vectors = weights["vectors"]  # axes: token, component
-    width = vectors.shape[1]
     indices = vocabulary[:-1].searchsorted(inputs.tokens.hashes)  # without the last hash, no index is past the end
     is_known = vocabulary[indices] == inputs.tokens.hashes
 
-    # `bincount` sums along one axis only, so each pair of a block and a component gets a number of its own.
-    cells = inputs.tokens.blocks[is_known][:, None] * width + np.arange(width)
-    sums = np.bincount(cells.ravel(), vectors[indices[is_known]].ravel(), len(inputs.ends) * width)
-    return np.tanh(sums.reshape(-1, width), dtype=np.float32)
+    blocks = inputs.tokens.blocks[is_known]
+    components = vectors.take(indices[is_known], 0).T  # axes: component, token
+    sums = [np.bincount(blocks, component, len(inputs.ends)) for component in components]
+    return np.tanh(np.array(sums, np.float32).T)

@@ -20,14 +20,15 @@ def choose_marks(skeleton: Skeleton, gains: Floats, mark_cost: float, is_tied: F
     mark_costs = np.where(is_tied, np.inf, mark_cost)
     advantages = _sum_advantages(skeleton, gains, mark_costs)
     # From the root down, a block goes with its parent, unless it does better the other way by more than a mark costs.
-    is_kept = np.zeros(skeleton.size, bool)
+    is_kept = bytearray(skeleton.size)
     keep: set[int] = set()
     drop: set[int] = set()
-    for block in np.flatnonzero(abs(advantages) > mark_costs).tolist():
-        should_keep = advantages[block] > 0
+    decided_blocks = np.flatnonzero(abs(advantages) > mark_costs)
+    for block, should_keep in zip(decided_blocks.tolist(), (advantages[decided_blocks] > 0).tolist(), strict=True):
         if is_kept[block] == should_keep:
             continue
-        is_kept[block : skeleton.ends[block]] = should_keep
+        end = int(skeleton.ends[block])
+        is_kept[block:end] = bytes([should_keep]) * (end - block)
         marked = keep if should_keep else drop
         marked.add(_choose_node(skeleton, block))
     return Marks(frozenset(keep), frozenset(drop))

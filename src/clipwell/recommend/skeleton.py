@@ -11,7 +11,7 @@ from zlib import crc32
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers, Values, gather_lists, range_sums, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, Values, gather_lists, subtree_sums, sums_by
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS
 from clipwell.dom.tokens import element_names, stable_tokens
@@ -63,6 +63,9 @@ class Skeleton:
         """For each block, its innermost node."""
         self.innermost[self.block_of[self.members]] = self.members  # of a block's members, the last one wins
 
+        self.run_blocks = self.block_of[outline.owners]
+        """For each run, the block that it is directly in."""
+        self._run_starts = outline.run_lengths.cumsum() - outline.run_lengths
         self.code_points = to_code_points("".join(outline.runs))
         """The characters of all runs, end to end."""
         dense_counts = self.count_by_run(self.code_points >= FIRST_DENSE_CODE_POINT)
@@ -74,21 +77,21 @@ class Skeleton:
 
     def count_by_run(self, character_mask: Flags) -> Floats:
         """For each run, count its characters that are set in a mask over `code_points`."""
-        lengths = self.outline.run_lengths
-        starts = lengths.cumsum() - lengths
-        return np.add.reduceat(character_mask, starts, dtype=np.int32).astype(float)
+        return np.add.reduceat(character_mask, self._run_starts, dtype=np.int32).astype(float)
 
     def sum_by_block(self, run_values: Values) -> Floats:
         """For each block, sum the values of the runs directly in it."""
-        return sums_by(self.block_of[self.outline.owners], run_values, self.size)
+        return sums_by(self.run_blocks, run_values, self.size)
 
     def sum_by_subtree(self, block_values: Values) -> Floats:
         """For each block, sum its own value and those of its descendants."""
-        return range_sums(block_values, np.arange(self.size), self.ends)
+        return subtree_sums(block_values, self.ends)
 
     def any_member(self, node_mask: Flags) -> Flags:
         """For each block, tell whether any node of its chain is set in the mask."""
-        return np.bincount(self.block_of[self.members], node_mask[self.members], self.size) > 0
+        has_such_a_member = np.zeros(self.size, bool)
+        has_such_a_member[self.block_of[self.members[node_mask[self.members]]]] = True
+        return has_such_a_member
 
     def score_images_by_neighbours(self, scores: Floats) -> Floats:
         """Score each image by the text blocks before and after it. The better of the two counts more."""

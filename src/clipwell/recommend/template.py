@@ -83,7 +83,7 @@ def _hash_runs(skeleton: Skeleton) -> Hashes:
     """Hash each run's text with the tags and names of the element that it is in, and of the block around that."""
     outline = skeleton.outline
     labels = skeleton.labels
-    outer_nodes = skeleton.innermost[skeleton.parents[skeleton.block_of[outline.owners]]]
+    outer_nodes = skeleton.innermost[skeleton.parents[skeleton.run_blocks]]
     places = (labels[outline.owners] * 31 + labels[outer_nodes]) & 0xFFFFFFFF
     hashes = [
         crc32(run.encode(errors="replace"), place) for run, place in zip(outline.runs, places.tolist(), strict=True)

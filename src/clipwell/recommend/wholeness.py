@@ -40,7 +40,7 @@ def find_tied_blocks(skeleton: Skeleton) -> Flags:
 
     # An element is in the middle of a sentence if its parent has text of its own on the same line.
     heads = skeleton.heads
-    lines_with_owners = skeleton.run_lines * skeleton.size + skeleton.block_of[outline.owners]
+    lines_with_owners = skeleton.run_lines * skeleton.size + skeleton.run_blocks
     is_in_parents_line = is_in(first_lines[heads] * skeleton.size + skeleton.parents, lines_with_owners)
     is_inline = ~skeleton.any_member(outline.is_a(BLOCKS))
     is_mid_sentence = is_in_parents_line & is_inline & is_one_line[heads] & ~skeleton.is_image
