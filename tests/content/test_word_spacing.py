@@ -32,3 +32,13 @@ def test_separate_values_get_a_space(markup, text):
 )
 def test_one_word_or_number_stays_whole(markup, text):
     assert select(f"<p>{markup}").text() == text
+
+
+def test_a_credit_is_parted_from_its_caption():
+    markup = "<span class=caption>The sun rises over the old mill.</span><span class=credit>Ann Miller</span>"
+    assert select(f"<p>{markup}").text() == "The sun rises over the old mill. Ann Miller"
+
+
+def test_a_long_text_that_a_word_processor_has_cut_stays_whole():
+    markup = "<span class=c1>We keep all of our code on Git</span><span class=c2>Lab these days</span>"
+    assert select(f"<p>{markup}").text() == "We keep all of our code on GitLab these days"

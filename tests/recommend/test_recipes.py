@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from clipwell import Page
+from clipwell import Crowd, Page
 from clipwell.page import Selection
 from clipwell.recommend.recipes import complete_recipe
 
@@ -132,3 +132,41 @@ def test_a_recipe_that_declares_nothing_is_found_by_its_headings():
 def test_the_cooks_notes_after_the_steps_are_added(notes, expected):
     lines = lines_of(complete(recipe_page(LISTS + notes)))
     assert lines[lines.index(STEPS[-1]) + 1 :] == expected
+
+
+def test_an_odd_paragraph_from_the_middle_of_the_story_is_dropped():
+    selection = complete(recipe_page(f"<div>{STORY * 6}</div>{LISTS}"), keep=["h1", "div > p:nth-child(4)"])
+    assert lines_of(selection) == ["Lentil soup", *INGREDIENTS, *STEPS]
+
+
+def test_the_opening_of_the_story_stays():
+    selection = complete(recipe_page(f"<div>{STORY * 6}</div>{LISTS}"), keep=["h1", "div > p:first-child"])
+    assert lines_of(selection)[1].startswith("We first had this")
+
+
+@pytest.mark.parametrize("step", ["Serve hot.", "Let cool a while before serving."])
+def test_a_step_about_serving_is_not_joined_with_its_number(step):
+    page = Page(recipe_page(f"{LISTS}<div><h3>Step 8</h3><p>{step}</p></div>"))
+    assert lines_of(page.select("body"))[-2:] == ["Step 8", step]
+
+
+@pytest.mark.parametrize(("scale", "expected"), [("1x", "Yield: 4"), ("2x", "Yield: 4 2x")])
+def test_a_badge_for_the_scale_is_left_out_unless_the_recipe_is_scaled(scale, expected):
+    page = Page(f"<p>Yield: 4 <span class=card-yield-scale>{scale}</span></p>")
+    assert page.select("p").text() == expected
+
+
+def test_a_taught_method_is_found_in_another_form_on_a_page_that_declares_nothing(blog):
+    def page(number, method):
+        ingredients = f"<h2>Ingredients</h2><div>{items(INGREDIENTS)}</div>"
+        body = f"<p class=text>{blog.prose(number)}</p>{ingredients}<h2>Method</h2>{method}"
+        return blog.page(
+            number, f"Soup {number}", f"<article><h1>Soup {number}</h1><section>{body}</section></article>"
+        )
+
+    steps = [blog.prose(f"step {index}") for index in range(6)]
+    crowd = Crowd()
+    crowd.add(page(1, f"<div>{items(steps[:3])}</div>").select(["article h1", "section ul"]))
+    recommendation = crowd.recommend(page(2, "".join(f"<p class=text>{step}</p>" for step in steps[3:])))
+    assert lines_of(recommendation.selection) == ["Soup 2", *INGREDIENTS, *(step.strip() for step in steps[3:])]
+    assert not recommendation.missing

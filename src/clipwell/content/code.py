@@ -57,7 +57,9 @@ def normalize_code(root: Element) -> None:
             _replace_code_table(table)
     for block in root.select(CODE_BLOCKS):
         is_outermost = isinstance(block.parent, Element) and not block.parent.closest(CODE_BLOCKS)
-        if is_outermost:
+        if block.tag == "textarea" and not block.text.strip():  # a field to write in
+            block.extract()
+        elif is_outermost:
             pre = _make_pre(_extract_code(block), _find_language(block))
             block.replace_with(pre, *block.select("img:not(button *)"))
 

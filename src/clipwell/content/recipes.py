@@ -17,7 +17,9 @@ MAX_FACT_LENGTH = 50
 MAX_LINE_OF_FACTS_LENGTH = 200
 # A label, and the numbers and units of hours and minutes, may each have a line.
 MAX_FACT_LINES = 5
+MAX_FACT_LINE_WORDS = 5
 MAX_FACT_COLUMNS = 6
+NUMBERED_STEP = regex(r"(?i)(?:step|schritt|étape|paso|passo|stap|krok|шаг) \d+\W?")
 DIGIT = regex(r"[\d¼½¾]")
 # A selection holds a recipe if it shows this share of its ingredients, with the declared amounts.
 MIN_INGREDIENT_SHARE = 0.7
@@ -132,6 +134,8 @@ def _is_one_fact(lines: TextLines, span: range) -> bool:
     if len(text) > MAX_FACT_LENGTH or not _is_fact(text) or INGREDIENTS_HEADING.search(text):
         return False
     texts = [lines.lines[index].text for index in span]
+    if any(len(each.split()) > MAX_FACT_LINE_WORDS for each in texts):  # such as a step that ends in "before serving"
+        return False
     values = [each for each in texts if DIGIT.search(each)]
     is_pair = len(texts) == 2 and len(values) == 1
     has_bare_numbers = all(map(str.isdecimal, values))
@@ -139,4 +143,5 @@ def _is_one_fact(lines: TextLines, span: range) -> bool:
         has_bare_numbers and len(texts) == 2 * len(values) + 1 and (len(values) == 1 or bool(parse_minutes(text)))
     )
     is_under_heading = lines.lines[span.start].block.tag in ("h1", "h2", "h3") and _is_fact(" ".join(texts[1:]))
-    return (is_pair or is_spread_out) and not is_under_heading
+    is_step = NUMBERED_STEP.fullmatch(texts[0]) is not None
+    return (is_pair or is_spread_out) and not is_under_heading and not is_step

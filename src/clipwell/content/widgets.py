@@ -36,6 +36,8 @@ CHOSEN = (
 SIGN = regex(r"[-+−–▢☐□]")
 # As on the buttons that scale a recipe: "2x", "½×" or "1/2 X".
 MULTIPLIER = regex(r"(?:\d(?:[./]\d\d?)?|[¼½¾]) ?[xX×]|\.5 ?[xX×]")
+# Some recipes show the multiplier in force beside their servings. "1x" says nothing.
+SCALE_BADGES = "[class*=yield-scale]"
 NUMBER_OF_SERVINGS = regex(r"\d{1,3}")
 MAX_SERVINGS_LENGTH = 60
 # As in "250", "0,5" and "1 1/2".
@@ -45,7 +47,7 @@ MAX_INGREDIENT_LENGTH = 150
 # All of the above, in a form that is quick to rule out for most elements.
 CANDIDATES = (
     f"{CONTROLS}, mat-icon, md-icon, i[class*=icon], i[class*=symbols], a[target=_blank] > span:last-child, "
-    f"span:is([class*=icon], [class*=symbols], {FOR_SCREEN_READERS})"
+    f"span:is([class*=icon], [class*=symbols], {SCALE_BADGES}, {FOR_SCREEN_READERS})"
 )
 
 
@@ -73,6 +75,8 @@ def _is_interface_text(element: Element, text: str) -> bool:
         return ICON_NAME.fullmatch(text) is not None
     if element.matches(FOR_SCREEN_READERS):
         return _is_redundant_note(element, text)
+    if element.matches(SCALE_BADGES):
+        return text == "1x"
     if element.matches(CONTROLS):
         return _is_redundant_control(element, text)
     pattern = UNMISTAKABLE_ICON_NAME if element.matches(OTHER_ICONS) else NEW_WINDOW_NOTE

@@ -28,6 +28,8 @@ WORD_CHARACTER = regex(rf"[^\W_¼-¾⅐-⅞²³¹{UNSPACED}]")
 # Word processors cut text anywhere, into runs with classes such as these.
 TEXT_RUN_CLASS = regex(r"[a-z]\d+(?: |$)|.*TextRun")
 MAX_FIELD_LENGTH = 60
+MIN_PHRASE_WORDS = 5
+ADJACENT_FIELDS = "span + span, span + a, a + span"
 
 
 def separate_words(cut: Cut, cascade: Cascade) -> None:
@@ -37,6 +39,20 @@ def separate_words(cut: Cut, cascade: Cascade) -> None:
             continue
         if _look_like_fields(left, right) or _are_separate_boxes(left, right, cut, cascade):
             right.insert_before(Text(" "))
+    for element in cut.root.select(ADJACENT_FIELDS):
+        if _follows_other_phrase(element):
+            element.insert_before(Text(" "))
+
+
+def _follows_other_phrase(element: Element) -> bool:
+    """Whether an element starts a phrase right after that of another kind of element, as a credit does after a caption."""
+    previous = element.previous_sibling
+    if type(previous) is not Element or not element.text[:2].istitle() or not element.text[1:2].islower():
+        return False
+    text = previous.text
+    ends_phrase = (text[-1:].islower() or text.endswith(tuple(".!?"))) and len(text.split()) >= MIN_PHRASE_WORDS
+    have_own_names = _name_of(previous) != _name_of(element) and bool(_name_of(previous) and _name_of(element))
+    return ends_phrase and have_own_names and not _is_text_run(element) and not element.closest(VERBATIM)
 
 
 def _find_touching_words(root: Element) -> Iterator[tuple[Node, Node]]:

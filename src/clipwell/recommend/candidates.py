@@ -85,7 +85,7 @@ def _propose(analysis: PageAnalysis, cluster: Cluster) -> Candidate | None:
         marks = _mark_content(analysis, gains, cluster.model, novelty)
     if not marks.keep:
         return None
-    whole_recipe = restore_sections(analysis.skeleton.outline, marks, cluster.model.recipe_votes)
+    whole_recipe = restore_sections(analysis, marks, cluster.model.recipe_votes)
     marks = whole_recipe or marks
     shortfall = find_shortfall(analysis, cluster.model.marks, marks, novelty, is_whole_recipe=whole_recipe is not None)
     return Candidate(cluster, marks, familiarity, scores.clip(0, 1), gains > 0, shortfall)

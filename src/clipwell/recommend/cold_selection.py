@@ -8,7 +8,7 @@ from clipwell.dom import Marks
 from clipwell.dom.arrays import Flags, Floats, sums_by
 from clipwell.dom.tags import BLOCKS
 from clipwell.page.page import fallback_of
-from clipwell.recommend import landmarks, wholeness
+from clipwell.recommend import clutter, landmarks, wholeness
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.marking import MIN_MARK_COST, choose_marks
 from clipwell.recommend.recipes import complete_recipe
@@ -47,6 +47,7 @@ def select_content(analysis: PageAnalysis, probabilities: Floats) -> ColdSelecti
     if noscript is not None:
         return ColdSelection(Marks(frozenset([noscript])), NOSCRIPT_F1)
 
+    probabilities = np.where(clutter.find_comments(skeleton, probabilities), 0, probabilities)
     is_hidden = skeleton.any_member(skeleton.outline.hidden)
     sizes = skeleton.own_sizes * (~is_hidden | (probabilities > MIN_FOLDED_PROBABILITY))
     expected_f1 = _find_best_expected_f1(probabilities, sizes)
@@ -71,6 +72,7 @@ def select_content(analysis: PageAnalysis, probabilities: Floats) -> ColdSelecti
     marks = wholeness.add_continuations(skeleton, marks)
     marks = wholeness.restore_cited_notes(skeleton.tree, marks)
     marks = wholeness.add_headings(skeleton, marks)
+    marks = clutter.drop_controls(analysis, probabilities, marks)
 
     is_worth_a_mark = skeleton.sum_by_subtree(gains) > decisive_gain
     keep = marks.keep | _find_folded_nodes(skeleton, marks, is_hidden, is_worth_a_mark)

@@ -66,7 +66,7 @@ class TrainingExample:
         kept_sizes = analysis.traits.sizes * kept
         plausibility = float(kept_sizes @ analysis.probabilities / (kept_sizes.sum() + EPSILON))
         marks = describe_marks(analysis.skeleton, selection.marks)
-        return cls(analysis.traits, kept, plausibility, marks, measure_sections(outline, selection.marks))
+        return cls(analysis.traits, kept, plausibility, marks, measure_sections(analysis, selection.marks))
 
     @property
     def size(self) -> float:

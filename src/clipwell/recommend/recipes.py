@@ -1,5 +1,7 @@
 """Completing a suggested recipe with what a cook needs: ingredients, steps, their headings, notes, servings and times."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from clipwell.dom import Marks
@@ -17,12 +19,15 @@ LINES_BEFORE_HEADLINE = 8
 LINES_AFTER_HEADLINE = 45
 LINES_BEFORE_RECIPE = 45
 LINES_AFTER_RECIPE = 15
+MIN_STORY_PARAGRAPH_LENGTH = 80
+# If no more than this share of a story's paragraphs is kept, and not its first, those are scraps.
+MAX_SCRAP_SHARE = 0.3
 
 
 def complete_recipe(outline: Outline, marks: Marks) -> Marks:
     """Add to the marks what the page shows of its recipes. If it has none, return them unchanged."""
     recipes: list[DeclaredRecipe | None] = [*read_recipes(outline.tree)]
-    if not outline.runs or not (recipes or _has_ingredients_heading(outline)):
+    if not outline.runs or not (recipes or has_ingredients_heading(outline)):
         return marks
     lines = PageLines(outline)
     for recipe in recipes or [None]:
@@ -30,7 +35,7 @@ def complete_recipe(outline: Outline, marks: Marks) -> Marks:
     return marks
 
 
-def _has_ingredients_heading(outline: Outline) -> bool:
+def has_ingredients_heading(outline: Outline) -> bool:
     is_heading = outline.is_a(HEADINGS | {"b", "strong"})
     is_in_heading = (is_heading | is_heading[outline.parents])[outline.owners]
     short_runs = np.flatnonzero(is_in_heading & (outline.run_lengths <= MAX_HEADING_LENGTH))
@@ -48,6 +53,9 @@ def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -
     if steps:
         headings += sections.find_headings(steps, STEPS_HEADING, ingredients)
     wanted = [*headings, *ingredients.lines]
+    # With several recipes, or one that is not declared, what comes before this one may be another's steps.
+    if steps and len(read_recipes(lines.outline.tree)) == 1:
+        marks = _drop_scraps_of_story(lines, marks, min(ingredients.span.start, steps.span.start))
     if steps:
         wanted += [*steps.lines, *NoteFinder(lines, steps.span[-1]).find_notes()]
 
@@ -58,6 +66,23 @@ def _add_recipe(lines: PageLines, recipe: DeclaredRecipe | None, marks: Marks) -
     controls = {fact.control for fact in facts if fact.control is not None}
     marks = lines.add_to(Marks(marks.keep | controls, marks.drop - controls), wanted)
     return Marks(marks.keep, marks.drop | (_find_buttons(lines, headings) - marks.keep))
+
+
+def _drop_scraps_of_story(lines: PageLines, marks: Marks, recipe_start: int) -> Marks:
+    """Drop the odd paragraphs that are kept from the middle of the story before a recipe. Alone, they make no sense."""
+    tree = lines.outline.tree
+    stories = defaultdict(list)
+    for block in dict.fromkeys(lines.blocks[:recipe_start]):
+        if tree.tags[block] == "p" and lines.outline.characters[block] >= MIN_STORY_PARAGRAPH_LENGTH:
+            stories[tree.parents[block]].append(block)
+
+    is_selected = marks.selected(tree)
+    scraps = set()
+    for paragraphs in stories.values():
+        kept = [paragraph for paragraph in paragraphs if is_selected[paragraph]]
+        if not is_selected[paragraphs[0]] and len(kept) <= MAX_SCRAP_SHARE * len(paragraphs):
+            scraps.update(kept)
+    return Marks(marks.keep - scraps, marks.drop)
 
 
 def _find_buttons(lines: PageLines, headings: list[int]) -> set[int]:

@@ -145,7 +145,9 @@ def add_headings(skeleton: Skeleton, marks: Marks, may_add: Flags | None = None)
     outline = skeleton.outline
     tree = skeleton.tree
     is_selected = np.frombuffer(marks.selected(tree), bool).copy()
-    is_candidate = outline.is_a(HEADINGS) & ~is_selected & ~outline.hidden & (outline.characters > 0)
+    is_heading = outline.is_a(HEADINGS)
+    is_menu = outline.sum_below(outline.is_a({"li"})) > 1
+    is_candidate = is_heading & ~is_menu & ~is_selected & ~outline.hidden & (outline.characters > 0)
     if may_add is not None:
         is_candidate &= may_add
     added = set()
@@ -153,7 +155,16 @@ def add_headings(skeleton: Skeleton, marks: Marks, may_add: Flags | None = None)
     for heading in np.flatnonzero(is_candidate)[::-1].tolist():
         next_run = outline.end_runs[heading]
         section = skeleton.heads[skeleton.parents[skeleton.block_of[heading]]]
-        if next_run < outline.end_runs[section] and is_selected[outline.owners[next_run]]:
+        if next_run >= outline.end_runs[section]:
+            continue
+        next_node = int(outline.owners[next_run])
+        if is_selected[next_node] and not _is_outranked(tree, heading, next_node):
             is_selected[heading : tree.ends[heading]] = True
             added.add(heading)
     return _add_whole(outline, marks, added)
+
+
+def _is_outranked(tree: Tree, heading: int, next_node: int) -> bool:
+    """Whether a heading comes right before a higher one, as a section's name above a headline does. It heads nothing."""
+    next_tags = (tree.tags[node] for node in (next_node, *tree.ancestors(next_node)))
+    return any(tag in HEADINGS and tag < tree.tags[heading] for tag in next_tags)
