@@ -1,3 +1,4 @@
+import gc
 import threading
 
 import pytest
@@ -8,6 +9,15 @@ from support.web import Web
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def no_collector():
+    """Turns the garbage collector off, so that whatever is in a cycle stays."""
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Watches of rows and named values: their items, feeds, values, history and tiles."""
 
 import csv
+import gc
 import io
 
 import feedparser
@@ -347,3 +348,12 @@ def test_a_number_is_shown_with_its_trend(ann, web):
     clip.refresh(product("<span class=price>€29.50</span>"))
     for tile in tile_of(ann, clip, "number"):
         assert tile.select("body").text().split("\n\n") == ["€29.50", "▼ Down €8.50 from €38.00"]
+
+
+def test_checks_leave_no_pages_for_the_collector(jobs, no_collector):
+    for keys in ("data baker porter", "senior data baker", ""):
+        jobs.refresh(listing(keys))
+    pages._parse_source.cache_clear()
+    held = sum(type(each) is Page for each in gc.get_objects())
+    gc.collect()
+    assert sum(type(each) is Page for each in gc.get_objects()) == held

@@ -1,6 +1,7 @@
 """Tables that are laid out without table markup: rows of plain cells, or a CSS grid whose cells are all siblings."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class FlatGrids:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._cells = cache(partial(_find_cells, scope))
-        self._width = cache(self._find_width)
+        self._width = cache(partial(_find_width, scope, self._cells))
 
     def split(self, containers: list[int]) -> list[Siblings]:
         """Return the rows of some containers if they are grids of one width, and otherwise no rows."""
@@ -44,18 +45,6 @@ class FlatGrids:
             return []
         grids = [cells for cells in map(self._cells, containers) if cells and len(cells) % width == 0]
         return [row for cells in grids for row in _cut(cells, width)] if 2 * len(grids) > len(containers) else []
-
-    def _find_width(self, container: int) -> int | None:
-        cells = self._cells(container)
-        for width in range(2, min(MAX_GRID_COLUMNS, len(cells) // MIN_GRID_ROWS) + 1):
-            if len(cells) % width:
-                continue
-            rows = _cut(cells, width)
-            may_have_header = _has_only_words(self._scope, rows[0])
-            looks = _read_column_looks(self._scope, rows[1:] if may_have_header else rows)
-            if None not in looks and len(set(looks)) > 1:
-                return width
-        return None
 
 
 def find_header(scope: Scope, records: list[Siblings]) -> list[str] | None:
@@ -85,6 +74,20 @@ def _find_cells(scope: Scope, container: int) -> list[int]:
     cells = [child for child in children if _is_cell(scope, child)]
     are_small_cards = 2 * sum(len(scope.runs((cell,))) > 1 for cell in cells) > len(cells)
     return cells if len(cells) >= MIN_CELL_SHARE * len(children) and not are_small_cards else []
+
+
+def _find_width(scope: Scope, find_cells: Callable[[int], list[int]], container: int) -> int | None:
+    """Return the least number of columns at which each has a usual look, and not all have the same."""
+    cells = find_cells(container)
+    for width in range(2, min(MAX_GRID_COLUMNS, len(cells) // MIN_GRID_ROWS) + 1):
+        if len(cells) % width:
+            continue
+        rows = _cut(cells, width)
+        may_have_header = _has_only_words(scope, rows[0])
+        looks = _read_column_looks(scope, rows[1:] if may_have_header else rows)
+        if None not in looks and len(set(looks)) > 1:
+            return width
+    return None
 
 
 def _cut(cells: list[int], width: int) -> list[Siblings]:

@@ -1,6 +1,7 @@
 """The quick search, which settles a field where the page has the example's template and nothing is in doubt."""
 
 from collections.abc import Callable
+from functools import partial
 
 from clipwell.extract.page_fields.kinds import Kind
 from clipwell.extract.page_fields.slots import Answer, Slot
@@ -23,7 +24,8 @@ class TemplateSearch:
 
     def __init__(self, slot: Slot) -> None:
         self._slot = slot
-        self._neighbours = slot.view.texts_beside(slot.node)
+        # As a method among the tests, it would make a cycle, which keeps the example's page in memory.
+        self._is_in_place = partial(_is_in_place, slot, slot.view.texts_beside(slot.node))
         self._tests: list[Test] = [slot.has_label] if slot.label else []
         self._copy_count = 0
         """How many elements of the example pass the tests, if they all have the value. Otherwise 0."""
@@ -87,11 +89,12 @@ class TemplateSearch:
             return Answer(slot, parents.pop(), BY_PLACE)
         return None
 
-    def _is_in_place(self, view: PageView, node: int) -> bool:
-        """Whether an element stands between the same texts, or opens its box as the example's paragraph does."""
-        if self._slot.is_opening_paragraph and self._slot.twins:
-            return view.opens_parent(node)
-        return view.texts_beside(node) == self._neighbours
+
+def _is_in_place(slot: Slot, neighbours: tuple[str, str], view: PageView, node: int) -> bool:
+    """Whether an element stands between the same texts, or opens its box as the example's paragraph does."""
+    if slot.is_opening_paragraph and slot.twins:
+        return view.opens_parent(node)
+    return view.texts_beside(node) == neighbours
 
 
 def _are_copies(view: PageView, nodes: list[int]) -> bool:

@@ -199,11 +199,9 @@ def latest_page(clip: Clip) -> StoredPage:
 
 def field_names(clip: Clip) -> list[str]:
     """Return the names that a clip's parts have now, if they have any."""
-    latest = (
-        clip.versions.order_by("-id").values_list("fields__columns", flat=True)[:1] if hasattr(clip, "live") else []
-    )
-    columns = next(iter(latest), clip.fields and clip.fields["columns"])
-    return [column["name"] for column in columns or ()]
+    versions = clip.versions.order_by("-id") if hasattr(clip, "live") else clip.versions.none()
+    fields = (versions.only("clip", "fields").first() or clip).fields
+    return [column["name"] for column in fields["columns"]] if fields else []
 
 
 def is_empty_now(clip: Clip) -> bool:

@@ -7,6 +7,8 @@ from datetime import datetime
 from functools import partial
 from typing import cast
 
+from django.db.models.fields.json import KeyTransform
+
 from clipwell import fetch
 from clipwell.changes import Snapshot, compare
 from clipwell.errors import ClipwellError, InputError, NotModifiedError, StatusError
@@ -212,7 +214,8 @@ def _make_tracker(live: Live) -> Tracker:
 
 def _load_picked_list(live: Live) -> Selection | None:
     picks = live.clip.versions.filter(picked=True, page__isnull=False).order_by("-id")
-    if not picks.values_list("snapshot__is_list", flat=True)[0]:
+    # Django resolves "snapshot__is_list" by an exception, which would keep every caller's pages in memory.
+    if not picks.values_list(KeyTransform("is_list", "snapshot"), flat=True)[0]:
         return None
     picked = versions.latest_picked(live.clip)
     return (
