@@ -31,7 +31,9 @@ from clipwell import Page
 
 PAGES = 150
 ROUNDS = 3
-PEER = "changedetection.io==0.60.10"
+MIN_NOTICED_SHARE = 0.95
+# With a later soupsieve, every check that has a CSS filter fails.
+PEER_REQUIREMENTS = ["changedetection.io==0.60.10", "soupsieve<3"]
 SITE_PORT = 8471
 CLIPWELL_PORT = 8472
 PEER_PORT = 8473
@@ -244,6 +246,8 @@ def measure(server):
             f"{server.name}, {name}: {figures[name]:.1f} ms; {added} new versions in {ROUNDS * PAGES} checks",
             flush=True,
         )
+        if changes_selection and added < MIN_NOTICED_SHARE * ROUNDS * PAGES:
+            raise SystemExit(f"{server.name} missed changes, so its times are not those of working checks")
     print(f"{server.name} holds {server.megabytes():.0f} MB", flush=True)
     return figures
 
@@ -265,7 +269,7 @@ def install_peer():
     program = folder / "bin" / "changedetection.io"
     if not program.exists():
         subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-        subprocess.run([folder / "bin" / "pip", "install", "--quiet", PEER], check=True)
+        subprocess.run([folder / "bin" / "pip", "install", "--quiet", *PEER_REQUIREMENTS], check=True)
     return program
 
 
