@@ -34,6 +34,7 @@ class FlatGrids:
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
+        # Cached methods would make a cycle, which keeps the page in memory.
         self._cells = cache(partial(_find_cells, scope))
         self._width = cache(partial(_find_width, scope, self._cells))
 

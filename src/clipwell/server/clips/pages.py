@@ -199,9 +199,10 @@ def latest_page(clip: Clip) -> StoredPage:
 
 def field_names(clip: Clip) -> list[str]:
     """Return the names that a clip's parts have now, if they have any."""
-    versions = clip.versions.order_by("-id") if hasattr(clip, "live") else clip.versions.none()
-    fields = (versions.only("clip", "fields").first() or clip).fields
-    return [column["name"] for column in fields["columns"]] if fields else []
+    row: Clip | Version = clip
+    if hasattr(clip, "live"):
+        _, row = _latest_page_and_marks(clip)
+    return [column["name"] for column in row.fields["columns"]] if row.fields else []
 
 
 def is_empty_now(clip: Clip) -> bool:
