@@ -8,7 +8,7 @@ from clipwell.changes import Snapshot
 from clipwell.dom.numbers import format_number, parse_number
 from clipwell.server.forms.base import ChangesForm, Form, IdField
 from clipwell.server.live.models import PRODUCT_METHOD
-from clipwell.server.live.service import MAX_PHRASE
+from clipwell.server.live.validation import MAX_PHRASE
 
 INTERVALS = {
     300: "Every 5 minutes",

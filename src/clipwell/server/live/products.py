@@ -7,7 +7,7 @@ from clipwell.page import Page, Selection
 from clipwell.page.walls import describe_wall
 from clipwell.server.clips import assets, library, pages
 from clipwell.server.clips.models import Clip, StoredPage
-from clipwell.server.live import service
+from clipwell.server.live import service, validation
 from clipwell.server.live.models import PRODUCT_METHOD
 
 ALERTS = {"price": {"on_change": True}, "in_stock": {"on_stock": True}}
@@ -27,7 +27,7 @@ def watch_product(stored: StoredPage, page: Page, name: ProductField) -> Clip:
 
     blank = assets.with_stylesheets(stored, Selection(page, Marks(frozenset()), assets=pages.Assets(stored)))
     selection, product = select_product_field(blank, name)
-    service.check_quota(stored.owner_id)
+    validation.check_quota(stored.owner_id)
     title = product.row["name"]
     clip = library.add(stored, selection, library.Details(title=title.text[: library.MAX_TITLE] if title else None))
     assets.fetch_for_clip(clip)

@@ -1,10 +1,8 @@
 """Making a clip live, changing its settings and its selection, and reporting its state."""
 
 from dataclasses import replace
-from math import isfinite
 from typing import Any, cast
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -13,34 +11,20 @@ from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.items import KeyColumns, match_items
 from clipwell.changes.rules import Baseline
-from clipwell.dom.fields import MAX_NAME_LENGTH
 from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import assets, learning, pages, search
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.fetching import normalize_url
-from clipwell.server.live import checks, hosts, items, outcomes, schedule, sharing, versions
+from clipwell.server.live import checks, items, outcomes, schedule, sharing, validation, versions
 from clipwell.server.live.models import PRODUCT_METHOD, Live
-from clipwell.server.text import one_line, storable, storable_json
-from clipwell.track import METHODS, Tracker
+from clipwell.server.text import storable, storable_json
+from clipwell.track import Tracker
 from clipwell.track.fingerprint import Fingerprint
-from clipwell.track.intent import Follow, check_follow, describe_intent
+from clipwell.track.intent import Follow, describe_intent
 
-# In seconds.
-SHORTEST_INTERVAL = 60
-LONGEST_INTERVAL = 30 * 86400
-DEFAULT_INTERVAL = 3600
-MAX_PHRASE = 200
-MAX_IGNORED = 100
-# The settings that are one line of text, each with its greatest length.
-TEXT_SETTINGS = {
-    "phrase": MAX_PHRASE,
-    "item_words": MAX_PHRASE,
-    "item_field": MAX_NAME_LENGTH,
-    "changed_field": MAX_NAME_LENGTH,
-}
+DEFAULT_INTERVAL = 3600  # seconds
 STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase
     threshold threshold_direction drop_percent on_stock on_new_item on_item_change changed_field item_words
     item_field item_min item_max ignore follows guess""".split()
@@ -65,7 +49,7 @@ def live_of(clip: Clip) -> Live:
     selection = pages.selection_of(clip)
     original = versions.build_version(clip, selection, take_snapshot(selection), picked=True)
     original.created = clip.page.time
-    defaults = _url_fields(clip.page.requested_url or clip.page.address) | _derive_fields(selection, "auto")
+    defaults = validation.url_fields(clip.page.requested_url or clip.page.address) | _derive_fields(selection, "auto")
     defaults |= {"render": clip.page.rendered, "by_browser": clip.page.captured}
     if clip.assets_due:  # its stylesheets are yet to come, and may hide some of it
         original.snapshot = None
@@ -116,7 +100,7 @@ def check_now(live: Live) -> bool:
 def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
     """Change the settings as a person asks. A new address is checked at once."""
     old_url = live_of(clip).url
-    _check_fit(live_of(clip), changes)
+    validation.check_fit(live_of(clip), changes)
     live = configure(clip, changes)
     if live.url != old_url:
         search.update(clip, versions.latest_of(clip).text)
@@ -127,12 +111,12 @@ def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
 
 def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     """Store the given settings, and leave the others as they are."""
-    changes = _clean_settings(changes)
+    changes = validation.clean_settings(changes)
     live = live_of(clip)
     if changes.get("url") == without_password(live.url):  # as it was shown
-        changes |= _url_fields(live.url)
+        changes |= validation.url_fields(live.url)
     if changes.get("interval") and not live.interval:
-        check_quota(clip.owner_id)
+        validation.check_quota(clip.owner_id)
     with transaction.atomic():
         current = live.lock() or live
         current.clip = clip
@@ -243,65 +227,12 @@ def _reload_live(clip: Clip) -> Live:
     return clip.live
 
 
-def _url_fields(url: str) -> dict[str, Any]:
-    return {"url": url, "host": hosts.host_of(url)}
-
-
 def _derive_fields(picked: Selection, follow: Follow) -> dict[str, Any]:
     """Return the fields that are worked out from what was picked."""
     return {
         "fingerprint": storable_json(Fingerprint.of(picked, follow).to_json()),
         "follows": storable(describe_intent(picked, follow)),
     }
-
-
-def _clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
-    """Return the settings as they are stored, or raise an InputError that names the one at fault."""
-    changes = dict(changes)
-    interval = changes.get("interval")
-    if interval is not None and not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
-        raise InputError("a clip can be checked from once a minute to once in 30 days")
-    if changes.get("method", "auto") not in (*METHODS, PRODUCT_METHOD):
-        raise InputError(f"the matcher must be one of {', '.join(METHODS)}")
-    check_follow(changes.get("follow", "auto"))
-    if not all(isfinite(changes.get(name) or 0) for name in ("threshold", "item_min", "item_max")):
-        raise InputError("a threshold or a limit must be a number")
-    if changes.get("drop_percent") is not None and not 0 < changes["drop_percent"] <= 100:
-        raise InputError("a drop must be more than 0%, and at most 100%")
-    if url := changes.pop("url", None):
-        changes |= _url_fields(storable(normalize_url(url)))
-    for name, length in TEXT_SETTINGS.items():
-        if name in changes:
-            changes[name] = one_line(changes[name])[:length]
-    if "ignore" in changes:
-        changes["ignore"] = list(dict.fromkeys(filter(None, map(one_line, changes["ignore"]))))
-        if len(changes["ignore"]) > MAX_IGNORED or any(len(phrase) > MAX_PHRASE for phrase in changes["ignore"]):
-            raise InputError(f"a clip may ignore {MAX_IGNORED} phrases of up to {MAX_PHRASE} characters")
-    return changes
-
-
-def check_quota(owner_id: int) -> None:
-    """Raise an `InputError` if an account may have no more clips checked."""
-    scheduled = Live.objects.filter(clip__owner=owner_id, clip__deleted=None, interval__isnull=False)
-    if scheduled.count() >= settings.QUOTA_LIVE:
-        raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
-
-
-def _check_fit(live: Live, changes: dict[str, Any]) -> None:
-    """Refuse settings that could never fire, or that would follow something else than was picked."""
-    if changes.get("method") == PRODUCT_METHOD and live.method != PRODUCT_METHOD:
-        picked = versions.latest_picked(live.clip).fields or {}
-        if [column["name"] for column in picked.get("columns", ())] not in (["price"], ["in_stock"]):
-            raise InputError("only a clip whose one field is named price or in_stock can read its product anew")
-    turned_on = {name for name, value in changes.items() if value and value != getattr(live, name)}
-    if not turned_on & {"on_new_item", "on_item_change", "item_field", "changed_field"}:
-        return
-    snapshot = versions.snapshot_of(versions.latest_of(live.clip))
-    if "on_item_change" in turned_on and snapshot.lines and not snapshot.is_list:
-        raise InputError("no list of items can be made out in this clip; pick its columns first")
-    for name in turned_on & {"item_field", "changed_field"}:
-        if snapshot.rows and changes[name] not in snapshot.rows[0]:
-            raise InputError(f"this list has no column named “{changes[name]}”")
 
 
 def _dependent_changes(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
