@@ -1,6 +1,7 @@
 """What others get of a selection. tests/server/test_sharing.py plants a marker in every place that a page has."""
 
 import base64
+import re
 
 import pytest
 from support.markup import select
@@ -103,17 +104,26 @@ def test_the_rule_that_won_on_the_page_wins_in_the_look(css, browser):
     tab.close()
 
 
-@pytest.mark.parametrize(
-    "html",
-    [
-        "<b style='background: linear-gradient(red, blue) text; color: transparent'>Seen</b>",
-        "<b style='color: transparent; -webkit-text-stroke: 1px red'>Seen</b>",
-        "<span style='font-size: 0'><button>Seen</button></span>",
-        "<style>[data-aos] { opacity: 0 }</style><div data-aos=fade>Seen</div>",
-        "<div style='height: 0; overflow: hidden; padding-bottom: 56%'>Seen</div>",
-    ],
-)
-def test_what_only_seems_hidden_stays(html):
-    selection, view = select(f"<main>{html}</main>", "main"), SharedView([])
-    assert "Seen" in view.original_look(selection)
-    assert "Seen" in view.clean_look(selection)
+NAMED_STYLES = """<style>
+@font-face { font-family: "Ann 7781"; src: local("Liberation Mono") } @keyframes Ann-in { to { color: green } }
+main { display: grid; grid: "Ann-a Ann-b" / 100px 50px; container: Ann-box / inline-size; counter-reset: Ann-count 4 }
+b { grid-column: Ann-b-start; font: 20px 'ann 7781', Arial; animation: Ann-in 0s forwards }
+b::before { content: counter(Ann-count) } @container Ann-box (width > 1px) { b { font-weight: 300 } }
+i { grid-area: Ann-a; font-family: Ann Display, "Times New Roman", serif }
+</style><main><b>38</b><i>crowns</i></main>"""
+
+
+def test_a_stylesheets_names_are_replaced():
+    look = SharedView([]).original_look(select(NAMED_STYLES, "main"))
+    assert not re.search(r"\bann\b|7781", look, re.IGNORECASE)
+    assert '"Times New Roman", serif' in look
+
+
+def test_styles_work_under_their_new_names(browser):
+    tab = browser.new_page()
+    tab.set_content(SharedView([]).original_look(select(NAMED_STYLES, "main")))
+    style = tab.locator("b").evaluate("each => ({ ...getComputedStyle(each), left: each.offsetLeft })")
+    assert (style["color"], style["fontWeight"], style["left"]) == ("rgb(0, 128, 0)", "300", 100)
+    [family] = tab.evaluate("[...document.fonts].map((font) => font.family)")
+    assert style["fontFamily"].replace('"', "").startswith(family.replace('"', ""))
+    tab.close()

@@ -1,5 +1,6 @@
 """What other people get, and until when."""
 
+import base64
 import re
 from itertools import count
 
@@ -42,6 +43,11 @@ PLANTS = [
             "<div style='height: 0; overflow: hidden'>M</div><div style='font-size: 0'><b>M</b></div>",
             "<div popover>M</div><div hidden=until-found>M</div><select><option>Home<option>M</select>",
             "<svg><text display=none>M</text></svg><a href='https://meet.example/j/1?pwd=M'>Call</a>",
+            "<div style='transform: translateX(-9999px)'>M</div><div style='--d: none; display: var(--d)'>M</div>",
+            "<div style='color: transparent'>M<br>M</div><details><summary>More</summary>M<p>M</p></details>",
+            "<img src=/dot.png alt=M><font face=M label=M placeholder=M>seen</font><input value=1 placeholder=M>",
+            "<svg width=99 height=99><title>M</title><style>.M { font: 9px M }</style>"
+            "<text id=M class=M y=20 font-family=M>seen</text></svg>",
             "<span class=shut-by-link>M</span>",
             "<span class=shut-when-wide>M</span>",
             "<span class=dropped title=M>M</span>",
@@ -65,6 +71,10 @@ PLANTS = [
             ":root { --M: 'M'; --user: M; --shown: 'M' } #pick::before { content: var(--shown); color: var(--M) }",
             "[data-user=M], [data-user=M] p { color: red } #pick:not(.M) { margin: 0 }",
             "@layer M { p { color: red } } @font-face { font-family: M; src: url(/M.woff) } @keyframes M { to { top: 0 } }",
+            "@font-face { font-family: 'M'; src: local('M') } p { font: 1em M, 'a M', serif; M: M }",
+            "@keyframes M { to { top: 0 } } p { animation: M 1s; counter-reset: M; list-style: M; view-transition-name: M }",
+            "#pick { grid: [M] 'M' / 1fr; container-name: M } @container M (width > 0) { p { grid-area: M } }",
+            "@supports not (M: M) { p { top: 0 } } :root { --face: M } #pick { font-family: var(--face) }",
             "@counter-style M { symbols: 'M' } @property --unused { syntax: '*'; initial-value: M } @scope (.M) { p { top: 0 } }",
             "nav { background: url('data:image/svg+xml,M') } #pick { background: url(/M.png) } .shut { x: 'M' }",
         )
@@ -125,6 +135,7 @@ def test_no_marker_outside_the_visible_selection_reaches_a_visitor(ann, web, pla
     ann.call("POST", f"/clips/{clip}/refresh")
     seen += all_for_visitors(ann, board)
 
+    seen += " ".join(base64.b64decode(each).decode() for each in re.findall(r"svg\+xml;base64,([\w+/=]+)", seen))
     assert re.findall(f".{{0,60}}{MARKER}.{{0,20}}", seen, re.IGNORECASE) == []
     assert all("stop 2" in tile and '/help"' in tile for tile in tiles_for_visitors(board))
     assert "+ Out for delivery, stop 2" in seen

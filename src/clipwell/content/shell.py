@@ -37,6 +37,7 @@ SHOWN = "clipwell-shown"
 # These hold text that a browser does not draw.
 NOT_DRAWN = "datalist, annotation, annotation-xml, svg :is(desc, metadata), canvas > *, area, param, track"
 SHOWS_ITS_VALUE = "li, progress, meter, input:not([type=checkbox i], [type=radio i], [type=image i], [type=file i])"
+SHOWS_ITS_PLACEHOLDER = "input:not([value]), input[value=''], textarea:empty"
 # As in fill="url(#gradient)".
 ID_REFERENCE = regex(r"""url\(\s*["']?#([^"')]*)["']?\s*\)""")
 
@@ -124,16 +125,16 @@ class Shell:
         """Return the id that takes the place of one of the page's."""
         return self._new_ids.setdefault(name, f"i{len(self._new_ids)}")
 
-    def safe_html(self, head: str, drawn_attributes: set[str]) -> str:
-        """Return the document, with only the attributes that decide what is drawn.
-
-        `drawn_attributes` are those that the CSS writes out, with `attr()`.
-        """
+    def anonymize(self) -> None:
+        """Leave only the attributes that decide what is drawn, and replace the page's ids and custom tags."""
         for element in self.document.iter_elements():
             if element.attr(ROLE) in ("around", "holder", "between"):
                 for name in set(element.attrs) - LAYOUT_ATTRIBUTES - {ROLE, SHOWN, "class", "style"}:
                     del element.attrs[name]
             self._anonymize(element)
+
+    def safe_html(self, head: str, drawn_attributes: set[str]) -> str:
+        """Return the sanitized document. `drawn_attributes` are those that the CSS writes out, with `attr()`."""
         return safe_document(self.document, self.body, head, {ROLE, SHOWN, *drawn_attributes}, set())
 
     def _anonymize(self, element: Element) -> None:
@@ -148,6 +149,10 @@ class Shell:
             del attributes["id"]
         if "value" in attributes and not element.matches(SHOWS_ITS_VALUE):
             del attributes["value"]
+        if "label" in attributes and element.tag not in ("option", "optgroup"):
+            del attributes["label"]
+        if "placeholder" in attributes and not element.matches(SHOWS_ITS_PLACEHOLDER):
+            del attributes["placeholder"]
         if "alt" in attributes and element.tag != "img":
             del attributes["alt"]
         if "src" in attributes and element.tag != "img":

@@ -69,18 +69,6 @@ class Cascade:
                 candidate = parent.closest(selector) if type(parent) is Element else None
         return [candidate for candidate in candidates if self.value_of(candidate, name) == value]
 
-    def might_declare(self, tops: list[Element], declaration: re.Pattern[str]) -> bool:
-        """Whether any element below `tops` may get a declaration that matches a pattern. It errs towards yes."""
-        inline_styles = (element.attr("style") or "" for top in tops for element in top.select("[style]"))
-        if any(map(declaration.search, inline_styles)):
-            return True
-        selectors = self._selectors_declaring(declaration)
-        if not selectors:
-            return False
-        if len(selectors) * sum(map(_count_elements, tops)) > MAX_PARSER_COMPARISONS:
-            return True
-        return any(select(top, _any_of(selectors)) for top in tops)
-
     def value_of(self, element: Element, name: str) -> str | None:
         """Return the property's value on the element itself, or None. This may parse all the sheets."""
         if (element, name) not in self._value_cache:

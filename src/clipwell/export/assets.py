@@ -1,4 +1,4 @@
-"""Loading what a selection asset_urls_of_look, side by side and within limits."""
+"""Loading what a selection needs, side by side and within limits."""
 
 import time
 from collections import ChainMap
@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from clipwell.dom.sheets import DEFAULT_WIDTH, sheets
 from clipwell.errors import ClipwellError, InputError
 from clipwell.export import pictures
 from clipwell.export.look import asset_urls_of_look
@@ -75,7 +74,7 @@ class _AssetLoader:
     def add_stylesheets(self, only: Container[str] | None = None) -> None:
         """Load the stylesheets, then those that they import, and so on."""
         for _ in range(MAX_IMPORT_DEPTH):
-            urls = [url for url in stylesheet_urls(self.selection) if only is None or url in only]
+            urls = [url for url in self.selection.stylesheet_urls() if only is None or url in only]
             if not self.add(urls, _validate_stylesheet):
                 break
 
@@ -115,18 +114,6 @@ class _AssetLoader:
         finally:
             self._sizes.append(size)
         return asset
-
-
-def stylesheet_urls(selection: Selection) -> list[str]:
-    """Return the URLs of the stylesheets that its page links to, and that those among its assets import."""
-    urls: list[str] = []
-
-    def record_and_read(url: str) -> str | None:
-        urls.append(url)
-        return selection.sheet_at(url)
-
-    sheets(selection.page.tree, selection.page.base, selection.width or DEFAULT_WIDTH, record_and_read)
-    return urls
 
 
 def _validate_stylesheet(asset: Asset) -> Asset:

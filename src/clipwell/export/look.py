@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from importlib.resources import files
 
+from clipwell.content import Element
 from clipwell.content.contrast import is_white_on_white
 from clipwell.content.maths import RENDERED_FORMULAS
 from clipwell.content.scripted_page import scripted_page_html
 from clipwell.content.shell import Shell
-from clipwell.dom import Marks
+from clipwell.dom import Marks, Tree
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.export.applied_rules import AppliedRules
-from clipwell.export.concealed import find_concealed, may_have_concealed
+from clipwell.export.concealed import find_concealed, find_undisplayed, may_have_concealed
+from clipwell.export.css_names import NameReplacer
 from clipwell.export.pictures import data_url, find_picture
 from clipwell.export.styling import AssetLocator, StylesheetWriter
 from clipwell.lazy import regex
@@ -30,15 +32,14 @@ def original_look(selection: Selection) -> str:
     return _write_document(shell, css)
 
 
-def shared_look(selection: Selection, may_link_to: Callable[[str], bool]) -> str:
-    """Return the original look for other people: without tooltips, screen readers' text or a stylesheet's words."""
+def shared_look(selection: Selection, redact: Callable[[Element], None]) -> str:
+    """Return the original look for other people: without what is out of sight, or a stylesheet's words and names.
+
+    `redact` takes out of the document whatever else they may not get.
+    """
     shell, css = _build_styled_shell(selection, _make_embedder(selection), is_shared=True)
-    for element in shell.document.select("[title]"):
-        del element.attrs["title"]
-    for link in shell.body.select("a[href]"):
-        if not may_link_to(link.attr("href") or ""):
-            del link.attrs["href"]
-    return _write_document(shell, css)
+    redact(shell.root)
+    return _write_document(shell, css, NameReplacer())
 
 
 def visible_part(selection: Selection) -> Selection:
@@ -48,16 +49,24 @@ def visible_part(selection: Selection) -> Selection:
         return selection
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
     applied = AppliedRules(shell, selection.sheets(), selection.width or DEFAULT_WIDTH)
-    concealed = find_concealed(shell, applied, is_strict=True)
-    leaves = [each for each in concealed.without_letters if each.text.strip() and each.select_one("*") is None]
-    # A formula's source is hidden beside its drawing, and is what the clean look is made from.
-    hidden = [
-        each for each in (*concealed.undisplayed, *concealed.invisible, *leaves) if not each.closest(RENDERED_FORMULAS)
-    ]
-    dropped = {shell.nodes[each] for each in hidden if each in shell.nodes} - selection.marks.drop
-    if not dropped:
-        return selection
-    return selection.with_marks(Marks(selection.marks.keep, selection.marks.drop | dropped), selection.fields)
+    concealed = find_concealed(shell, applied, has_all_sheets=not selection.missing_stylesheets())
+
+    def nodes_of(elements: list[Element]) -> set[int]:
+        # A formula's source is hidden beside its drawing, and is what the clean look is made from.
+        return {shell.nodes[each] for each in elements if each in shell.nodes and not each.closest(RENDERED_FORMULAS)}
+
+    hidden = nodes_of([*concealed.undisplayed, *concealed.invisible])
+    marks = Marks(selection.marks.keep, selection.marks.drop | hidden)
+    marks = _drop_own_text(page.tree, marks, nodes_of(concealed.without_letters))
+    return selection if marks == selection.marks else selection.with_marks(marks, selection.fields)
+
+
+def _drop_own_text(tree: Tree, marks: Marks, nodes: set[int]) -> Marks:
+    """Return marks that leave out the text directly in some nodes, and keep their children."""
+    is_selected = marks.selected(tree)
+    dropped = {node for node in nodes if is_selected[node]}
+    children = {child for node in dropped for child in tree.children(node) if is_selected[child]}
+    return Marks((marks.keep | children) - dropped, marks.drop | dropped)
 
 
 def scripted_look(selection: Selection) -> str:
@@ -92,14 +101,21 @@ def _build_styled_shell(selection: Selection, locate_asset: AssetLocator, *, is_
     width = selection.width or DEFAULT_WIDTH
     shell = Shell(page.tree, selection.marks, page.base, selection.cascade)
     applied = AppliedRules(shell, selection.sheets(), width)
-    find_concealed(shell, applied, is_strict=is_shared).remove()
+    if is_shared:
+        find_concealed(shell, applied, has_all_sheets=not selection.missing_stylesheets()).remove()
+    else:
+        find_undisplayed(shell, applied).remove()
     shell.remove_stubs()
     for image in shell.body.select("img[src]"):
         image.attrs["src"] = locate_asset(image.attr("src") or "") or "data:,"
     return shell, StylesheetWriter(shell, applied, width, locate_asset, keeps_words=not is_shared).css
 
 
-def _write_document(shell: Shell, css: str) -> str:
+def _write_document(shell: Shell, css: str, names: NameReplacer | None = None) -> str:
+    shell.anonymize()
+    if names:
+        names.replace_in_markup(shell.document)
+        css = names.replace_in_css(css)
     if is_white_on_white(shell.document, shell.body, css):
         css += DARK_BACKGROUND_CSS
     all_css = files(__package__).joinpath("look.css").read_text() + css

@@ -6,11 +6,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import parse_qsl, unquote
 
+from turbohtml import parse_fragment
+
 from clipwell.content import Element
 from clipwell.dom.metadata import without_password
 from clipwell.dom.urls import split_url, url_key
 from clipwell.export import document
 from clipwell.export.chapters import Chapter
+from clipwell.export.css_names import NameReplacer
 from clipwell.export.layout import Layout
 from clipwell.export.look import shared_look, visible_part
 from clipwell.lazy import regex
@@ -46,6 +49,7 @@ CODE = regex(r"(?=[^\W_]*\d)[^\W_]{4,}|[^\W_]{12,}")
 PLAIN_WORDS = regex(r"[^\W\d_]{1,18}(?:[-_+ ][^\W\d_]{1,18})*(?:=\w{1,2})?")
 BASE64 = regex(r"[\w+-]{12,}")
 ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
+SVG_DATA_URL = "data:image/svg+xml;base64,"
 
 
 class SharedView:
@@ -68,7 +72,7 @@ class SharedView:
 
     def original_look(self, selection: Selection) -> str:
         """Return a document with the selection as its page showed it."""
-        return shared_look(selection, self.may_link_to)
+        return shared_look(selection, self._redact)
 
     def clean_look(self, selection: Selection) -> str:
         """Return a document with the selection's words and pictures, and no title, author or source."""
@@ -99,12 +103,24 @@ class SharedView:
         words = set(re.split(r"[\W_]+", text))
         return not any(secret in text if _is_distinctive(secret) else secret in words for secret in self._secrets)
 
-    def _redact(self, body: Element) -> None:
-        for element in body.select("[title]"):
-            del element.attrs["title"]
-        for link in body.select("a[href]:not([role=doc-noteref][href^='#note-'])"):
+    def _redact(self, root: Element) -> None:
+        for element in (root, *root.select("[title]")):
+            element.attrs.pop("title", None)
+        for image in root.select("img[src]:not([src='data:,'])"):  # only a missing picture shows its `alt`
+            image.attrs["alt"] = ""
+        for image in root.select(f"img[src^='{SVG_DATA_URL}']"):
+            image.attrs["src"] = _without_names(image.attr("src") or "")
+        for link in root.select("a[href]:not([role=doc-noteref][href^='#note-'])"):
             if not self.may_link_to(link.attr("href") or ""):
                 del link.attrs["href"]
+
+
+def _without_names(svg_url: str) -> str:
+    """Return the data URL of a drawing with no titles, and with new names for its ids and classes."""
+    drawing = parse_fragment(base64.b64decode(svg_url.removeprefix(SVG_DATA_URL)).decode(errors="replace"))
+    drawing.remove("title, desc")
+    NameReplacer().replace_in_markup(drawing)
+    return SVG_DATA_URL + base64.b64encode(drawing.inner_xml.encode()).decode()
 
 
 def _secrets_in(address: str) -> set[str]:

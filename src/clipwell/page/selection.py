@@ -151,6 +151,21 @@ class Selection:
         """Return the page's own stylesheets, and those that it links to if they are among the assets."""
         return self.cascade.sheets
 
+    def stylesheet_urls(self) -> list[str]:
+        """Return the URLs of the stylesheets that the page links to, and that those among the assets import."""
+        urls: list[str] = []
+
+        def record_and_read(url: str) -> str | None:
+            urls.append(url)
+            return self.sheet_at(url)
+
+        sheets(self.page.tree, self.page.base, self.width or DEFAULT_WIDTH, record_and_read)
+        return urls
+
+    def missing_stylesheets(self) -> list[str]:
+        """Return the URLs of the page's stylesheets that are not among the assets."""
+        return [url for url in self.stylesheet_urls() if url not in self.assets]
+
     def sheet_at(self, url: str) -> str | None:
         """Return the text of the stylesheet at a URL, if it is among the assets."""
         asset = self.assets.get(url)

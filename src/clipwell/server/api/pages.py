@@ -57,7 +57,7 @@ def preview(request: HttpRequest, page_id: UUID, body: Marked) -> HttpResponse:
     selection = selection_on(stored, body)
     response = csp.sandboxed_response(rendering.render_preview(stored, selection))
     if not stored.captured:
-        response.headers["Clipwell-Missing-Stylesheets"] = len(pages.missing_stylesheets(selection))
+        response.headers["Clipwell-Missing-Stylesheets"] = len(selection.missing_stylesheets())
     return response
 
 

@@ -13,7 +13,6 @@ from clipwell.dom import Marks
 from clipwell.dom.fields import FieldMarks
 from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
-from clipwell.export.assets import stylesheet_urls
 from clipwell.fetch.browser import LoadedPage
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
@@ -215,11 +214,6 @@ def _latest_page_and_marks(clip: Clip) -> tuple[StoredPage, Clip | Version]:
     """Return a clip's latest page, and the row that has the marks on it: a version, or else the clip."""
     version = clip.versions.select_related("page").defer("text", "snapshot").order_by("-id").first()
     return (version.page, version) if version and version.page else (clip.page, clip)
-
-
-def missing_stylesheets(selection: Selection) -> list[str]:
-    """Return the addresses of its page's stylesheets that are not among its assets."""
-    return [url for url in stylesheet_urls(selection) if url not in selection.assets]
 
 
 def require_content(selection: Selection) -> None:

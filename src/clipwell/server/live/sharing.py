@@ -13,7 +13,6 @@ from clipwell.export.look import visible_part
 from clipwell.export.sharing import SharedView
 from clipwell.page import Selection
 from clipwell.pipeline.stylesheets import stylesheets_of
-from clipwell.server.clips import pages
 from clipwell.server.clips.models import Clip, Version
 from clipwell.server.live import items, versions
 from clipwell.server.live.models import Live
@@ -111,7 +110,7 @@ def shared_history(clip: Clip, shared: Version, count: int) -> list[tuple[Versio
 
 
 def lacks_stylesheets(version: Version) -> bool:
-    return bool(pages.missing_stylesheets(versions.selection_of(version)))
+    return bool(versions.selection_of(version).missing_stylesheets())
 
 
 def shared_alert(
@@ -164,4 +163,4 @@ def _shows_too_much(clip: Clip, last_shared: Version, found: Selection) -> bool:
     if may_have_returned(picked, earlier, found, clip.live.approved_layout):
         return True
     has_fewer_stylesheets = len(stylesheets_of(found)) < len(stylesheets_of(versions.selection_of(last_shared)))
-    return bool(has_fewer_stylesheets and pages.missing_stylesheets(found) and added_lines(earlier, Snapshot.of(found)))
+    return bool(has_fewer_stylesheets and found.missing_stylesheets() and added_lines(earlier, Snapshot.of(found)))

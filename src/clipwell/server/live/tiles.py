@@ -40,7 +40,7 @@ def render_for_owner(clip: Clip, look: str) -> str:
 def render_for_others(clip: Clip, look: str, *, shows_address: bool) -> str | None:
     """Return the latest version that others may see, or None while stylesheets that may hide some of it are to come."""
     version = sharing.shared_version(clip)
-    if clip.assets_due and pages.missing_stylesheets(_selection_of(clip, version)):
+    if clip.assets_due and _selection_of(clip, version).missing_stylesheets():
         return None
     audience = "address" if shows_address else "site"
     if look in DATA_LOOKS:
