@@ -124,3 +124,9 @@ def test_a_written_number_is_read_back(value, language):
 def test_any_text_gives_a_finite_number_or_none(text):
     amount = number(text)
     assert amount is None or abs(amount) < float("inf")
+
+
+@pytest.mark.parametrize(("language", "written"), [("en", "16,000.5"), ("de", "16.000,5"), ("sv", "16 000,5")])
+def test_a_number_is_written_as_its_language_does(language, written):
+    assert format_number(16000.5, language) == written
+    assert parse_number(written, language) == 16000.5

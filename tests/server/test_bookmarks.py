@@ -33,6 +33,8 @@ EXPORTED = """<!DOCTYPE NETSCAPE-Bookmark-file-1><TITLE>Bookmarks</TITLE><H1>Boo
         f"title,url,time_added,tags\nSoup,{ONE},1600000000,a|b\nCafé,{TWO},,".encode(),
         f'note,url\n"Two\n# lines",{ONE}\n,{TWO}'.encode(),
         f"Soup,{ONE},1\nCafé,{TWO},2".encode(),
+        f"Soup,{ONE}\nLink,{TWO}".encode(),
+        f"{ONE}\tThe <a href> tag\n{TWO}\tCafé".encode(),
         f"URL\n{ONE}\n{TWO}".encode(),
         json.dumps(
             {"roots": {"bar": {"name": "Bar", "children": [{"name": "Soup", "url": ONE}, {"uri": TWO}]}}}

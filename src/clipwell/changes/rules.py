@@ -12,7 +12,8 @@ To add a rule:
    line in `_make_rules`.
 4. For the server, use one name for the setting in all of these, under `server/`:
    - `live/models.py`: a field of `Live`, with a migration, and a line in `Live.rules`
-   - `live/service.py`: `STATE_FIELDS`, the validation of settings, and the resetting of the baseline if it uses that
+   - `live/service.py`: `STATE_FIELDS`, and the resetting of the baseline if it uses that
+   - `live/validation.py`: its limits, in `clean_settings`
    - `forms/live.py` and `templates/live.html`: a field of the settings form, and its place on the page
    - `api/live.py`: a field of `LiveIn`
    - `transfer/archive_format.py`: a field of `LiveSettings`, with a default so that older archives still load

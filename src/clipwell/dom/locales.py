@@ -95,6 +95,15 @@ def decimal_mark(language: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
+def groups_by_spaces(language: str) -> bool:
+    """Whether a language writes sixteen thousand as "16 000"."""
+    from babel.numbers import get_group_symbol
+
+    locale = _parse_locale(language)
+    return locale is not None and get_group_symbol(locale).isspace()
+
+
+@lru_cache(maxsize=256)
 def local_currency(language: str) -> str | None:
     """Return the currency of the language's region or, if it names none, of the likeliest one."""
     from babel.core import get_global

@@ -125,6 +125,8 @@ def parse_number(text: str, language: str = "") -> Amount | None:
 def format_number(value: float, language: str = "") -> str:
     """Write a number in full, so that `parse_number` reads it back: never with an exponent, and never rounded."""
     written = f"{Decimal(repr(float(value))).normalize():,f}"
+    if locales.groups_by_spaces(language):
+        written = written.replace(",", " ")
     return written.translate(str.maketrans(",.", ".,")) if locales.decimal_mark(language) == "," else written
 
 

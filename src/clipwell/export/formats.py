@@ -4,7 +4,7 @@ To add a format:
 
 1. Write a function from chapters and `WriteOptions` to text or bytes, and give it a `Format` in `FORMATS`. The command
    line then offers it for `--format` and knows it by the suffix of `-o`, and the API and the web app accept its name.
-   A writer that cannot write a selection raises an InputError that says why.
+   A chapter has the clip's `title`, `source` and `pages`. A writer that cannot write one raises an InputError.
 2. Give it a button in `server/templates/parts/outputs.html`, which the web app and the extension share. If it
    `holds_several`, it can also have one in `server/templates/library.html`.
 3. Describe it in `docs/exports.md`, and add it to the usage in `docs/command-line.md`.

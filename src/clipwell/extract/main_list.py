@@ -56,6 +56,7 @@ def find_main_lists(scope: Scope) -> Iterator[list[Siblings]]:
 
 
 def _choose_best(largest_first: list["Candidate"]) -> "Candidate | None":
+    """Return the best main list among the lists that score nearly as well as the best one, or None if none is main."""
     lists = []
     min_score = 0.0
     for candidate in largest_first:

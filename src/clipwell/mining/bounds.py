@@ -181,10 +181,11 @@ def _count_candidates(candidates: list[Candidate]) -> list[int]:
 
 
 def _with_count_at_least(minimum: int, digits: list[int]) -> int:
-    """Return the transactions whose count, as `_count_candidates` gives it, is at least `minimum`, which is positive.
+    """Return the transactions whose count, as `_count_candidates` gives it, is at least `minimum`.
 
-    Each count is compared with `minimum - 1`, lowest digit first. Where that has a 1, a count stays greater only if it
-    has a 1 too. Where that has a 0, every count with a 1 becomes greater.
+    `minimum` is from 1 to the number of candidates. Each count is compared with `minimum - 1`, lowest digit first.
+    Where that has a 1, a count stays greater only if it has a 1 too.
+    Where that has a 0, every count with a 1 becomes greater.
     """
     greater = 0
     limit = minimum - 1

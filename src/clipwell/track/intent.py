@@ -40,6 +40,7 @@ class Intent:
         return [records for records in self.lists[len(self.by_position) :] if name_columns(records)]
 
     def describe(self) -> str:
+        """Say in words for the user what is followed, such as "the newest row"."""
         if self.by_position:
             records = self.by_position[-1]
             noun = _noun(records)

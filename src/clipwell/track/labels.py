@@ -146,7 +146,7 @@ def _make_candidate(index: PageIndex, label: Label, *, is_own_text: bool) -> _Ca
 
 
 def _choose_candidates(candidates: list[_Candidate], new: PageIndex) -> Iterator[_Candidate]:
-    """Yield the candidate that is most like a label. If one of its twins has the same text, yield the next too."""
+    """Yield the candidate that is most like a label, if any. If one of its twins has its text, yield the next too."""
     ranked = []
     for candidate in candidates:
         survival = candidate.survival(new)

@@ -130,7 +130,10 @@ def _confidence_of_shown(*, is_declared: bool, agrees: bool) -> float:
 
 
 def _find_reading(layout: Layout, nodes: Iterable[int], wanted: Amount | bool) -> tuple[int, str] | None:
-    """Return the first element at or just around some nodes that reads as a value by itself, and its text."""
+    """Return the first element at or just around some nodes whose text alone reads as `wanted`, and that text.
+
+    Amounts are compared by their numbers, whatever their currencies.
+    """
     blank = layout.blank
     for start in list(dict.fromkeys(nodes))[:MAX_TRIES]:
         around = [

@@ -2,9 +2,10 @@
 
 To add a format, write two functions of the file's text: one that says whether it is in that format, and one that
 yields a `ParsedBookmark` for each entry, or raises an InputError if the file is damaged. Then list them in `FORMATS`,
-at the end of this file, before any format whose test could match the same file. Decoding and the limits are handled
-for every format. A parser need not check its URLs: an entry with a bad one is shown to the user as failed. Name the
-format for users in `server/templates/imports.html` and `docs/web-app.md`.
+at the end of this file, before any format whose test could match the same file. The text comes decoded, with no
+whitespace at its ends and no file name, and the limits are checked for every format. A parser need not check its URLs:
+an entry with a bad one is shown to the user as failed. Name the format for users
+in `server/templates/imports.html` and `docs/web-app.md`.
 
 If a CSV or JSON export only has other names for its columns, add those to `URL_KEYS` and its neighbours instead.
 """
@@ -119,7 +120,8 @@ def _walk_json(value: Any, folders: tuple[str, ...]) -> Iterator[ParsedBookmark]
 
 
 def _is_html(text: str) -> bool:
-    return re.search(r"<a\s", text, re.IGNORECASE) is not None
+    """Whether it has a link in markup. A title that only mentions the `<a href>` tag is none."""
+    return re.search(r"<a\s[^<>]*?href\s*=", text, re.IGNORECASE) is not None
 
 
 class _Folder(NamedTuple):
@@ -157,8 +159,10 @@ class _Header(NamedTuple):
 
 
 def _find_header(lines: list[str]) -> _Header | None:
-    """Return the first line that names a column of URLs."""
+    """Return the first line that names a column of URLs. A line that has a URL is data, even if its title is "Link"."""
     for line_index, line in enumerate(lines[:HEADER_SEARCH_LINES]):
+        if "://" in line:
+            continue
         delimiter = next((each for each in DELIMITERS if each in line), "\t")
         columns = [name.strip().strip('"').lower() for name in line.split(delimiter)]
         if any(column in URL_KEYS for column in columns):

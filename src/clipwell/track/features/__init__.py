@@ -1,7 +1,8 @@
 """The ranker's features: the evidence that each node of a new page is the target, an element of the old page.
 
 Each group of features is a generator of names and values. To add a feature, yield it in the group where it belongs,
-and run `python -m training.tracker`. The names are stored with the weights, which are refused until they match again.
+and run `python -m training.tracker CORPUS`, as `docs/models.md` describes. The names are stored with the weights, which
+are refused until they match again.
 """
 
 from dataclasses import dataclass
