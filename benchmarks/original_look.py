@@ -106,7 +106,7 @@ def take_screenshot(tab, box):
 def compare_fragment(tab, frame, node, url, gate):
     """Compare a node of the page that is open in `tab` with its export, which is shown in the tab `frame`."""
     box = tab.locator("*").nth(node).evaluate(READ_BOX_JS)
-    page = fetch.page_of(fetch.download(url, gate, fetch.Limits()))
+    page = fetch.page_of(fetch.download(fetch.Request(url), gate, fetch.Limits()))
     selection = export.gather(Selection(page, Marks(frozenset([node]))), fetch.loader(gate), styles=True).selection
     start = time.process_time()
     html = export.original_look(selection)

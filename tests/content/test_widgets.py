@@ -90,6 +90,8 @@ def test_buttons_that_scale_a_recipe_are_left_out():
     [
         "<div><button>2</button><button aria-pressed=true>4</button><button>6</button></div>",
         "<button>−</button><input type=number value=4><button>+</button>",
+        "<select><option>4<option>6</select>",
+        "<input value=' 4'>",
         "<select><option>2<option selected>4<option>6</select>",
     ],
 )

@@ -6,11 +6,11 @@ import pytest
 import trustme
 
 from clipwell.errors import FetchError
-from clipwell.fetch import Gate, Limits, download, page_of
+from clipwell.fetch import Gate, Limits, Request, download, page_of
 
 
 def fetch(url, **limits):
-    return page_of(download(url, Gate(allow_public=False).with_user_url(url), Limits(**limits)))
+    return page_of(download(Request(url), Gate(allow_public=False).with_user_url(url), Limits(**limits)))
 
 
 def drip(opening):
@@ -39,7 +39,7 @@ def test_without_a_known_charset_the_page_decides(web, content_type):
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
 def test_the_gate_is_asked_before_connecting(web, gate, host):
     with pytest.raises(FetchError, match="CLIPWELL_ALLOW_PRIVATE"):
-        download(f"http://{host}:{web.port}/", gate, Limits())
+        download(Request(f"http://{host}:{web.port}/"), gate, Limits())
     assert not web.requests
 
 

@@ -14,7 +14,8 @@ To add a rule:
    - `live/models.py`: a field of `Live`, with a migration, and a line in `Live.rules`
    - `live/service.py`: `STATE_FIELDS`, and the resetting of the baseline if it uses that
    - `live/validation.py`: its limits, in `clean_settings`
-   - `forms/live.py` and `templates/live.html`: a field of the settings form, and its place on the page
+   - `forms/live.py` and `templates/live.html`: a field of the settings form, and its place on the page, which for
+     a rule about numbers is inside `has_number_rules`
    - `api/live.py`: a field of `LiveIn`
    - `transfer/archive_format.py`: a field of `LiveSettings`, with a default so that older archives still load
 5. Describe it in `docs/live-clips.md` and `docs/command-line.md`.

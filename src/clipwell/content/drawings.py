@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Callable
 
 import nh3
 from turbohtml import Element, Text, parse_fragment
@@ -31,6 +32,7 @@ EXTERNAL_CSS = regex(r"@import[^;]*;?|url\((?!\s*[\"']?(?:#|data:))[^)]*\)")
 ENTITY_DECLARATION = regex(r"""<!ENTITY\s+([\w.-]+)\s+(["'])([^<]*?)\2\s*>""")
 ENTITY_REFERENCE = regex(r"&([\w.-]+);")
 MAX_EXPANSION = 5_000_000
+SVG_DATA_URL = "data:image/svg+xml;base64,"
 
 
 def _filter_attribute(_tag: str, name: str, value: str) -> str | None:
@@ -78,8 +80,15 @@ def svg_to_image(svg: Element) -> Element | None:
     data = None if _is_icon(svg) else sanitize_svg(svg.html)
     if not data:
         return None
-    url = f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}"
+    url = SVG_DATA_URL + base64.b64encode(data).decode()
     return Element("img", {"src": url, "alt": _label_of(svg)})
+
+
+def edit_svg_url(url: str, edit: Callable[[Element], None]) -> str:
+    """Return the data URL of a sanitized drawing after `edit` has changed the drawing in place."""
+    fragment = parse_fragment(base64.b64decode(url.removeprefix(SVG_DATA_URL)).decode(errors="replace"))
+    edit(fragment)
+    return SVG_DATA_URL + base64.b64encode(fragment.inner_xml.encode()).decode()
 
 
 def spell_out_inline_icons(root: Element) -> None:

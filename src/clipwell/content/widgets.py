@@ -147,11 +147,11 @@ def _gives_servings(control: Element) -> bool:
 def _show_number_in_field(field: Element) -> None:
     """Put the number in a field for servings or for an ingredient in its place, since cleaning keeps no field."""
     if field.tag == "select":
-        option = field.select_one("option[selected]")
+        option = field.select_one("option[selected]") or field.select_one("option")
         value = option.text.strip() if option else ""
     else:
         is_shown = (field.attr("type") or "text").lower() in ("text", "number", "tel")
-        value = (field.attr("value") or "") if is_shown else ""
+        value = (field.attr("value") or "").strip() if is_shown else ""
     is_servings = NUMBER_OF_SERVINGS.fullmatch(value) and _gives_servings(field)
     if is_servings or (AMOUNT.fullmatch(value) and _gives_amount(field, value)):
         field.replace_with(Text(f" {value} "))

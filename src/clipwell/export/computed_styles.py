@@ -14,7 +14,9 @@ from clipwell.lazy import regex
 
 # Attributes that stand for a property, by the selector of the elements on which they do.
 STYLE_ATTRIBUTES = {
-    ":is(svg, svg *)": {name: name for name in "display visibility opacity font-size transform fill fill-opacity stroke".split()},
+    ":is(svg, svg *)": {
+        name: name for name in "display visibility opacity font-size transform fill fill-opacity stroke".split()
+    },
     "font": {"color": "color"},
     "*": {"bgcolor": "background-color", "background": "background-image"},
 }

@@ -9,8 +9,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from turbohtml import Document, Element
-
+from clipwell.content import Element
 from clipwell.dom import css
 from clipwell.lazy import regex
 
@@ -44,14 +43,14 @@ class NameReplacer:
         """Return a stylesheet, or any part of one, with new names."""
         return TOKEN.sub(self._replace_token, text)
 
-    def replace_in_markup(self, root: Document | Element) -> None:
-        """Put new names into the attributes and the `style` elements below `root`."""
-        for name in CSS_ATTRIBUTES:
-            for element in root.select(f"[{name}]"):
-                element.attrs[name] = self.replace_in_css(element.attr(name) or "")
-        for name in NAME_ATTRIBUTES:
-            for element in root.select(f"[{name}]"):
-                element.attrs[name] = self._replace_words(element.attr(name) or "")
+    def replace_in_markup(self, root: Element) -> None:
+        """Put new names into the attributes and the `style` elements of `root` and all below it."""
+        for element in (root, *root.iter_elements()):
+            for name in list(element.attrs):
+                if name in CSS_ATTRIBUTES:
+                    element.attrs[name] = self.replace_in_css(element.attr(name) or "")
+                elif name in NAME_ATTRIBUTES:
+                    element.attrs[name] = self._replace_words(element.attr(name) or "")
         for element in root.select("svg [href^='#']"):
             element.attrs["href"] = self._replace_words(element.attr("href") or "")
         for style in root.select("style"):

@@ -114,7 +114,7 @@ def _build_styled_shell(selection: Selection, locate_asset: AssetLocator, *, is_
 def _write_document(shell: Shell, css: str, names: NameReplacer | None = None) -> str:
     shell.anonymize()
     if names:
-        names.replace_in_markup(shell.document)
+        names.replace_in_markup(shell.root)
         css = names.replace_in_css(css)
     if is_white_on_white(shell.document, shell.body, css):
         css += DARK_BACKGROUND_CSS

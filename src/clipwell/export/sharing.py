@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import parse_qsl, unquote
 
-from turbohtml import parse_fragment
-
 from clipwell.content import Element
+from clipwell.content.drawings import SVG_DATA_URL, edit_svg_url
 from clipwell.dom.metadata import without_password
 from clipwell.dom.urls import split_url, url_key
 from clipwell.export import document
@@ -49,7 +48,6 @@ CODE = regex(r"(?=[^\W_]*\d)[^\W_]{4,}|[^\W_]{12,}")
 PLAIN_WORDS = regex(r"[^\W\d_]{1,18}(?:[-_+ ][^\W\d_]{1,18})*(?:=\w{1,2})?")
 BASE64 = regex(r"[\w+-]{12,}")
 ADDRESS_IN_TEXT = regex(r"https?://\S+?(?=\)?(?:\s|$))")
-SVG_DATA_URL = "data:image/svg+xml;base64,"
 
 
 class SharedView:
@@ -109,18 +107,16 @@ class SharedView:
         for image in root.select("img[src]:not([src='data:,'])"):  # only a missing picture shows its `alt`
             image.attrs["alt"] = ""
         for image in root.select(f"img[src^='{SVG_DATA_URL}']"):
-            image.attrs["src"] = _without_names(image.attr("src") or "")
+            image.attrs["src"] = edit_svg_url(image.attr("src") or "", _remove_names)
         for link in root.select("a[href]:not([role=doc-noteref][href^='#note-'])"):
             if not self.may_link_to(link.attr("href") or ""):
                 del link.attrs["href"]
 
 
-def _without_names(svg_url: str) -> str:
-    """Return the data URL of a drawing with no titles, and with new names for its ids and classes."""
-    drawing = parse_fragment(base64.b64decode(svg_url.removeprefix(SVG_DATA_URL)).decode(errors="replace"))
+def _remove_names(drawing: Element) -> None:
+    """Take the titles out of a drawing, and give its ids and classes new names."""
     drawing.remove("title, desc")
     NameReplacer().replace_in_markup(drawing)
-    return SVG_DATA_URL + base64.b64encode(drawing.inner_xml.encode()).decode()
 
 
 def _secrets_in(address: str) -> set[str]:

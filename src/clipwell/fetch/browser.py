@@ -9,11 +9,13 @@ from urllib.parse import urlsplit
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.errors import FetchError, InputError, NoBrowserError, StatusError
+from clipwell.fetch.answers import PAGE_TYPES, page_of
 from clipwell.fetch.bundler import bundle
 from clipwell.fetch.chromium import Chromium
-from clipwell.fetch.download import PAGE_TYPES, Limits, download, page_of
+from clipwell.fetch.download import Limits, download
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.proxy import Proxy
+from clipwell.fetch.request import Request
 from clipwell.page import Page
 
 if TYPE_CHECKING:
@@ -86,7 +88,7 @@ class Browser:
         With the `validators` of an earlier load, a page that has not changed raises NotModifiedError.
         """
         if not render:
-            response = download(url, gate, Limits(seconds), validators)
+            response = download(Request(url), gate, Limits(seconds), validators)
             page = page_of(response)
             if render is False or not page.needs_scripts:
                 return LoadedPage(page, rendered=False, validators=response.validators)

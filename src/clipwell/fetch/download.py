@@ -2,36 +2,33 @@
 
 import os
 import re
+import string
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from email.message import Message
 from importlib.metadata import version
+from urllib.parse import quote, urljoin
 
 import requests
 import urllib3
 
 from clipwell.dom import MAX_BYTES
+from clipwell.dom.metadata import without_password
+from clipwell.dom.urls import split_url
 from clipwell.errors import ClipwellError, FetchError, NotModifiedError, RefusedError, StatusError
+from clipwell.fetch.cookies import merge_cookies, read_set_cookies
 from clipwell.fetch.failures import describe_broken_answer, describe_tls_failure
 from clipwell.fetch.gate import Gate
+from clipwell.fetch.request import Request, password_header
 from clipwell.fetch.session import open_session
 from clipwell.lazy import regex
-from clipwell.page import Asset, Page
+from clipwell.page import Asset
 
 DEFAULT_HEADERS = {
-    "User-Agent": f"Mozilla/5.0 (compatible; clipwell/{version('clipwell')})",
-    "Accept": "text/html, application/xhtml+xml, */*;q=0.8",
-}
-# Servers often call a page plain text, or say nothing useful. What is really binary is noticed when it is parsed.
-PAGE_TYPES = {
-    "text/html",
-    "application/xhtml+xml",
-    "text/plain",
-    "text/xml",
-    "application/xml",
-    "application/octet-stream",
+    "user-agent": f"Mozilla/5.0 (compatible; clipwell/{version('clipwell')})",
+    "accept": "text/html, application/xhtml+xml, */*;q=0.8",
 }
 ASSET_ACCEPT_HEADER = "image/webp, image/*, */*;q=0.8"
 # The scheme and the host of a URL, without its login: "https://" and "example.com:8080" in
@@ -57,7 +54,8 @@ ASSET_LIMITS = Limits(seconds=15, size=20_000_000)
 class Response:
     url: str
     """After all redirects."""
-    requested_url: str
+    request: Request
+    """What was asked, with the cookies as the site has left them."""
     status: int
     media_type: str
     charset: str | None
@@ -66,50 +64,35 @@ class Response:
     """The headers with which to ask for it again only if it has changed."""
 
 
-def page_of(response: Response) -> Page:
-    """Parse a response as a page, or raise FetchError if it is of another type."""
-    if response.media_type.endswith("/"):
-        raise FetchError("the response was broken: it was cut short")
-    if response.media_type not in PAGE_TYPES:
-        raise FetchError(f"this is {response.media_type}, not an HTML page")
-    return Page(
-        response.body,
-        response.url,
-        encoding=response.charset,
-        status=response.status,
-        requested_url=response.requested_url,
-    )
-
-
-def loader(gate: Gate | None = None, referrer: str | None = None) -> Callable[[str], Asset]:
-    """Return a function that fetches a page's images, stylesheets and fonts.
+def loader(
+    gate: Gate | None = None, referrer: str | None = None, session: Request | None = None
+) -> Callable[[str], Asset]:
+    """Return a function that fetches a page's images, stylesheets and fonts, in the `session` in which it was loaded.
 
     It sends the origin of `referrer` along, since some servers give those only to their own site.
     """
     gate = gate or Gate.from_environment()
-    headers = {"Accept": ASSET_ACCEPT_HEADER}
+    session = session or Request("")
+    # A page must not be able to read what another site shows only to the user.
+    page_hosts = [split_url(url).hostname or "" for url in (session.url, referrer or "")]
+    own_cookies = tuple(each for each in session.cookies if any(map(each.is_for, page_hosts)))
+    own_session = replace(session, cookies=own_cookies)
+    headers = {"accept": ASSET_ACCEPT_HEADER}
     if origin := ORIGIN.match(referrer or ""):
-        headers["Referer"] = f"{origin['scheme']}{origin['host']}/"
+        headers["referer"] = f"{origin['scheme']}{origin['host']}/"
 
     def load(url: str) -> Asset:
-        response = download(url, gate, ASSET_LIMITS, headers)
+        response = download(own_session.follow(url), gate, ASSET_LIMITS, headers)
         return Asset(response.media_type, response.body)
 
     return load
 
 
-def download(url: str, gate: Gate, limits: Limits, headers: dict[str, str] | None = None) -> Response:
-    """Return a successful response, or raise a FetchError that names the cause."""
+def download(request: Request, gate: Gate, limits: Limits, headers: dict[str, str] | None = None) -> Response:
+    """Return a successful response, or raise a FetchError that names the cause. Any site may get `headers`."""
     try:
         with open_session(gate, limits.seconds) as session:
-            session.max_redirects = limits.redirects
-            session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
-            with session.get(
-                url, headers=DEFAULT_HEADERS | (headers or {}), stream=True, hooks={"response": _prepare_redirect}
-            ) as response:
-                return _read_response(response, url, limits)
-    except requests.TooManyRedirects:
-        raise RefusedError(f"it redirects more than {limits.redirects} times") from None
+            return _follow_redirects(session, request, limits, headers or {})
     except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
         raise RefusedError("only http and https addresses can be fetched") from None
     except requests.exceptions.SSLError as error:
@@ -129,14 +112,48 @@ def is_temporary(error: ClipwellError) -> bool:
     return isinstance(error, FetchError) and not isinstance(error, RefusedError)
 
 
-def _read_response(response: requests.Response, requested_url: str, limits: Limits) -> Response:
+def _follow_redirects(session: requests.Session, request: Request, limits: Limits, headers: dict[str, str]) -> Response:
+    """Ask for one address after another. Each gets only the headers and cookies that are for it."""
+    url = request.url
+    for redirect_count in range(limits.redirects + 1):
+        with _send(
+            session, url, DEFAULT_HEADERS | headers | request.headers_for(url) | password_header(url)
+        ) as response:
+            received = read_set_cookies(response.raw.headers.getlist("Set-Cookie"), url)
+            request = replace(request, cookies=merge_cookies(request.cookies, received))
+            if not response.is_redirect:
+                answer = _read_response(response, url, request, limits)
+                # Validators would not be of the address that will be asked for.
+                return replace(answer, validators={}) if redirect_count else answer
+            url = _redirect_target(url, response.headers["Location"])
+        # It may lead to another page than last time, of which "not modified" would say nothing.
+        headers = {name: value for name, value in headers.items() if not name.startswith("If-")}
+    raise RefusedError(f"it redirects more than {limits.redirects} times")
+
+
+def _send(session: requests.Session, url: str, headers: dict[str, str]) -> requests.Response:
+    """Send one request, and leave its body unread. The session adds no cookie, and follows no redirect."""
+    encoded = {name: value if value.isascii() else value.encode() for name, value in headers.items()}
+    prepared = requests.Request("GET", without_password(url), {**session.headers, **encoded}).prepare()
+    verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
+    return session.get_adapter(prepared.url or "").send(prepared, stream=True, verify=verify)
+
+
+def _redirect_target(url: str, location: str) -> str:
+    """Resolve a `Location`. Its bytes are kept, whatever their encoding, and so is the fragment that was asked for."""
+    target = urljoin(url, quote(location.encode("latin-1"), safe=string.punctuation))
+    fragment = split_url(url).fragment
+    return f"{target}#{fragment}" if fragment and "#" not in target else target
+
+
+def _read_response(response: requests.Response, url: str, request: Request, limits: Limits) -> Response:
     _check_status(response)
     body = _read_body(response, limits.size)
     header_parser = Message()
     header_parser["Content-Type"] = response.headers.get("Content-Type", "")
     return Response(
-        url=response.url,
-        requested_url=requested_url,
+        url=requests.Request(url=url).prepare().url or url,
+        request=request,
         status=response.status_code,
         media_type=header_parser.get_content_type(),
         charset=header_parser.get_content_charset(),
@@ -181,8 +198,6 @@ def _is_compression_unfinished(response: requests.Response) -> bool:
 
 def _make_validators(response: requests.Response) -> dict[str, str]:
     """Return the headers with which to ask for the same URL only if it has changed."""
-    if response.history:  # they are not of the address that will be asked for
-        return {}
     validators = {"If-None-Match": response.headers.get("ETag", "")}
     # A date counts whole seconds, so one that is this very second would hide another change within it.
     last_modified = response.headers.get("Last-Modified", "")
@@ -196,11 +211,3 @@ def _parse_retry_after(header: str | None) -> datetime | None:
         seconds = urllib3.Retry().parse_retry_after(header or "")
         return datetime.now(UTC) + timedelta(seconds=min(seconds, MAX_RETRY_SECONDS))
     return None
-
-
-def _prepare_redirect(response: requests.Response, **_: object) -> None:
-    if response.is_redirect:
-        response.close()  # requests would read its body whole, however large
-        # It may lead to another page than last time, of which "not modified" would say nothing.
-        for name in ("If-None-Match", "If-Modified-Since"):
-            response.request.headers.pop(name, None)

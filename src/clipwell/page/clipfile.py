@@ -38,6 +38,7 @@ class ClipFile:
     width: int | None
     assets: Mapping[str, Asset]
     requested_url: str | None
+    requested_language: str | None
     fields: dict[str, Any] | None
     """As `FieldMarks.as_paths` writes them."""
 
@@ -49,6 +50,7 @@ def encode(clip: ClipFile) -> bytes:
         "version": VERSION,
         "url": clip.url,
         "requested_url": clip.requested_url,
+        **({"requested_language": clip.requested_language} if clip.requested_language else {}),
         "time": clip.time.isoformat(),
         "status": clip.status,
         "width": clip.width,
@@ -93,6 +95,7 @@ def _read_document(document: Any) -> ClipFile:
         html=_require_type(document["html"], str),
         url=_require_type(document["url"], str | None),
         requested_url=_require_type(document.get("requested_url"), str | None),
+        requested_language=_require_type(document.get("requested_language"), str | None),
         time=datetime.fromisoformat(document["time"]),
         status=_require_type(document["status"], int | None),
         keep=[_require_type(path, str) for path in _require_type(document["keep"], list)],

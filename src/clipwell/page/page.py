@@ -36,6 +36,7 @@ class Page:
 
     `encoding` is the charset of the HTTP response, for bytes; `time` is when the page was fetched, and `status` how.
     `url` is the address that answered, and `requested_url` the one that was asked for, before any redirect.
+    `requested_language` is the `Accept-Language` that it was asked for in, which a watch goes on sending.
     """
 
     html: InitVar[str | bytes]
@@ -45,6 +46,7 @@ class Page:
     time: datetime = field(default_factory=lambda: datetime.now(UTC), repr=False)
     status: int | None = field(default=None, repr=False)
     requested_url: str | None = field(default=None, repr=False)
+    requested_language: str | None = field(default=None, repr=False)
     tree: Tree = field(init=False, repr=False)
     _derived: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 

@@ -191,6 +191,7 @@ class Selection:
             html=page.tree.source,
             url=page.url,
             requested_url=page.requested_url,
+            requested_language=page.requested_language,
             time=page.time,
             status=page.status,
             keep=self.keep,
@@ -205,7 +206,14 @@ class Selection:
     def read(cls, file: IO[bytes]) -> "Selection":
         """Read a `.clip` file that is already open."""
         clip = clipfile.decode(file)
-        page = Page(clip.html, clip.url, time=clip.time, status=clip.status, requested_url=clip.requested_url)
+        page = Page(
+            clip.html,
+            clip.url,
+            time=clip.time,
+            status=clip.status,
+            requested_url=clip.requested_url,
+            requested_language=clip.requested_language,
+        )
         marks = page.select(clip.keep, clip.drop).marks
         fields = None if clip.fields is None else FieldMarks.from_json(clip.fields, page.tree)
         return cls(page, marks, clip.width, clip.assets, fields=fields)

@@ -142,7 +142,7 @@ class Layout:
 
     @cached_property
     def cards(self) -> list[int]:
-        """The elements that each present another product, with its price and its link or heading."""
+        """The elements that each present another product: with a price and a link or heading, or like one that has."""
         outline = self.outline
         is_price = np.zeros(outline.size, bool)
         is_price[outline.owners[self.price_runs]] = True

@@ -59,7 +59,10 @@ def _is_running(process_id: int) -> bool:
 
 
 def report() -> dict[str, Any]:
-    """Return the server's problems, its workers, its queues, and the outcomes of recent refreshes."""
+    """Return the server's problems, its workers, its queues, and the outcomes of recent refreshes.
+
+    The Status page, `GET /status` and `clipwell status` all show this, so a new key is new in the API too.
+    """
     now = timezone.now()
     workers = list(
         Heartbeat.objects.filter(time__gte=now - HEARTBEAT_TIMEOUT).order_by("pk").values_list("pk", flat=True)
