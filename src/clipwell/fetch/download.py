@@ -168,7 +168,7 @@ def _check_status(response: requests.Response) -> None:
         raise NotModifiedError("it has not changed")
     if response.status_code >= 300:
         message = f"the server answered HTTP {response.status_code} {response.reason}".strip()
-        raise StatusError(message, response.status_code, _parse_retry_after(response.headers.get("Retry-After")))
+        raise StatusError(message, response.status_code, parse_retry_after(response.headers.get("Retry-After")))
     if response.status_code == 206:
         raise FetchError("the server sent only a part of the answer (HTTP 206)")
 
@@ -206,7 +206,8 @@ def _make_validators(response: requests.Response) -> dict[str, str]:
     return {name: value for name, value in validators.items() if value and value.isascii() and value.isprintable()}
 
 
-def _parse_retry_after(header: str | None) -> datetime | None:
+def parse_retry_after(header: str | None) -> datetime | None:
+    """Return the time that a `Retry-After` header names, but at most a day from now. None if it names none."""
     with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
         seconds = urllib3.Retry().parse_retry_after(header or "")
         return datetime.now(UTC) + timedelta(seconds=min(seconds, MAX_RETRY_SECONDS))
