@@ -10,6 +10,7 @@ from clipwell.export.sharing import SharedView
 
 WORD = "Quince"
 CLIPPING = "position: relative; overflow: hidden; height: 40px"
+SLIDE = "flex: 0 0 100%; transform: translateX(-100%)"
 
 
 def styled(*declarations):
@@ -51,6 +52,12 @@ UNSEEN = [
         "-webkit-text-fill-color: transparent",
         "color: #FFF",
         "color: black; background: rgb(0, 0, 0)",
+        "background: black",
+        "color: blue; background: currentColor",
+        "color: oklch(0% 0 264); background-color: oklch(0% 0 264)",
+        "color: color-mix(in oklab, red 0%, transparent)",
+        "position: fixed; right: -400px; width: 400px",
+        "position: fixed; left: 0; width: 280px; transform: translateX(-280px)",
         "font: 0/0 a",
         "text-indent: 100%; white-space: nowrap; overflow: hidden",
     ),
@@ -65,6 +72,16 @@ UNSEEN = [
     "<div style='font-size: 0'>W<b style='font-size: 16px'>Shown</b><i style='font-size: 2em; color: red'>W</i></div>",
     "<div style='background: navy'><p style='color: #000080'>W<br>W</p></div>",
     "<font color=white>W</font>",
+    "<p style='color: black; background: black'><a href=/help style='color: inherit'>W</a></p>",
+    "<a href=#main style='position: absolute; top: -40px'>W</a>",
+    "<style>@supports (display: grid) { b { display: none } }</style><b>W</b>",
+    "<canvas>W</canvas><progress value=1>W</progress><input style='color: transparent' value=W>",
+    "<div style='visibility: hidden'>W<p>W<b style='visibility: visible'>Shown</b></p></div>",
+    "<div style='transform: rotateY(180deg); transform-style: preserve-3d'><p style='backface-visibility: hidden'>W</p>"
+    "<p style='backface-visibility: hidden; transform: rotateY(180deg)'>Shown</p></div>",
+    "<x-a><template shadowrootmode=open><style>:host(:not([open])) b, ::slotted(u) { display: none } i { opacity: 0 }</style>"
+    "Shown<b>W</b><i>W</i><slot></slot></template><u>W</u></x-a>",
+    "<x-a><style>@scope{ i { opacity: 0 } }</style><i>W</i></x-a><i>Shown</i>",
     "<details><summary>Shown</summary>W<p>W</p></details>",
     "<svg width=300 height=100 fill=none><text y=20>W</text></svg>",
 ]
@@ -81,6 +98,8 @@ SEEN = [
         "width: 0; min-width: 100%; overflow: hidden",
         "color: white; background: linear-gradient(red, blue)",
         "color: white; background: none; background-color: red",
+        "color: white; box-shadow: inset 0 0 0 99px red",
+        "height: 0; overflow: hidden; padding-bottom: 40px",
         "color: white; text-shadow: 0 0 2px black",
         "background: linear-gradient(red, blue) text; color: transparent",
         "color: transparent; -webkit-text-stroke: 1px red",
@@ -98,6 +117,16 @@ SEEN = [
     "<b style='position: relative; color: white'>W</b></div>",
     "<style>p { position: relative } p::before { content: ''; position: absolute; inset: 0; z-index: -1; background: red }"
     "</style><p><b style='color: white'>W</b></p>",
+    "<div style='display: flex'><div style='flex: 0 0 120px; width: 0; overflow: hidden'>W</div></div>",
+    f"<div style='display: flex; overflow: hidden'><p style='{SLIDE}'>Earlier</p><p style='{SLIDE}'>W</p></div>",
+    "<div style='width: 2000px'><p style='float: left; width: 1000px'>Earlier</p>"
+    "<p style='float: left; width: 1000px; position: relative; left: -1000px'>W</p></div>",
+    f"<div style='{CLIPPING}'><div style='position: absolute; left: 0; width: 100%; transform: translateX(-100%)'>"
+    "<b style='position: absolute'>Earlier</b><b style='position: absolute; left: 100%'>W</b></div></div>",
+    "<div style='display: grid'><i style='grid-area: 1/1; background: red'></i><b style='grid-area: 1/1; color: white'>W</b></div>",
+    "<div style='background: navy; height: 90px; margin-bottom: -80px'></div><b style='color: white'>W</b>",
+    "<style>body::before { content: ''; position: fixed; inset: 0; z-index: -1; background: red }</style><b style='color: white'>W</b>",
+    "<svg width=300 height=100><g fill=none><text y=20 fill=currentColor>W</text></g></svg>",
     "<table bgcolor=black><tr><td><font color=white>W</font></table>",
     "<div style='color: white'><a href=/help>W</a></div>",
     "<svg width=300 height=100 fill=none><text y=20 fill=red>W</text></svg>",
@@ -129,7 +158,7 @@ def test_a_browser_draws_the_seen_cases_and_no_others(browser):
 
     drawn = [html for html in UNSEEN + SEEN if screenshot(html, WORD) != screenshot(html, "Medlar")]
     tab.close()
-    assert drawn == SEEN
+    assert set(drawn) ^ set(SEEN) == set()
 
 
 def test_what_a_script_fades_in_stays():

@@ -30,7 +30,7 @@ def _flatten_shadow(tree: Tree, copies: dict[int, Element], host_node: int) -> N
 
     def is_hidden(element: Element) -> bool:
         shadow = next((each for each in element.ancestors if type(each) is ShadowRoot), None)
-        return element in hidden_in(shadow) if shadow else element.matches(INVISIBLE)
+        return element in hidden_in(shadow, shadow.host) if shadow else element.matches(INVISIBLE)
 
     host = tree.elements[host_node]
     host_copy = copies[host_node]
@@ -46,7 +46,8 @@ def _flatten_shadow(tree: Tree, copies: dict[int, Element], host_node: int) -> N
             parent.append(Text(node.data))
         elif type(node) is Element and node in tree.numbers:
             slotted = copies[tree.numbers[node]]
-            if slotted in light_children:  # or else it was dropped
+            is_dropped = slotted not in light_children
+            if not is_dropped and not (host.shadow_root and node in hidden_in(host.shadow_root, host)):
                 parent.append(slotted)
         elif type(node) is Element and not is_hidden(node):
             attributes = {name: node.attr(name) for name in node.attrs if name.replace("-", "").isalnum()}

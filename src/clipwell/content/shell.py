@@ -149,7 +149,7 @@ class Shell:
             del attributes["id"]
         if "value" in attributes and not element.matches(SHOWS_ITS_VALUE):
             del attributes["value"]
-        if "label" in attributes and element.tag not in ("option", "optgroup"):
+        if "label" in attributes and element.tag != "option":
             del attributes["label"]
         if "placeholder" in attributes and not element.matches(SHOWS_ITS_PLACEHOLDER):
             del attributes["placeholder"]

@@ -5,6 +5,7 @@ import re
 from turbohtml import Document, Element, ShadowRoot, Text
 
 from clipwell.content.cutting import Cut
+from clipwell.content.fragment_styles import find_out_of_sight
 from clipwell.content.nodes import first_element
 from clipwell.dom import Tree
 from clipwell.dom.cascade import Cascade
@@ -154,14 +155,14 @@ def find_hidden_by_class(tree: Tree, elements: list[Element], cascade: Cascade) 
     return _without_collapsed(tree, hidden)
 
 
-def find_hidden_in_fragment(fragment: Document | ShadowRoot) -> set[Element]:
+def find_hidden_in_fragment(fragment: Document | ShadowRoot, host: Element | None = None) -> set[Element]:
     """Return the hidden elements of a frame or a shadow root, which no stylesheet of the page reaches."""
     cascade = Cascade([Sheet("", style.text) for style in fragment.select("style")], DEFAULT_WIDTH)
     hidden = list(fragment.select(HIDDEN_BY_ATTRIBUTE))
     for name, value in (DISPLAY_NONE, VISIBILITY_HIDDEN):
         hidden += cascade.descendants_with(fragment, name, value, lambda _: True)
     wholly_hidden, _ = _split_around_visible([each for each in hidden if not _is_collapsed(each, set())], cascade)
-    return set(wholly_hidden)
+    return set(wholly_hidden) | find_out_of_sight(fragment, host)
 
 
 def _hiding_declarations(tree: Tree) -> list[tuple[str, str]]:

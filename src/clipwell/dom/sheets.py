@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from turbohtml import Element
+
 from clipwell.dom import css
 from clipwell.dom.metadata import absolute
 from clipwell.dom.tree import Tree
@@ -51,8 +53,17 @@ def sheets(tree: Tree, base: str, width: int, text_at: Callable[[str], str | Non
         if element.tag == "link" and (href := element.attr("href")):
             found += reader.load(absolute(base, href))
         else:
-            found += reader.with_imports(Sheet(base, element.text))
+            found += reader.with_imports(Sheet(base, _with_scope_root(element)))
     return found
+
+
+def _with_scope_root(style: Element) -> str:
+    """Return the text of a `style`. One that a capture has taken from a shadow root is for elements like its host."""
+    host = style.parent
+    text = style.text
+    if text.startswith("@scope{") and type(host) is Element and "-" in host.tag:
+        return f"@scope ({host.tag}){text.removeprefix('@scope')}"
+    return text
 
 
 class _SheetReader:

@@ -34,6 +34,9 @@ CAPTURED = "html[data-clipwell-captured]"
 """Selects the root of a page that a browser gave us, with `hidden` on just what it did not display. That outranks the
 page's CSS, which may rest on a state that is lost, such as the checked button of a tab."""
 
-FADED_IN = "img[class*=lazy], [data-aos], [data-sal], [data-sr-id], .wow, .elementor-invisible"
+FADED_IN = (
+    "img[class*=lazy], [data-aos], [data-sal], [data-sr-id], "
+    "[data-framer-appear-id], [data-w-id][style*=opacity][style*=transform], .wow, .elementor-invisible"
+)
 """Selects what the usual scripts fade in. Where no script runs, FADE_ENDED gives it the look that it would have had."""
 FADE_ENDED = "opacity:1!important;visibility:visible!important"

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from clipwell.content import Element
 from clipwell.content.shell import Shell
 from clipwell.dom import css
-from clipwell.dom.css_values import four_sides, read_color, split_values
+from clipwell.dom.css_values import split_values
+from clipwell.dom.hiding_styles import PROPERTIES, Style, conceals_box, spell_out
 from clipwell.export.applied_rules import AppliedRule, AppliedRules
-from clipwell.export.hiding_styles import PROPERTIES, Style, conceals_box
 from clipwell.lazy import regex
 
 # Attributes that stand for a property, by the selector of the elements on which they do.
@@ -25,9 +25,8 @@ INNERMOST_VARIABLE = regex(r"var\(\s*(--[\w-]+)\s*(?:,((?:(?!var\()[^()]|\([^()]
 # Variables can refer to each other in circles, or double a value at each step.
 MAX_SUBSTITUTIONS = 50
 MAX_VALUE_LENGTH = 2000
-# The size in a `font` is the first length, as in "bold 700 12px/1.5 serif" and "0/0 a".
-FONT_SIZE = regex(r"(?:^|\s)(0|[\d.]+(?:[a-z]+|%))(?=[\s/])")
-PICTURE = regex(r"url\(|gradient\(|image-set\(")
+# Today's browsers support whatever else is asked about.
+UNCERTAIN_CONDITION = regex(r"^@container|\bnot\b|-(?:ms|moz|o|apple)-|-webkit-touch")
 
 
 def compute_styles(shell: Shell, applied: AppliedRules) -> dict[Element, Style]:
@@ -74,7 +73,8 @@ def _run_cascade(shell: Shell, applied: AppliedRules) -> dict[Element, dict[str,
 
 def _is_uncertain_concealment(rule: AppliedRule) -> bool:
     """A rule that only a browser knows to be in force can still show an element, but not conceal it."""
-    return bool(rule.context.conditions) and conceals_box(_resolve(_relevant_values(rule.declarations), {}))
+    is_uncertain = any(map(UNCERTAIN_CONDITION.search, rule.context.conditions))
+    return is_uncertain and conceals_box(_resolve(_relevant_values(rule.declarations), {}))
 
 
 def _relevant_values(declarations: list[css.Declaration]) -> dict[str, str]:
@@ -109,7 +109,7 @@ def _resolve(declarations: dict[str, str], variables: Mapping[str, str]) -> Styl
     style: Style = {}
     for name, value in declarations.items():
         if not name.startswith("--"):
-            style.update(_spell_out(name, _substitute(value, variables).strip().lower()))
+            style.update(spell_out(name, _substitute(value, variables).strip().lower()))
     return style
 
 
@@ -125,29 +125,6 @@ def _substitute(value: str, variables: Mapping[str, str]) -> str:
             replacement = "unset" if fallback is None else fallback
         value = value[: reference.start()] + replacement + value[reference.end() :]
     return "unset"
-
-
-def _spell_out(name: str, value: str) -> Style:
-    """Return the values that a declaration sets, which are several for a shorthand."""
-    if name == "font":
-        size = FONT_SIZE.search(value)
-        return {"font-size": size[1] if size else "medium"}
-    if name == "background":
-        image = "some" if PICTURE.search(value) else "none"
-        parts = split_values(value)
-        color = next((part for part in parts if "(" in part or read_color(part)), "transparent")
-        clip = "text" if "text" in parts else "border-box"
-        return {"background-image": image, "background-color": color, "background-clip": clip}
-    if name == "animation":
-        return {"animation-name": value, "animation-fill-mode": value}
-    if name == "overflow":
-        parts = value.split() or ["visible"]
-        return {"overflow-x": parts[0], "overflow-y": parts[-1]}
-    if name in ("inset", "margin"):
-        top, right, bottom, left = four_sides(split_values(value))
-        prefix = "margin-" if name == "margin" else ""
-        return {f"{prefix}top": top, f"{prefix}right": right, f"{prefix}bottom": bottom, f"{prefix}left": left}
-    return {name: value}
 
 
 def _play_animation(style: Style, keyframes: css.CssRule, variables: Mapping[str, str]) -> None:

@@ -4,10 +4,20 @@ from dataclasses import dataclass, field
 
 from clipwell.content import Element, Text
 from clipwell.content.shell import ROLE, SHOWN, Shell
+from clipwell.dom.css_values import read_quantity
+from clipwell.dom.hiding_styles import (
+    LINE_HEIGHT,
+    Style,
+    clips,
+    is_invisible,
+    is_moved_away,
+    is_out_of_sight,
+    is_positioned,
+    shows_hidden_back,
+)
 from clipwell.dom.tags import HIDDEN_BY_ATTRIBUTE
 from clipwell.export.applied_rules import AppliedRules
 from clipwell.export.computed_styles import compute_styles
-from clipwell.export.hiding_styles import Style, clips, is_invisible, is_moved_away, is_out_of_sight, is_positioned
 from clipwell.export.letters import find_unreadable
 from clipwell.page import Selection
 
@@ -15,7 +25,9 @@ CLOSED_DETAILS = "details:not([open])"
 # A browser shows these only on request.
 ON_REQUEST = f"[popover], [hidden=until-found i], svg :is(title, desc), {CLOSED_DETAILS} > :not(summary)"
 # On a page with no stylesheet, only these can be concealed.
-MAY_BE_CONCEALED = f"{HIDDEN_BY_ATTRIBUTE}, {ON_REQUEST}, details, option, svg text, [style], font[color]"
+MAY_BE_CONCEALED = (
+    f"{HIDDEN_BY_ATTRIBUTE}, {ON_REQUEST}, details, canvas, progress, meter, option, svg text, [style], font[color]"
+)
 
 
 @dataclass
@@ -35,6 +47,8 @@ class Concealed:
             for name in ("src", "alt", "href", "value", "placeholder"):
                 element.attrs.pop(name, None)
         for element in self.without_letters:
+            if element.tag == "input":
+                element.attrs.pop("value", None)
             for text in _own_texts(element):
                 text.extract()
 
@@ -57,16 +71,17 @@ def find_concealed(shell: Shell, applied: AppliedRules, *, has_all_sheets: bool)
     styles = compute_styles(shell, applied)
     closed = [*shell.body.select(f"{HIDDEN_BY_ATTRIBUTE}, {ON_REQUEST}"), *_options_not_chosen(shell)]
     concealed = _find_hidden(shell, styles, closed)
+    concealed.invisible += shell.body.select("canvas")  # what is in one is for browsers that cannot draw it
     concealed.invisible += [
         element
         for element, style in styles.items()
         if style and not _counts_as_seen(element, shell) and _is_box_unseen(element, styles)
     ]
     unreadable = find_unreadable(shell, applied, styles, has_all_sheets=has_all_sheets)
-    concealed.without_letters = [
+    concealed.without_letters += [
         element
-        for element in (*unreadable, *shell.body.select(CLOSED_DETAILS))
-        if _own_texts(element) and not _is_punctuation(element)
+        for element in (*unreadable, *shell.body.select(f"{CLOSED_DETAILS}, progress, meter"))
+        if (_own_texts(element) or element.tag == "input") and not _is_punctuation(element)
     ]
     return concealed
 
@@ -82,8 +97,24 @@ def _find_hidden(shell: Shell, styles: dict[Element, Style], closed: list[Elemen
         if style.get("display") == "none" and SHOWN not in element.attrs:
             concealed.undisplayed.append(element)
         elif is_invisible(style):
-            concealed.invisible.append(element)
+            _add_invisible(concealed, element, styles)
     return concealed
+
+
+def _add_invisible(concealed: Concealed, outer: Element, styles: dict[Element, Style]) -> None:
+    """Note an invisible element, but for the parts of it that make themselves visible again."""
+    visible = {each for each in outer.iter_elements() if styles[each].get("visibility") == "visible"}
+    if styles[outer].get("content-visibility") == "hidden":
+        visible.clear()
+    around_visible = {ancestor for each in visible for ancestor in each.ancestors}
+    waiting = [outer]
+    while waiting:
+        element = waiting.pop()
+        if element in around_visible:
+            concealed.without_letters.append(element)
+            waiting += [child for child in _child_elements(element) if child not in visible]
+        else:
+            concealed.invisible.append(element)
 
 
 def _counts_as_seen(element: Element, shell: Shell) -> bool:
@@ -95,15 +126,44 @@ def _is_box_unseen(element: Element, styles: dict[Element, Style]) -> bool:
     if element.tag in ("td", "th"):
         style = {"display": "table-cell"} | style
     parent_style = styles[element.parent] if type(element.parent) is Element else {}
-    is_away = is_moved_away(style, parent_style) and not _is_slide_track(element, style, parent_style)
-    return (is_away or is_out_of_sight(style)) and not _is_punctuation(element)
+    is_away = is_moved_away(style, parent_style) and not _is_in_carousel(element, styles)
+    is_unseen = is_away or is_out_of_sight(style) or shows_hidden_back(style, parent_style)
+    return (is_unseen or _is_skip_link(element, style)) and not _is_punctuation(element)
 
 
-def _is_slide_track(element: Element, style: Style, parent_style: Style) -> bool:
-    """Whether an element is a row or a column of slides, which is moved in order to bring one of them into view."""
-    child_count = sum(type(child) is Element for child in element.children)
-    is_laid_out_so = style.get("display") in ("flex", "grid") or "width" in style or clips(parent_style, "y")
-    return child_count > 1 and is_laid_out_so and not is_positioned(style) and not _own_texts(element)
+def _is_in_carousel(element: Element, styles: dict[Element, Style]) -> bool:
+    """Whether an element is a row of slides, or one of them. Those are moved in order to bring one into view."""
+    parent = element.parent
+    if type(parent) is not Element:
+        return False
+    has_size = not styles[element].keys().isdisjoint(("width", "min-width", "flex"))
+    is_slide = has_size and not is_positioned(styles[element]) and _is_row_of_slides(parent, styles)
+    if is_slide:
+        return True
+    return _is_row_of_slides(element, styles) or (clips(styles[parent], "y") and _is_plain_stack(element, styles))
+
+
+def _is_row_of_slides(element: Element, styles: dict[Element, Style]) -> bool:
+    style = styles[element]
+    if is_positioned(style):
+        slides = _child_elements(element)
+        return len(slides) > 1 and all(is_positioned(styles[each]) for each in slides)
+    return (style.get("display") in ("flex", "grid") or "width" in style) and _is_plain_stack(element, styles)
+
+
+def _is_plain_stack(element: Element, styles: dict[Element, Style]) -> bool:
+    """Whether an element stands in its place, and has nothing but several children of one kind."""
+    tags = [child.tag for child in _child_elements(element)]
+    return len(tags) > 1 and len(set(tags)) == 1 and not is_positioned(styles[element]) and not _own_texts(element)
+
+
+def _is_skip_link(element: Element, style: Style) -> bool:
+    """Whether it is a link such as "Skip to content", which waits just above the page for the keyboard."""
+    return element.tag == "a" and is_positioned(style) and read_quantity(style.get("top", "")) <= -2 * LINE_HEIGHT
+
+
+def _child_elements(element: Element) -> list[Element]:
+    return [child for child in element.children if type(child) is Element]
 
 
 def _options_not_chosen(shell: Shell) -> list[Element]:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from clipwell.dom.css_values import four_sides, read_functions, read_quantity, split_values
+from clipwell.dom.css_values import four_sides, read_color, read_functions, read_quantity, split_values
+from clipwell.lazy import regex
 
 Style = dict[str, str]
 """An element's own values, by the names of their properties without "-webkit-"."""
 
 PROPERTIES = set(
     """display visibility content-visibility opacity animation animation-name animation-fill-mode position inset left top
-    right bottom margin margin-left margin-top clip clip-path height min-height max-height width min-width max-width
+    right bottom margin margin-left margin-top margin-bottom clip clip-path height min-height max-height width min-width max-width
     flex flex-grow overflow overflow-x overflow-y padding padding-top padding-bottom grid-template-rows grid-area
     transform translate rotate scale zoom backface-visibility filter text-security font font-size text-indent color
     color-scheme text-fill-color text-stroke text-stroke-width text-shadow background background-color background-image
-    background-clip fill fill-opacity stroke""".split()
+    background-clip box-shadow fill fill-opacity stroke""".split()
 )
-"""All that this module and `letters` read."""
+"""All that this module and `export.letters` read."""
 
 # An opacity or a scale up to this shows nothing.
 FAINT = 0.02
@@ -23,13 +24,42 @@ FAINT = 0.02
 FAR_BEFORE = -900
 FAR_AFTER = 5000
 UNREADABLE_BLUR = 3
+LINE_HEIGHT = 20
 # For each side that a box can be pushed out at: the axis of the move, and its sign.
 DIRECTIONS = {"left": (0, -1), "right": (0, 1), "top": (1, -1), "bottom": (1, 1)}
+# The size in a `font` is the first length, as in "bold 700 12px/1.5 serif" and "0/0 a".
+FONT_SIZE = regex(r"(?:^|\s)(0|[\d.]+(?:[a-z]+|%))(?=[\s/])")
+PICTURE = regex(r"url\(|gradient\(|image-set\(")
+
+
+def spell_out(name: str, value: str) -> Style:
+    """Return the values that a declaration sets, which are several for a shorthand."""
+    if name == "font":
+        size = FONT_SIZE.search(value)
+        return {"font-size": size[1] if size else "medium"}
+    if name == "background":
+        image = "some" if PICTURE.search(value) else "none"
+        parts = split_values(value)
+        color = next(
+            (part for part in parts if "(" in part or part == "currentcolor" or read_color(part)), "transparent"
+        )
+        clip = "text" if "text" in parts else "border-box"
+        return {"background-image": image, "background-color": color, "background-clip": clip}
+    if name == "animation":
+        return {"animation-name": value, "animation-fill-mode": value}
+    if name == "overflow":
+        parts = value.split() or ["visible"]
+        return {"overflow-x": parts[0], "overflow-y": parts[-1]}
+    if name in ("inset", "margin"):
+        top, right, bottom, left = four_sides(split_values(value))
+        prefix = "margin-" if name == "margin" else ""
+        return {f"{prefix}top": top, f"{prefix}right": right, f"{prefix}bottom": bottom, f"{prefix}left": left}
+    return {name: value}
 
 
 def conceals_box(style: Style) -> bool:
     """Whether a style alone keeps an element from being seen, in any way."""
-    return style.get("display") == "none" or is_invisible(style) or is_out_of_sight(style)
+    return style.get("display") == "none" or is_invisible(style) or is_out_of_sight(style) or is_moved_away(style, {})
 
 
 def is_invisible(style: Style) -> bool:
@@ -37,9 +67,8 @@ def is_invisible(style: Style) -> bool:
 
 
 def is_out_of_sight(style: Style) -> bool:
-    """Whether an element is faded, masked, flattened, clipped or collapsed to nothing, or placed far off the page."""
-    tests = (_is_faded, _is_masked, _is_flattened, _is_clipped_away, _is_collapsed, _is_placed_far_away)
-    return any(test(style) for test in tests)
+    """Whether an element is faded, masked, flattened, clipped or collapsed to nothing."""
+    return any(test(style) for test in (_is_faded, _is_masked, _is_flattened, _is_clipped_away, _is_collapsed))
 
 
 def is_moved_away(style: Style, parent_style: Style) -> bool:
@@ -47,17 +76,35 @@ def is_moved_away(style: Style, parent_style: Style) -> bool:
     moves = list(_translations(style))
     x_pixels = sum(read_quantity(x) for x, _ in moves)
     y_pixels = sum(read_quantity(y) for _, y in moves)
-    if min(x_pixels, y_pixels) <= FAR_BEFORE or x_pixels >= FAR_AFTER:
+    if min(x_pixels, y_pixels) <= FAR_BEFORE or x_pixels >= FAR_AFTER or _is_placed_far_away(style):
         return True
     if not (style.get("position") == "fixed" or clips(parent_style, "x") or clips(parent_style, "y")):
         return False
-    if is_positioned(style) and any(abs(_share_of_box(style.get(side, ""))) >= 1 for side in DIRECTIONS):
+    return any(_is_pushed_out_at(side, style, moves) for side in DIRECTIONS)
+
+
+def _is_pushed_out_at(side: str, style: Style, moves: list[tuple[str, str]]) -> bool:
+    """Whether an element that starts at one side of what clips it is moved out there by its whole size."""
+    axis, sign = DIRECTIONS[side]
+    size = style.get(("width", "height")[axis], "")
+    offset = style.get(side, "") if is_positioned(style) else "0"
+    if abs(_share_of_box(offset)) >= 1 or _share_of_box(offset, size) <= -1:
         return True
-    return any(
-        _is_at_edge(style, side) and sign * _share_of_box(move[axis]) >= 1
-        for side, (axis, sign) in DIRECTIONS.items()
-        for move in moves
-    )
+    return read_quantity(offset) == 0 and any(sign * _share_of_box(move[axis], size) >= 1 for move in moves)
+
+
+def shows_hidden_back(style: Style, parent_style: Style) -> bool:
+    """Whether an element is the side of a flip card that is turned away. It or its parent may be turned, or both."""
+    return style.get("backface-visibility") == "hidden" and _is_turned_over(style) != _is_turned_over(parent_style)
+
+
+def _is_turned_over(style: Style) -> bool:
+    return any(90 < angle % 360 < 270 for angle in _turns(style))
+
+
+def _turns(style: Style) -> list[float]:
+    """Return the angles by which an element is turned out of the plane of the page."""
+    return [read_quantity(arguments[0]) for name, arguments in _transforms(style) if name in ("rotatex", "rotatey")]
 
 
 def is_positioned(style: Style) -> bool:
@@ -79,10 +126,9 @@ def _is_masked(style: Style) -> bool:
 
 
 def _is_flattened(style: Style) -> bool:
-    """Whether an element is scaled to nothing, seen from its edge, or turned to a back that is not drawn."""
+    """Whether an element is scaled to nothing, or seen from its edge."""
     if 0 < read_quantity(style.get("zoom", ""), whole=1) <= FAINT:
         return True
-    hides_back = style.get("backface-visibility") == "hidden"
     for name, arguments in _transforms(style):
         numbers = [read_quantity(each, whole=1) for each in arguments]
         if name.startswith("scale") and name != "scalez" and any(abs(factor) <= FAINT for factor in numbers[:2]):
@@ -93,9 +139,7 @@ def _is_flattened(style: Style) -> bool:
             and abs(numbers[0] * numbers[3] - numbers[1] * numbers[2]) <= FAINT**2
         ):
             return True
-        if name in ("rotatex", "rotatey") and (numbers[0] % 180 == 90 or (hides_back and 90 < numbers[0] % 360 < 270)):
-            return True
-    return False
+    return any(angle % 180 == 90 for angle in _turns(style))
 
 
 def _is_clipped_away(style: Style) -> bool:
@@ -127,7 +171,7 @@ def _is_collapsed(style: Style) -> bool:
         return True
     # Padding in per cent gives a box with no height the shape of a picture or a video.
     paddings = " ".join(style.get(name, "") for name in ("padding", "padding-top", "padding-bottom"))
-    has_shape = "%" in paddings or "calc" in paddings
+    has_shape = "%" in paddings or "calc" in paddings or read_quantity(style.get("padding-bottom", "")) >= LINE_HEIGHT
     return (clips(style, "y") and not has_shape and _lacks_size(style, "height")) or (
         clips(style, "x") and style.get("display") != "table-cell" and _lacks_size(style, "width")
     )
@@ -136,8 +180,9 @@ def _is_collapsed(style: Style) -> bool:
 def _lacks_size(style: Style, dimension: str) -> bool:
     if read_quantity(style.get(f"min-{dimension}", "")) > 1:
         return False
-    flex_grow = style.get("flex-grow") or style.get("flex", "").partition(" ")[0]
-    grows = flex_grow == "auto" or read_quantity(flex_grow) > 0
+    # A flex item that grows, or that has a basis, takes its size from that.
+    grow, _, basis = [*split_values(style.get("flex-grow") or style.get("flex", "")), "", "", ""][:3]
+    grows = grow == "auto" or read_quantity(grow) > 0 or read_quantity(basis) > 1
     if _is_tiny(style.get(dimension, "")) and not grows:
         return True
     return _is_tiny(style.get(f"max-{dimension}", ""))
@@ -159,13 +204,12 @@ def _is_placed_far_away(style: Style) -> bool:
     return "left" in names and any(read_quantity(style.get(name, "")) >= FAR_AFTER for name in ("left", "right"))
 
 
-def _is_at_edge(style: Style, side: str) -> bool:
-    return not is_positioned(style) or read_quantity(style.get(side, "")) == 0
-
-
-def _share_of_box(length: str) -> float:
-    """Return a percentage as a share. Any other length gives 0, since the size of the box is not known."""
-    return read_quantity(length, whole=1) - read_quantity(length, whole=0) if "%" in length else 0
+def _share_of_box(length: str, box_size: str = "") -> float:
+    """Return a length as a share of a box. Without the box's size in pixels, only a percentage counts."""
+    if "%" in length:
+        return read_quantity(length, whole=1) - read_quantity(length, whole=0)
+    pixels = read_quantity(box_size, whole=0)
+    return read_quantity(length) / pixels if pixels > 0 else 0
 
 
 def _transforms(style: Style) -> Iterator[tuple[str, list[str]]]:
