@@ -1,6 +1,7 @@
 """Django's settings. docs/server.md lists the variables."""
 
 import os
+import re
 import zlib
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,12 +13,55 @@ import dj_database_url
 from clipwell.errors import InputError
 from clipwell.home import home
 
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
 
 def _read_integer(name: str, default: int) -> int:
     value = os.environ.get(name, "").strip() or str(default)
     if not value.isdecimal():
         raise InputError(f"{name} must be a whole number, such as {default}")
     return int(value)
+
+
+def _read_public_url() -> str:
+    """Return CLIPWELL_URL as a browser writes an origin: in lower case, with no default port and no last slash."""
+    url = os.environ.get("CLIPWELL_URL", "").strip()
+    if not url:
+        return ""
+    malformed = InputError("CLIPWELL_URL should look like https://clips.example.org, with http:// or https://")
+    try:
+        parts = urlsplit(url)
+        host = (parts.hostname or "").encode("idna").decode()
+        port = parts.port
+    except ValueError:
+        raise malformed from None
+    if parts.scheme not in DEFAULT_PORTS or not re.fullmatch(r"[a-z0-9.:-]+", host) or "@" in parts.netloc:
+        raise malformed
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise InputError(
+            "CLIPWELL_URL cannot have a path; give clipwell a name or a port of its own, as in https://clips.example.org"
+        )
+    origin = f"{parts.scheme}://[{host}]" if ":" in host else f"{parts.scheme}://{host}"
+    return origin if port in (None, DEFAULT_PORTS[parts.scheme]) else f"{origin}:{port}"
+
+
+def _check_password_escaping(name: str, url: str) -> None:
+    """Raise InputError if a service's URL is malformed, as it is when a sign in its password ends the host early.
+
+    A part of the password would then be taken for the host or the database, and be shown in the driver's errors.
+    """
+    malformed = InputError(
+        f"{name} cannot be read; check its port, and in its password write"
+        " # as %23, / as %2F, ? as %3F, @ as %40, [ as %5B and ] as %5D"
+    )
+    try:
+        parts = urlsplit(url)
+        _ = parts.port  # reading it checks it
+    except ValueError:
+        raise malformed from None
+    is_cut_at_question_mark = parts.netloc and not parts.path and "@" in parts.query
+    if "#" in url or "@" in parts.path or is_cut_at_question_mark:
+        raise malformed
 
 
 def _checksum_files(folder: Path) -> str:
@@ -27,7 +71,7 @@ def _checksum_files(folder: Path) -> str:
 
 FOLDER = home() / "server"
 PACKAGE_FOLDER = Path(__file__).parent
-PUBLIC_URL = os.environ.get("CLIPWELL_URL", "").rstrip("/")
+PUBLIC_URL = _read_public_url()
 IS_SECURE = PUBLIC_URL.startswith("https:")
 DEMO: Any = None
 """The `DemoWeb` that serves the sample sites, if this is the demo."""
@@ -38,7 +82,9 @@ QUOTA_MB = _read_integer("CLIPWELL_QUOTA_MB", 10_000)
 QUOTA_LIVE = _read_integer("CLIPWELL_QUOTA_LIVE", 10_000)
 RATE = _read_integer("CLIPWELL_RATE", 10_000)  # requests a minute, for each account
 PROXY = os.environ.get("CLIPWELL_PROXY") or "127.0.0.1"
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if public_host := urlsplit(PUBLIC_URL).hostname:
+    ALLOWED_HOSTS.append(f"[{public_host}]" if ":" in public_host else public_host)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_SECURE
 # Cookies are shared between the ports of a host, so ours have names of their own.
@@ -52,6 +98,8 @@ DATABASE_URL = (
 )
 if not DATABASE_URL.startswith(("sqlite://", "postgres://", "postgresql://")):
     raise InputError("CLIPWELL_DATABASE_URL should look like postgres://name:password@host/clipwell")
+if not DATABASE_URL.startswith("sqlite://"):
+    _check_password_escaping("CLIPWELL_DATABASE_URL", DATABASE_URL)
 DATABASES = {"default": dj_database_url.parse(DATABASE_URL, conn_health_checks=True)}
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["CONN_MAX_AGE"] = None
@@ -76,6 +124,8 @@ CACHES: dict[str, Any] = {
 if REDIS_URL := os.environ.get("CLIPWELL_REDIS_URL"):
     if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
         raise InputError("CLIPWELL_REDIS_URL should look like redis://host:6379/0")
+    if not REDIS_URL.startswith("unix://"):
+        _check_password_escaping("CLIPWELL_REDIS_URL", REDIS_URL)
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
