@@ -3,11 +3,11 @@
 import click
 
 from clipwell.cli.messages import print_note, print_result
+from clipwell.dom.sites import NO_SITE, site_of
 from clipwell.errors import InputError
 from clipwell.home import home
 from clipwell.page import Selection
 from clipwell.pipeline.messages import format_count
-from clipwell.recommend.sites import NO_SITE, site_of
 from clipwell.recommend.store import ClipStore
 
 

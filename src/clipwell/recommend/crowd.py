@@ -1,5 +1,6 @@
 """Earlier selections by site, and who made them."""
 
+from clipwell.dom.sites import site_of
 from clipwell.errors import InputError
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
@@ -8,7 +9,6 @@ from clipwell.recommend.history import History, LearnedClip
 from clipwell.recommend.main_content import find_main_content
 from clipwell.recommend.recommendation import Basis, Recommendation
 from clipwell.recommend.rules import RuleLookup
-from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
 from clipwell.recommend.template import SiteTemplate, observe_page
 

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 
 import numpy as np
 
+from clipwell.dom.sites import site_of
 from clipwell.files import write_atomically
 from clipwell.page import Page, Selection
 from clipwell.recommend import auto
@@ -22,7 +23,6 @@ from clipwell.recommend.own_clips import fit_own_clusters
 from clipwell.recommend.recommendation import Recommendation
 from clipwell.recommend.rules import RuleFolder
 from clipwell.recommend.site_model import SiteModel
-from clipwell.recommend.sites import site_of
 from clipwell.recommend.teaching import teaches
 from clipwell.recommend.template import SiteTemplate
 
