@@ -1,8 +1,12 @@
 """Finding Chromium, and starting it."""
 
+import asyncio
 import os
 import re
 import shutil
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +36,11 @@ LAUNCH_ARGUMENTS = [
 NO_SANDBOX_MESSAGE = (
     "this system denies the browser its sandbox; install Chrome or the system's own Chromium, or allow user namespaces"
 )
+NO_NAMESPACES_MESSAGE = (
+    "this system denies the browser its sandbox, which needs user namespaces; in a container, allow them with a seccomp"
+    " profile, as in 'docker run --security-opt seccomp=PROFILE.json' (see docs/operating.md)"
+)
+PROBE_SECONDS = 20
 
 
 class Launcher:
@@ -44,18 +53,27 @@ class Launcher:
         from playwright.async_api import Error  # noqa: PLC0415 - slow to import
 
         executable = await self.find_executable()
-        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         try:
             driver = await self._start_driver()
             return await driver.chromium.launch(
                 executable_path=executable,
                 args=LAUNCH_ARGUMENTS,
-                chromium_sandbox=not is_root,  # Chromium refuses its sandbox to root
+                chromium_sandbox=not _is_root(),  # Chromium refuses its sandbox to root
             )
         except Error as error:
+            if re.search("failed to move to new namespace", error.message, re.IGNORECASE):
+                raise NoBrowserError(NO_NAMESPACES_MESSAGE) from None
             if re.search("no usable sandbox|sandboxing failed", error.message, re.IGNORECASE):
                 raise NoBrowserError(NO_SANDBOX_MESSAGE) from None
             raise
+
+    async def check(self) -> None:
+        """Raise NoBrowserError if no browser is installed, or if the system denies it its sandbox."""
+        await self.find_executable()
+        # Starting a browser is slow, so that is tried only where it is likely to fail.
+        needs_namespaces = sys.platform == "linux" and not _is_root()
+        if needs_namespaces and not await asyncio.to_thread(_can_make_user_namespace):
+            await _try_launching()
 
     async def _start_driver(self) -> "Playwright":
         """Return Playwright's driver, which is started only once."""
@@ -85,3 +103,28 @@ class Launcher:
         self._playwright = None
         if playwright:
             await playwright.stop()
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _can_make_user_namespace() -> bool:
+    try:
+        subprocess.run(["unshare", "--user", "true"], capture_output=True, timeout=PROBE_SECONDS, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return True
+
+
+async def _try_launching() -> None:
+    """Start a browser and stop it, to raise NoBrowserError if it has no sandbox. Other failures may be passing ones."""
+    from playwright.async_api import Error  # noqa: PLC0415 - slow to import
+
+    launcher = Launcher()
+    try:
+        with suppress(Error, TimeoutError):
+            browser = await asyncio.wait_for(launcher.launch(), PROBE_SECONDS)
+            await browser.close()
+    finally:
+        await launcher.stop()
