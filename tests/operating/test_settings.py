@@ -64,6 +64,7 @@ def test_an_escaped_password_is_read(read_settings):
     ("name", "value"),
     [
         ("CLIPWELL_URL", "https://example.org/clipwell"),
+        ("CLIPWELL_OUTBOUND_PROXY", "http://ann:hunter#2@127.0.0.1:3128"),
         ("CLIPWELL_DATABASE_URL", "postgres://ann:hunter#2@127.0.0.1/clipwell"),
     ],
 )

@@ -72,9 +72,11 @@ def run_server(
 @contextmanager
 def _start_services(*, with_worker: bool) -> Iterator[None]:
     """Keep the browser and perhaps the worker going. SIGTERM stops them in good order."""
+    from clipwell.fetch import Gate
     from clipwell.server import fetching
     from clipwell.server.worker import run_jobs
 
+    Gate.from_environment()  # a mistake in its settings stops the server now, and not every fetch later
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with fetching.browser() as browser, run_jobs() if with_worker else nullcontext():
         try:

@@ -1,6 +1,5 @@
 """Downloading one URL, within limits."""
 
-import os
 import re
 import string
 from collections.abc import Callable
@@ -135,8 +134,7 @@ def _send(session: requests.Session, url: str, headers: dict[str, str]) -> reque
     """Send one request, and leave its body unread. The session adds no cookie, and follows no redirect."""
     encoded = {name: value if value.isascii() else value.encode() for name, value in headers.items()}
     prepared = requests.Request("GET", without_password(url), {**session.headers, **encoded}).prepare()
-    verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
-    return session.get_adapter(prepared.url or "").send(prepared, stream=True, verify=verify)
+    return session.get_adapter(prepared.url or "").send(prepared, stream=True)
 
 
 def _redirect_target(url: str, location: str) -> str:
@@ -177,22 +175,27 @@ def _read_body(response: requests.Response, max_bytes: int) -> bytes:
     too_large = RefusedError(f"the response is larger than the limit of {max_bytes / 1e6:g} MB")
     if (response.raw.length_remaining or 0) > max_bytes:
         raise too_large
+    if response.headers.get("Content-Encoding", "").lower() == "zstd" and "zstd" not in response.raw.CONTENT_DECODERS:
+        raise FetchError("the answer is compressed with zstd, which was not asked for and cannot be read")
     body = bytearray()
     for chunk in response.iter_content(CHUNK_BYTES):
         body += chunk
         if len(body) > max_bytes:
             raise too_large
-    if _is_compression_unfinished(response):
+    if _is_compression_unfinished(getattr(response.raw, "_decoder", None)):
         raise FetchError("the answer was cut short")
     return bytes(body)
 
 
-def _is_compression_unfinished(response: requests.Response) -> bool:
-    """Whether a gzip stream stopped early. urllib3 hands over what it has of one, and only its decoder knows."""
-    decoder = getattr(response.raw, "_decoder", None)
+def _is_compression_unfinished(decoder: object) -> bool:
+    """Whether a compressed stream stopped early. urllib3 hands over what it has of one, and only its decoder knows."""
+    if chained_decoders := getattr(decoder, "_decoders", None):
+        return any(map(_is_compression_unfinished, chained_decoders))
+    decompressor = getattr(decoder, "_obj", None)
+    if is_brotli_finished := getattr(decompressor, "is_finished", None):
+        return not is_brotli_finished()
     # After a whole gzip member, it takes anything that follows for the start of another.
     is_first_member = not getattr(decoder, "_state", 0)
-    decompressor = getattr(decoder, "_obj", None)
     return is_first_member and not getattr(decompressor, "eof", True)
 
 

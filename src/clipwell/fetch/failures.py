@@ -11,6 +11,7 @@ NOT_TLS = "the site does not use https on that port; try http:// instead"
 CUT_SHORT = "it was cut short"
 NO_ANSWER = "the site closed the connection without an answer"
 UNREADABLE = "it could not be read"
+TOO_MANY_HEADERS = "it has too many headers"
 BADLY_COMPRESSED = "it was not compressed as it said"
 EXPIRED = "the site's certificate has expired"
 WRONG_HOSTNAME = "the site's certificate is for another name"
@@ -36,6 +37,7 @@ RESPONSE_MESSAGES: list[tuple[type[BaseException], str]] = [
 BROWSER_MESSAGES = {
     "ERR_CERT_DATE": EXPIRED,
     "ERR_CERT_COMMON_NAME": WRONG_HOSTNAME,
+    "ERR_CERT_AUTHORITY": f"{UNTRUSTED} by the browser, which keeps its own list of authorities",
     "ERR_CERT": UNTRUSTED,
     "ERR_SSL": UNUSABLE_TLS,
     "ERR_TOO_MANY_REDIRECTS": "it redirects too many times",
@@ -61,6 +63,8 @@ def describe_tls_failure(error: BaseException) -> str:
 
 def describe_broken_answer(error: BaseException) -> str:
     causes = list(_walk_causes(error))
+    if any(re.fullmatch(r"got more than \d+ headers", str(cause)) for cause in causes):  # it has no type of its own
+        return TOO_MANY_HEADERS
     for error_type, description in RESPONSE_MESSAGES:
         if any(isinstance(cause, error_type) for cause in causes):
             return description

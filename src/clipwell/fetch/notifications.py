@@ -11,11 +11,16 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
+from contextvars import ContextVar
+from ipaddress import ip_address
 from typing import Any
 from urllib.parse import unquote
 
+import urllib3.util.connection
+
 from clipwell.errors import FetchError, InputError
-from clipwell.fetch.gate import Gate
+from clipwell.fetch.certificates import trust_system_everywhere
+from clipwell.fetch.gate import Gate, is_public
 
 ATTEMPT_SECONDS = 40
 # A receiver that is given up on too soon gets the message again.
@@ -32,6 +37,9 @@ SERVICE_WITH_NAMED_TEMPLATES = re.compile(
 # A page's words must not ring everybody in a chat. A space with no width after the sign keeps them text.
 # After a slash the sign is part of an address, such as medium.com/@ann.
 MENTION = re.compile(r"(?<![\w/])@|@(?=(?:everyone|here)\b)")
+
+# True while the gate makes a connection, which needs no second check.
+_is_gate_connecting = ContextVar("is_gate_connecting", default=False)
 
 
 def check_receiver(url: str) -> None:
@@ -52,12 +60,11 @@ def check_receiver(url: str) -> None:
 
 def notify(url: str, title: str, body: str) -> None:
     """Send a message from a child process, or raise a FetchError that says why it was not sent."""
-    environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
             input=json.dumps([url, _escape_mentions(title), _escape_mentions(body)]),
-            env=environment,
+            env=os.environ | {"no_proxy": "*"},  # http_proxy would go round the gate
             capture_output=True,
             text=True,
             timeout=ATTEMPT_SECONDS,
@@ -80,6 +87,8 @@ def _make_audit_hook(gate: Gate) -> Callable[[str, tuple[Any, ...]], None]:
 
     def check_event(event: str, arguments: tuple[Any, ...]) -> None:
         nonlocal last_host
+        if _is_gate_connecting.get():
+            return
         reason = None
         if event == "socket.getaddrinfo" and arguments[0]:
             host, port = arguments[:2]
@@ -90,6 +99,8 @@ def _make_audit_hook(gate: Gate) -> Callable[[str, tuple[Any, ...]], None]:
             if sock.family in (socket.AF_INET, socket.AF_INET6):
                 address, port = destination[:2]
                 reason = gate.refusal(last_host or address, port, address)
+                if not reason and gate.proxy and is_public(ip_address(address)):
+                    reason = "this service cannot be reached through the outbound proxy"
             else:
                 reason = "it is not on the network"
         if reason:
@@ -99,18 +110,41 @@ def _make_audit_hook(gate: Gate) -> Callable[[str, tuple[Any, ...]], None]:
     return check_event
 
 
+def _route_through_gate(gate: Gate) -> None:
+    """Have the gate make the sockets of requests, smtplib and the like, so that they use its outbound proxy."""
+    create_direct_connection = socket.create_connection
+
+    def create_connection(address: tuple[str, int], *arguments: Any, **options: Any) -> socket.socket:
+        if _is_gate_connecting.get():
+            return create_direct_connection(address, *arguments, **options)
+        token = _is_gate_connecting.set(True)
+        try:
+            return gate.connect(*address, ANSWER_SECONDS)
+        except FetchError as error:
+            print(error)
+            raise PermissionError(str(error)) from None
+        finally:
+            _is_gate_connecting.reset(token)
+
+    socket.create_connection = create_connection  # type: ignore[assignment]
+    urllib3.util.connection.create_connection = create_connection
+
+
 def _send(url: str, title: str, body: str) -> bool:
     """Send the message, and return whether that worked. Only the child calls this: an audit hook cannot be removed."""
     import apprise  # noqa: PLC0415 - slow to import
 
-    audit_hook = _make_audit_hook(Gate.from_environment())
+    trust_system_everywhere()
+    gate = Gate.from_environment()
+    if gate.proxy:
+        _route_through_gate(gate)
     separator = "&" if "?" in url else "?"
     url_with_options = f"{url}{separator}overflow=truncate&rto={ANSWER_SECONDS}"
     # It is added as one service: given the text, apprise would also send to any that follow a comma.
     service = apprise.Apprise.instantiate(url_with_options, asset=apprise.AppriseAsset(async_mode=False))
     receivers = apprise.Apprise()
     receivers.add(service or [])
-    sys.addaudithook(audit_hook)
+    sys.addaudithook(_make_audit_hook(gate))
     return bool(receivers.notify(title=title, body=body, body_format=apprise.NotifyFormat.TEXT))
 
 

@@ -19,6 +19,8 @@ CONNECT_BY_NAME = b"\5\1\0\3"
 GRANTED = b"\5\0\0\1" + bytes(6)
 REFUSED = b"\5\2\0\1" + bytes(6)
 
+# After a certificate error Chromium asks this host whether it is behind a Wi-Fi login. No page has asked for that.
+CAPTIVE_PORTAL_HOST = "connectivitycheck.gstatic.com"
 TIMEOUT_SECONDS = 30
 SHUTDOWN_POLL_SECONDS = 0.02
 CHUNK_BYTES = 1 << 16
@@ -64,6 +66,9 @@ class _Tunnel(socketserver.StreamRequestHandler):
             if self.rfile.read(len(CONNECT_BY_NAME)) != CONNECT_BY_NAME:  # Chromium gives even an address as a name
                 return
             host, port = self._read_destination()
+            if host == CAPTIVE_PORTAL_HOST:
+                self.wfile.write(REFUSED)
+                return
             try:
                 remote = self.server.gate.connect(host, port, TIMEOUT_SECONDS)
             except FetchError as error:
