@@ -35,6 +35,7 @@ else:
     __getattr__, __dir__ = exports(
         globals(),
         changes="Change compare",
+        convert="",
         errors="ClipwellError DeadlineError InputError",
         export="",
         extract="Extractor",

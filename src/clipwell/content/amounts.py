@@ -10,6 +10,7 @@ from turbohtml import Element
 from clipwell.content.number_text import join_text
 from clipwell.content.states import STRUCK, AnnotatedCopy
 from clipwell.dom import numbers
+from clipwell.dom.converted import read_json_number
 from clipwell.dom.numbers import Amount, NumberInText
 from clipwell.lazy import regex
 
@@ -119,6 +120,8 @@ def current_amount(copy: AnnotatedCopy, language: str) -> Amount | None:
     text = " ".join(copy.root.text.split())
     if len(text) > MAX_PRICE_BOX:
         return None
+    if (json_number := read_json_number(copy.root)) is not None:
+        return json_number
     mentions = find_mentions(copy, language)
     lines = [line for line in join_text(copy.root).text.split("\n") if line.strip()]
     if len(text) > MAX_TEXT or len(lines) > MAX_LINES:

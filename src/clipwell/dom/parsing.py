@@ -1,5 +1,8 @@
 """From bytes or text to the document that a browser would build, within limits."""
 
+import codecs
+from contextlib import suppress
+
 import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs, which decode exactly as the parser does
 
@@ -12,6 +15,7 @@ TOO_MANY_ELEMENTS = f"the page has more than the limit of {MAX_ELEMENTS:,} eleme
 
 # Browsers look this far for signs that a response is not text. Every common binary format but PDF has a NUL by then.
 SNIFF_LENGTH = 1445
+BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def parse(markup: str | bytes, encoding: str | None = None) -> tuple[turbohtml.Document, str]:
@@ -37,8 +41,11 @@ def parse(markup: str | bytes, encoding: str | None = None) -> tuple[turbohtml.D
     return document, source
 
 
-def decode(data: bytes) -> str:
-    """Return the text of a file in any common encoding."""
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Return the text of a file in any common encoding. A byte order mark outranks `encoding`, as in a browser."""
+    if encoding and not data.startswith(BYTE_ORDER_MARKS):
+        with suppress(LookupError, ValueError):
+            return data.decode(f"whatwg-{encoding}")
     codec = turbohtml.detect.detect(data).codec or "utf-8"
     return data.decode(codec).removeprefix("\ufeff")
 

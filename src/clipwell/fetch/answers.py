@@ -1,6 +1,7 @@
 """From a server's answer to a page."""
 
-from clipwell.errors import FetchError
+from clipwell.convert import to_markup
+from clipwell.errors import FetchError, InputError
 from clipwell.fetch.download import Response
 from clipwell.page import Page
 
@@ -16,13 +17,15 @@ PAGE_TYPES = {
 
 
 def page_of(response: Response) -> Page:
-    """Parse a response as a page, or raise FetchError if it is of another type."""
+    """Return the page for a response of HTML, text, JSON, a feed or a PDF. Raise FetchError for any other."""
     if response.media_type.endswith("/"):
         raise FetchError("the response was broken: it was cut short")
-    if response.media_type not in PAGE_TYPES:
-        raise FetchError(f"this is {response.media_type}, not an HTML page")
+    try:
+        markup = to_markup(response.body, response.url, media_type=response.media_type, encoding=response.charset)
+    except InputError as error:
+        raise FetchError(str(error)) from None
     return Page(
-        response.body,
+        markup,
         response.url,
         encoding=response.charset,
         status=response.status,

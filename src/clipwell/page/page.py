@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
-from clipwell.dom import Marks, Tree, metadata, titles
+from clipwell.dom import Marks, Tree, converted, metadata, titles
 from clipwell.dom.next_link import next_page
 from clipwell.dom.outline import Outline
 from clipwell.dom.text_search import find_text, words_in
@@ -61,6 +61,11 @@ class Page:
     @property
     def title(self) -> str:
         return metadata.title(self.tree)
+
+    @property
+    def converted_from(self) -> str | None:
+        """The format that it was made from: "text", "json", "feed" or "pdf". None for a web page."""
+        return converted.source_format(self.tree)
 
     @cached_property
     def short_title(self) -> str:

@@ -26,6 +26,7 @@ MOSTLY_RETAINED = 0.8
 HALF_RETAINED = 0.5
 # The parts that a site puts around every page.
 SITE_FRAME = "header:not(main *, article *), nav, footer, [role=banner], [role=navigation], [role=contentinfo]"
+FORMAT_NAMES = {"text": "plain text", "json": "JSON", "feed": "a feed", "pdf": "a PDF"}
 DIALOGS = "dialog, [role=dialog], [aria-hidden=true], [hidden], .modal"
 # As in "Sign in | Example Shop".
 TITLE_SEPARATOR = regex(r"\s[-|–—·»:]+\s")
@@ -57,7 +58,17 @@ def find_wall(page: Page, earlier: Page | None = None) -> str | None:
     is_new_status = not earlier or earlier.status != page.status
     if page.status and page.status >= 400 and is_new_status:
         return f"an error page (HTTP {page.status})"
-    return _find_new_wall(earlier, page) if earlier else _find_obvious_wall(page)
+    if earlier is None:
+        return None if page.converted_from else _find_obvious_wall(page)
+    if earlier.converted_from and earlier.converted_from != page.converted_from:
+        return find_wall(page) or f"{_name_format(page)}, where there was {_name_format(earlier)}"
+    if earlier.converted_from and earlier.converted_from != "text":  # only text can be an error message by itself
+        return None
+    return _find_new_wall(earlier, page)
+
+
+def _name_format(page: Page) -> str:
+    return FORMAT_NAMES.get(page.converted_from or "", "a web page")
 
 
 def is_cut_short(page: Page, earlier: Page) -> bool:

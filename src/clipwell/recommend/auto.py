@@ -33,6 +33,9 @@ def recommend(
 
     A source is called only if those before it had nothing for the page, and `load_template` only if none had.
     """
+    if page.converted_from:  # such a document has no menus or advertisements to leave out
+        whole_document = Marks(frozenset(page.tree.query("body > main") or [page.tree.body]))
+        return Recommendation(Selection(page, whole_document, recommended=True), "page", confidence=1.0)
     analysis = page.derived(PageAnalysis)
     for basis, load_clusters in sources.items():
         if candidates := rank_candidates(analysis, load_clusters()):

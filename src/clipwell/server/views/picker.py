@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from clipwell.convert import to_markup
 from clipwell.dom import MAX_BYTES, Marks
 from clipwell.errors import ClipwellError, InputError
 from clipwell.extract.product_tracker import ProductField
@@ -38,7 +39,7 @@ def open_page(request: HttpRequest) -> HttpResponse:
         if file and file.name.lower().endswith((".clip", ".zip")):
             return import_files(request)
         with form.catching_errors():
-            html = file.read(MAX_BYTES + 1) if file else None
+            html = to_markup(file.read(MAX_BYTES + 1), name=file.name) if file else None
             page, rendered, _ = pages.load_or_parse(form.cleaned_data["url"], html, form.cleaned_data["render"] or None)
             stored = pages.store(access.account(request), page, rendered=rendered)
             if page.needs_scripts and file:

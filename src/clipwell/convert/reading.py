@@ -1,0 +1,50 @@
+"""From the bytes of an answer or a file to a page, whatever their format."""
+
+from contextlib import suppress
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from clipwell.convert.feed import feed_to_html
+from clipwell.convert.json_data import BrokenJsonError, json_to_html
+from clipwell.convert.pdf import pdf_to_html
+from clipwell.convert.plain_text import text_to_html
+from clipwell.convert.sniffing import detect_format, may_be_json
+from clipwell.dom import MAX_BYTES, decode
+from clipwell.dom.urls import split_url
+from clipwell.errors import InputError
+from clipwell.page import Page
+
+
+def read_page(data: bytes, url: str | None = None, *, name: str = "", media_type: str = "") -> Page:
+    """Return the page for a file of HTML, text, JSON, RSS, Atom or PDF. Any other kind raises an `InputError`.
+
+    `name` is the file's name, and `url` where it came from.
+
+    >>> read_page(b'{"price": 1.299}').select("text=1.299").number()
+    1.299
+    """
+    return Page(to_markup(data, url, name=name, media_type=media_type), url)
+
+
+def to_markup(
+    data: bytes, url: str | None = None, *, name: str = "", media_type: str = "", encoding: str | None = None
+) -> str | bytes:
+    """Return the HTML that shows some data, or the data itself if that is HTML already.
+
+    The format is told from the content, the media type, and the suffix of `name` or else of the URL.
+    """
+    if len(data) > MAX_BYTES:
+        raise InputError(f"the page is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    path = PurePosixPath(name or unquote(split_url(url or "").path))
+    source_format = detect_format(data, media_type, path.suffix.lower())
+    if source_format == "json":
+        return json_to_html(decode(data, encoding), path.name)
+    if source_format == "feed":
+        return feed_to_html(data, path.name, url, encoding)
+    if source_format == "pdf":
+        return pdf_to_html(data, path.name)
+    # Servers send JSON under any type. But a log's "[10:30] started" only begins as JSON does.
+    if may_be_json(data):
+        with suppress(BrokenJsonError):
+            return json_to_html(decode(data, encoding), path.name)
+    return text_to_html(decode(data, encoding), path.name) if source_format == "text" else data
