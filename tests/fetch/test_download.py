@@ -64,7 +64,7 @@ def test_proxies_from_the_environment_are_not_used(start_web, monkeypatch):
         ({"status": 302, "Location": "/"}, "redirects more than 10"),
         ({"status": 302, "Location": "file:///page.html"}, "only http and https"),
         ({"status": 302, "Location": "http://[bad/"}, "malformed"),
-        ({"body": b"%PDF-", "Content_Type": "application/pdf"}, "application/pdf, not an HTML page"),
+        ({"body": b"%PDF-", "Content_Type": "application/pdf"}, "this PDF is damaged"),
         ({"body": "<p>cut", "Content_Length": 99}, "broken"),
         ({"body": "not gzip", "Content_Encoding": "gzip"}, "broken"),
         ({"Content_Length": 10**12}, "larger than the limit of 1 MB"),

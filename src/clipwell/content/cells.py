@@ -24,7 +24,7 @@ from clipwell.content.visibility import find_hidden_within
 from clipwell.dom import Marks, locales
 from clipwell.dom.arrays import Flags
 from clipwell.dom.cascade import Cascade
-from clipwell.dom.converted import read_json_number, source_format
+from clipwell.dom.converted import TYPE_ATTRIBUTE, read_json_number, source_format
 from clipwell.dom.outline import Outline
 from clipwell.dom.typed_values import MAX_LENGTH, MAX_WORDS_AROUND_PRICE, TypedValue, read_full_date, read_truth
 from clipwell.lazy import regex
@@ -75,6 +75,8 @@ class CellReader:
     def read(self, node: int) -> CellContent | None:
         """Return what an element shows, or None if that is nothing."""
         element = self._tree.elements[node]
+        if self._is_json and element.attr(TYPE_ATTRIBUTE) == "literal" and element.text in ("null", '""'):
+            return None
         text, value = self._read_plain(element) if self._is_plain(node) else self._read_cleaned(node)
         if not text:
             return self._read_picture(node)

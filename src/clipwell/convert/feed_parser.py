@@ -46,12 +46,14 @@ def parse_feed(data: bytes, encoding: str) -> Feed:
 
 def _read_entry(entry: Any) -> Entry:
     enclosures = [each.get("href", "") for each in entry.get("enclosures", [])]
+    # A picture's caption counts as content too, so the longest is taken.
+    contents = map(_as_html, entry.get("content", []))
     return Entry(
         title=_as_html(entry.get("title_detail")),
         link=entry.get("link") or next(iter(enclosures), ""),
         date=_read_date(entry),
         summary=_as_html(entry.get("summary_detail")),
-        content=_as_html(next(iter(entry.get("content", [])), None)),
+        content=max(contents, key=len, default=""),
     )
 
 

@@ -34,9 +34,9 @@ def words_in(selector: str) -> str | None:
 def pattern_for(words: str) -> re.Pattern[str]:
     """Return a pattern for whole words, whatever their case and spacing, and whichever quotes and dashes they have."""
     letters = [_pattern_for_letter(letter) for letter in words if not letter.isspace()]
-    # "5" is not in "15" or in "4.5".
-    start = rf"(?<!{LETTER_OR_DIGIT})(?<!\d[.,])" if re.match(LETTER_OR_DIGIT, words[0]) else ""
-    end = rf"(?!{LETTER_OR_DIGIT})(?![.,]\d)" if re.match(LETTER_OR_DIGIT, words[-1]) else ""
+    # "5" is not in "15" or in "4.5". But "rye" is in "rye,2.5".
+    start = rf"(?<!{LETTER_OR_DIGIT})(?!(?<=\d[.,])\d)" if re.match(LETTER_OR_DIGIT, words[0]) else ""
+    end = rf"(?!{LETTER_OR_DIGIT})(?!(?<=\d)[.,]\d)" if re.match(LETTER_OR_DIGIT, words[-1]) else ""
     return re.compile(start + GAP.join(letters) + end, re.IGNORECASE)
 
 

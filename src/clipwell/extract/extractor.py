@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from clipwell.dom import Marks
 from clipwell.errors import InputError
+from clipwell.extract.converted_data import has_exact_rows, read_json_fields
 from clipwell.extract.guessed_lists import guess_list
 from clipwell.extract.page_fields import PageFields
 from clipwell.extract.products import read_product
@@ -38,9 +39,11 @@ class Extractor:
         blank = self._make_blank(page, assets)
         if self._row_finder:
             return self._row_finder.find(blank).rows
+        if self._page_fields and all(each.page.converted_from == "json" for each in self._examples):
+            return [read_json_fields(self._examples, blank)]
         if self._page_fields:
             return [self._page_fields.read(blank)]
-        if not self._many and (product := read_product(blank)):
+        if not self._many and not has_exact_rows(page) and (product := read_product(blank)):
             return [product.row]
         found = None if self._many is False else guess_list(blank)
         return found.rows if found else []

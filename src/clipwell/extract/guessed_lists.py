@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from clipwell.dom.fields import FieldMarks, Record
+from clipwell.extract.converted_data import has_exact_rows, read_list
 from clipwell.extract.list_columns import choose_columns
 from clipwell.extract.list_grids import find_header
 from clipwell.extract.list_scope import Scope, Siblings
@@ -26,6 +27,9 @@ def guess_list(blank: Selection, within: int | None = None) -> FoundRows | None:
     None if there is none: menus, sidebars, and the paragraphs, steps or ingredients of a text are no list.
     The first column is each record's title, unless a table's header gives another order.
     """
+    if has_exact_rows(blank.page):
+        exact = read_list(blank, within)
+        return exact if exact and exact.rows else None
     scope = Scope(blank, within)
     lists = islice(find_main_lists(scope), MAX_ATTEMPTS)
     fields = next(filter(None, (_make_examples(scope, records[:SAMPLE_SIZE]) for records in lists)), None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from clipwell.changes import Snapshot
 from clipwell.export.look import visible_part
+from clipwell.extract.converted_data import has_exact_rows, read_list
 from clipwell.extract.guessed_lists import guess_list
 from clipwell.page import Row, Selection
 from clipwell.track.rows import FoundRows, RowFinder
@@ -22,6 +23,9 @@ def take_snapshot(selection: Selection, picked_list: Selection | None = None) ->
     snapshot = Snapshot.of(selection)
     if selection.fields:
         return snapshot
+    if has_exact_rows(selection.page) and selection.marks.keep:
+        exact = read_list(selection, _top_of(selection), like=picked_list.page if picked_list else None)
+        return replace(snapshot, rows=tuple(_read_visible_rows(selection, exact)), is_list=True) if exact else snapshot
     if picked_list and not snapshot.lines:
         return replace(snapshot, is_list=True)
     rows = _read_rows(selection, _find_like(picked_list, selection)) if picked_list else []
@@ -31,8 +35,12 @@ def take_snapshot(selection: Selection, picked_list: Selection | None = None) ->
 
 
 def _guess(selection: Selection) -> FoundRows | None:
+    return guess_list(selection, within=_top_of(selection))
+
+
+def _top_of(selection: Selection) -> int:
     keep = selection.marks.keep
-    return guess_list(selection, within=selection.page.tree.common_ancestor(min(keep), max(keep)))
+    return selection.page.tree.common_ancestor(min(keep), max(keep))
 
 
 def _find_like(picked: Selection, selection: Selection) -> FoundRows | None:
@@ -41,9 +49,14 @@ def _find_like(picked: Selection, selection: Selection) -> FoundRows | None:
 
 
 def _read_rows(selection: Selection, found: FoundRows | None) -> list[Row]:
-    """Return some rows if they are what a selection is, with nothing that it leaves out or that its page hides."""
-    if found is None:
-        return []
+    """Return some rows if they are what a selection is."""
+    rows = _read_visible_rows(selection, found) if found else []
+    length = sum(len(value.text) for row in rows for value in row.values() if value)
+    return rows if rows and length >= MIN_LIST_SHARE * len(selection.text()) else []
+
+
+def _read_visible_rows(selection: Selection, found: FoundRows) -> list[Row]:
+    """Return some rows with nothing that a selection leaves out or that its page hides."""
     tree = selection.page.tree
     visible = visible_part(selection)
     is_selected = visible.marks.selected(tree)
@@ -53,9 +66,7 @@ def _read_rows(selection: Selection, found: FoundRows | None) -> list[Row]:
     )
     named = visible.with_marks(visible.marks, replace(found.fields, records=records))
     rows = [row for row in named.values() if any(row.values())]
-    rows = _without_empty_columns(rows)
-    length = sum(len(value.text) for row in rows for value in row.values() if value)
-    return rows if length >= MIN_LIST_SHARE * len(selection.text()) else []
+    return _without_empty_columns(rows)
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:

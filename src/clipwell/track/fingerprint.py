@@ -92,6 +92,8 @@ class Fingerprint:
         page = blank.page
         if not self.regions or self.source != digests.of_source(page):
             return None
+        if page.converted_from == "json":  # a value is known by its keys, however far from it they stand
+            return None
         is_list = self.fields and self.fields["many"]  # its new rows may be anywhere
         if is_list or self.stylesheets != digests.of_stylesheets(page):
             return None
@@ -115,7 +117,8 @@ class Fingerprint:
         if all(new.markup and (new.markup, new.styling) == (old.markup, old.styling) for old, new in pairs):
             return Located(selection, replace(moved, regions=regions), is_identical=True)
 
-        may_change = self.may_change and title == self.title
+        # In a converted document, a line with other words may be another line.
+        may_change = self.may_change and title == self.title and not page.converted_from
         accepted = [_accept_content(selection, old, new, may_change=may_change) for old, new in pairs]
         if not all(accepted):
             return None

@@ -11,6 +11,7 @@ from clipwell.dom.arrays import Flags
 from clipwell.dom.tokens import stable_tokens
 from clipwell.errors import InputError
 from clipwell.page import Selection
+from clipwell.track.document_lines import ContainerMeaning, LineMeaning
 from clipwell.track.drops import DropMeaning
 from clipwell.track.intent import Follow
 from clipwell.track.lists import ListMeaning
@@ -25,8 +26,9 @@ MAX_ONE_BY_ONE = 12
 # Where nothing names the records, their neighbours are the best evidence, so more are found one by one.
 MAX_NAMELESS_ONE_BY_ONE = 40
 MAX_SINGLE_ELEMENTS = 500
+TOO_MANY_PARTS = f"up to {MAX_SINGLE_ELEMENTS} separate parts can be tracked, besides lists and columns"
 
-Meaning = ElementMeaning | ListMeaning | DropMeaning
+Meaning = ElementMeaning | ListMeaning | DropMeaning | LineMeaning | ContainerMeaning
 
 
 class Selector(NamedTuple):
@@ -134,9 +136,14 @@ class _Planner:
     def _count_single_elements(self, count: int) -> None:
         self._single_count += count
         if self._single_count > MAX_SINGLE_ELEMENTS:
-            raise InputError(f"up to {MAX_SINGLE_ELEMENTS} separate parts can be tracked, besides lists and columns")
+            raise InputError(TOO_MANY_PARTS)
 
     def _meaning_of(self, part: Part, *, is_kept: bool) -> Meaning | None:
+        page = self._selection.page
+        if isinstance(part, SingleElement):
+            node = part.nodes[0]
+            if meaning := ContainerMeaning.of(page, node) or LineMeaning.of(page, node, self._follow):
+                return meaning
         if not is_kept:
             return DropMeaning(self._selection, self._index, part.nodes)
         if isinstance(part, Series):

@@ -9,10 +9,12 @@ from clipwell.errors import InputError
 from clipwell.page import Asset, Page, Selection
 from clipwell.page.walls import find_wall, is_cut_short
 from clipwell.track.awtm import Awtm, AwtmWeights
+from clipwell.track.document_lines import LineMeaning
 from clipwell.track.edtm import Edtm, EdtmWeights
 from clipwell.track.finding import BY_RULE
 from clipwell.track.identity import describe_other_page
 from clipwell.track.intent import Follow, check_follow, describe_intent, follows_position
+from clipwell.track.json_matcher import JsonMatcher, is_json_pick
 from clipwell.track.match import Match
 from clipwell.track.named_parts import Finder, NamedPartsMatcher
 from clipwell.track.paper import PaperMatcher
@@ -49,7 +51,13 @@ class Tracker:
     @property
     def follows(self) -> str:
         """What it follows, in words: "the first item", or "the row named CHF"."""
-        return describe_intent(self._picked.selection, self._follow)
+        picked = self._picked.selection
+        if self._is_followed_by_keys:
+            return JsonMatcher(picked, self._follow).describe()
+        line = LineMeaning.of(picked.page, min(picked.marks.keep), self._follow)
+        if line and len(picked.marks.keep) == 1:
+            return line.describe()
+        return describe_intent(picked, self._follow)
 
     @property
     def follow_for_later(self) -> Follow:
@@ -57,6 +65,10 @@ class Tracker:
         if self._follow != "auto":
             return self._follow
         return "auto" if follows_position(self._picked.selection, "auto") else "item"
+
+    @property
+    def _is_followed_by_keys(self) -> bool:
+        return self._method == "auto" and is_json_pick(self._picked.selection)
 
     def find(self, page: Page, assets: Mapping[str, Asset] | None = None) -> Match:
         """Find the selection on a page. `assets` are the page's stylesheets, which say what it hides or strikes out.
@@ -86,6 +98,8 @@ class Tracker:
 
     def can_learn(self, match: Match) -> bool:
         """Whether a match is surely the picked thing. One with nothing to drop would teach it to drop nothing."""
+        if self._is_followed_by_keys:  # JSON has no design to keep up with
+            return False
         lacks_drops = self._picked.selection.marks.drop and not (match.selection and match.selection.marks.drop)
         return _is_reliable(match) and not lacks_drops
 
@@ -122,9 +136,11 @@ class _Example:
             return _Example(part, method, weights, follow).find
 
         fields = selection.fields
-        self._matcher: RankedMatcher | RowMatcher | NamedPartsMatcher | PaperMatcher[Any]
+        self._matcher: RankedMatcher | JsonMatcher | RowMatcher | NamedPartsMatcher | PaperMatcher[Any]
         if fields and fields.many:
             self._matcher = RowMatcher(selection)
+        elif method == "auto" and is_json_pick(selection):
+            self._matcher = JsonMatcher(selection, follow)
         elif fields and fields.nodes:
             self._matcher = NamedPartsMatcher(selection, fields, make_finder)
         else:
