@@ -12,6 +12,9 @@ POND = [
     "The old mill pond had silted up so badly that the wheel stood still for most of the summer, and the",
     "Trust decided to dig it out before the frosts came.",
 ]
+LEFT = [f"the left column runs on through line {word} and" for word in ("one", "two", "three", "four")]
+RIGHT = [line.replace("left", "right") for line in LEFT]
+COLUMNS = draw_lines(*LEFT) + draw_lines(*RIGHT, x=310)
 # An owner's and a user's password that nothing matches.
 ENCRYPTION = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>/ID[<00><00>]"
 PICTURE = "BI /W 1 /H 1 /BPC 8 /CS /G ID x\nEI\n"
@@ -64,10 +67,16 @@ def test_a_table_gives_rows_under_its_headers():
 
 
 def test_two_columns_are_read_one_after_the_other():
-    left = [f"the left column runs on through line {word} and" for word in ("one", "two", "three", "four")]
-    right = [line.replace("left", "right") for line in left]
-    page = read_page(pdf(draw_lines(*left) + draw_lines(*right, x=310)))
-    assert texts_of(page, "p") == [" ".join(left), " ".join(right)]
+    assert texts_of(read_page(pdf(COLUMNS)), "p") == [" ".join(LEFT), " ".join(RIGHT)]
+
+
+def test_a_table_above_two_columns_stays_whole():
+    page = read_page(pdf(draw_lines(*PRICES, y=780) + COLUMNS))
+    assert page.select("table").rows() == list(map(list, PRICES))
+
+
+def test_a_paragraph_above_two_columns_stays_whole():
+    assert texts_of(read_page(pdf(draw_lines(*POND, y=750) + COLUMNS)), "p")[0] == " ".join(POND)
 
 
 def test_a_watermark_splits_no_line():

@@ -48,6 +48,10 @@ def test_a_terminals_colours_are_left_out():
     assert text_page("\x1b[32mpassed\x1b[0m").select("main").text() == "passed"
 
 
+def test_a_stray_nul_does_not_make_it_binary():
+    assert text_page(f"{SERVICES}\0").converted_from == "text"
+
+
 def test_a_dropped_line_leaves_no_gap():
     assert text_page("one\ntwo\nthree").select("main", "text=two").text() == "one\nthree"
 

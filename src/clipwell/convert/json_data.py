@@ -140,7 +140,7 @@ def _flatten(members: "dict[str, Json]", outer_keys: Keys) -> "Iterator[tuple[Ke
 
 def _write_cell(row: Row, keys: Keys) -> str:
     if keys not in row:
-        return "<td></td>"
+        return f"<td {_key_attribute(keys)}></td>"
     if items := _children_of(row[keys]):
         content = ", ".join(_write_scalar(item, "span", ITEM_ATTRIBUTE) for item in items)
         return f"<td {_key_attribute(keys)}>{content}</td>"

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
+from operator import or_
 from typing import Literal, NamedTuple
 
 # Distances are in multiples of the font's size.
@@ -96,21 +97,46 @@ def _join_neighbours(fragments: list[Fragment]) -> Line:
 def _split_columns(lines: list[Line], min_wrap_at: float = 0) -> Iterator[tuple[list[Line], float]]:
     """Yield the lines of each column in reading order, with the edge at which they wrap.
 
-    Lines that cross the gutter, such as a title, part the columns above them from those below.
+    Lines that span the gutter, such as a title, part the columns above them from those below.
     """
     wrap_at = max([min_wrap_at, *(line[-1].right for line in lines)])
     gutter = _find_gutter(lines)
     if gutter is None:
         yield lines, wrap_at
         return
-    for is_crossing, group in groupby(lines, key=lambda line: any(each.left < gutter < each.right for each in line)):
-        band = list(group)
-        if is_crossing or not any(_prose_pairs(line) for line in band):
+    flagged_lines = zip(_flag_column_lines(lines, gutter), lines, strict=True)
+    for is_in_columns, group in groupby(flagged_lines, key=lambda pair: pair[0]):
+        band = [line for _, line in group]
+        if not is_in_columns:
             yield band, wrap_at
             continue
         fragments = [fragment for line in band for fragment in line]
         yield from _split_columns(_group_lines([each for each in fragments if each.left < gutter]))
         yield from _split_columns(_group_lines([each for each in fragments if each.left >= gutter]))
+
+
+def _flag_column_lines(lines: list[Line], gutter: float) -> list[bool]:
+    """Say for each line whether it belongs to the columns. They start where the right one does."""
+    flags: list[bool] = []
+    for is_spanning, group in groupby(lines, key=lambda line: _spans_gutter(line, gutter)):
+        band = list(group)
+        has_columns = not is_spanning and any(map(_prose_pairs, band))
+        flags += accumulate((has_columns and _may_start_columns(line, gutter) for line in band), or_)
+    return flags
+
+
+def _may_start_columns(line: Line, gutter: float) -> bool:
+    """Whether a line has prose or a heading right of the gutter, and not several cells of a table."""
+    return bool(_prose_pairs(line)) or sum(each.left >= gutter for each in line) == 1
+
+
+def _spans_gutter(line: Line, gutter: float) -> bool:
+    """Whether a line has text across the gutter, or is a table's row with short cells on both sides of it."""
+    if any(each.left < gutter < each.right for each in line):
+        return True
+    is_on_both_sides = line[0].left < gutter <= line[-1].left
+    is_prose = any(len(each.text) >= MIN_PROSE_LENGTH or 0 <= each.left - gutter < each.size for each in line)
+    return is_on_both_sides and not is_prose
 
 
 def _find_gutter(lines: list[Line]) -> float | None:

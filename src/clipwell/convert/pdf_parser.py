@@ -1,7 +1,9 @@
 """Reading the text of a PDF with pdfminer. This runs in a process of its own."""
 
 import io
+import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from statistics import median
 from typing import Any, TypedDict
@@ -9,11 +11,12 @@ from typing import Any, TypedDict
 from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LAParams, LTChar, LTFigure, LTImage, LTItem, LTPage, LTTextLine
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
+from pdfminer.pdfexceptions import PDFObjectNotFound
 from pdfminer.pdffont import PDFFont
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
-from pdfminer.pdftypes import resolve1, stream_value
+from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
 from pdfminer.utils import decode_text
 
 from clipwell.convert.isolation import serve_parser
@@ -49,7 +52,7 @@ def parse_pdf(data: bytes) -> Pdf:
     pages = list(islice(PDFPage.create_pages(document), MAX_PAGES + 1))
     if len(pages) > MAX_PAGES:
         raise InputError(f"has more than the limit of {MAX_PAGES} pages")
-    if not pages or any(map(_has_damaged_content, pages)):
+    if not pages or any(map(_is_damaged, _find_streams(document))):
         raise InputError("is damaged")
 
     blocks = []
@@ -70,12 +73,26 @@ def parse_pdf(data: bytes) -> Pdf:
     return Pdf(title=title, language=_read_string(document.catalog.get("Lang")), blocks=blocks)
 
 
-def _has_damaged_content(page: PDFPage) -> bool:
-    """Whether some of a page cannot be decompressed, which pdfminer takes for an empty page."""
-    for stream in map(stream_value, page.contents):
-        stored_length = len(stream.rawdata or b"")
-        if stored_length > MAX_EMPTY_STREAM_BYTES and not stream.get_data():
-            return True
+def _find_streams(document: PDFDocument) -> Iterator[PDFStream]:
+    for number in {number for table in document.xrefs for number in table.get_objids()}:
+        with suppress(PDFObjectNotFound):
+            if isinstance(stream := document.getobj(number), PDFStream):
+                yield stream
+
+
+def _is_damaged(stream: PDFStream) -> bool:
+    """Whether a stream that may bear on the text cannot be decompressed. pdfminer would pass over what it held."""
+    filters = stream.get_filters()
+    is_picture_or_font = "Width" in stream or "Length1" in stream
+    if is_picture_or_font or not stream.rawdata or not filters or filters[0][0] not in LITERALS_FLATE_DECODE:
+        return False
+    data = stream.rawdata
+    if stream.decipher:
+        data = stream.decipher(stream.objid or 0, stream.genno or 0, data, stream.attrs)
+    try:
+        zlib.decompressobj().decompress(data)
+    except zlib.error:
+        return len(data) > MAX_EMPTY_STREAM_BYTES
     return False
 
 

@@ -12,6 +12,8 @@ Format = Literal["html", "text", "json", "feed", "pdf"]
 
 # A feed may open with a long comment, such as its licence.
 HEAD_BYTES = 8192
+# Text may have this share of NULs and of bytes that are not UTF-8, as a log has after a crash.
+MAX_STRAY_SHARE = 0.05
 HTML_SUFFIXES = frozenset(".htm .html .shtml .xhtml".split())
 TEXT_SUFFIXES = frozenset(
     """.c .cfg .conf .cpp .css .csv .diff .go .h .ini .java .js .jsonl .jsx .log .markdown .md .ndjson .patch .py .rb .rs
@@ -39,8 +41,11 @@ def detect_format(data: bytes, media_type: str, suffix: str) -> Format:
     if head.lstrip().startswith("%PDF-"):
         return "pdf"
     starts_with_tag = head.lstrip().startswith("<")
-    if "\0" in head[:SNIFF_LENGTH] and not starts_with_tag:
-        raise _refusal(name_binary(data) or name_unreadable_type(media_type, suffix) or "a binary file")
+    if "\0" in head and not starts_with_tag:
+        if kind := name_binary(data):
+            raise _refusal(kind)
+        if head.count("\0") + head.count("\ufffd") > MAX_STRAY_SHARE * len(head):
+            raise _refusal(name_unreadable_type(media_type, suffix) or "a binary file")
     if FEED_START.match(head):
         return "feed"
     if DOCUMENT_START.match(head) or media_type == "text/html":
