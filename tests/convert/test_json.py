@@ -4,6 +4,7 @@ import pytest
 
 from clipwell import Extractor, InputError, Tracker
 from clipwell.convert import json_data, read_page
+from clipwell.extract.guessed_lists import guess_list
 
 OAT = {"id": 1, "name": "Oat flakes", "price": 1.5}
 RYE = {"id": 2, "name": "Rye flour", "price": 2.5}
@@ -114,6 +115,9 @@ class TestFollowingAValue:
     def test_a_removed_item_is_gone(self):
         assert follow([OAT, RYE], "2.5", [OAT, SPELT]) == "gone"
 
+    def test_a_key_that_its_item_has_lost_is_gone(self):
+        assert follow([OAT, RYE], "2.5", [OAT, {"id": 2, "name": "Rye flour"}]) == "gone"
+
     def test_an_item_that_is_there_twice_is_unsure(self):
         assert follow([OAT, RYE], "2.5", [OAT, RYE, RYE | {"price": 9}]) == "unsure"
 
@@ -150,6 +154,11 @@ def test_a_column_takes_new_items():
     assert tracker.find(json_page([SPELT, OAT, RYE])).selection.text().split() == ["4.5", "1.5", "2.5"]
 
 
+def test_a_column_with_an_empty_cell_takes_new_items():
+    tracker = Tracker(json_page([OAT, {"id": 2, "name": "Rye flour"}]).select("td:nth-child(3)"))
+    assert tracker.find(json_page([SPELT, OAT, RYE])).selection.text().split() == ["4.5", "1.5", "2.5"]
+
+
 def test_a_column_of_an_emptied_array_is_found_and_empty():
     match = Tracker(json_page({"items": [OAT, RYE]}).select("td:nth-child(3)")).find(json_page({"items": []}))
     assert (match.status, match.selection.text()) == ("found", "")
@@ -180,6 +189,16 @@ class TestRows:
         new = [dict(reversed(shape(each | {"weight": 0.5}).items())) for each in (SPELT, RYE)]
         rows = Extractor([example], many=True).extract(json_page(new))
         assert values_of(rows) == [{"name": "Spelt flour", "cost": 4.5}, {"name": "Rye flour", "cost": 2.5}]
+
+    def test_the_rows_of_another_array_are_not_taken(self):
+        example = json_page({"items": [OAT, RYE]}).select(fields={"name": "text=Oat flakes"})
+        rows = Extractor([example], many=True).extract(json_page({"sold": [OAT, RYE], "items": [SPELT]}))
+        assert values_of(rows) == [{"name": "Spelt flour"}]
+
+    def test_the_rows_of_an_emptied_array_are_found_and_empty(self):
+        blank = json_page({"items": [OAT, RYE]}).select()
+        match = Tracker(guess_list(blank).select(blank)).find(json_page({"sold": [OAT, RYE], "items": []}))
+        assert (match.status, match.selection.values()) == ("found", [])
 
     def test_fields_are_read_from_another_document(self):
         example = json_page({"results": [OAT]}).select(fields={"cost": "text=1.5"})

@@ -40,6 +40,10 @@ class JsonIndex:
         self._types = outline.tree.attribute(TYPE_ATTRIBUTE)
         self._item_texts: dict[Path, list[Members]] = {}
 
+    def keys_of(self, node: int) -> tuple[str | None, ...]:
+        """Return a node's path with None for each position, which is the same for its like in every item."""
+        return tuple(step if isinstance(step, str) else None for step in self.places[node].path)
+
     def is_empty_array(self, node: int) -> bool:
         return self._types[node] == "literal" and self.outline.text(node) == "[]"
 

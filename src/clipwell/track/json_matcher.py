@@ -45,7 +45,8 @@ class _Part:
         for step in self.steps:
             paths = [inner for path in paths for inner in _take_step(index, path, step)]
         nodes = (self._find_element(index, path) for path in paths)
-        return [node for node in nodes if node is not None]
+        # An item that lacks a key has an empty cell in its table.
+        return [node for node in nodes if node is not None and (self.is_column or index.outline.characters[node])]
 
     def is_in_empty_array(self, index: JsonIndex) -> bool:
         """Whether it is a column of an array that is still there, and has no items."""
@@ -149,8 +150,7 @@ class _Planner:
         """Group the nodes whose places differ only in the positions of items."""
         groups = defaultdict(list)
         for node in sorted(nodes):
-            path, role = self._index.places[node]
-            groups[tuple(step if isinstance(step, str) else None for step in path), role].append(node)
+            groups[self._index.keys_of(node), self._index.places[node].role].append(node)
         return list(groups.values())
 
     def _make_part(self, nodes: list[int]) -> _Part:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 
 from clipwell.dom import Marks
 from clipwell.dom.fields import Field, FieldMarks, Record
@@ -9,6 +10,7 @@ from clipwell.errors import InputError
 from clipwell.page import Row, Selection
 from clipwell.page.cells import ValueReader
 from clipwell.track.rows.candidates import Candidate
+from clipwell.track.rows.converted import flag_rows_with_example_keys
 from clipwell.track.rows.learning import CERTAIN, RecordKind, learn_kinds, overrule
 from clipwell.track.rows.markup import Classes, Markup
 from clipwell.track.rows.non_rows import find_suggestions
@@ -81,11 +83,21 @@ class RowFinder:
 
     def find(self, blank: Selection) -> FoundRows:
         """Return the rows on the page of an empty selection. If its markup has changed, the list is learned anew."""
-        found = self.find_by_markup(blank)
+        found = self._without_other_arrays(self.find_by_markup(blank), blank)
         if self._example_on(blank) or found.filled_names == {column.name for column in self._columns}:
             return found
         relearned = self._find_after_redesign(blank, found)
-        return relearned or found
+        return self._without_other_arrays(relearned, blank) if relearned else found
+
+    def _without_other_arrays(self, found: FoundRows, blank: Selection) -> FoundRows:
+        """Leave out the rows of a JSON page whose values are under other keys than the examples'."""
+        examples = [each.selection for each in self._examples]
+        if any(each.page.converted_from != "json" for each in (blank, *examples)):
+            return found
+        flags = flag_rows_with_example_keys(examples, blank.page, found.fields.records)
+        fields = replace(found.fields, records=tuple(compress(found.fields.records, flags)))
+        rows = list(compress(found.rows, flags))
+        return replace(found, fields=fields, rows=rows, extents=list(compress(found.extents, flags)))
 
     def find_by_markup(self, blank: Selection) -> FoundRows:
         """Return the rows that are written as the examples are."""

@@ -8,6 +8,7 @@ from clipwell.track.lists import list_element
 from clipwell.track.match import Match
 from clipwell.track.page_index import PageIndex
 from clipwell.track.ranked_matcher import RankedMatcher
+from clipwell.track.rows.converted import is_list_emptied
 from clipwell.track.rows.finder import FoundRows, RowFinder
 
 BY_MARKUP = 0.98
@@ -43,7 +44,8 @@ class RowMatcher:
 
     def _explain_absence(self, blank: Selection, found: FoundRows) -> Match:
         """Say whether the list is empty, gone or not loaded, by tracking its fullest column."""
-        if found.fields.rejected:  # all that is left has been removed by hand
+        # With rejected rows, all that is left has been removed by hand.
+        if found.fields.rejected or is_list_emptied(self._selection, blank.page):
             return Match("found", found.select(blank), BY_RULE, is_substitute=True)
         records = self._selection.fields.records if self._selection.fields else ()
         fullest = min(zip(*records, strict=True), key=lambda nodes: nodes.count(None))
