@@ -69,7 +69,7 @@ def test_failures_name_their_cause(render, web):
         render(web.put("/busy", "<script>for (;;);</script>"), 2)
     with pytest.raises(StatusError, match="HTTP 403"):
         render(web.put("/no", "You may not come in here, whoever you are.", status=403))
-    with pytest.raises(FetchError, match="image/png, not an HTML page"):
+    with pytest.raises(FetchError, match="this is an image"):
         render(web.put("/a.png", "x", Content_Type="image/png"))
 
 

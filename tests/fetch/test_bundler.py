@@ -1,7 +1,7 @@
 import pytest
 
-from clipwell.fetch.browser import SCRIPTS
 from clipwell.fetch.bundler import BundleError, bundle
+from clipwell.fetch.page_scripts import SCRIPTS
 from clipwell.server.extension import package
 
 LIBRARY = "export const a = 1;\nexport function b() {}\n"

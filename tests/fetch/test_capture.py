@@ -4,8 +4,8 @@ import pytest
 
 from clipwell import Page
 from clipwell.export import original_look
-from clipwell.fetch.browser import SCRIPTS
 from clipwell.fetch.bundler import bundle
+from clipwell.fetch.page_scripts import SCRIPTS
 
 CAPTURE = bundle(
     SCRIPTS / "capture.js",

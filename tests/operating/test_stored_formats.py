@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from support.cluster import Client
+from support.files import unzipped
 from support.markup import shop
 from support.services import until
 
@@ -113,6 +114,29 @@ def test_an_alert_that_the_first_release_held_back_is_not_lost(cluster_on):
     assert call(origin, "GET", "/clips/2/live").json()["is_damped"]
     call(origin, "PATCH", "/clips/2/live", {"interval": None})
     assert call(origin, "GET", "/alerts").json()[0]["title"].endswith("last seen, and it has fallen below 30")
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_a_password_in_a_stored_url_becomes_a_login(cluster_on, postgres, web, tmp_path, database):
+    lines = read_backup(RELEASES[0] / "server.backup")
+    old_url = Selection.read(BytesIO(unzipped((RELEASES[0] / "archive.zip").read_bytes())["clips/2.clip"])).page.url
+    new_url = f"http://ann:hunter2@127.0.0.1:{web.port}/shop"
+    text = "\n".join(map(json.dumps, lines)).replace(old_url, new_url)
+    (tmp_path / "backup").write_bytes(gzip.compress(text.encode()))
+    database_url = postgres.new_database() if database == "postgres" else None
+    cluster = cluster_on(database_url, CREDENTIALS_KEY="one key for all machines", ALLOW_PRIVATE=f"127.0.0.1:{web.port}")
+    cluster.run("restore", tmp_path / "backup")
+    origin = cluster.serve("--no-worker")
+    call = stored_client(RELEASES[0])
+    web.put(
+        "/shop", Selection.read(BytesIO(call(origin, "GET", "/clips/2/export?format=clip").content)).page.tree.source
+    )
+
+    assert call(origin, "POST", "/clips/2/refresh").json()["status"] == "found"
+    assert web.requests[0][1]["Authorization"] == "Basic YW5uOmh1bnRlcjI="
+    cluster.run("backup", tmp_path / "later")
+    assert b"hunter2" not in gzip.decompress((tmp_path / "later").read_bytes())
+    assert not [path for path in cluster.folder.rglob("*.sqlite3*") if b"hunter2" in path.read_bytes()]
 
 
 def read_backup(path):

@@ -18,6 +18,7 @@ PUBLIC = """manifest.webmanifest
     login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> watches/<str:key>/feed watches/<str:key>/values.json
     shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"""
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
+    account/logins/new account/logins/forget api/v1/logins
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
@@ -28,6 +29,8 @@ OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<
     api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
     api/v1/extractions/<int:extraction_id>/retry api/v1/extractions/<int:extraction_id>/stop
     clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
+    pages/<uuid:page_id>/steps api/v1/pages/<uuidstr:page_id>/steps api/v1/pages/<uuidstr:page_id>/steps/<int:index>
+    api/v1/logins/<int:login_id>
     pages/<uuid:page_id>/columns api/v1/pages/<uuidstr:page_id>/columns api/v1/pages/<uuidstr:page_id>/rows api/v1/pages/<uuidstr:page_id>/alike
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
@@ -79,6 +82,8 @@ def secret_ids(ann, secret_clip):
         "account_id": ann.account.pk,
         "group_id": people.save_group(Group(), "secret", []).pk,
         "invitation_id": Invitation.objects.get().pk,
+        "login_id": ann.call("POST", "/logins", {"url": "secret.example", "headers": {"Key": "secret"}}).json()["id"],
+        "index": 0,
         "site": "secret.example",
         "key": "guess",
     }
@@ -95,6 +100,8 @@ def request_every_route(origin, ids, start_session):
         "fields": {"text": "p"},
         "name": "x",
         "action": "delete",
+        "target": 0,
+        "login": ids["login_id"],
         "revoke": ids["token_id"],
         "revision": 1,
         "tiles": [],
@@ -104,6 +111,8 @@ def request_every_route(origin, ids, start_session):
         # A parameter is written as <int:clip_id> or as <site>.
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda match: str(ids[match[1]]), route).removeprefix(".")
         payload = {"json": body} if "api" in route else {"data": body}
+        if route.startswith("api") and route.endswith("/steps"):
+            payload = {"json": body | {"action": "click"}}
         session = start_session()
         for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
             yield route, session.request(method, f"{origin}/{path}", allow_redirects=False, **payload)
@@ -247,7 +256,7 @@ def test_a_page_that_cannot_be_had_says_why(ann, web, closed_web, start_web, mon
         closed_web.origin: "connection refused",
         f"{web.origin}/none": "HTTP 404",
         web.put("/big", Content_Length=60_000_000): "larger than the limit",
-        web.put("/a.pdf", "%PDF-", Content_Type="application/pdf"): "not an HTML page",
+        web.put("/a.pdf", "%PDF-", Content_Type="application/pdf"): "PDF is damaged",
         "file:///a.html": "Only http and https",
         "two words": "not a web address",
     }

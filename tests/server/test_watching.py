@@ -67,6 +67,7 @@ def test_a_part_of_an_answer_is_unreachable(ann, web, fault):
     assert clip.refresh(gzip.compress(whole), Content_Encoding="gzip") == ("found", False)
 
 
+@pytest.mark.chromium
 def test_a_first_clip_of_a_wall_is_refused_or_warned_of(ann, web):
     url = web.put(
         "/", "<title>Before you continue</title><p>We use cookies.<form action=/consent><button>Accept</button></form>"

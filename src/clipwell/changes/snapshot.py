@@ -6,6 +6,7 @@ from typing import Any
 
 from clipwell import content
 from clipwell.content.lines import CELL_SEPARATOR, EMPTY_CELL, IMAGE_CELL, Line, to_lines
+from clipwell.dom.metadata import without_password
 from clipwell.dom.numbers import Amount
 from clipwell.page import Row, Selection, Value
 from clipwell.page.value import row_from_json, row_to_json
@@ -42,7 +43,7 @@ class Snapshot:
             lines=tuple(lines),
             amount=selection.number(),
             language=selection.language,
-            url=selection.page.address,
+            url=selection.page.address and without_password(selection.page.address),
             is_column=_is_column(selection),
             rows=tuple(rows),
             is_list=is_list,

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from clipwell.cli.messages import print_note, with_progress
-from clipwell.cli.options import check_selector, check_url_option, reader_options
+from clipwell.cli.options import check_selector, check_sources, reader_options
 from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, output_options, write_outputs
 from clipwell.home import home
 from clipwell.pipeline.clip_job import ClipJob
@@ -110,7 +110,7 @@ def _check_usage(job: ClipJob, sources: Sequence[str]) -> None:
         is_original_look = settings.format_name == ORIGINAL_LOOK_FORMAT
         option = "--original-look" if is_original_look else f"--format {settings.format_name}"
         raise click.UsageError(f"{option} writes one page to a file")
-    check_url_option(job.reader, sources)
+    check_sources(job.reader, sources)
 
 
 def _run_with_progress(job: ClipJob, sources: Sequence[str], failed_sources: list[str]) -> Iterator[Output]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from clipwell.cli.messages import print_note, with_progress
-from clipwell.cli.options import check_selector, check_url_option, reader_options
+from clipwell.cli.options import check_selector, check_sources, reader_options
 from clipwell.cli.output import find_format_by_suffix, print_bytes, refuse_terminal
 from clipwell.dom.fields import check_names
 from clipwell.errors import InputError
@@ -109,7 +109,7 @@ def extract(
         refuse_terminal(format_name)
     if save and like and not selectors:
         raise click.UsageError("--save writes a new example, and --like alone makes none")
-    check_url_option(reader, sources)
+    check_sources(reader, sources)
 
     job = ExtractJob(reader, selectors, [load_example(path) for path in like], many=many, max_pages=pages)
     results = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ import click
 from clipwell.dom import Tree
 from clipwell.dom.text_search import words_in
 from clipwell.errors import InputError
+from clipwell.pipeline.sessions import Sessions
 from clipwell.pipeline.sources import SourceReader, is_url
 
 
@@ -43,7 +45,9 @@ def check_selector(selector: str) -> None:
         raise click.BadParameter(str(error)) from None
 
 
-def check_url_option(reader: SourceReader, sources: Sequence[str]) -> None:
+def check_sources(reader: SourceReader, sources: Sequence[str]) -> None:
+    """Refuse the reader's options where they do not fit the sources."""
+    reader.sessions.check_one_site(filter(is_url, sources))
     if reader.url and any(map(is_url, sources)):
         raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
 
@@ -52,9 +56,24 @@ def _add_missing_scheme(_context: click.Context, _parameter: click.Parameter, ur
     return url if url is None or is_url(url) else f"https://{url}"
 
 
+def _make_reader(
+    url: str | None, render: bool | None, timeout: float, cookies: Path | None, header: tuple[str, ...]
+) -> SourceReader:
+    if not (cookies or header):
+        return SourceReader(url, render, timeout)
+    from clipwell.fetch.cookies import read_cookies  # noqa: PLC0415 - slow to import
+    from clipwell.fetch.request import read_headers  # noqa: PLC0415
+
+    try:
+        given_cookies = read_cookies(cookies.read_bytes()) if cookies else ()
+    except InputError as error:
+        raise InputError(f"{cookies}: {error}") from None
+    return SourceReader(url, render, timeout, Sessions(read_headers(header), given_cookies))
+
+
 reader_options = option_group(
     "reader",
-    SourceReader,
+    _make_reader,
     click.Option(
         ["--url"],
         callback=_add_missing_scheme,
@@ -63,7 +82,18 @@ reader_options = option_group(
     click.Option(
         ["--render/--no-render"],
         default=None,
-        help="Run the page's scripts in a browser. By default, only if a URL gives an empty shell.",
+        help="Run the page's scripts in a browser. By default, only if a URL gives an empty shell or a consent page.",
+    ),
+    click.Option(
+        ["--cookies"],
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="A cookies.txt file, in the Netscape format. Each cookie goes to its own site.",
+    ),
+    click.Option(
+        ["--header"],
+        multiple=True,
+        metavar="'NAME: VALUE'",
+        help="A header for the source's own site alone. It may be given several times.",
     ),
     click.Option(
         ["--timeout"],

@@ -34,6 +34,9 @@ class NumberedPage:
 
         for embed in self.body.select(EMBEDS):
             _turn_into_placeholder(embed)
+        for field in self.body.select("input[type=password i]"):  # shown empty, and as one that no browser fills in
+            field.attrs["type"] = "text"
+            field.attrs["value"] = ""
         copies[0].remove(NEVER_SHOWN)
         for element in self.body.select("form, a[href], area[href]"):
             if element.tag == "form":  # its fields' ids would shadow its own properties, which the picker reads

@@ -5,16 +5,6 @@ from clipwell.errors import FetchError, InputError
 from clipwell.fetch.download import Response
 from clipwell.page import Page
 
-# Servers often call a page plain text, or say nothing useful. What is really binary is noticed when it is parsed.
-PAGE_TYPES = {
-    "text/html",
-    "application/xhtml+xml",
-    "text/plain",
-    "text/xml",
-    "application/xml",
-    "application/octet-stream",
-}
-
 
 def page_of(response: Response) -> Page:
     """Return the page for a response of HTML, text, JSON, a feed or a PDF. Raise FetchError for any other."""

@@ -2,10 +2,11 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from clipwell.dom.sheets import DEFAULT_WIDTH
 from clipwell.errors import FetchError
 from clipwell.fetch.failures import describe_browser_failure
 from clipwell.fetch.gate import Gate
@@ -16,8 +17,12 @@ if TYPE_CHECKING:
     from playwright.async_api import Browser, BrowserContext, Page
 
 Result = TypeVar("Result")
+Job = Callable[["Page", Proxy], Awaitable[Result]]
 
-MAX_TABS = 3
+# This many tabs start at once. One that is still open after a few seconds is probably waiting, and makes room for another.
+MAX_BUSY_TABS = 3
+BUSY_SECONDS = 4
+MAX_TABS = 16
 VIEWPORT_HEIGHT = 800
 START_SECONDS = 20
 
@@ -31,17 +36,21 @@ class Chromium:
         self._thread.start()
         self._start_lock = asyncio.Lock()
         self._tab_slots = asyncio.Semaphore(MAX_TABS)
+        self._busy_slots = asyncio.Semaphore(MAX_BUSY_TABS)
         self._launcher = Launcher()
         self._browser: Browser | None = None
 
-    def run(self, job: Callable[["Page", Proxy], Awaitable[Result]], gate: Gate, seconds: float, width: int) -> Result:
-        """Run a job in a new tab that shares nothing with any other, and reaches only what the gate allows."""
+    def run(self, job: Job[Result], gate: Gate, seconds: float, **options: Any) -> Result:
+        """Run a job in a new tab that shares nothing with any other, and reaches only what the gate allows.
+
+        `options` are those of a Playwright context.
+        """
         with open_proxy(gate) as proxy:
-            return self._wait_for(self._run_in_tab(job, proxy, seconds, width))
+            return self._wait_for(self._run_in_tab(job, proxy, seconds, options))
 
     def check(self) -> None:
-        """Raise NoBrowserError if no browser is installed."""
-        self._wait_for(self._launcher.find_executable())
+        """Raise NoBrowserError if no browser is installed, or if it cannot start."""
+        self._wait_for(self._launcher.check())
 
     def close(self) -> None:
         self._wait_for(self._stop())
@@ -53,16 +62,26 @@ class Chromium:
         """Run a coroutine in the browser's thread, and return its result."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
-    async def _run_in_tab(
-        self, job: Callable[["Page", Proxy], Awaitable[Result]], proxy: Proxy, seconds: float, width: int
-    ) -> Result:
+    @asynccontextmanager
+    async def _take_turn(self) -> AsyncIterator[None]:
+        """Wait until a tab may start, so that a few pages that hang do not keep all others waiting."""
+        async with self._tab_slots:
+            await self._busy_slots.acquire()
+            timer = asyncio.create_task(asyncio.sleep(BUSY_SECONDS))
+            timer.add_done_callback(lambda _: self._busy_slots.release())
+            try:
+                yield
+            finally:
+                timer.cancel()
+
+    async def _run_in_tab(self, job: Job[Result], proxy: Proxy, seconds: float, options: dict[str, Any]) -> Result:
         from playwright.async_api import Error  # noqa: PLC0415 - slow to import
 
         try:
             async with (
-                self._tab_slots,
+                self._take_turn(),
                 asyncio.timeout(seconds + 3 * START_SECONDS),
-                await self._open_context(proxy, width) as context,
+                await self._open_context(proxy, options) as context,
             ):
                 context.set_default_timeout(0)
                 tab = await context.new_page()
@@ -72,15 +91,16 @@ class Chromium:
         except Error as error:
             raise FetchError(describe_browser_failure(error.message)) from None
 
-    async def _open_context(self, proxy: Proxy, width: int) -> "BrowserContext":
+    async def _open_context(self, proxy: Proxy, options: dict[str, Any]) -> "BrowserContext":
         """Return a new browser context. The browser is started, or started again, if that is needed."""
 
         def new_context(browser: "Browser") -> Awaitable["BrowserContext"]:
             return browser.new_context(
                 proxy={"server": proxy.url, "bypass": "<-loopback>"},
-                viewport={"width": width, "height": VIEWPORT_HEIGHT},
+                viewport={"width": DEFAULT_WIDTH, "height": VIEWPORT_HEIGHT},
                 accept_downloads=False,
                 service_workers="block",
+                **options,
             )
 
         async with self._start_lock:

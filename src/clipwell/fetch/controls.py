@@ -22,6 +22,7 @@ KINDS: dict[Kind, str] = {
     "menu": "select",
 }
 CONTROLS = ", ".join(KINDS.values())
+STATE_ATTRIBUTES = ("aria-checked", "aria-pressed", "aria-expanded", "aria-selected")
 MAX_LABEL_LENGTH = 200
 
 
@@ -33,12 +34,10 @@ class Control:
     names: frozenset[str]
     """What the markup calls a field, such as `name=zip`. These often outlive its label."""
     is_hidden: bool
-
-    @property
-    def key(self) -> str:
-        """What is the same for one control on two visits. Counts, as in "Show 20 more", may differ."""
-        words = "".join(letter if letter.isalpha() else " " for letter in self.label.casefold()).split()
-        return " ".join(words) or self.label
+    state: Literal["on", "off", ""]
+    """Empty unless it is a switch, such as a box to tick or a section that unfolds."""
+    destination: str
+    """Where a link leads, or what a button sends."""
 
 
 def controls_of(page: Page) -> list[Control]:
@@ -49,11 +48,34 @@ def controls_of(page: Page) -> list[Control]:
 def control_at(page: Page, node: int) -> Control:
     """Return the control that a node is, or is inside. Without one, return the node as a "part"."""
     element = page.tree.elements[node]
-    return _describe(page.outline, element.closest(CONTROLS) or element)
+    element = element.closest(CONTROLS) or element
+    return _describe(page.outline, _field_of(page.outline, element) or element)
+
+
+def options_of(page: Page, menu: int) -> dict[str, bool]:
+    """Return the labels of the options that a menu offers, and whether each is chosen."""
+    options = page.tree.elements[menu].select("option:not([disabled])")
+    return {" ".join((each.attr("label") or each.text).split()): "selected" in each.attrs for each in options}
+
+
+def without_numbers(label: str) -> str:
+    """Return a label's words in lower case."""
+    return " ".join("".join(letter if letter.isalpha() else " " for letter in label.casefold()).split())
 
 
 def _find_controls(outline: Outline) -> list[Control]:
-    return [_describe(outline, element) for element in outline.tree.document.select(CONTROLS)]
+    elements = outline.tree.document.select(CONTROLS)
+    return [_describe(outline, element) for element in elements if _field_of(outline, element) is None]
+
+
+def _field_of(outline: Outline, element: Element) -> Element | None:
+    """Return the field that an element is the label of, and that a click on it is meant for."""
+    if element.tag != "label":
+        return None
+    if field_id := element.attr("for"):
+        nodes = outline.tree.with_attribute("id", field_id)
+        return outline.tree.elements[nodes[0]] if nodes else None
+    return element.select_one("input, select, textarea")
 
 
 def _describe(outline: Outline, element: Element) -> Control:
@@ -61,8 +83,30 @@ def _describe(outline: Outline, element: Element) -> Control:
     attributes = () if kind in ("button", "part") else ("name", "id", "autocomplete")
     names = frozenset(element.attr(name) or "" for name in attributes) - {"", "on", "off"}
     label = " ".join(_label_of(outline, element, kind).split())[:MAX_LABEL_LENGTH]
-    node = outline.tree.numbers[element]
-    return Control(node, kind, label, names, is_hidden=element.closest("[hidden], dialog:not([open])") is not None)
+    return Control(
+        node=outline.tree.numbers[element],
+        kind=kind,
+        label=label,
+        names=names,
+        is_hidden=element.closest("[hidden], dialog:not([open])") is not None,
+        state=_state_of(element),
+        destination=_destination_of(element) if kind == "button" else "",
+    )
+
+
+def _state_of(element: Element) -> Literal["on", "off", ""]:
+    if element.matches("input:is([type=checkbox i], [type=radio i])"):
+        return "on" if "checked" in element.attrs else "off"
+    if element.tag == "summary":
+        return "on" if element.matches("[open] > *") else "off"
+    value = next(filter(None, map(element.attr, STATE_ATTRIBUTES)), "")
+    return "on" if value == "true" else "off" if value == "false" else ""
+
+
+def _destination_of(element: Element) -> str:
+    """A number may be only a place in a list, which another choice can take."""
+    destination = element.attr("href") or element.attr("value") or ""
+    return "" if destination.startswith("#") or destination.isdecimal() else destination
 
 
 def _label_of(outline: Outline, element: Element, kind: Kind) -> str:
@@ -79,7 +123,6 @@ def _label_element_text(outline: Outline, field: Element) -> str:
     """Return the text of a field's `label`, without that of the options of a menu inside it."""
     label = field.closest("label")
     if label is None and (field_id := field.attr("id")):
-        label = next(
-            (each for each in outline.tree.document.select("label[for]") if each.attr("for") == field_id), None
-        )
+        nodes = outline.tree.with_attribute("for", field_id)
+        label = outline.tree.elements[nodes[0]] if nodes else None
     return label.text.replace(field.text, " ", 1) if label else ""

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from clipwell.dom.urls import split_url
 from clipwell.errors import InputError
 from clipwell.fetch.cookies import Cookie, cookie_header
-from clipwell.fetch.steps import Step
+from clipwell.fetch.steps import MAX_STEPS, Step
 from clipwell.lazy import regex
 
 HEADER_NAME = regex(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
@@ -21,7 +21,7 @@ LOCALE_NAME = regex(r"([a-z]{2,3})(?:[_-]([A-Z]{2}))?(?:[.@].*)?")
 LANGUAGE_LIST = regex(r"[A-Za-z]{2,3}(?![A-Za-z])[A-Za-z0-9 ,;=.*-]{0,97}")
 
 Storage = Mapping[str, Mapping[str, str]]
-"""What a browser's `localStorage` holds: names and values, by origin."""
+"""What a site's scripts keep in a browser: by origin, the values of names such as "localStorage:token"."""
 
 
 def user_language() -> str | None:
@@ -51,6 +51,8 @@ class Request:
     """The `Accept-Language`. By default it is that of the user's locale."""
 
     def __post_init__(self) -> None:
+        if len(self.steps) > MAX_STEPS:
+            raise InputError(f"a page may have up to {MAX_STEPS} steps")
         for name, value in self.headers.items():
             if not HEADER_NAME.fullmatch(name) or not value.isprintable():
                 raise InputError("a header must be one line, such as 'Name: value'")

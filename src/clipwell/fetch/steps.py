@@ -2,17 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from typing import Any, Literal, get_args
 
 from clipwell.errors import InputError
 from clipwell.fetch import controls
+from clipwell.lazy import regex
 from clipwell.page import Page, Selection
 
 Action = Literal["click", "choose", "type", "submit", "expand", "scroll"]
-"""`submit` presses Enter in a field. `expand` clicks "Show more" until the end. `scroll` brings its target into view."""
+"""`submit` presses Enter in a field. `expand` clicks "Show more" until the end. `scroll` scrolls a box to its end."""
 
 MAX_STEPS = 20
 MAX_VALUE_LENGTH = 1000
+# The whole label of a button that only sends a notice away.
+DISMISSAL = regex(
+    r"(?i)[×✕✖x]|close(?: \w+)?|dismiss|no,? thanks|no,? thank you|not now|maybe later|got it|skip(?: \w+)?|schließen|fermer|cerrar"
+)
+CONSENT_ANSWER = regex(
+    r"(?i)\b(?:accept|agree|allow|ok|okay|reject|decline|necessary|essential|akzeptieren|zustimmen|ablehnen|aceptar|accett|refuser)"
+)
+CONSENT_SUBJECT = regex(r"(?i)cookie|consent|einwillig")
+# A dialog's buttons are no further than this from the element with its text.
+MAX_DIALOG_DEPTH = 4
 
 
 @dataclass(frozen=True)
@@ -34,7 +47,16 @@ class Step:
         if self.control.kind not in needed_kinds.get(self.action, (self.control.kind,)):
             raise InputError("that is not a menu" if self.action == "choose" else "that is not a field to type in")
 
-    @property
+    @classmethod
+    def click(cls, target: Selection) -> "Step":
+        """Return a click. On a switch, it remembers the state that it leads to, so that it is never undone by mistake."""
+        control = cls("click", target).control
+        if not control.state:
+            return cls("click", target)
+        is_choice = target.page.tree.elements[control.node].matches("[type=radio i], [role=radio], [aria-selected]")
+        return cls("click", target, "on" if is_choice or control.state == "off" else "off")
+
+    @cached_property
     def control(self) -> controls.Control:
         """The button, link or field that its target is, or is inside."""
         [node] = self.target.marks.keep
@@ -43,6 +65,19 @@ class Step:
     @property
     def is_password(self) -> bool:
         return self.action == "type" and self.control.kind == "password"
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether the page is right without it, if its target is not there: it closes a notice, or shows more of a list."""
+        if self.action != "click":
+            return self.action == "expand"
+        return bool(DISMISSAL.fullmatch(self.control.label.strip(" .!"))) or self._answers_consent()
+
+    def _answers_consent(self) -> bool:
+        page = self.target.page
+        around = islice(page.tree.ancestors(self.control.node), MAX_DIALOG_DEPTH)
+        texts = (page.outline.text(node) for node in around if node > page.tree.body)
+        return bool(CONSENT_ANSWER.search(self.control.label)) and any(map(CONSENT_SUBJECT.search, texts))
 
     def describe(self) -> str:
         """Say what it does, as in "Click “Show more”". What is typed is left out, since it may be private."""
@@ -53,7 +88,7 @@ class Step:
             "type": "Type the password" if self.is_password else f"Type in {label}",
             "submit": f"Press Enter in {label}",
             "expand": f"Click {label} until the end",
-            "scroll": f"Scroll to {label}",
+            "scroll": f"Scroll the box with {label} to its end",
         }[self.action]
 
     def to_json(self, encrypt: Callable[[str], str] = str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import IO, Any
 
+from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 
 FORMAT = "clipwell marked page"
@@ -48,8 +49,8 @@ def encode(clip: ClipFile) -> bytes:
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "url": clip.url,
-        "requested_url": clip.requested_url,
+        "url": clip.url and without_password(clip.url),
+        "requested_url": clip.requested_url and without_password(clip.requested_url),
         **({"requested_language": clip.requested_language} if clip.requested_language else {}),
         "time": clip.time.isoformat(),
         "status": clip.status,

@@ -27,7 +27,7 @@ MIN_FALLBACK_LENGTH = 10 * MAX_SHELL_LENGTH
 SCRIPTS = "script:not([type*=json])"
 # The elements that the common frameworks render into.
 MOUNT_POINTS = "#root, #app, #__next, #__nuxt, #___gatsby, #svelte, app-root, main, [ng-view]"
-LOADING_NOTICE = regex(r"loading|please wait|javascript", re.IGNORECASE)
+LOADING_NOTICE = regex(r"loading|please wait|redirecting|javascript", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,20 +5,22 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlsplit
 
+from clipwell.convert import read_page
 from clipwell.dom import MAX_BYTES
-from clipwell.dom.metadata import absolute
+from clipwell.dom.metadata import absolute, without_password
 from clipwell.dom.sheets import linked_urls
 from clipwell.errors import ClipwellError, InputError
 from clipwell.lazy import regex
 from clipwell.page import Asset, Page, Selection
 from clipwell.pipeline.asset_cache import AssetCache
 from clipwell.pipeline.messages import format_count
+from clipwell.pipeline.sessions import Sessions
 
 if TYPE_CHECKING:
     from clipwell.fetch import Gate
@@ -40,7 +42,7 @@ def is_url(source: str) -> bool:
 
 def display_name(source: str) -> str:
     """Return what messages call a source."""
-    return "standard input" if source == STANDARD_INPUT else source
+    return "standard input" if source == STANDARD_INPUT else without_password(source)
 
 
 def read_bytes(source: str, limit: int) -> bytes:
@@ -58,8 +60,11 @@ class SourceReader:
     url: str | None
     """Where a saved page came from."""
     render: bool | None
-    """Whether to run a page's scripts. With None they are run only if a URL gives an empty shell."""
+    """Whether to run a page's scripts. With None they are run only if a URL gives an empty shell or a consent page."""
     timeout: float
+    sessions: Sessions = field(default_factory=Sessions)
+    earlier_page: Page | None = None
+    """A page that those to be read are compared with. They are asked for in the same language."""
     _stylesheet_cache: AssetCache = field(default_factory=AssetCache, init=False, repr=False, compare=False)
 
     def read_blank(self, source: str, notes: list[str]) -> Selection:
@@ -76,10 +81,9 @@ class SourceReader:
 
     def fetch_stylesheets(self, page: Page, source: str, notes: list[str]) -> Selection:
         """Return an empty selection of a page that was fetched for a source, with its stylesheets."""
-        from clipwell import fetch
         from clipwell.export.assets import load_stylesheets
 
-        download = fetch.loader(self._make_gate(source), page.address)
+        download = self._make_downloader(source, page)
         # What may be reached depends on the host that the user named.
         user_host = urlsplit(source).netloc if is_url(source) else None
 
@@ -108,17 +112,20 @@ class SourceReader:
         """Fetch the page at `url`, which is the source itself or a URL that the source led to."""
         from clipwell import fetch
 
+        origin = self._origin_of(source)
+        request = self.sessions.begin(url) if url == source else self.sessions.current(origin).follow(url)
+        if self.earlier_page and "accept-language" not in self.sessions.headers:
+            request = replace(request, language=self.earlier_page.requested_language)
         with fetch.Browser() as browser:
-            loaded = browser.load(url, self._make_gate(source), self.timeout, render=self.render)
+            loaded = browser.load(replace(request, render=self.render), self._make_gate(source), self.timeout)
+        self.sessions.update(origin, loaded.session)
         if loaded.rendered and not self.render:
-            notes.append(f"{url}: the page was empty without its scripts, so it was rendered")
+            notes.append(f"{display_name(url)}: the page was empty or asked for consent, so it was rendered")
         return loaded.page
 
     def make_asset_loader(self, source: str, page: Page) -> AssetLoader:
         """Return a function that loads a page's images and styles. A saved page may have them in a folder beside it."""
-        from clipwell import fetch
-
-        download = fetch.loader(self._make_gate(source), page.address)
+        download = self._make_downloader(source, page)
         if is_url(source) or source == STANDARD_INPUT:
             return download
         folder = _SavedFolder.of(source, page)
@@ -129,8 +136,8 @@ class SourceReader:
         return load
 
     def _read_saved_page(self, source: str, notes: list[str]) -> Page:
-        page = Page(read_bytes(source, MAX_BYTES + 1), self.url)
-        if self.render:
+        page = read_page(read_bytes(source, MAX_BYTES + 1), self.url, name="" if source == STANDARD_INPUT else source)
+        if self.render and not page.converted_from:
             return self._render_saved_page(page, source)
         # Running a saved page's scripts would contact its site, so that is for the user to ask for.
         if self.render is None and page.needs_scripts:
@@ -141,14 +148,30 @@ class SourceReader:
         from clipwell import fetch
 
         with fetch.Browser() as browser:
-            return browser.render(page, self._make_gate(source), self.timeout)
+            return browser.render(page, self._make_gate(source), self.timeout, self.sessions.begin(self.url or ""))
+
+    def _make_downloader(self, source: str, page: Page) -> AssetLoader:
+        """Return a function that fetches a page's assets, in its source's session as that is at the time."""
+        from clipwell import fetch
+
+        gate = self._make_gate(source)
+
+        def download(url: str) -> Asset:
+            session = self.sessions.current(self._origin_of(source))
+            return fetch.loader(gate, page.address, session)(url)
+
+        return download
+
+    def _origin_of(self, source: str) -> str:
+        """Return the URL that the user named for a source, if any. A saved page's own markup does not count."""
+        return source if is_url(source) else self.url or ""
 
     def _make_gate(self, source: str) -> "Gate":
         """Return a gate that is also open to the host that the user named."""
         from clipwell import fetch
 
         gate = fetch.Gate.from_environment()
-        user_url = source if is_url(source) else self.url
+        user_url = self._origin_of(source)
         return gate.with_user_url(user_url) if user_url else gate
 
 

@@ -18,7 +18,7 @@ class TrackJob:
     def __init__(self, selection: Selection, source: str, reader: SourceReader) -> None:
         self._selection = selection
         self._source = source
-        self._reader = replace(reader, url=reader.url or selection.page.url)
+        self._reader = replace(reader, url=reader.url or selection.page.url, earlier_page=selection.page)
         self.notes: list[str] = []
 
     def find(self, method: str, follow: Follow) -> Match:

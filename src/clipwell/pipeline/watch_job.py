@@ -1,16 +1,17 @@
 """Checking several watched `.clip` files side by side."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules
 from clipwell.dom.numbers import parse_number
-from clipwell.errors import InputError
-from clipwell.page import Page, Selection
+from clipwell.errors import ClipwellError, InputError
+from clipwell.page import Selection
 from clipwell.pipeline.batch import DOWNLOAD_THREADS
 from clipwell.pipeline.sources import SourceReader
 from clipwell.pipeline.watch_file import WatchedFile, WatchReport
@@ -34,8 +35,9 @@ class WatchJob:
     ignore: tuple[str, ...]
 
     @contextmanager
-    def run_all(self, paths: Iterable[Path]) -> Iterator[dict[Path, Future[tuple[WatchedFile, WatchReport]]]]:
+    def run_all(self, paths: Sequence[Path]) -> Iterator[dict[Path, Future[tuple[WatchedFile, WatchReport]]]]:
         """Start to check the files in threads, and give the future result of each."""
+        self.reader.sessions.check_one_site(_read_urls(paths))
         with ThreadPoolExecutor(DOWNLOAD_THREADS) as pool:
             yield {path: pool.submit(self.run, path) for path in paths}
 
@@ -43,11 +45,9 @@ class WatchJob:
         """Check one file. The caller saves the report's state, once it has told the user."""
         picked = Selection.load(path)
         watched_file = WatchedFile(path, picked, self.state_folder, self._make_rules(picked.language), self.follow)
-        load_asset = self.reader.make_asset_loader(watched_file.url, picked.page)
-        return watched_file, watched_file.check(self._fetch_page, load_asset)
-
-    def _fetch_page(self, url: str) -> Page:
-        return self.reader.fetch_page(url, source=url, notes=[])
+        reader = replace(self.reader, earlier_page=picked.page)
+        fetch_page = partial(reader.fetch_page, source=watched_file.url, notes=[])
+        return watched_file, watched_file.check(fetch_page, reader.make_asset_loader(watched_file.url, picked.page))
 
     def _make_rules(self, language: str) -> AlertRules:
         """Return the alert rules for a page in this language. With no rule given, every change is reported."""
@@ -65,3 +65,12 @@ class WatchJob:
             ignore=self.ignore,
         )
         return rules if rules.is_any_on else replace(rules, on_change=True, on_reorder=True)
+
+
+def _read_urls(paths: Sequence[Path]) -> Iterator[str]:
+    """Yield the URL at which each file is watched. A file that cannot be read is reported when it is checked."""
+    for path in paths:
+        with suppress(ClipwellError, OSError):
+            page = Selection.load(path).page
+            if url := page.requested_url or page.url:
+                yield url

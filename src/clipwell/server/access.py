@@ -8,10 +8,11 @@ from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from clipwell.fetch.request import LANGUAGE_LIST
 from clipwell.server.accounts import rate_limit
 from clipwell.server.accounts.models import Account, Group, Token
 from clipwell.server.boards.models import Board
-from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.clips.models import Clip, SiteLogin, StoredPage
 from clipwell.server.errors import note_rows_in_use
 from clipwell.server.live.models import Receiver
 from clipwell.server.text import storable
@@ -28,7 +29,15 @@ def account(request: HttpRequest) -> Account:
     if not hasattr(request, "is_counted"):  # here, since only now is a token's account known
         vars(request)["is_counted"] = True
         rate_limit.count_request(user)
+        _note_language(user, request.headers.get("Accept-Language", ""))
     return user
+
+
+def _note_language(user: Account, language: str) -> None:
+    """Remember the language of a person's browser, to ask for their pages in it."""
+    if language != user.language and LANGUAGE_LIST.fullmatch(language):
+        user.language = language
+        Account.objects.filter(pk=user.pk).update(language=language)
 
 
 def administrator(request: HttpRequest) -> Account:
@@ -57,6 +66,10 @@ def clip(request: HttpRequest, clip_id: int) -> Clip:
 
 def page(request: HttpRequest, page_id: UUID) -> StoredPage:
     return row(request, StoredPage.objects.filter(owner=account(request)), pk=page_id)
+
+
+def site_login(request: HttpRequest, login_id: int) -> SiteLogin:
+    return row(request, account(request).site_logins.all(), pk=login_id)
 
 
 def token(request: HttpRequest, token_id: int) -> Token:

@@ -2,11 +2,9 @@
 
 import re
 from functools import cache
-from typing import Any
 
 from clipwell.errors import InputError
-from clipwell.fetch import Browser, Gate
-from clipwell.fetch.browser import LoadedPage
+from clipwell.fetch import Browser, Gate, LoadedPage, Request
 from clipwell.server.database import release_connection
 
 MAX_URL = 8000
@@ -22,10 +20,10 @@ def browser() -> Browser:
     return Browser()
 
 
-def load(url: str, seconds: float = 30, **options: Any) -> LoadedPage:
-    """Fetch a page through the gate. `options` are those of `Browser.load`."""
+def load(request: Request, seconds: float = 30, validators: dict[str, str] | None = None) -> LoadedPage:
+    """Fetch a page through the gate, as `Browser.load` does."""
     release_connection()
-    return browser().load(url, Gate.from_environment(), seconds, **options)
+    return browser().load(request, Gate.from_environment(), seconds, validators)
 
 
 def normalize_url(typed: str) -> str:

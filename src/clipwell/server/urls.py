@@ -20,7 +20,9 @@ from clipwell.server.views import (
     library,
     live,
     picker,
+    site_logins,
     status,
+    steps,
 )
 
 api_urls = root.api.urls
@@ -51,6 +53,7 @@ urlpatterns = [
     path("new", picker.open_page, name="new"),
     path("pages/<uuid:page_id>", picker.picker, name="picker"),
     path("pages/<uuid:page_id>/columns", columns.columns_page, name="columns"),
+    path("pages/<uuid:page_id>/steps", steps.steps_page, name="steps"),
     path("pages/<uuid:page_id>/view", picker.page_view, name="page-view"),
     path("pages/<uuid:page_id>/asset", picker.asset_view, name="asset"),
     path("learned", learned.learned, name="learned"),
@@ -58,6 +61,8 @@ urlpatterns = [
     path("account/sharing", account.sharing, name="sharing"),
     path("account/password", account.password, name="password"),
     path("account/tokens", account.tokens, name="tokens"),
+    path("account/logins/new", site_logins.add_login, name="add-login"),
+    path("account/logins/forget", site_logins.forget_login, name="forget-login"),
     path("extension", extension.instructions, name="extension"),
     path("extension/clipwell-extension.zip", extension.package, name="extension-package"),
     path("extension/connect", extension.connect),

@@ -3,10 +3,11 @@
 import { settle } from "./nesting.js";
 import { isSecret, secretAttributes } from "./secrets.js";
 
+const KEPT_IN_WHOLE = `script[type^="math/"], script[type*="ld+json"], input[type=password i], meta[http-equiv=refresh i]`;
 const UNDRAWN = /^(script|source|option|rp)$/;
 
 /** Gives the `html`, its `root`, and the page's element for each of the `originals`.
- *  Only a `whole` one has JSON-LD, TeX, and the words and pictures that are not drawn. */
+ *  Only a `whole` one has JSON-LD, TeX, empty password fields, what is ticked and chosen, and the words and pictures that are not drawn. */
 export function capture({ whole = false } = {}) {
   const inert = document.implementation.createHTMLDocument();
   const originals = new Map();
@@ -36,7 +37,7 @@ export function capture({ whole = false } = {}) {
   function copyOf(node, isInner, state) {
     if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType === Node.TEXT_NODE && (whole || state === "shown" || state === "head") ? inert.importNode(node) : "";
     const tag = node.localName;
-    if (isSecret(node) && !(whole && tag === "script" && /^math\/|ld\+json/.test(node.type))) return "";
+    if (isSecret(node) && !(whole && node.matches(KEPT_IN_WHOLE))) return "";
     if (!whole && (tag === "option" ? node.closest("select")?.size < 2 && !node.selected : tag === "img" && state === "hidden")) return "";
     let copy;
     try {
@@ -48,6 +49,7 @@ export function capture({ whole = false } = {}) {
     const children = copy || tag === "textarea" ? [] : slotted.length ? slotted : (frame ? frame.body : (node.shadowRoot ?? node)).childNodes;
     copy ??= frame ? make("div", { className: node.className }) : inert.importNode(node, false);
     for (const name of secretAttributes(copy)) copy.removeAttribute(name);
+    if (whole && (tag === "input" || tag === "option")) copy.toggleAttribute(tag === "input" ? "checked" : "selected", node.checked ?? node.selected);
     if (node.ownerDocument !== document) for (const name of ["href", "src"]) if (copy.hasAttribute(name) && typeof node[name] === "string") copy.setAttribute(name, node[name]);
     // Stylesheets are not part of the page's source, but what they hide should stay hidden without them.
     const style = /shown|veiled/.test(state) && tag !== "style" && !UNDRAWN.test(tag) && getComputedStyle(node);

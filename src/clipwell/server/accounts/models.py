@@ -9,6 +9,8 @@ class Account(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     shares = models.BooleanField(null=True)
     """Whether its clips teach other people's recommendations. Null until it has been asked."""
+    language = models.CharField(max_length=100, default="")
+    """The `Accept-Language` of its browser, in which its pages are asked for."""
     created = models.DateTimeField(default=timezone.now)
     stored = models.BigIntegerField(default=2**60)
     """At least as many bytes as its pages and assets take. The first use of it counts them."""

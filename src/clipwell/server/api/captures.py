@@ -10,6 +10,7 @@ from clipwell.page import Asset
 from clipwell.server import access
 from clipwell.server.api.schemas import MarkedPage, Options, SentPage
 from clipwell.server.clips import downloads, pages
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live import visits
 
 router = Router(tags=["Captured pages"])
@@ -57,7 +58,7 @@ def export_capture(request: HttpRequest, body: CaptureExport) -> HttpResponse:
     """Exports a selection as a file, without saving a clip. The page is stored, since the selection teaches."""
     selection = body.selection(access.account(request))
     pages.require_content(selection)
-    stored = pages.store(access.account(request), selection.page, selection.assets, captured=True)
+    stored = pages.store(access.account(request), selection.page, selection.assets, Provenance(captured=True))
     return downloads.download_and_teach(stored, selection, body.format, body.layout())
 
 

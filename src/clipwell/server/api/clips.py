@@ -14,6 +14,7 @@ from clipwell.server.api.pages import selection_on
 from clipwell.server.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options, SavedClip
 from clipwell.server.clips import assets, downloads, library, pages
 from clipwell.server.clips.models import Clip
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live import service
 
 router = Router(tags=["Clips"])
@@ -55,16 +56,15 @@ def add_clip(request: HttpRequest, body: ClipIn) -> Any:
 
 def _store_page_and_clip(account: Account, body: ClipIn) -> tuple[Clip, str | None]:
     """Clip the page that was sent, or else the one at the URL. Also return why it may not be the content."""
-    fetched_page = None
-    rendered = False
-    if body.html is None:
-        fetched_page, rendered, _ = pages.load_or_parse(body.url, None, body.render)
+    opened = body.open_page(account) if body.html is None else None
+    fetched_page = opened.page if opened else None
+    provenance = opened.provenance if opened else Provenance(captured=body.captured)
     selection = body.selection(account, fetched_page)
     obstacle = find_obstacle(selection)  # it reads the text, which the transaction then need not wait for
     if obstacle and fetched_page and body.keep is None and body.fields is None:
         raise InputError(f"{obstacle}; to clip that all the same, give keep")
     with transaction.atomic():
-        stored = pages.store(account, selection.page, selection.assets, rendered=rendered, captured=body.captured)
+        stored = pages.store(account, selection.page, selection.assets, provenance)
         return library.add(stored, selection, body.details()), obstacle
 
 

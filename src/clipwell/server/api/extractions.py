@@ -44,7 +44,7 @@ class ExtractionOut(Schema):
 
 
 class SourceOut(Schema):
-    url: str = Field(alias="shown_url")
+    url: str
     outcome: Literal["waiting", "done", "failed", "stopped"]
     reason: str = Field(description="Why it failed. If a later page did, the rows of the earlier ones are kept.")
     rows: int = Field(alias="row_count")

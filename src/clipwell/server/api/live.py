@@ -18,7 +18,7 @@ from clipwell.pipeline.watch_check import Status as CheckStatus
 from clipwell.server import access, csp
 from clipwell.server.api.pages import selection_on
 from clipwell.server.api.schemas import ClipOut, Marked, Nodes
-from clipwell.server.clips import pages
+from clipwell.server.clips import loading, pages
 from clipwell.server.links import public_url
 from clipwell.server.live import alerts, delivery, products, publishing, service, sharing, versions
 from clipwell.server.live.models import Live
@@ -33,6 +33,8 @@ class LiveIn(Schema):
     method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Follow = Field("auto", description="Whether a pick in a list means that item, or its position.")
     render: bool = False
+    language: str | None = Field(None, description="The `Accept-Language` that its page is asked for in.")
+    login: int | None = Field(None, description="One of your logins for its site. With null it is fetched as a guest.")
     by_browser: bool = Field(False, description="Whether your browser refreshes it, when you visit its page.")
     on_change: bool = False
     on_reorder: bool = False
@@ -56,6 +58,8 @@ class LiveIn(Schema):
 class LiveOut(LiveIn):
     status: CheckStatus
     reason: str
+    steps: list[str] = Field(description="What is done on its page before each check, in words.")
+    awaits_sign_in: bool = Field(description="Whether it is `blocked` until you sign in to its site again.")
     follows: str = Field(description='In words, such as "the first item" or "the row named CHF".')
     is_damped: bool = Field(description="Whether alerts are held back, since the page keeps alternating.")
     is_withheld: bool = Field(description="Whether others see an earlier version, since a dropped part may be back.")
@@ -127,9 +131,10 @@ def watch(request: HttpRequest, clip_id: int) -> Any:
 @router.post("/products", response={201: ClipOut})
 def watch_product(request: HttpRequest, body: ProductIn) -> Any:
     """Watches a product's price, or for it to be back in stock, with no picking."""
-    page, rendered, _ = pages.load_or_parse(body.url, None, body.render)
-    stored = pages.store(access.account(request), page, rendered=rendered)
-    return Status(201, products.watch_product(stored, page, body.watch))
+    me = access.account(request)
+    opened = loading.open_page(me, body.url, render=body.render)
+    stored = pages.store(me, opened.page, None, opened.provenance)
+    return Status(201, products.watch_product(stored, opened.page, body.watch))
 
 
 @router.get("/clips/{int:clip_id}/values")

@@ -7,12 +7,11 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from clipwell.dom.metadata import without_password
-from clipwell.page import Selection
+from clipwell.page import Page, Selection
 from clipwell.page.walls import describe_wall
 from clipwell.server import access, csp
 from clipwell.server.api.schemas import Marked, PageExport, PageIn, PageOut, RecommendationOut
-from clipwell.server.clips import downloads, learning, pages, rendering, selections
+from clipwell.server.clips import downloads, learning, pages, recording, rendering, selections
 from clipwell.server.clips.models import StoredPage
 
 router = Router(tags=["Picking"])
@@ -29,25 +28,29 @@ def selection_on(stored: StoredPage, body: Marked) -> Selection:
 @router.post("/recommendations", response=RecommendationOut)
 def recommend(request: HttpRequest, body: PageIn) -> Any:
     """Recommends what to keep of a page. The page is not stored."""
-    return selections.describe_recommendation(
-        access.account(request), pages.load_or_parse(body.url, body.html, body.render).page
-    )
+    me = access.account(request)
+    return selections.describe_recommendation(me, body.open_page(me).page)
 
 
 @router.post("/pages", response={201: PageOut})
 def store_page(request: HttpRequest, body: PageIn) -> Any:
     """Stores a page to pick from, and recommends what to keep. It is kept for a day, or while a clip needs it."""
-    page, rendered, _ = pages.load_or_parse(body.url, body.html, body.render)
     me = access.account(request)
-    stored = pages.store(me, page, rendered=rendered)
-    description = {
+    opened = body.open_page(me)
+    return Status(201, describe_page(pages.store(me, opened.page, None, opened.provenance), opened.page))
+
+
+def describe_page(stored: StoredPage, page: Page) -> dict[str, Any]:
+    return {
         "id": stored.pk,
-        "url": stored.url and without_password(stored.url),
+        "url": stored.url,
         "rendered": stored.rendered,
-        "warning": describe_wall(page),
-        "recommendation": selections.describe_recommendation(me, page),
+        "login": stored.login_id,
+        "steps": [step.describe() for step in recording.steps_of(stored)],
+        "failed_step": stored.failed_step,
+        "warning": stored.failure or describe_wall(page),
+        "recommendation": selections.describe_recommendation(stored.owner, page),
     }
-    return Status(201, description)
 
 
 @router.post("/pages/{uuid:page_id}/preview")

@@ -16,7 +16,19 @@ from clipwell.errors import ClipwellError, InputError
 from clipwell.server import errors
 from clipwell.server.accounts import logins
 from clipwell.server.accounts.models import Account
-from clipwell.server.api import accounts, boards, captures, clips, columns, extractions, imports, live, pages, status
+from clipwell.server.api import (
+    accounts,
+    boards,
+    captures,
+    clips,
+    columns,
+    extractions,
+    imports,
+    live,
+    pages,
+    status,
+    steps,
+)
 
 
 class Bearer(HttpBearer):
@@ -46,6 +58,7 @@ api = Api(
 )
 for router in (
     pages.router,
+    steps.router,
     columns.router,
     clips.router,
     live.router,

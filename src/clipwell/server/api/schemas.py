@@ -9,12 +9,12 @@ from django.utils import timezone
 from ninja import Field, Schema
 from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
 
-from clipwell.dom.metadata import without_password
 from clipwell.export import Layout
 from clipwell.export.formats import FORMATS
+from clipwell.fetch import read_cookies
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import pages, selections
+from clipwell.server.clips import loading, pages, selections
 from clipwell.server.clips.library import Details
 from clipwell.server.clips.models import Clip
 from clipwell.server.fetching import normalize_url
@@ -35,8 +35,25 @@ class PageIn(Schema):
     url: str | None = None
     html: str | None = Field(None, description="Without it, the URL is fetched.")
     render: bool | None = Field(
-        None, description="Whether to run the page's scripts. By default, only if it is an empty shell."
+        None,
+        description="Whether to run the page's scripts. By default, only if it is an empty shell or a consent page.",
     )
+    language: str | None = Field(None, description="The `Accept-Language` to ask in. By default, your browser's.")
+    headers: dict[str, str] = Field({}, description="Sent to the URL's site alone, and kept as your login for that.")
+    cookies: str = Field("", description="The text of a cookies.txt file. It is kept like `headers`.")
+    use_login: bool = Field(True, description="Whether to use the login that you have stored for the site.")
+
+    def open_page(self, account: Account) -> loading.Opened:
+        return loading.open_page(
+            account,
+            self.url,
+            self.html,
+            render=self.render,
+            language=self.language,
+            headers=self.headers,
+            cookies=read_cookies(self.cookies) if self.cookies else (),
+            use_login=self.use_login,
+        )
 
 
 class Marked(Schema):
@@ -68,6 +85,7 @@ class SentPage(Schema):
 
     url: str | None = None
     requested_url: str | None = Field(None, description="The address that was asked for, if it led to `url`.")
+    requested_language: str | None = None
     html: str | None = None
     time: AwareDatetime | None = None
     status: int | None = None
@@ -78,7 +96,14 @@ class SentPage(Schema):
         now = timezone.now()
         time = min(self.time, now) if self.time else now
         requested_url = normalize_url(self.requested_url) if self.requested_url else None
-        return Page(self.html or "", url, time=time, status=self.status, requested_url=requested_url)
+        return Page(
+            self.html or "",
+            url,
+            time=time,
+            status=self.status,
+            requested_url=requested_url,
+            requested_language=self.requested_language,
+        )
 
     def decode_assets(self) -> dict[str, Asset]:
         return {url: Asset(asset.type, asset.data) for url, asset in self.assets.items()}
@@ -154,6 +179,9 @@ class PageOut(Schema):
     id: UUID
     url: str | None
     rendered: bool
+    login: int | None = Field(description="The login that it was fetched with.")
+    steps: list[str] = Field(description="What was done on it, in words.")
+    failed_step: int | None = Field(description="The index of a step that failed. `warning` says why.")
     warning: str | None = Field(description="Why it may not be the content, such as a consent page.")
     recommendation: RecommendationOut
 
@@ -176,7 +204,7 @@ class ClipOut(Schema):
 
     @staticmethod
     def resolve_url(clip: Clip) -> str | None:
-        return without_password(clip.address) or None
+        return clip.address or None
 
     @staticmethod
     def resolve_field_names(clip: Clip) -> list[str]:

@@ -8,7 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
-from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards.models import Board, Tile
@@ -182,7 +181,7 @@ def _tile_state(tile: Tile, *, is_mine: bool) -> dict[str, Any]:
     return {name: getattr(tile, name) for name in ("id", *POSITION_FIELDS, "look", "shows_url")} | {
         "title": clip.title,
         "site": clip.site,
-        "url": without_password(clip.address) if has_url else None,
+        "url": clip.address if has_url else None,
         "clip": clip.pk if is_mine else None,
         "scripts": tile.scripts and is_mine,
         "status": status,

@@ -17,7 +17,7 @@ from clipwell.export import assets as export_assets
 from clipwell.fetch.download import is_temporary
 from clipwell.page import Asset, Selection
 from clipwell.pipeline.stylesheets import stylesheets_of
-from clipwell.server.clips import blobs, pages, search
+from clipwell.server.clips import blobs, pages, provenance, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage
 from clipwell.server.database import release_connection
 from clipwell.server.text import storable
@@ -191,7 +191,7 @@ def _store_new_assets(stored: StoredPage, before: Selection, after: Selection) -
 
 
 def _make_loader(stored: StoredPage) -> Callable[[str], Asset]:
-    return fetch.loader(referrer=stored.address)
+    return fetch.loader(referrer=stored.address, session=provenance.session_of(stored))
 
 
 def _validate(asset: Asset, *, whole: bool) -> Asset:

@@ -52,7 +52,9 @@ def recommend(account: Account, page: Page) -> Recommendation:
 def _choose_crowd_lessons(site_lessons: QuerySet[Lesson]) -> tuple[LessonKey, ...]:
     """Return the latest lessons that their owners share, with only a few from each owner."""
     # A page with no address belongs to no site that others could know.
-    shared = site_lessons.filter(owner__shares=True, owner__is_active=True).exclude(page__address="")
+    shared = site_lessons.filter(owner__shares=True, owner__is_active=True, page__private=False).exclude(
+        page__address=""
+    )
     count_by_owner: Counter[int] = Counter()
     keys: list[LessonKey] = []
     for owner_id, lesson_id, digest in shared.values_list("owner", "id", "digest")[:MAX_SCANNED_LESSONS]:

@@ -49,6 +49,7 @@ def add(
     is_capture = stored.captured and not created
     same_page = Q(owner=stored.owner_id, page__captured=True) if is_capture else Q(page=stored)
     duplicates = Clip.objects.filter(same_page, digest=pages.digest_of(selection), deleted=None)
+    pages.require_usable(stored)
     pages.require_content(selection)  # it cleans the selection, which the transaction then need not wait for
     with transaction.atomic():
         StoredPage.objects.select_for_update().get(pk=stored.pk)  # a repeated request waits here for the first
@@ -213,11 +214,12 @@ def _filter_unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
 @transaction.atomic
 def _erase_unused(stored: QuerySet[StoredPage]) -> None:
     """Delete those of some pages that nothing refers to, and then the blobs that only they had."""
-    source_by_page = dict(_filter_unused(stored).values_list("pk", "source"))
-    asset_digests = StoredAsset.objects.filter(page__in=source_by_page).values_list("blob", flat=True)
-    digests = [*source_by_page.values(), *asset_digests]
-    StoredPage.objects.filter(pk__in=source_by_page).delete()
+    unused = StoredPage.objects.filter(pk__in=list(_filter_unused(stored).values_list("pk", flat=True)))
+    asset_digests = StoredAsset.objects.filter(page__in=unused).values_list("blob", flat=True)
+    digests = [*filter(None, chain(*unused.values_list("source", "steps"))), *asset_digests]
+    unused.delete()
     for start in range(0, len(digests), BATCH_SIZE):
         batch = digests[start : start + BATCH_SIZE]
         blobs.lock(batch)
-        Blob.objects.filter(pk__in=batch, storedpage=None, storedasset=None).only("pk").delete()
+        unreferenced = {"storedpage": None, "storedasset": None, "pages_after_steps": None, "watches": None}
+        Blob.objects.filter(pk__in=batch, **unreferenced).only("pk").delete()

@@ -3,7 +3,6 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
-from clipwell.dom.metadata import without_password
 from clipwell.recommend import site_of
 from clipwell.server.accounts.models import Account
 
@@ -13,6 +12,30 @@ class Blob(models.Model):
 
     digest = models.CharField(max_length=64, primary_key=True)
     data = models.BinaryField()
+
+
+class SiteLogin(models.Model):
+    """What signs an account in to another site. See `site_logins`."""
+
+    owner = models.ForeignKey(Account, models.CASCADE, related_name="site_logins")
+    site = models.CharField(max_length=300)
+    kind = models.CharField(max_length=10)
+    """One of "password" (its steps were recorded), "cookies" and "headers"."""
+    secrets = models.TextField()
+    """Its `Credentials`, encrypted."""
+    steps = models.TextField(default="")
+    """The steps that sign in, encrypted. Empty unless they were recorded."""
+    saved = models.DateTimeField(default=timezone.now)
+    """When its owner last gave it."""
+    signing_in_since = models.DateTimeField(null=True)
+    problem = models.TextField(default="")
+    """Why its steps are not done again."""
+    is_problem_told = models.BooleanField(default=False)
+    """Whether an alert has asked its owner to sign in again."""
+
+    @property
+    def is_recorded(self) -> bool:
+        return self.kind == "password"
 
 
 class StoredPage(models.Model):
@@ -38,14 +61,24 @@ class StoredPage(models.Model):
     rendered = models.BooleanField(default=False)
     captured = models.BooleanField(default=False)
     """Whether it was captured in its owner's browser, where it may have been behind a login."""
+    language = models.CharField(max_length=100, null=True)
+    """The `Accept-Language` that it was asked for in."""
+    private = models.BooleanField(default=False)
+    """Whether it was fetched with credentials. It then teaches no other account."""
+    login = models.ForeignKey(SiteLogin, models.SET_NULL, null=True)
+    cookies = models.TextField(default="")
+    """Those that came with it, encrypted. Its assets may need them."""
+    steps = models.ForeignKey(Blob, models.PROTECT, null=True, related_name="pages_after_steps")
+    """What was done between opening its address and this. See `stored_steps`."""
+    failed_step = models.IntegerField(null=True)
+    """How many of those were done, if the next one failed. Nothing can be picked on it then."""
+    failure = models.TextField(default="")
+    recorded = models.BooleanField(default=False)
+    """Whether it was loaded while a person was using the page, and not by a check."""
     stored = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["owner", "site", "-stored"], name="pages_of_site")]
-
-    @property
-    def shown_address(self) -> str:
-        return without_password(self.address)
 
 
 class StoredAsset(models.Model):

@@ -11,15 +11,17 @@ from django.db import transaction
 
 from clipwell.dom import Marks
 from clipwell.dom.fields import FieldMarks
+from clipwell.dom.metadata import without_password
 from clipwell.dom.urls import TRACKING_PARAMETER
 from clipwell.errors import InputError
-from clipwell.fetch.browser import LoadedPage
+from clipwell.fetch.request import LANGUAGE_LIST
 from clipwell.page import Asset, Page, Selection
 from clipwell.recommend import site_of
-from clipwell.server import fetching
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import blobs, quota
-from clipwell.server.clips.models import Clip, Lesson, StoredAsset, StoredPage, Version
+from clipwell.server.clips import blobs, quota, site_logins, stored_steps
+from clipwell.server.clips.credentials import Credentials
+from clipwell.server.clips.models import Clip, Lesson, SiteLogin, StoredAsset, StoredPage, Version
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.text import storable
 
 
@@ -31,45 +33,57 @@ class StoredMarks(NamedTuple):
     fields: dict[str, Any] | None = None
 
 
-def load_or_parse(url: str | None, html: str | bytes | None, render: bool | None = None) -> LoadedPage:
-    """Parse the HTML that was sent, or else fetch the page at the URL."""
-    url = fetching.normalize_url(url) if url else None
-    if html is not None:
-        return LoadedPage(Page(html, url), False, {})
-    if not url:
-        raise InputError("give the address of a page, or the page itself")
-    return fetching.load(url, render=render)
-
-
 def store(
-    owner: Account,
-    page: Page,
-    assets: Mapping[str, Asset] | None = None,
-    *,
-    rendered: bool = False,
-    captured: bool = False,
+    owner: Account, page: Page, assets: Mapping[str, Asset] | None = None, provenance: Provenance | None = None
 ) -> StoredPage:
-    """Store a page and its assets for an account, within that account's quota."""
+    """Store a page and its assets for an account, within that account's quota. A password in its URL becomes a login."""
+    provenance = provenance or Provenance()
     source = blobs.compress(page.tree.source.encode(errors="replace"))
-    address = storable(page.address or "")
+    new_blobs = [source, provenance.steps] if provenance.steps else [source]
+    address = _storable_url(page.address or "")
+    credentials = provenance.given_credentials or Credentials.given(page.requested_url or page.url or "", {}, ())
     with transaction.atomic():
-        quota.reserve_space(owner.pk, len(source.data))
-        blobs.save([source])
+        quota.reserve_space(owner.pk, sum(len(blob.data) for blob in new_blobs))
+        blobs.save(new_blobs)
         stored = StoredPage.objects.create(
             owner=owner,
             source=source,
-            url=page.url and storable(page.url),
-            requested_url=page.requested_url and storable(page.requested_url),
+            url=page.url and _storable_url(page.url),
+            requested_url=page.requested_url and _storable_url(page.requested_url),
             address=address,
             address_key=address_key(address) if address else source.digest,
             site=site_of(address)[:255],
             time=page.time.astimezone(UTC) if 1970 < page.time.year < 9000 else datetime.now(UTC),
             status=page.status if page.status in range(1000) else None,
-            rendered=rendered,
-            captured=captured,
+            language=page.requested_language if LANGUAGE_LIST.fullmatch(page.requested_language or "") else None,
+            rendered=provenance.rendered,
+            captured=provenance.captured,
+            private=provenance.private or credentials is not None,
+            login=site_logins.save(owner.pk, credentials) if credentials else _unless_forgotten(provenance.login),
+            cookies=provenance.encrypt_cookies(),
+            steps=provenance.steps,
+            failed_step=provenance.failed_step,
+            failure=storable(provenance.failure),
+            recorded=provenance.recorded,
         )
         add_assets(stored, assets or {})
     return stored
+
+
+def _storable_url(url: str) -> str:
+    return storable(without_password(url))
+
+
+def _unless_forgotten(login: SiteLogin | None) -> SiteLogin | None:
+    return login if login and SiteLogin.objects.filter(pk=login.pk).exists() else None
+
+
+def require_usable(stored: StoredPage) -> None:
+    """Refuse a page whose steps have stopped halfway. A watch could never get back to it."""
+    if stored.failed_step is not None:
+        raise InputError("one of this page's steps has failed; repair or remove that first")
+    if any(step.is_password for step in stored_steps.from_blob(stored.steps)):
+        raise InputError("a password has been typed on this page; finish signing in first")
 
 
 def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
@@ -94,7 +108,7 @@ def add_assets(stored: StoredPage, assets: Mapping[str, Asset]) -> None:
 
 def address_key(address: str) -> str:
     """Return a digest of a URL that ignores its scheme, "www.", a final slash, tracking parameters and an anchor."""
-    parts = urlsplit(address)
+    parts = urlsplit(without_password(address))
     host = parts.netloc.lower().removeprefix("www.")
     parameters = parse_qsl(parts.query, keep_blank_values=True)
     query = sorted((name, value) for name, value in parameters if not TRACKING_PARAMETER.fullmatch(name))
@@ -104,12 +118,17 @@ def address_key(address: str) -> str:
 
 def parse_stored(stored: StoredPage) -> Page:
     """Parse a stored page. The last few are cached."""
-    return _parse_source(stored.source_id, stored.url, stored.requested_url, stored.time, stored.status)
+    return _parse_source(
+        stored.source_id, stored.url, stored.requested_url, stored.time, stored.status, stored.language
+    )
 
 
 @lru_cache(maxsize=4)  # the picker asks again at each click
-def _parse_source(digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None) -> Page:
-    return Page(blobs.read(digest).decode(), url, time=time, status=status, requested_url=requested_url)
+def _parse_source(
+    digest: str, url: str | None, requested_url: str | None, time: datetime, status: int | None, language: str | None
+) -> Page:
+    html = blobs.read(digest).decode()
+    return Page(html, url, time=time, status=status, requested_url=requested_url, requested_language=language)
 
 
 class Assets(Mapping[str, Asset]):
@@ -168,7 +187,9 @@ def selection_of(row: Clip | Lesson) -> Selection:
 
 def selection_for_tracking(stored: StoredPage, marks: Version | StoredMarks, width: int | None) -> Selection:
     """Return a selection without its page's time, so that clips of one source share what is derived from it."""
-    page = _parse_source(stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status)
+    page = _parse_source(
+        stored.source_id, stored.url, stored.requested_url, datetime.min, stored.status, stored.language
+    )
     return _load_selection(page, stored, marks, width)
 
 
@@ -226,4 +247,4 @@ def digest_of(selection: Selection) -> str:
     page = selection.page
     source = hashlib.sha256(page.tree.source.encode(errors="replace")).hexdigest()
     named = [selection.field_paths()] if selection.fields else []
-    return blobs.digest_of(source, page.url and storable(page.url), selection.keep, selection.drop, *named)
+    return blobs.digest_of(source, page.url and _storable_url(page.url), selection.keep, selection.drop, *named)

@@ -30,5 +30,6 @@ def used_bytes(account_id: int) -> int:
     """Return the compressed size of an account's pages and assets. A blob counts once."""
     sources = StoredPage.objects.filter(owner=account_id).values("source")
     assets = StoredAsset.objects.filter(page__owner=account_id).values("blob")
-    blobs = Blob.objects.filter(pk__in=sources.union(assets))
+    steps = StoredPage.objects.filter(owner=account_id, steps__isnull=False).values("steps")
+    blobs = Blob.objects.filter(pk__in=sources.union(assets, steps))
     return int(blobs.aggregate(size=Sum(Length("data"), default=0))["size"])

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import service as board_service
-from clipwell.server.clips import assets, library, pages
+from clipwell.server.clips import assets, library, loading, pages
 from clipwell.server.clips.models import Clip
 from clipwell.server.live import service
 from clipwell.server.live.models import Live
@@ -35,7 +35,7 @@ def make_board(account: Account, samples: dict[str, str]) -> None:
     """Make a board of live clips from the sample pages, whose URLs are given by name."""
     board = board_service.create(account, "Morning")
     for tile in TILES:
-        page = pages.load_or_parse(samples[tile.sample], None).page
+        page = loading.open_page(account, samples[tile.sample]).page
         stored = pages.store(account, page)
         selection = replace(page.select(tile.selector), width=1000)
         clip = library.add(stored, selection, library.Details(tile.title), teaches=False)
@@ -49,7 +49,7 @@ def make_board(account: Account, samples: dict[str, str]) -> None:
 
 
 def _clip_rows(account: Account, url: str) -> Clip:
-    page = pages.load_or_parse(url, None).page
+    page = loading.open_page(account, url).page
     example = page.select(fields=JOB_FIELDS)
     selection = RowFinder([example]).find(example).select(example)
     clip = library.add(pages.store(account, page), selection, library.Details("Jobs by the harbour"))

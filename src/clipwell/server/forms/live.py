@@ -1,11 +1,13 @@
 """The forms of a live clip's page, and of the alerts'."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 from django import forms
 
 from clipwell.changes import Snapshot
 from clipwell.dom.numbers import format_number, parse_number
+from clipwell.server.clips.models import SiteLogin
 from clipwell.server.forms.base import ChangesForm, Form, IdField
 from clipwell.server.live.models import PRODUCT_METHOD
 from clipwell.server.live.validation import MAX_PHRASE
@@ -18,6 +20,7 @@ INTERVALS = {
     86400: "Every day",
     604800: "Every week",
 }
+FORGOTTEN_LOGIN = 0
 FOLLOW_LABELS = {
     "auto": "Decide for me",
     "item": "This item, wherever it moves",
@@ -67,6 +70,7 @@ class LiveSettingsForm(ChangesForm):
     url = forms.CharField(label="Page URL", required=False)
     method = forms.ChoiceField(label="Matcher", choices=list(METHOD_LABELS.items()), required=False)
     render = forms.BooleanField(required=False)  # type: ignore[assignment]  # Django moves fields off the class
+    login = forms.TypedChoiceField(label="Login", coerce=int, empty_value=None, required=False)
     by_browser = forms.BooleanField(required=False)
 
     on_change = forms.BooleanField(required=False)
@@ -85,8 +89,9 @@ class LiveSettingsForm(ChangesForm):
     item_max = NumberField(label="At most", required=False)
     ignore = LinesField(required=False)
 
-    def __init__(self, data: Any, state: dict[str, Any], snapshot: Snapshot) -> None:
+    def __init__(self, data: Any, state: dict[str, Any], snapshot: Snapshot, logins: Sequence[SiteLogin]) -> None:
         super().__init__(data, initial=state)
+        self._offer_logins(logins, is_forgotten=state["needs_login"] and state["login"] is None)
         names = list(snapshot.rows[0]) if snapshot.rows else []
         for name, blank in (("changed_field", "any column"), ("item_field", "Column")):
             choices = dict.fromkeys(filter(None, [*names, state[name]]))
@@ -111,6 +116,15 @@ class LiveSettingsForm(ChangesForm):
         self.fields["threshold"].widget.attrs["aria-label"] = "Threshold"
         self.fields["threshold_direction"].widget.attrs["aria-label"] = "Direction"
 
+    def _offer_logins(self, logins: Sequence[SiteLogin], *, is_forgotten: bool) -> None:
+        self.has_logins = bool(logins) or is_forgotten
+        choices: list[tuple[Any, str]] = [("", "None: fetch it as a guest")]
+        choices += [(each.pk, f"{each.site} ({each.kind}, saved {each.saved:%d %b %Y, %H:%M} UTC)") for each in logins]
+        if is_forgotten:
+            choices.append((FORGOTTEN_LOGIN, "One that is no longer stored"))
+            self.initial["login"] = FORGOTTEN_LOGIN
+        self._set_choices("login", choices)
+
     def _set_choices(self, name: str, choices: list[tuple[Any, str]]) -> None:
         cast(forms.ChoiceField, self.fields[name]).choices = choices
 
@@ -123,7 +137,10 @@ class LiveSettingsForm(ChangesForm):
     def settings(self) -> dict[str, Any]:
         """Return the values that were changed. A choice that was not sent stays as it is."""
         choices = ("follow", "method", "threshold_direction", "url")
-        return {name: value for name, value in self.changes().items() if value or name not in choices}
+        changes = {name: value for name, value in self.changes().items() if value or name not in choices}
+        if "login" not in self.data:
+            changes.pop("login", None)
+        return changes
 
 
 class CommandForm(Form):

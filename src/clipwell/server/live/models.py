@@ -8,7 +8,7 @@ from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules, Direction
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips.models import Clip, StoredPage
+from clipwell.server.clips.models import Blob, Clip, SiteLogin, StoredPage
 from clipwell.server.clips.pages import StoredMarks
 from clipwell.server.text import storable_json
 
@@ -32,6 +32,17 @@ class Live(models.Model):
     follows = models.TextField(default="")
     """What it follows, in words. Empty until that is first asked for."""
     render = models.BooleanField(default=False)
+    language = models.CharField(max_length=100, null=True)
+    """The `Accept-Language` that its page is asked for in."""
+    steps = models.ForeignKey(Blob, models.PROTECT, null=True, related_name="watches")
+    step_memory = models.TextField(default="")
+    """The cookies and storage that its steps have left, encrypted. Empty if those do not spare the steps."""
+    step_memory_saved = models.DateTimeField(null=True)
+    needs_login = models.BooleanField(default=False)
+    """Whether it was picked when signed in. It is then never fetched as a guest, also if its login is forgotten."""
+    login = models.ForeignKey(SiteLogin, models.SET_NULL, null=True, related_name="watches")
+    session_signs = models.JSONField(null=True)
+    """The `fetch.sign_in.session_signs` of its page when one is signed in."""
     by_browser = models.BooleanField(default=False)
     """Whether its owner's browser sends the page. The server then never fetches it."""
     due = models.DateTimeField(null=True)
@@ -45,6 +56,8 @@ class Live(models.Model):
     broken = models.DateTimeField(null=True)
     """Since when it has not been found."""
     told_broken = models.BooleanField(default=False)
+    awaits_sign_in = models.BooleanField(default=False)
+    """Whether the last check failed for want of a login."""
     validators = models.JSONField(default=dict)
     """The headers of a conditional request. They are kept only while the clip is found."""
     latest_page = models.ForeignKey(StoredPage, models.SET_NULL, null=True)

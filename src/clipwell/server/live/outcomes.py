@@ -11,7 +11,7 @@ from clipwell.changes.alerts import AlertMessage, AlertState, release
 from clipwell.dom.urls import url_key
 from clipwell.pipeline.watch_check import CheckResult, decide_alert
 from clipwell.server.clips.models import StoredPage, Version
-from clipwell.server.live import alerts, items, sharing, versions
+from clipwell.server.live import alerts, items, sharing, versions, watch_logins
 from clipwell.server.live.models import Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track.fingerprint import Fingerprint
@@ -23,12 +23,16 @@ LONGEST_WAIT_FOR_A_PART = timedelta(minutes=15)
 # A clip has stayed broken after this many failures in a row, over this long.
 BROKEN_AFTER_FAILURES = 3
 BROKEN_AFTER_TIME = timedelta(minutes=30)
+SIGN_IN_ADVICE = (
+    "The site no longer lets clipwell in. Until you sign in again, its watches keep their last good version."
+)
 HEALTHY_STATE: dict[str, Any] = {
     "status": "found",
     "reason": "",
     "failures": 0,
     "broken": None,
     "told_broken": False,
+    "awaits_sign_in": False,
     "latest_page": None,
     "guess": None,
 }
@@ -97,7 +101,12 @@ def record_success(live: Live, success: Success, *, may_alert: bool) -> bool:
 
 
 def record_failure(
-    live: Live, result: CheckResult, stored: StoredPage | None = None, *, not_before: datetime | None = None
+    live: Live,
+    result: CheckResult,
+    stored: StoredPage | None = None,
+    *,
+    not_before: datetime | None = None,
+    awaits_sign_in: bool = False,
 ) -> None:
     """Record a check that did not find the clip. `stored` is the page that came instead, to repair it on."""
     guess = result.selection and result.selection.marks.as_nodes()
@@ -113,10 +122,15 @@ def record_failure(
             "latest_page": stored,
             "guess": guess,
             "validators": {},
+            "awaits_sign_in": awaits_sign_in,
         }
         changes |= _store_alert(live, versions.latest_of(live.clip), result)
         is_told = live.told_broken or AlertState.from_json(changes["alert_state"]).is_missing
-        if (
+        if awaits_sign_in and not live.awaits_sign_in:
+            if watch_logins.claim_telling(live):
+                alerts.add(live.clip, "sign in again", SIGN_IN_ADVICE)
+            changes["told_broken"] = True
+        elif (
             not is_told
             and live.failures + 1 >= BROKEN_AFTER_FAILURES
             and now - (live.broken or now) >= BROKEN_AFTER_TIME
@@ -182,6 +196,8 @@ def _state_to_json(state: AlertState) -> Any:
 def _save(live: Live, changes: dict[str, Any], wait: timedelta | None = None) -> None:
     """Write to the locked row, and to the object."""
     now = timezone.now()
+    if changes["status"] == "found":
+        watch_logins.note_recovery(live)
     changes = changes | {"checked": now, "due": live.due_after(now, wait)}
     Live.objects.filter(pk=live.pk).update(**changes)
     for name, value in changes.items():

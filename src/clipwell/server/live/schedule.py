@@ -1,18 +1,25 @@
 """Refreshing what is due."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from datetime import datetime, timedelta
 
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
-from clipwell.server.live import checks, hosts, tiles
+from clipwell.server.database import release_connection
+from clipwell.server.live import checks, hosts, loading, tiles
 from clipwell.server.live.models import Live
 
 HOSTS_AT_ONCE = 48
 # Other clips of a URL share its fetch if they would be due within this share of their interval.
 EARLY_SHARE = 0.5
+# A host's other clips wait this many seconds for one with steps or a login.
+PATIENCE_SECONDS = 3
+MAX_SLOW_CHECKS = 4
+POLL_SECONDS = 0.5
 
 
 def active_live_clips() -> QuerySet[Live]:
@@ -43,21 +50,65 @@ def refresh_now(live: Live, *, may_alert: bool = True) -> bool:
 
 
 def _refresh_host(host: str, wait_for_turn: Callable[[], bool]) -> datetime | None:
-    """Refresh a host's due clips, one URL at a time. This is a `hosts.HostJob`."""
+    """Refresh a host's due clips, one URL at a time. This is a `hosts.HostJob`.
+
+    A check that takes long over its steps goes on beside the next ones.
+    """
     host_clips = active_live_clips().filter(host=host).select_related("clip__page", "clip__owner")
-    while True:
-        now = timezone.now()
-        most_overdue = host_clips.filter(due__lte=now).order_by("due").first()
-        if most_overdue is None:
-            return None
-        same_page = host_clips.filter(url=most_overdue.url, render=most_overdue.render, due__isnull=False)
-        lives = [live for live in same_page if _is_nearly_due(live, now)]
-        result = checks.refresh(lives or [most_overdue])
-        for live in lives:
-            if live.pk in result.changed:
-                _prerender_tiles(live)
-        if result.retry_at or not wait_for_turn():
-            return result.retry_at
+    slow_checks: dict[Future[datetime | None], list[Live]] = {}
+    with ThreadPoolExecutor(MAX_SLOW_CHECKS) as pool:
+        while True:
+            for finished in [each for each in slow_checks if each.done()]:
+                del slow_checks[finished]
+                if retry_at := finished.result():
+                    return retry_at
+            lives = _choose_next(host_clips.exclude(pk__in=[live.pk for each in slow_checks.values() for live in each]))
+            if not lives and not slow_checks:
+                return None
+            if not lives:
+                _wait_briefly(slow_checks, POLL_SECONDS)
+            elif lives[0].steps_id or lives[0].login_id:
+                check = pool.submit(_refresh_in_thread, lives)
+                slow_checks[check] = lives
+                _wait_briefly([check], PATIENCE_SECONDS)
+            elif retry_at := _refresh(lives):
+                return retry_at
+            if not wait_for_turn():
+                return None
+
+
+def _choose_next(host_clips: QuerySet[Live]) -> list[Live]:
+    """Return the clip that is most overdue, with those that can share its fetch. Return none if nothing is due."""
+    now = timezone.now()
+    most_overdue = host_clips.filter(due__lte=now).order_by("due").first()
+    if most_overdue is None:
+        return []
+    same_url = host_clips.filter(url=most_overdue.url, due__isnull=False)
+    key = loading.sharing_key(most_overdue)
+    return [live for live in same_url if _is_nearly_due(live, now) and loading.sharing_key(live) == key] or [
+        most_overdue
+    ]
+
+
+def _refresh(lives: list[Live]) -> datetime | None:
+    """Check clips that share a fetch, and return when their host has asked to be tried again."""
+    result = checks.refresh(lives)
+    for live in lives:
+        if live.pk in result.changed:
+            _prerender_tiles(live)
+    return result.retry_at
+
+
+def _refresh_in_thread(lives: list[Live]) -> datetime | None:
+    try:
+        return _refresh(lives)
+    finally:
+        connection.close()
+
+
+def _wait_briefly(running: Iterable[Future[datetime | None]], seconds: float) -> None:
+    release_connection()
+    wait(running, seconds, FIRST_COMPLETED)
 
 
 def _is_nearly_due(live: Live, now: datetime) -> bool:

@@ -11,13 +11,12 @@ from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.items import KeyColumns, match_items
 from clipwell.changes.rules import Baseline
-from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
-from clipwell.server.clips import assets, learning, pages, search
+from clipwell.server.clips import assets, learning, pages, recording, search, site_logins, stored_steps
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.live import checks, items, outcomes, schedule, sharing, validation, versions
+from clipwell.server.live import checks, items, outcomes, schedule, sharing, validation, versions, watch_logins
 from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
@@ -25,7 +24,7 @@ from clipwell.track.fingerprint import Fingerprint
 from clipwell.track.intent import Follow, describe_intent
 
 DEFAULT_INTERVAL = 3600  # seconds
-STATE_FIELDS = """interval method follow render by_browser status reason checked due on_change on_reorder phrase
+STATE_FIELDS = """url interval method follow render language needs_login awaits_sign_in by_browser status reason checked due on_change on_reorder phrase
     threshold threshold_direction drop_percent on_stock on_new_item on_item_change changed_field item_words
     item_field item_min item_max ignore follows guess""".split()
 NO_REFERENCE: dict[str, Any] = {
@@ -51,6 +50,7 @@ def live_of(clip: Clip) -> Live:
     original.created = clip.page.time
     defaults = validation.url_fields(clip.page.requested_url or clip.page.address) | _derive_fields(selection, "auto")
     defaults |= {"render": clip.page.rendered, "by_browser": clip.page.captured}
+    defaults |= watch_logins.fields_from_page(clip.page, selection.page)
     if clip.assets_due:  # its stylesheets are yet to come, and may hide some of it
         original.snapshot = None
         defaults["fingerprint"] = None
@@ -66,7 +66,15 @@ def keep_live(clip: Clip) -> None:
     """Check a clip from now on: by the server, unless only its owner's browser can see it."""
     live = live_of(clip)
     if not live.interval:
-        configure(clip, {"interval": DEFAULT_INTERVAL, "by_browser": live.by_browser and not checks.is_public(live)})
+        configure(clip, {"interval": DEFAULT_INTERVAL} | (_find_own_access(live) if live.by_browser else {}))
+
+
+def _find_own_access(live: Live) -> dict[str, Any]:
+    """Return the settings with which the server sees what its owner's browser has sent, if there are any."""
+    if checks.shows_same_words(live, None):
+        return {"by_browser": False}
+    login = site_logins.logins_for(live.clip.owner_id, live.url).first()
+    return {"by_browser": False, "login": login.pk} if login and checks.shows_same_words(live, login) else {}
 
 
 def start_watching(clip: Clip) -> None:
@@ -98,14 +106,14 @@ def check_now(live: Live) -> bool:
 
 
 def apply_settings(clip: Clip, changes: dict[str, Any]) -> Live:
-    """Change the settings as a person asks. A new address is checked at once."""
-    old_url = live_of(clip).url
-    validation.check_fit(live_of(clip), changes)
+    """Change the settings as a person asks. A new address or login is checked at once."""
+    old = live_of(clip)
+    validation.check_fit(old, changes)
     live = configure(clip, changes)
-    if live.url != old_url:
+    if live.url != old.url:
         search.update(clip, versions.latest_of(clip).text)
-        if not live.by_browser:
-            check_now(live)
+    if (live.url, live.login_id) != (old.url, old.login_id) and not live.by_browser:
+        check_now(live)
     return live
 
 
@@ -113,8 +121,7 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     """Store the given settings, and leave the others as they are."""
     changes = validation.clean_settings(changes)
     live = live_of(clip)
-    if changes.get("url") == without_password(live.url):  # as it was shown
-        changes |= validation.url_fields(live.url)
+    changes = _with_access(live, changes)
     if changes.get("interval") and not live.interval:
         validation.check_quota(clip.owner_id)
     with transaction.atomic():
@@ -127,11 +134,54 @@ def configure(clip: Clip, changes: dict[str, Any]) -> Live:
     return _reload_live(clip)
 
 
+def _with_access(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
+    """Return settings with the fields that a new login or address brings. A password in the address becomes a login."""
+    changes = dict(changes)
+    url, given_login = site_logins.take_password(live.clip.owner_id, changes.get("url", live.url))
+    if "url" in changes:
+        changes["url"] = url
+    if site_logins.site_key(url) != site_logins.site_key(live.url):
+        changes |= {"steps": None} | watch_logins.fields_for_login(live, url, None)
+    if "login" in changes or given_login:
+        chosen_id = changes.pop("login", None)
+        changes |= watch_logins.fields_for_login(live, url, given_login.pk if given_login else chosen_id)
+    return changes
+
+
 @transaction.atomic
 def add_ignored(clip: Clip, phrase: str) -> None:
     """Ignore one more phrase, beside those that are stored at this moment."""
     live = live_of(clip)
     configure(clip, {"ignore": [*(live.lock() or live).ignore, phrase]})
+
+
+def open_for_steps(clip: Clip) -> StoredPage:
+    """Render a watch's page as it is now, with its login and through its steps, for those to be changed."""
+    live = live_of(clip)
+    return recording.begin(clip.owner, live.url, live.language, live.login, stored_steps.from_blob(live.steps))
+
+
+def open_to_sign_in(clip: Clip) -> StoredPage:
+    """Render a watch's page as a guest gets it."""
+    live = live_of(clip)
+    return recording.begin(clip.owner, live.url, live.language)
+
+
+def is_for_repair(clip: Clip | None, stored: StoredPage) -> bool:
+    """Whether a watch is to be picked anew on a page: the one where it was not found, or one after new steps."""
+    if clip is None or not hasattr(clip, "live"):
+        return False
+    is_newly_recorded = stored.recorded and stored.stored > pages.latest_page(clip).stored
+    return clip.live.latest_page_id == stored.pk or is_newly_recorded
+
+
+def guess_on(live: Live, stored: StoredPage) -> dict[str, list[int]] | None:
+    """Return the nodes of the best guess on a page that `is_for_repair`."""
+    if live.latest_page_id == stored.pk:
+        return cast(dict[str, list[int]] | None, live.guess)
+    picked = versions.selection_of(versions.latest_picked(live.clip))
+    match = Tracker(picked, follow=cast(Follow, live.follow)).find(pages.parse_stored(stored))
+    return match.selection.marks.as_nodes() if match.selection else None
 
 
 def find_on_latest_page(clip: Clip, selection: Selection) -> Selection:
@@ -150,6 +200,7 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
 
     Only a pick on a newer page than the last good one mends a broken clip. Otherwise a check follows at once.
     """
+    pages.require_usable(stored)
     pages.require_content(selection)
     live = live_of(clip)
     last_good, current = pages.latest_page_and_selection(clip)
@@ -167,6 +218,8 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     earlier = versions.snapshot_of(versions.latest_of(clip))
     if is_newer_page:
         changes |= outcomes.HEALTHY_STATE | {"due": live.due_after(timezone.now()), "checked": stored.time}
+    if is_newer_page and not stored.captured:
+        changes |= watch_logins.fields_from_page(stored, selection.page) | {"render": live.render or stored.rendered}
     picked = versions.snapshot_of(version)
     changes |= _follow_renamed_columns(live, earlier, picked)
     outcomes.release_held_alert(live)
@@ -213,7 +266,8 @@ def state_of(live: Live) -> dict[str, Any]:
     version, last_changed, withheld = versions.newest_first(live.clip).values_list("id", "created", "withheld")[0]
     return {name: getattr(live, name) for name in STATE_FIELDS} | {
         "follows": "the product on its page" if live.method == PRODUCT_METHOD else live.follows,
-        "url": without_password(live.url),
+        "login": live.login_id,
+        "steps": [step.describe() for step in stored_steps.from_blob(live.steps)],
         "version": version,
         "last_changed": last_changed,
         "is_withheld": sharing.is_withheld(versions.latest_of(live.clip)) if withheld is None else withheld,

@@ -7,6 +7,7 @@ from django.conf import settings
 
 from clipwell.dom.fields import MAX_NAME_LENGTH
 from clipwell.errors import InputError
+from clipwell.fetch.request import LANGUAGE_LIST
 from clipwell.server.fetching import normalize_url
 from clipwell.server.live import hosts, versions
 from clipwell.server.live.models import PRODUCT_METHOD, Live
@@ -41,6 +42,8 @@ def clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
         raise InputError("a threshold or a limit must be a number")
     if changes.get("drop_percent") is not None and not 0 < changes["drop_percent"] <= 100:
         raise InputError("a drop must be more than 0%, and at most 100%")
+    if changes.get("language") and not LANGUAGE_LIST.fullmatch(changes["language"]):
+        raise InputError("a language must be written as in 'de-CH, de;q=0.9'")
     if url := changes.pop("url", None):
         changes |= url_fields(storable(normalize_url(url)))
     for name, length in TEXT_SETTINGS.items():

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from clipwell.dom.metadata import without_password
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips import pages
+from clipwell.server.clips.loading import Opened
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live.checks import FetchedPage
 from clipwell.server.live.models import Live
 from clipwell.server.text import storable
@@ -25,7 +26,7 @@ def list_clips(account: Account) -> list[dict[str, Any]]:
         .order_by("url")
         .values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
     )
-    return [{**row, "url": without_password(row["url"])} for row in rows]
+    return list(map(dict, rows))
 
 
 def clips_of_url(account: Account, url: str | None) -> list[Live]:
@@ -38,10 +39,14 @@ def clips_of_url(account: Account, url: str | None) -> list[Live]:
 
 def find_changed_selections(account: Account, page: Page, assets: Mapping[str, Asset]) -> list[Selection]:
     """Return the selections that a refresh from this page would store, and store nothing."""
-    visited = FetchedPage(page, captured_assets=assets)
+    visited = _as_fetched(page, assets)
     return [selection for live in clips_of_url(account, page.url) if (selection := visited.selection_to_store(live))]
 
 
 def refresh(account: Account, page: Page, assets: Mapping[str, Asset]) -> set[int]:
     """Check a visited page's clips against it, and return the ids of those that have changed."""
-    return FetchedPage(page, captured_assets=assets).check_all(clips_of_url(account, page.url))
+    return _as_fetched(page, assets).check_all(clips_of_url(account, page.url))
+
+
+def _as_fetched(page: Page, assets: Mapping[str, Asset]) -> FetchedPage:
+    return FetchedPage(Opened(page, Provenance(captured=True)), assets)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, FiniteFloat
 
+from clipwell.fetch.steps import Action
 from clipwell.pipeline.watch_check import Status
 from clipwell.server.text import storable
 
@@ -25,6 +26,16 @@ class VersionEntry(BaseModel):
     """The texts of its named values, unless it is a list."""
 
 
+class StepEntry(BaseModel):
+    """As `fetch.Step.to_json` writes it."""
+
+    action: Action
+    url: str | None
+    html: str
+    path: str
+    value: str
+
+
 class LiveSettings(BaseModel):
     """How a live clip is checked, and when it alerts. Each has a default, for archives that were written without it."""
 
@@ -33,6 +44,7 @@ class LiveSettings(BaseModel):
     method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Literal["auto", "item", "position"] = "auto"
     render: bool = False
+    language: str | None = None
     by_browser: bool = False
     on_change: bool = False
     on_reorder: bool = False
@@ -72,6 +84,10 @@ class LiveEntry(BaseModel):
     """What the threshold and the drop are measured against, each with its unit."""
     reference: str | None = None
     """The file of the latest selection that was surely right, if that is not the one that was picked."""
+    steps: list[StepEntry] = []
+    needs_login: bool = False
+    """The login itself is never in an archive."""
+    session_signs: list[Text] | None = None
     items: list[ItemEntry] = []
     """The items that its list has had."""
 
@@ -87,6 +103,10 @@ class ClipEntry(BaseModel):
     created: AwareDatetime | None = None
     rendered: bool = False
     captured: bool = False
+    private: bool = False
+    """Whether its original page was fetched with a login."""
+    steps: list[StepEntry] = []
+    """What led to its original page."""
     has_assets: bool = False
     """False if its pictures and styles are yet to be fetched."""
     live: LiveEntry | None = None

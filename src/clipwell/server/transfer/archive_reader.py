@@ -14,12 +14,14 @@ from django.db import transaction
 from django.db.models import Q
 
 from clipwell.errors import InputError
+from clipwell.fetch.steps import MAX_STEPS, Step
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards import service as board_service
 from clipwell.server.boards.models import Board, Tile
-from clipwell.server.clips import learning, library, pages, search
-from clipwell.server.clips.models import Clip, Lesson, StoredPage, Version
+from clipwell.server.clips import learning, library, pages, search, stored_steps
+from clipwell.server.clips.models import Blob, Clip, Lesson, StoredPage, Version
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live import service
 from clipwell.server.live.models import Item, Live
 from clipwell.server.text import storable_json
@@ -29,6 +31,7 @@ from clipwell.server.transfer.archive_format import (
     BoardEntry,
     ClipEntry,
     LiveEntry,
+    StepEntry,
     TileEntry,
     VersionEntry,
 )
@@ -129,7 +132,7 @@ def _import_clip(
 
     if not entry.saved:
         if not Lesson.objects.filter(is_duplicate).exists():
-            learning.teach(_store_page(account, selection), selection)
+            learning.teach(_store_page(account, selection, Provenance(private=entry.private)), selection)
         return None
     if clip := Clip.objects.filter(is_duplicate, deleted=None).first():
         result.present += 1
@@ -141,7 +144,9 @@ def _import_clip(
 
 @transaction.atomic
 def _create_clip(account: Account, entry: ClipEntry, selection: Selection, read_selection: SelectionReader) -> Clip:
-    stored = pages.store(account, selection.page, selection.assets, rendered=entry.rendered, captured=entry.captured)
+    steps = _import_steps(entry.steps)
+    provenance = Provenance(rendered=entry.rendered, captured=entry.captured, private=entry.private, steps=steps)
+    stored = _store_page(account, selection, provenance)
     details = library.Details(entry.title, entry.notes, entry.tags)
     created = entry.created or min(stored.time, datetime.now(UTC))
     clip = library.add(stored, selection, details, created=created, teaches=entry.teaches is not None)
@@ -163,7 +168,11 @@ def _import_live(clip: Clip, entry: LiveEntry, read_selection: SelectionReader) 
     service.configure(clip, entry.settings.model_dump())
 
     clip.versions.all().delete()
-    versions = [_import_version(clip, version, read_selection) for version in entry.versions]
+    provenance = Provenance(private=entry.needs_login, steps=_import_steps(entry.steps))
+    versions = [_import_version(clip, version, read_selection, provenance) for version in entry.versions]
+    row.update(steps=provenance.steps)
+    if "needs_login" in entry.model_fields_set:
+        row.update(needs_login=entry.needs_login, session_signs=entry.session_signs)
     latest = versions[-1]
     Item.objects.bulk_create((Item(clip=clip, **item.model_dump()) for item in entry.items), 500, ignore_conflicts=True)
     search.update(clip, latest.text)
@@ -171,14 +180,16 @@ def _import_live(clip: Clip, entry: LiveEntry, read_selection: SelectionReader) 
 
     if entry.reference:
         reference = read_selection(entry.reference)
-        stored = _store_page(clip.owner, reference)
+        stored = _store_page(clip.owner, reference, provenance)
         row.update(**Live.reference_values(stored, reference))
     elif "reference" not in entry.model_fields_set and not latest.picked and latest.confidence >= CONFIDENT:
         # The archive was written without references, so a latest version that was surely found stands in.
         row.update(reference_page=latest.page, reference_keep=latest.keep, reference_drop=latest.drop)
 
 
-def _import_version(clip: Clip, entry: VersionEntry, read_selection: SelectionReader) -> Version:
+def _import_version(
+    clip: Clip, entry: VersionEntry, read_selection: SelectionReader, provenance: Provenance
+) -> Version:
     version = Version(clip=clip, keep=[], drop=[], **entry.model_dump(exclude={"file", "unit", "values"}))
     if not entry.file:
         version.snapshot = {"unit": entry.unit, "values": entry.values}
@@ -187,13 +198,17 @@ def _import_version(clip: Clip, entry: VersionEntry, read_selection: SelectionRe
         version.keep = selection.keep
         version.drop = selection.drop
         version.fields = storable_json(selection.field_paths())
-        version.page = _store_page(clip.owner, selection)
+        version.page = _store_page(clip.owner, selection, provenance)
     version.save()
     return version
 
 
-def _store_page(account: Account, selection: Selection) -> StoredPage:
-    return pages.store(account, selection.page, selection.assets)
+def _import_steps(entries: list[StepEntry]) -> Blob | None:
+    return stored_steps.to_blob([Step.from_json(entry.model_dump()) for entry in entries[:MAX_STEPS]])
+
+
+def _store_page(account: Account, selection: Selection, provenance: Provenance) -> StoredPage:
+    return pages.store(account, selection.page, selection.assets, provenance)
 
 
 def _import_boards(account: Account, entries: list[BoardEntry], clips_by_file: dict[str, Clip | None]) -> None:

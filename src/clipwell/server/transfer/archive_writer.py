@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
 from clipwell.server.boards.models import Board
-from clipwell.server.clips import pages
-from clipwell.server.clips.models import Clip, Lesson, Version
+from clipwell.server.clips import pages, stored_steps
+from clipwell.server.clips.models import Blob, Clip, Lesson, Version
 from clipwell.server.live.models import Live
 from clipwell.server.live.versions import describe_values
 from clipwell.server.transfer.archive_format import (
@@ -20,6 +20,7 @@ from clipwell.server.transfer.archive_format import (
     LessonKind,
     LiveEntry,
     LiveSettings,
+    StepEntry,
     TileEntry,
     VersionEntry,
 )
@@ -42,7 +43,7 @@ def write(account: Account) -> IO[bytes]:
 
 def _write_lesson(archive: ZipFile, lesson: Lesson) -> ClipEntry:
     file = _write_selection(archive, f"lessons/{lesson.pk}.clip", pages.selection_of(lesson))
-    return ClipEntry(file=file, saved=False, teaches=_lesson_kind(lesson))
+    return ClipEntry(file=file, saved=False, teaches=_lesson_kind(lesson), private=lesson.page.private)
 
 
 def _write_clip(archive: ZipFile, clip: Clip) -> ClipEntry:
@@ -55,6 +56,8 @@ def _write_clip(archive: ZipFile, clip: Clip) -> ClipEntry:
         created=clip.created,
         rendered=clip.page.rendered,
         captured=clip.page.captured,
+        private=clip.page.private,
+        steps=_describe_steps(clip.page.steps),
         has_assets=not (clip.assets_due or clip.missing),
         live=_write_live(archive, clip.live) if hasattr(clip, "live") else None,
     )
@@ -72,6 +75,7 @@ def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
         "settings": LiveSettings.model_validate(live, from_attributes=True),
         "versions": version_entries,
         "reference": reference_file,
+        "steps": _describe_steps(live.steps),
         "items": list(live.clip.items.order_by("id").values(*ItemEntry.model_fields)),
         "latest_amount": live.alert_state.get("latest"),
         "peak_amount": live.alert_state.get("peak"),
@@ -85,6 +89,11 @@ def _write_version(archive: ZipFile, version: Version, width: int | None) -> Ver
         selection = pages.selection_on(version.page, version, width)
         file = _write_selection(archive, f"versions/{version.pk}.clip", selection)
     return VersionEntry.model_validate(vars(version) | {"file": file, **describe_values(version)})
+
+
+def _describe_steps(blob: Blob | None) -> list[StepEntry]:
+    """The steps of a clip never have a password. Those that do belong to a login."""
+    return [StepEntry(**step.to_json()) for step in stored_steps.from_blob(blob)]
 
 
 def _describe_board(board: Board) -> BoardEntry:

@@ -8,10 +8,11 @@ from django.db import transaction
 from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
+from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.page.walls import find_obstacle
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import learning, library, pages
+from clipwell.server.clips import learning, library, loading, pages, site_logins
 from clipwell.server.fetching import MAX_URL, normalize_url
 from clipwell.server.live import hosts, schedule
 from clipwell.server.text import one_line, storable
@@ -31,6 +32,9 @@ def add(account: Account, name: str, data: bytes) -> Batch:
         raise InputError(f"you may have {MAX_BOOKMARKS:,} bookmarks waiting; let the earlier ones finish")
     rows = [_build_bookmark(batch, position, parsed) for position, parsed in enumerate(parsed_bookmarks)]
     with transaction.atomic():
+        site_logins.take_passwords(account.pk, [row.url for row in rows if row.host])
+        for row in rows:
+            row.url = without_password(row.url)
         batch.save()
         Bookmark.objects.bulk_create(rows, batch_size=1000)
     return batch
@@ -43,7 +47,7 @@ def _build_bookmark(batch: Batch, position: int, parsed: ParsedBookmark) -> Book
         batch=batch,
         position=position,
         url=storable(parsed.url[: MAX_URL + 1]),
-        title=one_line(parsed.title[:1000])[: library.MAX_TITLE],
+        title=one_line(without_password(parsed.title[:1000]))[: library.MAX_TITLE],
         tags=sorted(tags - {""}),
         added=parsed.added,
     )
@@ -115,7 +119,8 @@ def _attempt_import(bookmark: Bookmark) -> datetime | None:
 def _fetch_and_clip(bookmark: Bookmark) -> None:
     """Save the recommended selection of a bookmark's page."""
     owner = bookmark.batch.owner
-    page, rendered, _ = pages.load_or_parse(bookmark.url, None)
+    opened = loading.open_page(owner, bookmark.url)
+    page = opened.page
     if _mark_if_present(bookmark, page.address):  # it may have redirected to a page that is clipped
         return
     selection = learning.recommend(owner, page).selection
@@ -125,7 +130,7 @@ def _fetch_and_clip(bookmark: Bookmark) -> None:
     details = library.Details(title=title, tags=bookmark.tags)
     with transaction.atomic():
         if _update_if_waiting(bookmark, outcome="clipped"):
-            stored = pages.store(owner, page, rendered=rendered)
+            stored = pages.store(owner, page, None, opened.provenance)
             clip = library.add(stored, selection, details, created=bookmark.added, teaches=False)
             Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip)
 

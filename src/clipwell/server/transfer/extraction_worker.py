@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
@@ -13,11 +14,12 @@ from django.utils import timezone
 from clipwell.dom.metadata import without_password
 from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.extract import Extractor
+from clipwell.fetch import Request
 from clipwell.page import Page
 from clipwell.page.value import row_to_json
 from clipwell.pipeline.paged_rows import PagedRows, read_paged_rows
-from clipwell.server import fetching
-from clipwell.server.clips import pages
+from clipwell.server.clips import loading, pages, recording, site_logins
+from clipwell.server.clips.models import SiteLogin, StoredPage
 from clipwell.server.live import hosts, schedule
 from clipwell.server.text import storable
 from clipwell.server.transfer import extractions
@@ -89,14 +91,18 @@ class _SourceReader:
     def _read(self, source: ExtractionSource) -> PagedRows:
         extraction = source.extraction
         extractor = self._make_extractor(extraction)
-        # A page that needed its scripts for the example is likely to need them again.
-        render = pages.latest_page(extraction.clip).rendered or None
+        example = pages.latest_page(extraction.clip)
+        login = _choose_login(example, source.url)
+        request = _make_first_request(example, source.url)
         page_numbers = count(1)
 
         def load(url: str) -> Page:
+            nonlocal request
             if not _update_if_waiting(source, current_page=next(page_numbers)):
                 raise _InterruptedError
-            return fetching.load(url, render=render).page
+            opened = loading.load(replace(request, url=url), login)
+            request = replace(opened.provenance.session or request, steps=())  # for the next page
+            return opened.page
 
         def load_next(url: str) -> Page:
             if not self._wait_for_turn():
@@ -104,6 +110,23 @@ class _SourceReader:
             return load(url)
 
         return read_paged_rows(load(source.url), extractor.extract, load_next, extraction.max_pages)
+
+
+def _make_first_request(example: StoredPage, url: str) -> Request:
+    """Ask for an address as for the example. On the example's site that takes its steps, such as choosing a region."""
+    is_same_site = site_logins.site_key(url) == site_logins.site_key(example.requested_url or example.address)
+    steps = recording.steps_of(example) if is_same_site else ()
+    # A page that needed its scripts for the example is likely to need them again.
+    return Request(url, steps=steps, render=example.rendered or None, language=example.language)
+
+
+def _choose_login(example: StoredPage, url: str) -> SiteLogin | None:
+    """Return the example's login on the example's site, and otherwise the account's latest for the site."""
+    logins = site_logins.logins_for(example.owner_id, url)
+    login = logins.filter(storedpage=example).first() or logins.first()
+    if login is None and example.private and site_logins.site_key(url) == site_logins.site_key(example.address):
+        raise site_logins.SignInError("this server has no login for it")
+    return login
 
 
 def _make_extractor(extraction: Extraction) -> Extractor:

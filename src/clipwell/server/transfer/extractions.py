@@ -11,12 +11,13 @@ from django.db.models import Count, Q, QuerySet, Sum
 from django.http import HttpResponse
 from django.utils import timezone
 
+from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.export.names import safe_file_name
 from clipwell.export.tables import TABLE_FORMATS, join_sources
 from clipwell.page import Row, Selection
 from clipwell.page.value import row_from_json
-from clipwell.server.clips import downloads, pages
+from clipwell.server.clips import downloads, pages, site_logins
 from clipwell.server.clips.models import Clip
 from clipwell.server.transfer.address_lists import check_addresses
 from clipwell.server.transfer.models import Extraction, ExtractionSource
@@ -91,12 +92,13 @@ def add(clip: Clip, entries: list[str], max_pages: int) -> Extraction:
     if Extraction.objects.filter(clip__owner=clip.owner_id, clip__deleted=None).count() >= MAX_EXTRACTIONS:
         raise InputError(f"you may keep {MAX_EXTRACTIONS} extractions; delete an earlier one")
     with transaction.atomic():
+        site_logins.take_passwords(clip.owner_id, [each.url for each in addresses if not each.problem])
         extraction = Extraction.objects.create(clip=clip, names=names, max_pages=max_pages)
         ExtractionSource.objects.bulk_create(
             ExtractionSource(
                 extraction=extraction,
                 position=position,
-                url=address.url,
+                url=without_password(address.url),
                 host=address.host,
                 outcome="failed" if address.problem else "waiting",
                 reason=address.problem,

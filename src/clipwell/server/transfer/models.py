@@ -1,7 +1,6 @@
 from django.db import models
 from django.utils import timezone
 
-from clipwell.dom.metadata import without_password
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip
 
@@ -74,7 +73,3 @@ class ExtractionSource(models.Model):
             models.Index(fields=["outcome", "position", "host"], name="waiting_sources"),
             models.Index(fields=["host", "outcome", "position"], name="waiting_sources_of_host"),
         ]
-
-    @property
-    def shown_url(self) -> str:
-        return without_password(self.url)

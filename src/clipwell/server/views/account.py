@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 
 from clipwell.server import access
 from clipwell.server.accounts import logins, people
-from clipwell.server.clips import quota
+from clipwell.server.clips import quota, site_logins
 from clipwell.server.errors import post_only, redirect_back
 from clipwell.server.forms.accounts import PasswordForm, SharingForm, TokenForm
 from clipwell.server.forms.base import post_data
@@ -22,6 +22,7 @@ def _account_page(request: HttpRequest, password_form: PasswordForm) -> HttpResp
     me = access.account(request)
     context = {
         "tokens": me.tokens.order_by("id"),
+        "site_logins": site_logins.logins_of(me),
         "groups": me.groups.all(),
         "secret": request.session.pop("secret", ""),
         "used": quota.used_bytes(me.pk) / 1e6,

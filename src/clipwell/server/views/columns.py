@@ -13,7 +13,9 @@ from clipwell.page.walls import describe_wall
 from clipwell.server import access
 from clipwell.server.clips import pages
 from clipwell.server.forms.clips import EditedClipForm
+from clipwell.server.live import service
 from clipwell.server.text import storable
+from clipwell.server.views.steps import page_url
 
 
 def columns_page(request: HttpRequest, page_id: UUID) -> HttpResponse:
@@ -22,8 +24,10 @@ def columns_page(request: HttpRequest, page_id: UUID) -> HttpResponse:
     page = pages.parse_stored(stored)
     clip_id = EditedClipForm(request.GET).valid_data().get("clip")
     clip = access.clip(request, clip_id) if clip_id else None
+    if stored.failed_step is not None:
+        return redirect(page_url("steps", stored, clip))
     live = getattr(clip, "live", None)
-    is_repair = live is not None and live.latest_page_id == stored.pk
+    is_repair = service.is_for_repair(clip, stored)
 
     examples = None
     if clip:
@@ -41,6 +45,7 @@ def columns_page(request: HttpRequest, page_id: UUID) -> HttpResponse:
         "editing": clip,
         "has_fields": examples is not None,
         "is_repair": is_repair,
+        "is_converted": bool(page.converted_from),
         "warning": describe_wall(page),
         "state": {
             "page": stored.pk,

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
-from clipwell.dom.metadata import without_password
 from clipwell.server import access
 from clipwell.server.clips import pages
 from clipwell.server.forms.base import page_number, post_data
@@ -26,7 +25,7 @@ def extract_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     is_list = any(example.fields and example.fields.many for example in examples)
     initial = {
         # The usual wish for a list is to get the rest of it.
-        "addresses": without_password(clip.address) if is_list else "",
+        "addresses": clip.address if is_list else "",
         "pages": ExtractionForm(request.GET).valid_data().get("pages") or 1,
     }
     form = ExtractionForm(post_data(request), initial=initial)

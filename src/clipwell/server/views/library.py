@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
 from clipwell.export import Layout
 from clipwell.server import access, csp
@@ -75,7 +74,7 @@ def clip_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     context = {
         "clip": clip,
         "tags": ", ".join(tag.name for tag in clip.tags.all()),
-        "address": without_password(clip.address),
+        "address": clip.address,
         "page": pages.latest_page(clip),
         "can_refresh": service.can_refresh(clip),
         "state": service.state_of(clip.live) if hasattr(clip, "live") else None,

@@ -15,7 +15,7 @@ from clipwell.dom.numbers import format_number
 from clipwell.page import Amount
 from clipwell.server import access
 from clipwell.server.api.live import private_addresses
-from clipwell.server.clips import pages
+from clipwell.server.clips import pages, site_logins
 from clipwell.server.clips.models import Clip, Version
 from clipwell.server.forms.base import page_number, post_data
 from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
@@ -23,6 +23,7 @@ from clipwell.server.links import public_url
 from clipwell.server.live import alerts, delivery, publishing, service, sharing, versions
 from clipwell.server.live.charts import step_path
 from clipwell.server.live.models import Live
+from clipwell.server.views.steps import page_url
 
 PER_PAGE = 20
 MAX_DIFF_LINES = 200
@@ -34,12 +35,14 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     """Show a live clip's settings and history, or change them."""
     clip = access.clip(request, clip_id)
     live = service.live_of(clip)
+    if "sign-in" in request.POST:
+        return redirect(page_url("steps", service.open_to_sign_in(clip), clip))
     if request.method == "POST" and _run_command(request, live):
         return redirect("live", clip_id)
 
     state = service.state_of(live)
     snapshot = versions.snapshot_of(versions.latest_of(clip))
-    form = LiveSettingsForm(post_data(request), state, snapshot)
+    form = LiveSettingsForm(post_data(request), state, snapshot, list(site_logins.logins_for(clip.owner_id, live.url)))
     if form.is_valid():
         with form.catching_errors():
             service.apply_settings(clip, form.settings())

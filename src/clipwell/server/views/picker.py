@@ -11,19 +11,23 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from clipwell.convert import to_markup
 from clipwell.dom import MAX_BYTES, Marks
-from clipwell.errors import ClipwellError, InputError
+from clipwell.dom.metadata import without_password
+from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.extract.product_tracker import ProductField
+from clipwell.fetch.tab import DENIED_STATUSES
 from clipwell.page import Page
 from clipwell.page.walls import describe_wall
 from clipwell.server import access, csp
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import library, pages, rendering, selections
+from clipwell.server.clips import library, loading, pages, rendering, selections
 from clipwell.server.clips.models import StoredPage
+from clipwell.server.clips.site_logins import SignInError
 from clipwell.server.errors import format_sentence
 from clipwell.server.forms.clips import EditedClipForm, OpenPageForm, SharedLinkForm
-from clipwell.server.live import products, versions
+from clipwell.server.live import products, service, versions
 from clipwell.server.text import storable
 from clipwell.server.views.imports import import_files
+from clipwell.server.views.steps import page_url
 
 
 def bookmarklet_key(account: Account) -> str:
@@ -34,20 +38,32 @@ def bookmarklet_key(account: Account) -> str:
 def open_page(request: HttpRequest) -> HttpResponse:
     """Open a page in the picker, by its address or from a file."""
     form = OpenPageForm(request.POST, request.FILES) if request.method == "POST" else _form_for_link(request)
+    me = access.account(request)
+    may_need_login = ""
     if form.is_valid():
+        url = form.cleaned_data["url"]
         file = form.cleaned_data["files"]
         if file and file.name.lower().endswith((".clip", ".zip")):
             return import_files(request)
         with form.catching_errors():
             html = to_markup(file.read(MAX_BYTES + 1), name=file.name) if file else None
-            page, rendered, _ = pages.load_or_parse(form.cleaned_data["url"], html, form.cleaned_data["render"] or None)
-            stored = pages.store(access.account(request), page, rendered=rendered)
+            try:
+                opened = loading.open_page(me, url, html, render=form.cleaned_data["render"] or None)
+            except ClipwellError as error:
+                may_need_login = without_password(url) if _is_denial(error) else ""
+                raise
+            page = opened.page
+            stored = pages.store(me, page, None, opened.provenance)
             if page.needs_scripts and file:
                 messages.info(request, "This saved page is empty without its scripts. Try its address instead.")
             if form.cleaned_data["watch"] and not file:
                 return _watch_product(request, stored, page, form.cleaned_data["watch"])
             return redirect("picker", stored.pk)
-    return render(request, "new.html", {"form": form}, status=form.status)
+    return render(request, "new.html", {"form": form, "may_need_login": may_need_login}, status=form.status)
+
+
+def _is_denial(error: ClipwellError) -> bool:
+    return isinstance(error, SignInError) or (isinstance(error, StatusError) and error.status in DENIED_STATUSES)
 
 
 def _watch_product(request: HttpRequest, stored: StoredPage, page: Page, name: ProductField) -> HttpResponse:
@@ -81,15 +97,18 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
     page = pages.parse_stored(stored)
     clip_id = EditedClipForm(request.GET).valid_data().get("clip")
     clip = access.clip(request, clip_id) if clip_id else None
+    if stored.failed_step is not None:
+        return redirect(page_url("steps", stored, clip))
     if clip and clip.fields:  # saving it here would lose its columns
-        return redirect(f"{reverse('columns', args=[stored.pk])}?clip={clip.pk}")
+        return redirect(page_url("columns", stored, clip))
     live = getattr(clip, "live", None)
-    is_repair = live is not None and live.latest_page_id == stored.pk
+    is_repair = service.is_for_repair(clip, stored)
+    guess = service.guess_on(live, stored) if is_repair and live else None
     recommendation = selections.describe_recommendation(me, page)
 
     initial_marks = recommendation["nodes"]
-    if is_repair and live:
-        initial_marks = live.guess or Marks(frozenset()).as_nodes()
+    if is_repair:
+        initial_marks = guess or Marks(frozenset()).as_nodes()
     elif clip:
         latest_page, selection = pages.latest_page_and_selection(clip)
         if latest_page != stored:  # it has been checked since the link was made
@@ -101,7 +120,9 @@ def picker(request: HttpRequest, page_id: UUID) -> HttpResponse:
         "page": stored,
         "title": clip.title if clip else storable(page.short_title),
         "editing": clip,
-        "repairing": is_repair and live,
+        "repairing": is_repair,
+        "guess": guess,
+        "is_converted": bool(page.converted_from),
         "found": recommendation,
         "warning": describe_wall(page),
         "earlier": None if clip else library.clips_of_url(me, stored.address).first(),
