@@ -67,3 +67,16 @@ def test_a_picked_row_is_never_replaced_by_its_neighbour(blog, keep):
     assert not moved.missing
     assert absent.selection.text() == "Mill 2"
     assert absent.missing
+
+
+def test_a_label_does_not_bring_the_text_around_a_value(blog):
+    def offer(number, price):
+        rows = f"<tr><td>List price:<td>${number}9<tr><td>Price:<td>{price}<tr><td>Stock:<td>yes"
+        return article(blog, number, f"<table>{rows}</table>")
+
+    crowd = Crowd()
+    for number in (1, 2, 3):
+        page = offer(number, f"<b class=now>${number}5</b> and ships free")
+        crowd.add(page.select(["h1", ".now"]), user=f"user{number}")
+    crowd.add(offer(4, "$45").select(["h1", "//tr[td='Price:']/td[2]"]), user="user4")
+    assert crowd.recommend(offer(5, "<b class=now>$55</b> and ships free")).selection.text() == "Mill 5\n\n$55"

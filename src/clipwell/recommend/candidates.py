@@ -8,6 +8,7 @@ from clipwell.dom import Marks
 from clipwell.dom.arrays import Flags, Floats, sums_by
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.consensus import Cluster
+from clipwell.recommend.doubts import choose_thresholds, settle_doubts
 from clipwell.recommend.marking import MIN_MARK_COST, choose_marks
 from clipwell.recommend.missing_parts import Shortfall, find_shortfall
 from clipwell.recommend.novelty import Novelty
@@ -21,19 +22,10 @@ from clipwell.recommend.wholeness import add_headings
 MIN_FAMILIARITY = 0.35
 # Below this share, the cold model makes up for the traits that are missing.
 FULL_COVERAGE = 0.6
-# The scores above which blocks are kept. Lost text, and even more a lost image, is missed more than a stray is minded.
+# The score above which a value is kept. A lost one is missed more than a stray is minded.
 VALUE_THRESHOLD = 0.35
-TEXT_THRESHOLD = 0.38
-IMAGE_THRESHOLD = 0.2
 # An image's score moves this far towards that of the text beside it.
 NEIGHBOUR_WEIGHT = 0.3
-# A block is undecided if its score is this near to the threshold for text.
-UNDECIDED_MARGIN = 0.25
-# The cold model doubles the time, so it is asked only if the undecided content is more than this share of the kept.
-MAX_UNDECIDED_SHARE = 0.15
-# Then each such score moves this far towards the cold model's, and doubt is settled a little more often by keeping.
-COLD_WEIGHT = 0.3
-KEEP_BIAS = 0.03
 # Clips of no more characters than this are a few values, and no content.
 MAX_VALUES_SIZE = 200
 # A mark must mend this share of the selection.
@@ -80,8 +72,8 @@ def _propose(analysis: PageAnalysis, cluster: Cluster) -> Candidate | None:
     else:
         scores = novelty.amend_scores(analysis, _fill_gaps(analysis, scores, familiarity.trait_coverage))
         scores = follow_drops(analysis, cluster.model, follow_labels(analysis, cluster.model, scores), novelty.is_new)
-        thresholds = np.where(analysis.skeleton.is_image, IMAGE_THRESHOLD, TEXT_THRESHOLD)
-        gains = (_settle_doubts(analysis, scores).clip(0, 1) - thresholds) * analysis.traits.sizes
+        thresholds = choose_thresholds(analysis.skeleton, cluster.model, scores)
+        gains = (settle_doubts(analysis, cluster.model, scores).clip(0, 1) - thresholds) * analysis.traits.sizes
         marks = _mark_content(analysis, gains, cluster.model, novelty)
     if not marks.keep:
         return None
@@ -119,14 +111,3 @@ def _fill_gaps(analysis: PageAnalysis, scores: Floats, trait_coverage: float) ->
     neighbour_scores = analysis.skeleton.score_images_by_neighbours(scores.clip(0, 1))
     scores[is_image] += NEIGHBOUR_WEIGHT * (neighbour_scores - scores[is_image])
     return scores
-
-
-def _settle_doubts(analysis: PageAnalysis, scores: Floats) -> Floats:
-    """Let the cold model tip the balance, if much of the page scores near the threshold."""
-    sizes = analysis.traits.sizes
-    is_undecided = abs(scores - TEXT_THRESHOLD) < UNDECIDED_MARGIN
-    undecided_size = sizes @ is_undecided
-    kept_size = sizes @ (scores > TEXT_THRESHOLD)
-    if undecided_size <= MAX_UNDECIDED_SHARE * kept_size:
-        return scores
-    return scores + is_undecided * (COLD_WEIGHT * (analysis.probabilities - scores) + KEEP_BIAS)

@@ -1,11 +1,11 @@
-"""What the cold model lets through and a reader minds: some of the readers' comments, and a page's small controls."""
+"""What the cold model lets through and a reader minds: some of the readers' comments, small controls and lines of links."""
 
 import re
 
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Flags, Floats, Numbers
+from clipwell.dom.arrays import Flags, Floats, Numbers, sums_by
 from clipwell.lazy import regex
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.skeleton import Skeleton
@@ -24,6 +24,9 @@ CONTROLS_NAME = regex(r"[sS]har(?:e|ing)(?!d|holder|[-_]?[pP]rice)|[bB]read-?[cC
 MAX_CONTROLS_SIZE = 600
 MAX_CONTROLS_PROBABILITY = 0.3
 
+# In a line of links, more than this share of the text is linked.
+MIN_LINK_SHARE = 0.8
+
 
 def find_comments(skeleton: Skeleton, probabilities: Floats) -> Flags:
     """Return a mask of the blocks in the comments below an article."""
@@ -34,6 +37,15 @@ def find_comments(skeleton: Skeleton, probabilities: Floats) -> Flags:
     sizes = skeleton.own_sizes * is_comment
     are_unlikely = bool(sizes @ probabilities < MAX_COMMENTS_PROBABILITY * sizes.sum())
     return is_comment & are_unlikely
+
+
+def find_link_lines(skeleton: Skeleton) -> Flags:
+    """Return a mask of the blocks with text in a line that is nearly all links."""
+    outline = skeleton.outline
+    line_sizes = sums_by(skeleton.run_lines, skeleton.run_sizes)
+    link_sizes = sums_by(skeleton.run_lines, skeleton.run_sizes * outline.in_link[outline.owners])
+    is_link_line = link_sizes > MIN_LINK_SHARE * line_sizes
+    return skeleton.sum_by_block(is_link_line[skeleton.run_lines]) > 0
 
 
 def drop_controls(analysis: PageAnalysis, probabilities: Floats, marks: Marks) -> Marks:

@@ -27,12 +27,10 @@ NOSCRIPT_F1 = 0.8
 STRAY_SHARE = 0.02
 # With more text than this between them, the headline stands apart from the main content.
 MAX_PREAMBLE_SIZE = 1500
-# Inside the main content, doubt is settled by keeping: the threshold is multiplied by one of these.
+# Inside the main content, doubt is settled by keeping: but for links, the threshold is multiplied by one of these.
 INNER_PROSE_THRESHOLD = 0.2
 INNER_LABEL_THRESHOLD = 0.7
 MIN_PROSE_LINE_SIZE = 100
-# That does not hold for a line of which more than this share is links.
-MAX_LINK_SHARE = 0.8
 
 
 class ColdSelection(NamedTuple):
@@ -106,15 +104,10 @@ def _find_inner_blocks(analysis: PageAnalysis, likely_sizes: Floats) -> Flags:
 
 def _lower_inner_thresholds(skeleton: Skeleton) -> Floats:
     """For each block, return what its threshold is multiplied by if it is inside the main content."""
-    outline = skeleton.outline
     line_sizes = sums_by(skeleton.run_lines, skeleton.run_sizes)
-    link_sizes = sums_by(skeleton.run_lines, skeleton.run_sizes * outline.in_link[outline.owners])
-
-    def has_line(is_such_a_line: Flags) -> Flags:
-        return skeleton.sum_by_block(is_such_a_line[skeleton.run_lines]) > 0
-
-    factors = np.where(has_line(line_sizes > MIN_PROSE_LINE_SIZE), INNER_PROSE_THRESHOLD, INNER_LABEL_THRESHOLD)
-    return np.where(has_line(link_sizes > MAX_LINK_SHARE * line_sizes), 1, factors)
+    is_prose = skeleton.sum_by_block(line_sizes[skeleton.run_lines] > MIN_PROSE_LINE_SIZE) > 0
+    factors = np.where(is_prose, INNER_PROSE_THRESHOLD, INNER_LABEL_THRESHOLD)
+    return np.where(clutter.find_link_lines(skeleton), 1, factors)
 
 
 def _spare_terse_blocks(skeleton: Skeleton, gains: Floats) -> Floats:

@@ -14,8 +14,9 @@ from numpy.typing import ArrayLike
 
 from clipwell.neural import Matrix, layer, load_model, sigmoid
 from clipwell.recommend.analysis import PageAnalysis
-from clipwell.recommend.candidates import IMAGE_THRESHOLD, Candidate
+from clipwell.recommend.candidates import Candidate
 from clipwell.recommend.cold_selection import ColdSelection
+from clipwell.recommend.doubts import IMAGE_THRESHOLD
 
 WEIGHTS_PATH = Path(__file__).with_name("confidence.npz")
 GOOD_F1 = 0.85

@@ -22,6 +22,7 @@ MIN_LABELLED_SHARE = 0.3
 MIN_TELLING_SIZE = 25
 # An element with this many times the text of one that was dropped is another kind of thing.
 MAX_GROWTH = 10
+LIKELY = 0.5
 
 
 def follow_labels(analysis: PageAnalysis, model: SiteModel, scores: Floats) -> Floats:
@@ -46,25 +47,42 @@ def follow_labels(analysis: PageAnalysis, model: SiteModel, scores: Floats) -> F
     is_telling = (skeleton.ends[blocks] > blocks + 1) | (skeleton.own_sizes[blocks] >= MIN_TELLING_SIZE)
     is_unwanted = (is_telling & (label_shares < MARGIN)) | (is_labelled & is_picked_kind & ~is_known)
     is_picked = has_siblings & is_labelled & is_picked_kind & (label_shares > MARGIN)
-    wanted = [blocks[is_picked & (label_shares > 1 - MARGIN)], _find_values(analysis, model, blocks[is_picked])]
+    # Where the site model has found the value in a row, the label has nothing to add.
+    has_value = skeleton.sum_by_subtree(analysis.traits.sizes * (scores > LIKELY))[blocks] > 0
+    values = _find_values(analysis, model, blocks[is_picked & ~has_value])
+    wanted = [blocks[is_picked & (label_shares > 1 - MARGIN)], values]
     scores = np.where(_within(analysis, np.concatenate(wanted)), 1, scores)
     return np.where(_within(analysis, blocks[has_siblings & is_unwanted]), 0, scores)
 
 
 def _find_values(analysis: PageAnalysis, model: SiteModel, rows: Numbers) -> Numbers:
-    """Return the blocks that follow the labels of some rows, where a clip has picked a value without its label."""
+    """Return the blocks that follow the labels of some rows, where a clip has picked a value without its label.
+
+    A block is passed over if the clips mostly leave out what follows its label.
+    """
     skeleton = analysis.skeleton
     first_runs = skeleton.outline.first_runs[skeleton.heads]
     picks = model.marks[model.marks["is_keep"] & (model.marks["labelled_path"] == model.marks["parent_path"])]
     follows_label = np.isin(skeleton.parents, rows) & (first_runs == first_runs[skeleton.parents] + 1)
-    return np.flatnonzero(follows_label & np.isin(skeleton.paths[skeleton.heads], picks["path"]))
+    values = np.flatnonzero(follows_label & np.isin(skeleton.paths[skeleton.heads], picks["path"]))
+    first_leaves = skeleton.run_blocks.take(first_runs[values], mode="clip")
+    is_left_out = _measure_blocks(analysis, model, "previous_text")[first_leaves] < LIKELY
+    return values[~is_left_out]
 
 
 def _measure_labels(analysis: PageAnalysis, model: SiteModel) -> Floats:
     """For each block, return the share that the clips keep of blocks that start with its first text, or NaN."""
+    return _measure_blocks(analysis, model, "text", "opening_text")
+
+
+def _measure_blocks(analysis: PageAnalysis, model: SiteModel, *kinds: str) -> Floats:
+    """For each block, return the share that the clips keep of what has the same trait of some kind, or NaN.
+
+    If a block has traits of several of the kinds, the last one counts.
+    """
     traits = analysis.traits
     shares = np.full(analysis.skeleton.size, np.nan)
-    for kind in ("text", "opening_text"):
+    for kind in kinds:
         is_of_kind = traits.is_of_kind(kind)
         shares[traits.blocks[is_of_kind]] = model.measure_traits(traits.keys[is_of_kind])
     return shares

@@ -16,6 +16,7 @@ from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.taught_marks import TaughtMarks, join_marks
 from clipwell.recommend.traits import KIND_IS_INHERITED, KIND_IS_STABLE, KIND_TRUST, Keys, Traits, kinds_of, make_keys
 
+# For one clip. It grows with the root of their number, since a site's pages mostly repeat each other's evidence.
 RIDGE_PENALTY = 3
 SOLVER_STEPS = 40
 # Long texts count more, but not so much more that a price is lost beside an article.
@@ -63,7 +64,7 @@ class SiteModel:
         keys, columns = np.unique(design.keys, return_inverse=True)  # `columns` gives each occurrence's index in `keys`
         kinds = kinds_of(keys)
         targets = np.concatenate([example.kept.astype(float) for example in examples])
-        penalties = RIDGE_PENALTY / KIND_TRUST[kinds] ** 2
+        penalties = RIDGE_PENALTY * np.sqrt(sum(votes)) / KIND_TRUST[kinds] ** 2
         weights = _solve_ridge(design, columns, _weigh_blocks(examples, votes), targets, penalties)
 
         # An occurrence of a stable trait supports its clip by its weight, times the kept content that it holds for.
