@@ -260,8 +260,9 @@ def run_server(server_class, *arguments):
             yield server
         finally:
             for process in reversed(server.process_tree()):
-                process.terminate()
-                process.wait(30)
+                with suppress(psutil.NoSuchProcess):  # a browser's processes end together
+                    process.terminate()
+            server.process.wait(30)
 
 
 def install_peer():
