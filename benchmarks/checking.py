@@ -135,7 +135,11 @@ class Server:
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_seconds(self):
-        return sum(sum(each.cpu_times()[:4]) for each in self.process_tree())
+        seconds = 0
+        for process in self.process_tree():
+            with suppress(psutil.NoSuchProcess):  # a tab's, which has just been closed
+                seconds += sum(process.cpu_times()[:4])
+        return seconds
 
     def megabytes(self):
         return sum(each.memory_info().rss for each in self.process_tree()) / 1e6

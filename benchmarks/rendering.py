@@ -65,7 +65,8 @@ def time_check(server, clip):
     return time.perf_counter() - start
 
 
-def time_peer(url):
+def time_peer(server, url):
+    server.wait_until_idle()  # it opens its next tab, which must not slow the script down
     start = time.perf_counter()
     command = [sys.executable, "-c", PEER_SCRIPT, shutil.which("chromium") or "", url]
     if subprocess.check_output(command, text=True).strip() != f"${Site.price}":
@@ -93,7 +94,7 @@ def main():
         for path in PAGES:
             url = f"http://127.0.0.1:{SITE_PORT}{path}"
             clip = watch(server, url)
-            pairs = [(time_check(server, clip), time_peer(url)) for _ in range(ROUNDS)]
+            pairs = [(time_check(server, clip), time_peer(server, url)) for _ in range(ROUNDS)]
             ours, peers = map(median, zip(*pairs, strict=True))
             print(f"{path[1:]} page: {ours:.2f} s, the script {peers:.2f} s, ratio {ours / peers:.2f}", flush=True)
         for sample in range(1, MEMORY_SAMPLES + 1):

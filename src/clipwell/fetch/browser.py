@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from clipwell.errors import FetchError, InputError, NoBrowserError, RefusedError
 from clipwell.fetch import browser_session, rendering
 from clipwell.fetch.answers import page_of
-from clipwell.fetch.chromium import Chromium
+from clipwell.fetch.chromium import CLOSED_GATE, Chromium
 from clipwell.fetch.consent import is_consent_page
 from clipwell.fetch.download import Limits, download, is_temporary
 from clipwell.fetch.forwarding import MAX_FORWARDS, forwarding_target, is_readable_by_itself
@@ -24,7 +24,6 @@ from clipwell.page import Page
 if TYPE_CHECKING:
     from playwright import async_api
 
-CLOSED_GATE = Gate(allow_public=False)
 # For a saved page whose address is not known.
 PLACEHOLDER_URL = "http://saved-page.invalid/"
 # More characters than this that no font has are a whole script, not a stray symbol.
