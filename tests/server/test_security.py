@@ -23,7 +23,7 @@ ANYBODY = """. deleted clips import new learned account account/sharing account/
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
     api/v1/captures/columns api/v1/captures/rows api/v1/captures/alike
-    api/v1/captures/export api/v1/visits api/v1/visits/awaited api/v1/products imports api/v1/imports"""
+    api/v1/captures/export api/v1/visits api/v1/visits/awaited api/v1/visits/signed-out api/v1/products imports api/v1/imports"""
 OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
     clips/<int:clip_id>/extract extractions/<int:extraction_id> api/v1/clips/<int:clip_id>/extractions api/v1/extractions/<int:extraction_id>
     api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
@@ -35,7 +35,7 @@ OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
     api/v1/clips/<int:clip_id>/watch api/v1/clips/<int:clip_id>/values api/v1/clips/<int:clip_id>/history.csv api/v1/clips/<int:clip_id>/addresses
-    api/v1/clips/<int:clip_id>/pictures api/v1/clips/<int:clip_id>/versions/<int:version_id>/approve
+    api/v1/clips/<int:clip_id>/pictures api/v1/clips/<int:clip_id>/move-to-server api/v1/clips/<int:clip_id>/versions/<int:version_id>/approve
     api/v1/clips/<int:clip_id>/refresh api/v1/clips/<int:clip_id>/repair api/v1/clips/<int:clip_id>/versions
     api/v1/clips/<int:clip_id>/versions/<int:version_id>/diff api/v1/receivers/<int:receiver_id> api/v1/receivers/<int:receiver_id>/test
     boards/<int:board_id> boards/<int:board_id>/tiles/<int:tile_id> api/v1/boards/<int:board_id> api/v1/boards/<int:board_id>/sharing

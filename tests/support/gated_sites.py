@@ -4,6 +4,8 @@ import secrets
 from http.cookies import SimpleCookie
 from urllib.parse import parse_qs
 
+import requests
+
 ABOUT = "<p>This kettle is hammered from one sheet of copper, and it whistles in the key of G.</p>"
 OVERLAY = "position:fixed;inset:0;background:#fff;padding:40px"
 
@@ -103,6 +105,14 @@ class MemberSite:
 
     def cookies_txt(self, name):
         return f"# Netscape HTTP Cookie File\n127.0.0.1\tFALSE\t/\tFALSE\t0\tsid\t{self.start_session(name)}\n"
+
+    def watch_in_browser(self, person, url=None, keep=".balance"):
+        """Watch a part of a person's wallet as the extension would have captured it, and return the clip's id."""
+        cookies = {"sid": self.start_session(person.name)}
+        html = requests.get(self.url, cookies=cookies).text
+        clip = person.clip(html, url or self.url, [keep], captured=True)["id"]
+        person.call("POST", f"/clips/{clip}/watch")
+        return clip
 
     def _show(self, handler):
         name = self.sessions.get(cookies_of(handler).get("sid"))

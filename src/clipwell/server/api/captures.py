@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Router, Schema
+from ninja import Field, Router, Schema
 
 from clipwell import export
 from clipwell.page import Asset
@@ -22,6 +22,15 @@ class CaptureExport(MarkedPage, Options):
 
 class Address(Schema):
     url: str
+
+
+class MoveIn(Schema):
+    login: int = Field(description="One of your logins for the clip's site.")
+
+
+class MoveOut(Schema):
+    moved: bool
+    reason: str = Field(description="Why your browser still refreshes it.")
 
 
 @router.post("/captures/preview")
@@ -66,9 +75,22 @@ def export_capture(request: HttpRequest, body: CaptureExport) -> HttpResponse:
 def list_visited_clips(request: HttpRequest) -> Any:
     """Lists the live clips that your browser refreshes.
 
-    Each has its `clip`, `title`, `url`, `interval` and `status`, and when it was `checked`.
+    Each has its `clip`, `title`, `url`, `site`, `interval` and `status`, and when it was `checked`.
     """
     return visits.list_clips(access.account(request))
+
+
+@router.get("/visits/signed-out")
+def list_signed_out_clips(request: HttpRequest) -> Any:
+    """Lists the live clips that wait for you to sign in to their sites, with the fields of `/visits`."""
+    return visits.list_signed_out_clips(access.account(request))
+
+
+@router.post("/clips/{int:clip_id}/move-to-server", response=MoveOut)
+def move_to_server(request: HttpRequest, clip_id: int, body: MoveIn) -> Any:
+    """Lets the server check a clip that your browser refreshes, if it finds the same words with one of your logins."""
+    reason = visits.move_to_server(access.clip(request, clip_id), access.site_login(request, body.login))
+    return {"moved": not reason, "reason": reason}
 
 
 @router.post("/visits/awaited", response=bool)

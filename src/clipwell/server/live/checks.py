@@ -109,15 +109,24 @@ def _record_error(live: Live, error: ClipwellError) -> None:
 
 def shows_same_words(live: Live, login: SiteLogin | None) -> bool:
     """Whether the server finds just the words that a clip has, with a login or as a stranger."""
+    return not explain_mismatch(live, login)
+
+
+def explain_mismatch(live: Live, login: SiteLogin | None) -> str:
+    """Fetch a clip's page, and say why the server does not find just the clip's words. Return "" if it does."""
     request = fetch.Request(live.url, language=live.language)
     try:
         opened = page_loading.load(request, login, seconds=TRIAL_SECONDS)
-    except ClipwellError:
-        return False
+    except SignInError:
+        return "the site did not accept the login from the server"
+    except ClipwellError as error:
+        return str(error)
     result = FetchedPage(opened).find_clip(live)
     if result.status != "found" or result.selection is None:
-        return False
-    return "".join(result.selection.text().split()) == "".join(versions.latest_of(live.clip).text.split())
+        return result.reason or "the server did not find it on the page"
+    if "".join(result.selection.text().split()) != "".join(versions.latest_of(live.clip).text.split()):
+        return "the server sees other words than the clip has"
+    return ""
 
 
 class FetchedPage:

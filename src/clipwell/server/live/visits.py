@@ -5,12 +5,15 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
+from clipwell.errors import InputError
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import pages
+from clipwell.server.clips import pages, site_logins
 from clipwell.server.clips.loading import Opened
+from clipwell.server.clips.models import Clip, SiteLogin
 from clipwell.server.clips.provenance import Provenance
-from clipwell.server.live.checks import FetchedPage
+from clipwell.server.live import service, watch_logins
+from clipwell.server.live.checks import FetchedPage, explain_mismatch
 from clipwell.server.live.models import Live
 from clipwell.server.text import storable
 
@@ -21,12 +24,33 @@ def _browser_clips_of(account: Account) -> QuerySet[Live]:
 
 def list_clips(account: Account) -> list[dict[str, Any]]:
     """Describe the live clips that the account's browser refreshes."""
-    rows = (
-        _browser_clips_of(account)
-        .order_by("url")
-        .values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
+    return _describe(_browser_clips_of(account))
+
+
+def list_signed_out_clips(account: Account) -> list[dict[str, Any]]:
+    """Describe the live clips that the server cannot check until the account signs in to their sites."""
+    return _describe(
+        Live.objects.filter(watch_logins.IS_WAITING, by_browser=False, clip__owner=account, clip__deleted=None)
     )
-    return list(map(dict, rows))
+
+
+def _describe(lives: QuerySet[Live]) -> list[dict[str, Any]]:
+    rows = lives.order_by("url").values("clip", "url", "interval", "status", "checked", title=F("clip__title"))
+    return [{**row, "site": site_logins.site_key(row["url"])} for row in rows]
+
+
+def move_to_server(clip: Clip, login: SiteLogin) -> str:
+    """Let the server check a clip from now on, if it finds the clip's words with a login. Otherwise return why not."""
+    live = _browser_clips_of(clip.owner).filter(clip=clip).first()
+    if live is None:
+        raise InputError("your browser does not refresh this clip")
+    if login.site != site_logins.site_key(live.url):
+        raise InputError("that login is for another site")
+    if reason := explain_mismatch(live, login):
+        return reason
+    # This also checks it, and so learns how its page looks when signed in, before the session can expire.
+    service.apply_settings(clip, {"by_browser": False, "login": login.pk})
+    return ""
 
 
 def clips_of_url(account: Account, url: str | None) -> list[Live]:

@@ -14,6 +14,8 @@ from clipwell.server.clips.models import SiteLogin, StoredPage
 from clipwell.server.live.models import Live
 
 NO_MEMORY: dict[str, Any] = {"step_memory": "", "step_memory_saved": None}
+# Matches the watches that wait for a login.
+IS_WAITING = Q(awaits_sign_in=True) | Q(needs_login=True, login=None)
 
 
 def fields_from_page(stored: StoredPage, page: Page) -> dict[str, Any]:
@@ -47,8 +49,7 @@ def add_login(owner_id: int, url: str, headers: dict[str, str], cookies: tuple[C
 
 def resume_watches(login: SiteLogin) -> None:
     """Give a new or renewed login to the watches of its site that wait for one."""
-    is_waiting = Q(awaits_sign_in=True) | Q(needs_login=True, login=None)
-    candidates = Live.objects.filter(is_waiting, clip__owner=login.owner_id).values_list("pk", "url")
+    candidates = Live.objects.filter(IS_WAITING, clip__owner=login.owner_id).values_list("pk", "url")
     waiting = Live.objects.filter(pk__in=[pk for pk, url in candidates if site_logins.site_key(url) == login.site])
     waiting.filter(due__isnull=False).update(due=timezone.now())
     waiting.update(
