@@ -7,11 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.extension import AWAIT_STABLE_PANEL
+from support.extension import AWAIT_STABLE_PANEL, let_server_reach, record_sent_cookies
 from support.files import image
+from support.gated_sites import MemberSite
 from support.services import free_port, until
 
 from clipwell.server.clips.models import Clip
+from clipwell.server.live.models import Live
 
 pytestmark = pytest.mark.filterwarnings("ignore")  # Mozilla's driver leaves files open
 WEB_EXT = Path(sys.prefix) / "node_modules" / ".bin" / "web-ext"
@@ -22,10 +24,18 @@ PREFERENCES = {
     "network.proxy.type": 1,
     "network.proxy.no_proxies_on": "shop.test",
     "dom.security.https_first": False,
+    "privacy.userContext.enabled": True,
+    "security.notification_enable_delay": 0,
 }
 PRESS_BUTTON = """
 const { ExtensionParent } = ChromeUtils.importESModule("resource://gre/modules/ExtensionParent.sys.mjs");
 ExtensionParent.apiManager.global.browserActionFor(WebExtensionPolicy.getByID(arguments[0]).extension).triggerAction(window);"""
+OPEN_IN_CONTAINER = """
+const triggeringPrincipal = Services.scriptSecurityManager.getSystemPrincipal();
+gBrowser.selectedTab = gBrowser.addTab(arguments[0], { userContextId: 1, triggeringPrincipal });"""
+LIST_PERMISSIONS = """
+const { extension } = WebExtensionPolicy.getByID(arguments[0]);
+return [...extension.permissions, ...extension.allowedOrigins.patterns.map((each) => each.pattern)].sort();"""
 
 
 @pytest.fixture
@@ -119,6 +129,22 @@ class Extension:
         with self.firefox.using_context("chrome"):
             self.firefox.execute_script(PRESS_BUTTON, [self.id])
 
+    def list_permissions(self):
+        with self.firefox.using_context("chrome"):
+            return self.firefox.execute_script(LIST_PERMISSIONS, [self.id])
+
+    def send_cookies(self, answer):
+        """Hand over the cookies of the first listed site, and press the "primary" or "secondary" button of Firefox's prompt."""
+        self.switch_to_tab("options.html")
+        self.firefox.refresh()
+        self.firefox.find_element("css selector", "#cookie-sites [name=send]").click()
+        self.await_text("consent", "They sign the server in as you")
+        self.press("Send my cookies")
+        with self.firefox.using_context("chrome"):
+            self.wait.until(lambda _: self.firefox.execute_script("return PopupNotifications.panel.state === 'open'"))
+            button = {"primary": "button", "secondary": "secondaryButton"}[answer]
+            self.firefox.execute_script(f"PopupNotifications.panel.firstElementChild.{button}.click()")
+
     def enter_panel(self):
         self.firefox.switch_to_frame()
         root = self.firefox.find_element("css selector", "clipwell-picker").shadow_root
@@ -182,6 +208,40 @@ def test_the_context_menu_starts_it(extension, desktop):
     desktop.open_context_menu()
     desktop.keys("Up Return")
     extension.await_suggestion()
+
+
+@pytest.fixture
+def wallet(ann, web, monkeypatch):
+    """A site with a clip that Ann's browser refreshes."""
+    site = MemberSite(web)
+    site.origin = let_server_reach("shop.test", web, monkeypatch)
+    site.watch_in_browser(ann, f"{site.origin}/balance")
+    return site
+
+
+def test_the_cookies_of_the_sites_container_are_handed_over(firefox, extension, wallet, web, monkeypatch):
+    sent = record_sent_cookies(monkeypatch)
+    permissions = extension.list_permissions()
+    for name in ("ann", "bob"):
+        web.put(f"/as-{name}", "Welcome", Set_Cookie=f"sid={wallet.start_session(name)}; HttpOnly")
+    firefox.navigate(f"{wallet.origin}/as-bob")
+    with firefox.using_context("chrome"):
+        firefox.execute_script(OPEN_IN_CONTAINER, [f"{wallet.origin}/as-ann"])
+    extension.switch_to_tab("/as-ann")
+
+    extension.send_cookies("primary")
+    extension.await_text("report", "has moved to the server")
+    assert [(wallet.sessions[each.value], each.is_http_only) for each in sent] == [("ann", True)]
+    assert not Live.objects.get().by_browser
+    assert extension.list_permissions() == permissions
+
+
+def test_no_cookie_is_sent_if_firefoxs_prompt_is_denied(firefox, extension, wallet, monkeypatch):
+    sent = record_sent_cookies(monkeypatch)
+    firefox.add_cookie({"name": "sid", "value": wallet.start_session("ann")})
+    extension.send_cookies("secondary")
+    extension.await_text("toast", "Nothing was sent")
+    assert sent == []
 
 
 def test_the_web_picker_shows_pictures_on_the_page_and_in_the_preview(ann, firefox, demo):

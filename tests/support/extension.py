@@ -1,9 +1,12 @@
 """Chromium with the extension, which is started by its toolbar button."""
 
 import re
+import socket
 import time
 
 from playwright.sync_api import expect
+
+from clipwell.fetch import read_cookies
 
 from .services import CHROMIUM, until
 
@@ -20,6 +23,31 @@ AWAIT_STABLE_PANEL = """async () => {
         stablePolls = fitsContent || fillsWindow ? stablePolls + 1 : 0;
     }
 }"""
+
+
+def let_server_reach(hostname, web, monkeypatch):
+    """Let the server fetch from a test's site under the name that the browser has for it. Return that origin."""
+    look_up = socket.getaddrinfo
+
+    def getaddrinfo(host, *arguments, **options):
+        return look_up("127.0.0.1" if host == hostname else host, *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", getaddrinfo)
+    monkeypatch.setenv("CLIPWELL_ALLOW_PRIVATE", f"{hostname}:{web.port}")
+    return f"http://{hostname}:{web.port}"
+
+
+def record_sent_cookies(monkeypatch):
+    """Return a list that gets each cookie that reaches the server, before the server leaves out any."""
+    sent = []
+
+    def read_and_record(text):
+        cookies = read_cookies(text)
+        sent.extend(cookies)
+        return cookies
+
+    monkeypatch.setattr("clipwell.server.api.steps.read_cookies", read_and_record)
+    return sent
 
 
 class Chromium:

@@ -33,7 +33,7 @@ def files_for(server: str) -> dict[str, bytes]:
         files[name] = bundle(SOURCE / entry_point).encode()
     for page in SOURCE.glob("*.html"):
         files[page.name] = _expand_includes(page).encode()
-    for path in (*(STATIC / name for name in SHARED_FILES), SOURCE / "panel.css"):
+    for path in (*(STATIC / name for name in SHARED_FILES), *SOURCE.glob("*.css")):
         files[path.name] = path.read_bytes()
     return files
 

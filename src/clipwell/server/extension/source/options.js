@@ -1,5 +1,6 @@
 // Connecting, and granting the sites of private live clips.
 import { attempt } from "../../static/telling.js";
+import { connectCookieSites, showCookieSites } from "./cookies/sites.js";
 import { ask } from "./page/relay.js";
 import { patternOf, send, settings, updateWatched } from "./server.js";
 
@@ -21,9 +22,13 @@ async function rowOf(clip) {
 
 async function show() {
   let rows = [];
+  let isConnected = false;
   try {
     const { name } = await (await send("GET", "/account")).json();
-    rows = await Promise.all((await updateWatched()).map(rowOf));
+    const watched = await updateWatched();
+    rows = await Promise.all(watched.map(rowOf));
+    await showCookieSites(watched);
+    isConnected = true;
     const [{ shortcut }] = await chrome.commands.getAll(); // empty if the browser or another extension has taken ours
     $("#status").textContent = `Connected as ${name}. On any page, press clipwell's toolbar button${shortcut && `, or ${shortcut}`}.`;
     $("form button").className = "";
@@ -33,6 +38,7 @@ async function show() {
   }
   $("ul").replaceChildren(...rows);
   $("section").hidden = !rows.length;
+  $("#cookies").hidden = !isConnected;
 }
 
 $("form").onsubmit = (event) => {
@@ -44,6 +50,7 @@ $("form").onsubmit = (event) => {
     await ask("connect");
   });
 };
+connectCookieSites(show);
 chrome.storage.onChanged.addListener((changes) => changes.token && show());
 document.onvisibilitychange = () => document.hidden || show();
 settings().then(({ server }) => (($("input").value = server), show()));
