@@ -2,8 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
-from typing import Any, cast
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+Owner = TypeVar("Owner")
+Result = TypeVar("Result")
 
 
 def exports(package: dict[str, Any], **modules: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
@@ -26,6 +31,22 @@ def exports(package: dict[str, Any], **modules: str) -> tuple[Callable[[str], ob
         return sorted({*package, *package["__all__"]})
 
     return get_attribute, list_attributes
+
+
+def cached_per_object(compute: Callable[[Owner], Result]) -> Callable[[Owner], Result]:
+    """Cache a function of one object, such as a page's tree, for as long as that object lives.
+
+    The result is shared, so it must not be changed. If it referred to the object, neither would ever be freed.
+    """
+    results: WeakKeyDictionary[Owner, Result] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def get_result(owner: Owner) -> Result:
+        if owner not in results:
+            results[owner] = compute(owner)
+        return results[owner]
+
+    return get_result
 
 
 class _LazyRegex:

@@ -55,9 +55,12 @@ def layer(inputs: Matrix, weights: Weights, name: str) -> Matrix:
         return inputs @ weight + bias
     # Multiply a stack of small batches, with the axes (batch, row, feature), and then the rows that are left over.
     batched_rows = len(inputs) // BATCH_ROWS * BATCH_ROWS
-    batches = inputs[:batched_rows].reshape(-1, BATCH_ROWS, len(weight)) @ weight
-    remainder = inputs[batched_rows:] @ weight
-    return np.concatenate([batches.reshape(batched_rows, len(bias)), remainder]) + bias
+    batches = inputs[:batched_rows].reshape(-1, BATCH_ROWS, len(weight))
+    outputs = np.empty((len(inputs), len(bias)), np.result_type(inputs, weight))
+    np.matmul(batches, weight, out=outputs[:batched_rows].reshape(-1, BATCH_ROWS, len(bias)))
+    np.matmul(inputs[batched_rows:], weight, out=outputs[batched_rows:])
+    outputs += bias
+    return outputs
 
 
 def relu(values: Matrix) -> Matrix:

@@ -1,6 +1,6 @@
 """The few NumPy idioms that per-node measures are made of. All the arrays here have one axis."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ Numbers = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 Values = Numbers | Floats | Flags
+Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 def running_sums(values: Values) -> Floats:
@@ -37,6 +38,14 @@ def sums_by(groups: Numbers, values: Values | None = None, size: int = 0) -> Flo
     `groups[i]` is the number of the group that `values[i]` is in. The result has at least `size` entries.
     """
     return np.bincount(groups, values, size).astype(float, copy=False)
+
+
+def distinct(values: NDArray[Scalar]) -> NDArray[Scalar]:
+    """Return each value once, in order. A plain `np.unique` imports `numpy.ma`, which slows the command line's start."""
+    ordered = np.sort(values)
+    is_first = np.ones(len(ordered), bool)
+    is_first[1:] = ordered[1:] != ordered[:-1]
+    return ordered[is_first]
 
 
 def is_in(values: Numbers | Floats, others: Numbers | Floats) -> Flags:

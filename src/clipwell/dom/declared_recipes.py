@@ -4,7 +4,6 @@ import html
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from weakref import WeakKeyDictionary
 
 from turbohtml import Element, Text
 
@@ -12,7 +11,7 @@ from clipwell.dom.json_ld import Item, read_nested_items
 from clipwell.dom.recipe_words import KITCHEN_AMOUNT, parse_minutes
 from clipwell.dom.tags import UNSEEN
 from clipwell.dom.tree import Tree
-from clipwell.lazy import regex
+from clipwell.lazy import cached_per_object, regex
 
 BOUNDARY = "\u200b"
 """Stands in an ingredient or a step where its markup does not say whether there is a space."""
@@ -52,19 +51,11 @@ class DeclaredRecipe:
     """Those of the times "prep", "cook" and "total" that the page gives."""
 
 
-_recipes_by_tree: WeakKeyDictionary[Tree, list[DeclaredRecipe]] = WeakKeyDictionary()
-
-
+@cached_per_object
 def read_recipes(tree: Tree) -> list[DeclaredRecipe]:
     """Return the declared recipes that have ingredients. Whatever is malformed is passed over."""
-    recipes = _recipes_by_tree.get(tree)
-    if recipes is None:
-        recipes = _read_recipes(tree) if "ngredient" in tree.source else []
-        _recipes_by_tree[tree] = recipes
-    return recipes
-
-
-def _read_recipes(tree: Tree) -> list[DeclaredRecipe]:
+    if "ngredient" not in tree.source:
+        return []
     for read_items in (_json_ld_items, _microdata_items, _class_name_items):
         recipes = {recipe.ingredients: recipe for recipe in map(_make_recipe, read_items(tree)) if recipe.ingredients}
         if recipes:

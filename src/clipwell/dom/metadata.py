@@ -1,6 +1,7 @@
 """What a page says about itself: its title, language, author, date and URL."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from html import unescape
@@ -8,7 +9,7 @@ from typing import Any
 from urllib.parse import urljoin
 
 from clipwell.dom.tree import Tree
-from clipwell.lazy import regex
+from clipwell.lazy import cached_per_object, regex
 
 # Chromium and Internet Explorer put this comment at the top of a page that they save.
 SAVED_FROM = regex(r"<!-- saved from url=\(\d+\)(\S+) -->")
@@ -37,6 +38,7 @@ YEAR_MONTH_DAY = regex(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)")
 ABSOLUTE_URL = regex(r"\s*https?://[^/\s\[\]]+(/|\s*$)")
 
 
+@cached_per_object
 def title(tree: Tree) -> str:
     """Return the page's title, or else its first `h1`, or else ""."""
     element = tree.document.select_one("head > title, body > title") or tree.document.select_one("h1")
@@ -59,13 +61,19 @@ def language(tree: Tree) -> str:
 
 def author(tree: Tree) -> str | None:
     """Return the authors that the most trusted source names, with commas between them."""
-    sources = [_json_ld_names(_json_ld_items(tree), "author"), *_meta_contents(tree, AUTHOR_META_NAMES)]
-    sources += [[value] for value in _values_of(tree, AUTHOR_SELECTORS)]
-    for values in sources:
+    for values in _find_authors(tree):
         names = [BYLINE_START.sub("", " ".join(value.split())) for value in values]
         if plausible := [name for name in names if 0 < len(name) < MAX_AUTHOR_LENGTH and "://" not in name]:
             return ", ".join(dict.fromkeys(plausible))
     return None
+
+
+def _find_authors(tree: Tree) -> Iterator[list[str]]:
+    """Yield the authors that each source names, from the most trusted on."""
+    yield _json_ld_names(_json_ld_items(tree), "author")
+    yield from _meta_contents(tree, AUTHOR_META_NAMES)
+    for value in _values_of(tree, AUTHOR_SELECTORS):
+        yield [value]
 
 
 def publishers(tree: Tree) -> list[str]:
@@ -77,14 +85,20 @@ def publishers(tree: Tree) -> list[str]:
 
 def published(tree: Tree) -> date | None:
     """Return the first valid date of publication in the page's JSON-LD or markup."""
-    values = [str(item.get("datePublished")) for item in _json_ld_items(tree)]
-    values += [content for contents in _meta_contents(tree, DATE_META_NAMES) for content in contents]
-    values += _values_of(tree, DATE_SELECTORS)
-    for value in values:
+    for value in _find_dates(tree):
         if match := YEAR_MONTH_DAY.match(value):
             with suppress(ValueError):
                 return date(*map(int, match.groups()))
     return None
+
+
+def _find_dates(tree: Tree) -> Iterator[str]:
+    """Yield what may be the date of publication, from the most trusted source on."""
+    for item in _json_ld_items(tree):
+        yield str(item.get("datePublished"))
+    for contents in _meta_contents(tree, DATE_META_NAMES):
+        yield from contents
+    yield from _values_of(tree, DATE_SELECTORS)
 
 
 def declared_url(tree: Tree) -> str | None:
@@ -99,6 +113,12 @@ def description(tree: Tree) -> str:
     """Return the summary that the page gives of itself, or ""."""
     meta = tree.document.select_one('head > meta:is([name=description i], [property="og:description"])')
     return (meta.attr("content") or "") if meta else ""
+
+
+@cached_per_object
+def json_ld(tree: Tree) -> list[Any]:
+    """Return the value of each well-formed JSON-LD script."""
+    return tree.document.json_ld()
 
 
 def without_password(text: str) -> str:
@@ -119,14 +139,13 @@ def picture_stem(url: str) -> str:
     return re.sub(r"(-\d+x\d+)?\.\w+$", "", file_name)
 
 
-def _values_of(tree: Tree, selectors: tuple[str, ...]) -> list[str]:
-    """Return the value of each selector's first match, unless that is blank."""
-    values = []
+def _values_of(tree: Tree, selectors: tuple[str, ...]) -> Iterator[str]:
+    """Yield the value of each selector's first match, unless that is blank."""
     for selector in selectors:
         if element := tree.document.select_one(selector):
             value = element.attr("content") or element.attr("datetime") or element.text
-            values.append(value.strip())
-    return [value for value in values if value]
+            if value := value.strip():
+                yield value
 
 
 def _meta_contents(tree: Tree, names: list[str]) -> list[list[str]]:
@@ -155,7 +174,7 @@ def _json_ld_items(tree: Tree) -> list[dict[str, Any]]:
     Reviews and comments have authors too, so they are left out, as is everything nested deeper.
     """
     items = []
-    for script in tree.document.json_ld():
+    for script in json_ld(tree):
         for item in _objects_in(script):
             items.append(item)
             items += _objects_in(item.get("@graph"))

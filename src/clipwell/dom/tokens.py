@@ -10,15 +10,17 @@ NAMING_ATTRIBUTES = ("id", "itemprop", "role", "data-testid")
 # A word in a name such as "productPrice" or "product-price".
 NAME_WORD = regex(r"[A-Z]?[a-z]{3,}")
 
-# The names that differ from page to page, or from one moment to the next.
-VOLATILE_NAME = regex(
+# The names that differ from page to page, or from one moment to the next, have a number or a hash in them, as
+# "post-4711" and "a1b2c" do,
+VOLATILE_PART = regex(r"\d(?:\d\d|[a-z]+\d)", re.IGNORECASE)
+# or they start in one of these ways. One pattern for both would try these at every character.
+VOLATILE_START = regex(
     r"""
-      \d{3}                                             # post-4711
-    | \d[a-z]+\d | ^(?:css|sc|jsx|svelte|astro)-        # hashes made by a build: a1b2c, css-xkqp
+      (?:css|sc|jsx|svelte|astro)-                      # hashes made by a build: css-xkqp
                                                         # what a blog files the one page under:
-    | ^(?:category|tag|author|topic|format|status|type|product_cat|product_tag|term|postid|page-id)-
-    | ^(?:is|has|js|no|with)-                           # passing states
-    | ^(?:active|current|selected|open|odd|even|first|last|loaded|lazyloaded)$
+    | (?:category|tag|author|topic|format|status|type|product_cat|product_tag|term|postid|page-id)-
+    | (?:is|has|js|no|with)-                            # passing states
+    | (?:active|current|selected|open|odd|even|first|last|loaded|lazyloaded)$
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -30,7 +32,12 @@ GENERATED_CLASS = regex(r"^(?:css|sc|jsx)-|\d[a-zA-Z]+\d|[-_](?=[a-f]*\d+[a-f])[
 def stable_tokens(value: str | None) -> tuple[str, ...]:
     """Return the names in a class or id attribute that are likely to be on the site's other pages too, sorted."""
     names = (value or "").split()
-    return tuple(sorted({name for name in names if not VOLATILE_NAME.search(name.removeprefix("#"))}))
+    return tuple(sorted({name for name in names if _is_stable(name)}))
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_stable(name: str) -> bool:
+    return not VOLATILE_START.match(name.removeprefix("#")) and not VOLATILE_PART.search(name)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -4,6 +4,8 @@ To add a feature, add a named entry to one of the functions that `compute_featur
 Each entry has one value for each block. Unless its name says "own", it is about the block's whole subtree.
 
 *Size* is an amount of text. *Prose* is the part of it that looks like running text: outside links, in long lines.
+
+A page may be judged twice, with and without its site's template, so what does not depend on that is cached.
 """
 
 from typing import NamedTuple
@@ -13,6 +15,7 @@ import numpy as np
 from clipwell.dom import metadata
 from clipwell.dom.arrays import Flags, Floats, Numbers, Values, is_in, range_sums
 from clipwell.dom.tags import BLOCKS, HEADINGS
+from clipwell.lazy import cached_per_object
 from clipwell.neural import Matrix
 from clipwell.recommend.main_content import PROSE_LINE_SIZE
 from clipwell.recommend.skeleton import FIRST_DENSE_CODE_POINT, Skeleton, to_code_points
@@ -63,14 +66,13 @@ class BlockFeatures(NamedTuple):
 def compute_features(skeleton: Skeleton, headline: int | None, is_repeated: Flags | None) -> BlockFeatures:
     """`is_repeated` tells which runs the site's other pages have too. It is None if no other page is known."""
     page = _PageStatistics(skeleton, headline, is_repeated)
-    amounts = _measure_amounts(page)
+    amounts = _measure_amounts(page) | _count_elements(skeleton)
     bounded = [
         *_measure_shares(page).items(),
         *_measure_positions(page).items(),
-        *_measure_boilerplate(page).items(),
-        *_measure_line_endings(page).items(),
-        *_measure_topic(page).items(),
-        *_measure_character_densities(page).items(),
+        *_measure_boilerplate(skeleton).items(),
+        *_measure_template(page).items(),
+        *_measure_wording(skeleton).items(),
         *_measure_flags(page).items(),
     ]
     names = (*amounts, *(name for name, _ in bounded))
@@ -79,15 +81,33 @@ def compute_features(skeleton: Skeleton, headline: int | None, is_repeated: Flag
     return BlockFeatures(names, np.vstack([amount_rows, bounded_rows]).T)
 
 
-class _PageStatistics:
+class _BlockTexts:
+    """Which runs are in each block's subtree, and sums over those."""
+
+    def __init__(self, skeleton: Skeleton) -> None:
+        self.skeleton = skeleton
+        self.outline = skeleton.outline
+        self.first_runs = self.outline.first_runs[skeleton.heads]
+        self.end_runs = self.outline.end_runs[skeleton.heads]
+        self.sizes = self.sum_runs(skeleton.run_sizes) + 1  # the 1 makes a size safe to divide by
+
+    def sum_runs(self, run_values: Values) -> Floats:
+        """For each block, sum a value over all the runs in its subtree."""
+        return range_sums(run_values, self.first_runs, self.end_runs)
+
+    def share_of_text(self, run_mask: Values) -> Floats:
+        """For each block, return the share of its text that is in the runs of the mask."""
+        return self.sum_runs(self.skeleton.run_sizes * run_mask) / self.sizes
+
+
+class _PageStatistics(_BlockTexts):
     """The intermediate results that several features share."""
 
     def __init__(self, skeleton: Skeleton, headline: int | None, is_repeated: Flags | None) -> None:
+        super().__init__(skeleton)
         outline = skeleton.outline
         self.has_template = is_repeated is not None
         self.run_is_repeated = np.zeros(len(outline.runs), bool) if is_repeated is None else is_repeated
-        self.skeleton = skeleton
-        self.outline = outline
         self.has_headline = headline is not None
         self.headline_run = outline.first_runs[headline] if headline else 0
         self.is_block_level = outline.is_a(BLOCKS)
@@ -104,10 +124,7 @@ class _PageStatistics:
         novelty = 1 - REPEATED_DISCOUNT * self.run_is_repeated
         self.run_prose = unlinked_sizes * visibility * novelty * line_fullness**2
 
-        # For each block. The 1 that is added to a size makes it safe to divide by.
-        self.first_runs = outline.first_runs[skeleton.heads]
-        self.end_runs = outline.end_runs[skeleton.heads]
-        self.sizes = self.sum_runs(skeleton.run_sizes) + 1
+        # For each block.
         self.prose = self.sum_runs(self.run_prose)
         # The *main block* is the one with the most prose for the least other text.
         self.content_scores = 1.5 * self.prose - 0.5 * self.sizes
@@ -116,18 +133,6 @@ class _PageStatistics:
         self.page_size = self.sizes[0]
         self.page_prose = self.prose[0]
         self.size_before_run = np.concatenate([[0], np.cumsum(skeleton.run_sizes)])
-
-    def sum_runs(self, run_values: Values) -> Floats:
-        """For each block, sum a value over all the runs in its subtree."""
-        return range_sums(run_values, self.first_runs, self.end_runs)
-
-    def share_of_text(self, run_mask: Values) -> Floats:
-        """For each block, return the share of its text that is in the runs of the mask."""
-        return self.sum_runs(self.skeleton.run_sizes * run_mask) / self.sizes
-
-    def count_elements(self, tags: frozenset[str]) -> Floats:
-        """For each block, count the elements with these tags in its subtree, also those that have no content."""
-        return self.outline.sum_below(self.outline.is_a(tags))[self.skeleton.heads]
 
 
 def _measure_amounts(page: _PageStatistics) -> NamedValues:
@@ -151,14 +156,27 @@ def _measure_amounts(page: _PageStatistics) -> NamedValues:
         "text_distance_to_headline": abs(size_before[page.first_runs] - size_before[page.headline_run]),
         "run_distance_to_headline": abs(page.first_runs - page.headline_run),
         "page_prose_size": np.full(skeleton.size, page.page_prose),
-        "heading_count": 4 * skeleton.sum_by_subtree(skeleton.any_member(outline.is_a(HEADINGS))),
-        "link_count": 4 * page.count_elements(frozenset({"a"})),
-        "line_break_count": 4 * page.count_elements(frozenset({"br"})),
-        "form_control_count": 4 * page.count_elements(FORM_CONTROLS),
-        "time_element_count": 4 * page.count_elements(frozenset({"time"})),
     }
 
 
+@cached_per_object
+def _count_elements(skeleton: Skeleton) -> NamedValues:
+    """Return the amounts of some kinds of element. But for headings, those that have no content count too."""
+    outline = skeleton.outline
+
+    def count(tags: frozenset[str]) -> Floats:
+        return outline.sum_below(outline.is_a(tags))[skeleton.heads]
+
+    return {
+        "heading_count": 4 * skeleton.sum_by_subtree(skeleton.any_member(outline.is_a(HEADINGS))),
+        "link_count": 4 * count(frozenset({"a"})),
+        "line_break_count": 4 * count(frozenset({"br"})),
+        "form_control_count": 4 * count(FORM_CONTROLS),
+        "time_element_count": 4 * count(frozenset({"time"})),
+    }
+
+
+@cached_per_object
 def _count_similar_siblings(skeleton: Skeleton) -> Values:
     """For each block, count the children of its parent that have its signature, itself included."""
     signatures = skeleton.signatures.indices[skeleton.members.searchsorted(skeleton.heads)]
@@ -203,8 +221,10 @@ def _measure_positions(page: _PageStatistics) -> NamedValues:
     }
 
 
-def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
-    """Return the shares of a block's text that the page or its site repeats, or that only link within the page."""
+@cached_per_object
+def _measure_boilerplate(skeleton: Skeleton) -> NamedValues:
+    """Return the shares of a block's text that the page repeats, or that only link within the page."""
+    page = _BlockTexts(skeleton)
     outline = page.outline
     run_count = len(outline.runs)
     # The runs are entered backwards, so that the first occurrence of a text is the one that stays.
@@ -215,13 +235,26 @@ def _measure_boilerplate(page: _PageStatistics) -> NamedValues:
     return {
         "seen_earlier_density": page.share_of_text(first_occurrences < np.arange(run_count)),
         "duplicate_text_density": page.share_of_text(occurrence_counts > 1),
-        "fragment_link_density": page.share_of_text(page.run_is_link & is_in_fragment_link[outline.owners]),
+        "fragment_link_density": page.share_of_text((outline.in_link & is_in_fragment_link)[outline.owners]),
+    }
+
+
+def _measure_template(page: _PageStatistics) -> NamedValues:
+    """Return how much of a block the site's other pages repeat."""
+    return {
         "template_density": page.share_of_text(page.run_is_repeated),
         "template_run_share": page.sum_runs(page.run_is_repeated) / np.maximum(page.end_runs - page.first_runs, 1),
     }
 
 
-def _measure_line_endings(page: _PageStatistics) -> NamedValues:
+@cached_per_object
+def _measure_wording(skeleton: Skeleton) -> NamedValues:
+    """Return the features that go by the characters of a block's text."""
+    page = _BlockTexts(skeleton)
+    return _measure_line_endings(page) | _measure_topic(page) | _measure_character_densities(page)
+
+
+def _measure_line_endings(page: _BlockTexts) -> NamedValues:
     """Return the shares of a block's text on lines that end as a sentence does, and on those cut short as teasers are."""
     skeleton = page.skeleton
     last_runs = skeleton.run_lines.searchsorted(skeleton.run_lines, "right") - 1
@@ -236,7 +269,7 @@ def _measure_line_endings(page: _PageStatistics) -> NamedValues:
     }
 
 
-def _measure_topic(page: _PageStatistics) -> NamedValues:
+def _measure_topic(page: _BlockTexts) -> NamedValues:
     """Return the shares of a block's text that the page's title has too, and its description. No language is assumed."""
     skeleton = page.skeleton
     title = to_code_points(metadata.title(skeleton.tree))
@@ -249,7 +282,7 @@ def _measure_topic(page: _PageStatistics) -> NamedValues:
     def measure_overlap(text: Numbers) -> Floats:
         is_in_text = np.zeros(NGRAM_TABLE_SIZE, bool)
         is_in_text[_hash_ngrams(text, length)] = True
-        return np.sqrt(page.sum_runs(skeleton.count_by_run(is_in_text[page_ngrams])) / character_counts)
+        return np.sqrt(page.sum_runs(skeleton.count_by_run(is_in_text.take(page_ngrams))) / character_counts)
 
     return {"title_overlap": measure_overlap(title), "description_overlap": measure_overlap(description)}
 
@@ -264,8 +297,8 @@ def _hash_ngrams(code_points: Numbers, length: int) -> Numbers:
     return hashes
 
 
-def _measure_character_densities(page: _PageStatistics) -> NamedValues:
-    class_numbers = CLASS_NUMBERS[page.skeleton.code_points & 0xFFFF]
+def _measure_character_densities(page: _BlockTexts) -> NamedValues:
+    class_numbers = CLASS_NUMBERS.take(page.skeleton.code_points & 0xFFFF)
     densities: NamedValues = {}
     for number, (name, character_class) in enumerate(CHARACTER_DENSITIES.items(), 1):
         counts = page.sum_runs(page.skeleton.count_by_run(class_numbers == number))

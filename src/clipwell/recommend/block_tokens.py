@@ -6,7 +6,7 @@ from zlib import crc32
 import numpy as np
 
 from clipwell.dom.tokens import NAME_WORD, name_words
-from clipwell.lazy import regex
+from clipwell.lazy import cached_per_object, regex
 from clipwell.recommend.skeleton import BlockHashes, Skeleton
 
 # Each kind of token is hashed with a seed of its own, so that the tag `nav` and the class `nav` are two tokens.
@@ -24,6 +24,7 @@ SEPARATOR_HASH = -1
 NAME_WORD_OR_SEPARATOR = regex(rf"{NAME_WORD.pattern}|\0")
 
 
+@cached_per_object
 def compute_tokens(skeleton: Skeleton) -> BlockHashes:
     """Hash the blocks' tags, the words in their names, their labels' first words and their schema.org types."""
     kinds = [_hash_signatures(skeleton), _hash_labels(skeleton), _hash_item_types(skeleton)]

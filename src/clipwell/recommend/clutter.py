@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Flags, Floats, Numbers, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, distinct, sums_by
 from clipwell.lazy import regex
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.skeleton import Skeleton
@@ -69,5 +69,5 @@ def drop_controls(analysis: PageAnalysis, probabilities: Floats, marks: Marks) -
 def _find_named_blocks(skeleton: Skeleton, name: re.Pattern[str]) -> Numbers:
     """Return the blocks with an element whose class, id or other name has a match of the pattern."""
     signatures = skeleton.signatures
-    is_named = np.array([name.search(signature) is not None for signature in signatures.distinct])
-    return np.unique(skeleton.block_of[skeleton.members[is_named[signatures.indices]]])
+    is_named = np.fromiter(map(name.search, signatures.distinct), bool, len(signatures.distinct))
+    return distinct(skeleton.block_of[skeleton.members[is_named[signatures.indices]]])

@@ -115,8 +115,9 @@ def _run_round(
         blocks = slice(start, min(start + BLOCKS_PER_SLICE, len(states)))
         context = [states[blocks], states.take(parents[blocks], 0), ancestor_maxima[blocks], *averages.around(blocks)]
         update = layer(np.concatenate(context, 1, dtype=np.float32), weights, f"rounds.{round_number}")
-        next_states[blocks] = relu(states[blocks] + update + page_update)
-    return next_states
+        np.add(states[blocks], update, out=next_states[blocks])
+    next_states += page_update
+    return relu(next_states)
 
 
 def _max_over_ancestors(states: Matrix, parents: Numbers) -> Matrix:

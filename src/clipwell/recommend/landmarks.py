@@ -11,7 +11,7 @@ from clipwell.dom.arrays import Flags
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import HEADINGS
 from clipwell.dom.words import words
-from clipwell.lazy import regex
+from clipwell.lazy import cached_per_object, regex
 
 # Bounds on the work, however large the page.
 MAX_H1_CANDIDATES = 6
@@ -144,9 +144,10 @@ def _choose_best(scores: dict[int, float]) -> int | None:
     return max((node for node, score in scores.items() if score > 0), key=scores.__getitem__, default=None)
 
 
+@cached_per_object
 def find_declared_runs(outline: Outline) -> Flags:
     """For each run, tell whether the page's JSON-LD gives it as part of its recipe or article."""
-    texts = {" ".join(html.unescape(text).split()) for text in _find_main_texts(outline.tree.document.json_ld())}
+    texts = {" ".join(html.unescape(text).split()) for text in _find_main_texts(metadata.json_ld(outline.tree))}
     if not texts:
         return np.zeros(len(outline.runs), bool)
     length = SENTENCE_PREFIX_LENGTH

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clipwell.dom import metadata
-from clipwell.dom.arrays import Flags, is_in
+from clipwell.dom.arrays import Flags, distinct, is_in
 from clipwell.page import Page
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.skeleton import Skeleton
@@ -45,7 +45,7 @@ def observe_page(page: Page) -> ObservedPage:
     if len(hashes) > MAX_TEXTS_PER_PAGE:
         half = MAX_TEXTS_PER_PAGE // 2
         hashes = np.concatenate([hashes[:half], hashes[-half:]])
-    return ObservedPage(_hash_subject(analysis), np.unique(hashes))
+    return ObservedPage(_hash_subject(analysis), distinct(hashes))
 
 
 class SiteTemplate:

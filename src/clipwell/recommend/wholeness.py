@@ -9,6 +9,7 @@ from clipwell.dom import Marks, Tree
 from clipwell.dom.arrays import Flags, is_in
 from clipwell.dom.outline import Outline
 from clipwell.dom.tags import BLOCKS, HEADINGS
+from clipwell.lazy import cached_per_object
 from clipwell.recommend.skeleton import Skeleton
 
 UNBREAKABLE_TAGS = HEADINGS | frozenset("caption dt figcaption math pre summary".split())
@@ -52,11 +53,13 @@ def find_tied_blocks(skeleton: Skeleton) -> Flags:
     return np.asarray(is_tied)
 
 
+@cached_per_object
 def find_exhibits(outline: Outline) -> Flags:
     """Return a mask of the nodes in listings, formulas and tables of data."""
     return outline.sum_above(outline.is_a({"math", "pre"}) | _find_data_tables(outline)) > 0
 
 
+@cached_per_object
 def _find_data_tables(outline: Outline) -> Flags:
     """Return a mask of the tables that have header cells and, unlike those for layout, no table inside them."""
     is_table = outline.is_a({"table"})
