@@ -16,7 +16,7 @@ from clipwell.lazy import regex
 # An element whose text is written as it is.
 RAW_TAG = "clipwell-raw"
 # What GitHub or Obsidian read as $maths$, a %%comment%%, a ==highlight== or a #tag, although plain Markdown does not.
-SPECIAL_SIGN = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|(?<!\S)#(?=[^\W\d])")
+SPECIAL_SIGN = regex(r"\$(?=[^\s$][^$]*(?<!\s)\$(?!\d)|\$)|%(?=%)|=(?==[^\s=])|#(?<!\S#)(?=[^\W\d])")
 # Quicker to rule out than SPECIAL_SIGN.
 MIGHT_BE_SPECIAL = regex(r"\$(?!\d+[\s.,])|%%|==|#[^\W\d]")
 BLOCK_FORMULAS = "math[display=block]:not(:is(td, th, a, b, strong, i, em, h1, h2, h3, h4, h5, h6) *)"

@@ -53,7 +53,9 @@ class _Flanking(NamedTuple):
 
 def guard(text: str) -> str:
     """Mark literal text so that `simplify` leaves it alone."""
-    return re.sub(r"[\\<&]", rf"\g<0>{GUARD}", text)
+    for sign in "\\<&":
+        text = text.replace(sign, sign + GUARD)
+    return text
 
 
 def simplify(markdown: str) -> str:

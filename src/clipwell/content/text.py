@@ -1,5 +1,7 @@
 """Plain text, much as a browser copies it: a line for each block, and a tab between cells."""
 
+import sys
+
 from turbohtml import Element, Node, Text
 
 from clipwell.dom.tags import BLOCKS, CELLS, HEADINGS, PICTURE_SOURCES
@@ -20,12 +22,13 @@ WHITESPACE = " \t\n\r\f"
 WHITESPACE_RUN = regex(f"[{WHITESPACE}]+")
 
 
-def to_text(root: Element) -> str:
-    """Return the plain text of a clean element."""
+def to_text(root: Element, max_length: int = sys.maxsize) -> str:
+    """Return the plain text of a clean element, or its first `max_length` characters."""
     pieces: list[str] = []  # a separator and a text, in turns
     pending = NOTHING  # the separator that is to come before the next text
     stack: list[Node | int] = [root]  # an int is the separator at the end of an element
-    while stack:
+    prose_length = 0  # the text is at least this long
+    while stack and prose_length < max_length:
         node = stack.pop()
         if isinstance(node, int):
             pending = max(pending, node)
@@ -35,6 +38,7 @@ def to_text(root: Element) -> str:
                 if not pending and data[0] in WHITESPACE:
                     pending = SPACE
                 pieces += SEPARATORS[pending], _collapse_whitespace(words)
+                prose_length += len(pieces[-1])
                 pending = SPACE if data[-1] in WHITESPACE else NOTHING
             elif data:
                 pending = pending or SPACE
@@ -66,7 +70,7 @@ def to_text(root: Element) -> str:
                     pending = max(pending, separator)
                     stack.append(separator)
                 stack += node.children[::-1]
-    return "".join(pieces[1:]).strip("\n")
+    return "".join(pieces[1:]).strip("\n")[:max_length]
 
 
 def _is_exponent(superscript: Element, pieces: list[str]) -> bool:

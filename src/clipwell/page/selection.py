@@ -87,6 +87,10 @@ class Selection:
     def text(self) -> str:
         return content.to_text(self._cleaned_without_media)
 
+    def excerpt(self, length: int) -> str:
+        """Return the first `length` characters of its text, without writing the rest."""
+        return content.to_text(self._cleaned_without_media, length)
+
     def markdown(self) -> str:
         return content.to_markdown(content.safe_copy(self.cleaned, for_markdown=True))
 

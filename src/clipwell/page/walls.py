@@ -38,7 +38,7 @@ CONTAINER_TAG = regex(r"(?i)<(/?)(?:div|ul|ol|dl|table|main|section|article)[\s>
 
 def find_obstacle(selection: Selection) -> str | None:
     """Say why a new selection is probably not the content that was meant, or return None."""
-    placeholder = notices.find_placeholder(selection.text())
+    placeholder = notices.find_placeholder(selection.excerpt(notices.MAX_NOTICE + 1))
     if wall := describe_wall(selection.page):
         return wall
     return f"the selected part {placeholder}" if placeholder else None
