@@ -78,3 +78,12 @@ def test_a_clip_whose_login_is_forgotten_is_listed_for_its_owner(ann, bob, site,
     [listed] = ann.call("GET", "/visits/signed-out").json()
     assert (listed["clip"], listed["site"]) == (clip, f"127.0.0.1:{web.port}")
     assert bob.call("GET", "/visits/signed-out").json() == []
+
+
+def test_a_guests_page_is_not_believed_just_after_a_new_clip_took_the_stored_login(ann, site):
+    site.greets_guests = True
+    add_login(ann, site)
+    clip = site.watch_in_browser(ann)
+    assert not Live.objects.get().by_browser
+    site.sessions.clear()
+    assert ann.call("POST", f"/clips/{clip}/refresh").json()["status"] == "blocked"

@@ -65,8 +65,12 @@ def live_of(clip: Clip) -> Live:
 def keep_live(clip: Clip) -> None:
     """Check a clip from now on: by the server, unless only its owner's browser can see it."""
     live = live_of(clip)
-    if not live.interval:
-        configure(clip, {"interval": DEFAULT_INTERVAL} | (_find_own_access(live) if live.by_browser else {}))
+    if live.interval:
+        return
+    access = _find_own_access(live) if live.by_browser else {}
+    live = configure(clip, {"interval": DEFAULT_INTERVAL} | access)
+    if "login" in access:  # a check learns how the page looks when signed in, before the session can expire
+        check_now(live)
 
 
 def _find_own_access(live: Live) -> dict[str, Any]:
