@@ -1,7 +1,8 @@
 """Which pages belong together."""
 
 import ipaddress
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -25,7 +26,8 @@ def site_of(url: str | None) -> str:
     except ValueError:
         # The list is loaded without its punycode spellings, which would take three times as long.
         unicode_host = ".".join(_decode_punycode(label) for label in host.split("."))
-        return str(_load_suffix_list().privatesuffix(unicode_host) or unicode_host)
+        top_level_domain = unicode_host.rpartition(".")[2].lower()
+        return str(_load_suffix_list(top_level_domain).privatesuffix(unicode_host) or unicode_host)
 
 
 def _decode_punycode(label: str) -> str:
@@ -34,8 +36,17 @@ def _decode_punycode(label: str) -> str:
     return label
 
 
-@cache
-def _load_suffix_list() -> "PublicSuffixList":
+@lru_cache(maxsize=256)
+def _load_suffix_list(top_level_domain: str) -> "PublicSuffixList":
+    """Load the rules for one top-level domain. Parsing all the rules takes longer than clipping a page."""
     from publicsuffixlist import PublicSuffixList  # noqa: PLC0415 - a crowd without clips never needs it
 
-    return PublicSuffixList(accept_encoded_idn=False)
+    rules = [line for line in _read_suffix_lines() if line.endswith(top_level_domain)]
+    return PublicSuffixList(rules, accept_encoded_idn=False)
+
+
+@cache
+def _read_suffix_lines() -> list[str]:
+    from publicsuffixlist import PSLFILE  # noqa: PLC0415
+
+    return Path(PSLFILE).read_text("utf-8").splitlines()
