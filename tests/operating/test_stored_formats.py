@@ -124,7 +124,9 @@ def test_a_password_in_a_stored_url_becomes_a_login(cluster_on, postgres, web, t
     text = "\n".join(map(json.dumps, lines)).replace(old_url, new_url)
     (tmp_path / "backup").write_bytes(gzip.compress(text.encode()))
     database_url = postgres.new_database() if database == "postgres" else None
-    cluster = cluster_on(database_url, CREDENTIALS_KEY="one key for all machines", ALLOW_PRIVATE=f"127.0.0.1:{web.port}")
+    cluster = cluster_on(
+        database_url, CREDENTIALS_KEY="one key for all machines", ALLOW_PRIVATE=f"127.0.0.1:{web.port}"
+    )
     cluster.run("restore", tmp_path / "backup")
     origin = cluster.serve("--no-worker")
     call = stored_client(RELEASES[0])

@@ -1,5 +1,6 @@
 """The amounts that a selection shows, and which of them is the current one."""
 
+import math
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from turbohtml import Element
 from clipwell.content.number_text import join_text
 from clipwell.content.states import STRUCK, AnnotatedCopy
 from clipwell.dom import numbers
-from clipwell.dom.converted import read_json_number
+from clipwell.dom.converted import TYPE_ATTRIBUTE
 from clipwell.dom.numbers import Amount, NumberInText
 from clipwell.lazy import regex
 
@@ -231,3 +232,15 @@ def _role_by_class(element: Element) -> AmountRole:
     if roles:  # the nearest decides, but a regular price in a block for members is a member's price
         return min(roles) if min(roles) < AmountRole.REGULAR else roles[0]
     return AmountRole.CURRENT if element.closest("ins") else AmountRole.PLAIN
+
+
+def read_json_number(element: Element) -> Amount | None:
+    """Return the number of an element that shows one JSON value, if that is a number. No language changes it."""
+    values = [element] if TYPE_ATTRIBUTE in element.attrs else element.select(f"[{TYPE_ATTRIBUTE}]")
+    if len(values) != 1 or values[0].attr(TYPE_ATTRIBUTE) != "number":
+        return None
+    try:
+        number = float(values[0].text)
+    except ValueError:  # any web page may have the attribute
+        return None
+    return Amount(number) if math.isfinite(number) else None

@@ -24,7 +24,7 @@ from clipwell.content.visibility import find_hidden_within
 from clipwell.dom import Marks, locales
 from clipwell.dom.arrays import Flags
 from clipwell.dom.cascade import Cascade
-from clipwell.dom.converted import TYPE_ATTRIBUTE, read_json_number, source_format
+from clipwell.dom.converted import TYPE_ATTRIBUTE, source_format
 from clipwell.dom.outline import Outline
 from clipwell.dom.typed_values import MAX_LENGTH, MAX_WORDS_AROUND_PRICE, TypedValue, read_full_date, read_truth
 from clipwell.lazy import regex
@@ -139,7 +139,7 @@ class CellReader:
         """Return a JSON number, the date of a `time` element, or whether a button to buy is switched on."""
         if len(text) > MAX_LENGTH:
             return None
-        if self._is_json and (json_number := read_json_number(element)) is not None:
+        if self._is_json and (json_number := amounts.read_json_number(element)) is not None:
             return json_number
         time = element if element.tag == "time" else element.select_one("time[datetime]")
         if time is not None and len(time.text.strip()) >= len(text) / 2:

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import dropwhile
+from typing import NamedTuple
 
 from turbohtml import Element
 
@@ -24,8 +24,7 @@ MAX_CANDIDATES = 6
 MAX_SEARCHED_LINES = 2000
 
 
-@dataclass(frozen=True)
-class ShownIngredient:
+class ShownIngredient(NamedTuple):
     span: range
     """The lines that show it."""
     declared: int

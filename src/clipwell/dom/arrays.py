@@ -50,6 +50,8 @@ def distinct(values: NDArray[Scalar]) -> NDArray[Scalar]:
 
 def is_in(values: Numbers | Floats, others: Numbers | Floats) -> Flags:
     """Return a mask of the values that occur in `others`. `np.isin` is several times slower at these sizes."""
+    if not len(others):
+        return np.zeros(len(values), bool)
     ordered = np.sort(others)
     # Searching all but the last keeps the index in range for a value that is above them all.
     closest = ordered[ordered[:-1].searchsorted(values)]

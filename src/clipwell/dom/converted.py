@@ -1,10 +1,5 @@
 """The attributes by which a page that was made from text, JSON, a feed or a PDF says what it stands for."""
 
-import math
-
-from turbohtml import Element
-
-from clipwell.dom.numbers import Amount
 from clipwell.dom.tree import Tree
 
 FORMAT_ATTRIBUTE = "data-clipwell-format"
@@ -31,15 +26,3 @@ def join_keys(keys: Keys) -> str:
 
 def split_keys(pointer: str) -> Keys:
     return tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
-
-
-def read_json_number(element: Element) -> Amount | None:
-    """Return the number of an element that shows one JSON value, if that is a number. No language changes it."""
-    values = [element] if TYPE_ATTRIBUTE in element.attrs else element.select(f"[{TYPE_ATTRIBUTE}]")
-    if len(values) != 1 or values[0].attr(TYPE_ATTRIBUTE) != "number":
-        return None
-    try:
-        number = float(values[0].text)
-    except ValueError:  # any web page may have the attribute
-        return None
-    return Amount(number) if math.isfinite(number) else None

@@ -2,8 +2,8 @@
 
 import html
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from turbohtml import Element, Text
 
@@ -41,8 +41,7 @@ MAX_LIST_TEXT_LENGTH = 20_000
 TAG = regex(r"</?[a-zA-Z][^<>]*>")
 
 
-@dataclass(frozen=True)
-class DeclaredRecipe:
+class DeclaredRecipe(NamedTuple):
     ingredients: tuple[str, ...]
     steps: tuple[str, ...]
     servings: str

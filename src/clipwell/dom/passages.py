@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,8 +26,7 @@ MAX_CANDIDATE_LINES = 1000
 MAX_VOCABULARY = 1000
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     matches: list[int]
     """The lines that consist mostly of declared words, in order. Other lines may lie between them."""
     recall: float

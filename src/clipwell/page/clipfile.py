@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from clipwell.dom.metadata import without_password
 from clipwell.errors import InputError
@@ -26,8 +26,7 @@ class Asset:
     data: bytes
 
 
-@dataclass(frozen=True)
-class ClipFile:
+class ClipFile(NamedTuple):
     """What a `.clip` file holds. `keep` and `drop` are paths in the tree that `html` parses to."""
 
     html: str

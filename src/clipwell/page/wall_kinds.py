@@ -1,11 +1,10 @@
 """The kinds of wall that a site may show in place of a page, and the markup and words that give each away."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class WallKind:
+class WallKind(NamedTuple):
     """How to tell one kind of wall."""
 
     name: str

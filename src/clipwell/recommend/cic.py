@@ -1,10 +1,10 @@
 """Clipping via Crowd Intelligence, and its baseline of maximal frequent itemsets (the 2012 paper, section 6)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from clipwell.dom import Marks, Tree
 from clipwell.errors import DeadlineError
-from clipwell.mining import largest_frequent, mine
 from clipwell.recommend.paths import DomPath, LabelIndex, generalize_paths
 
 # One for the recommendation, and the others for its alternatives.
@@ -23,8 +23,7 @@ class MiningSettings:
     mfi_min_support: float = 0.1
 
 
-@dataclass(frozen=True)
-class PatternMatch:
+class PatternMatch(NamedTuple):
     """What a pattern of paths selects on a page."""
 
     marks: Marks
@@ -49,8 +48,10 @@ class PathMiner:
 
     def match_qualified_patterns(self, settings: MiningSettings) -> list[PatternMatch]:
         """Return what the best qualified patterns select, best first."""
+        from clipwell import mining  # noqa: PLC0415 - most runs of the command line mine nothing
+
         try:
-            patterns = mine(
+            patterns = mining.mine(
                 self._transactions,
                 settings.min_support,
                 settings.min_occupancy,
@@ -65,7 +66,9 @@ class PathMiner:
 
     def match_maximal_itemset(self, settings: MiningSettings) -> list[PatternMatch]:
         """Return what the largest frequent itemset selects, as a list of at most one."""
-        items = largest_frequent(
+        from clipwell import mining  # noqa: PLC0415 - most runs of the command line mine nothing
+
+        items = mining.largest_frequent(
             self._transactions, settings.mfi_min_support, within=self._nodes_by_item, deadline=MINING_SECONDS
         )
         return self._match_itemsets([items])

@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
-from statistics import median
 from typing import NamedTuple
 
+import numpy as np
+
 from clipwell.errors import DeadlineError
-from clipwell.mining import mine
 from clipwell.recommend.cic import MiningSettings
 from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.site_model import SiteModel
@@ -93,7 +93,7 @@ def _find_outliers(ballots: list[Ballot]) -> list[Ballot]:
     latest = _latest_of_each_voter(ballots)
     if len(latest) < MIN_VOTERS_FOR_MAJORITY:
         return []
-    median_plausibility = median(ballot.example.plausibility for ballot in latest)
+    median_plausibility = float(np.median([ballot.example.plausibility for ballot in latest]))
     return [ballot for ballot in ballots if _is_outlier(ballot, latest, median_plausibility)]
 
 
@@ -142,13 +142,15 @@ def _choose_leaders(ballots: list[Ballot], settings: MiningSettings) -> Group:
 
 
 def _find_supporters_of_best_pattern(ballots: list[Ballot], settings: MiningSettings) -> list[Ballot]:
+    from clipwell import mining  # noqa: PLC0415 - most runs of the command line mine nothing
+
     transactions = [_to_transaction(ballot.example) for ballot in ballots]
     min_support = settings.min_support
     if len(ballots) >= MIN_VOTERS_FOR_MAJORITY:
         # A lone clip fills itself, and so has the best occupancy there is. A consensus takes two.
         min_support = max(min_support, 1.5 / len(ballots))
     try:
-        patterns = mine(
+        patterns = mining.mine(
             transactions, min_support, settings.min_occupancy, settings.occupancy_weight, deadline=MINING_SECONDS
         )
     except DeadlineError:

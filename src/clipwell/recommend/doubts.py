@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats
+from clipwell.dom.arrays import Flags, Floats, distinct
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.clutter import find_comments, find_link_lines
 from clipwell.recommend.site_model import SiteModel
@@ -58,7 +58,7 @@ def settle_doubts(analysis: PageAnalysis, model: SiteModel, scores: Floats) -> F
 def choose_thresholds(skeleton: Skeleton, model: SiteModel, scores: Floats) -> Floats:
     """For each block, return the score above which it is kept."""
     thresholds = np.full(skeleton.size, TEXT_THRESHOLD)
-    if len(np.unique(model.marks["clip"])) >= MIN_CLIPS_FOR_MAJORITY:
+    if len(distinct(model.marks["clip"])) >= MIN_CLIPS_FOR_MAJORITY:
         is_mostly_kept = _measure_kept_shares(skeleton, model) >= MAJORITY
         may_be_clutter = _find_outer_blocks(skeleton, scores) | find_link_lines(skeleton)
         thresholds[may_be_clutter & ~is_mostly_kept] = STRICT_THRESHOLD

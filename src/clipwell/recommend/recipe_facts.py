@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from clipwell.dom.declared_recipes import DeclaredRecipe
 from clipwell.dom.recipe_words import DURATION, SERVINGS, SERVINGS_LABEL, TIME_LABEL, parse_minutes
@@ -31,8 +31,7 @@ OTHER_FACT = regex(
 SENTENCE = regex(r"(?:[^\W\d]+[ ,'’]+){7}|[^\W\d]{3}[!?]")
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     lines: range
     """Its value and its label."""
     is_declared: bool

@@ -1,7 +1,7 @@
 """Finding a recipe's ingredients and its steps among a page's lines, each with their headings."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,8 +32,7 @@ AMOUNT = regex(r"[\d¼-¾⅐-⅞]")
 STEP_NUMBER = regex(r"(?:\w+ )?\d{1,2}\W?")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     span: range
     """The lines from its first item to its last."""
     lines: list[int]

@@ -6,7 +6,7 @@ class `promo`, expects just that one to.
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers
+from clipwell.dom.arrays import Flags, Floats, Numbers, is_in
 from clipwell.dom.tags import HEADINGS
 from clipwell.recommend.analysis import PageAnalysis
 from clipwell.recommend.site_model import SiteModel
@@ -30,7 +30,7 @@ def follow_labels(analysis: PageAnalysis, model: SiteModel, scores: Floats) -> F
     skeleton = analysis.skeleton
     paths = skeleton.paths[skeleton.heads]
     path_shares = model.measure_paths(paths)
-    is_marked_kind = np.isin(paths, model.marks["path"]) | np.isin(paths, model.marks["labelled_path"])
+    is_marked_kind = is_in(paths, model.marks["path"]) | is_in(paths, model.marks["labelled_path"])
     blocks = np.flatnonzero(is_marked_kind & (path_shares > MARGIN) & (path_shares < 1 - MARGIN))
     if not len(blocks):
         return scores
@@ -43,7 +43,7 @@ def follow_labels(analysis: PageAnalysis, model: SiteModel, scores: Floats) -> F
     has_siblings = family_sizes[families] > 1
     is_labelled = np.bincount(families, is_known)[families] > MIN_LABELLED_SHARE * family_sizes[families]
     # Of siblings that were picked one by one, one with a new label was not asked for.
-    is_picked_kind = np.isin(paths[blocks], model.marks["labelled_path"][model.marks["is_keep"]])
+    is_picked_kind = is_in(paths[blocks], model.marks["labelled_path"][model.marks["is_keep"]])
     is_telling = (skeleton.ends[blocks] > blocks + 1) | (skeleton.own_sizes[blocks] >= MIN_TELLING_SIZE)
     is_unwanted = (is_telling & (label_shares < MARGIN)) | (is_labelled & is_picked_kind & ~is_known)
     is_picked = has_siblings & is_labelled & is_picked_kind & (label_shares > MARGIN)
@@ -63,8 +63,8 @@ def _find_values(analysis: PageAnalysis, model: SiteModel, rows: Numbers) -> Num
     skeleton = analysis.skeleton
     first_runs = skeleton.outline.first_runs[skeleton.heads]
     picks = model.marks[model.marks["is_keep"] & (model.marks["labelled_path"] == model.marks["parent_path"])]
-    follows_label = np.isin(skeleton.parents, rows) & (first_runs == first_runs[skeleton.parents] + 1)
-    values = np.flatnonzero(follows_label & np.isin(skeleton.paths[skeleton.heads], picks["path"]))
+    follows_label = is_in(skeleton.parents, rows) & (first_runs == first_runs[skeleton.parents] + 1)
+    values = np.flatnonzero(follows_label & is_in(skeleton.paths[skeleton.heads], picks["path"]))
     first_leaves = skeleton.run_blocks.take(first_runs[values], mode="clip")
     is_left_out = _measure_blocks(analysis, model, "previous_text")[first_leaves] < LIKELY
     return values[~is_left_out]
@@ -125,7 +125,7 @@ def _find_mistaken_blocks(analysis: PageAnalysis, model: SiteModel, drops: Taugh
     """Return the blocks that share only their bare path with what was dropped: a list of links, or a short label."""
     skeleton = analysis.skeleton
     bare_drops = drops[(drops["label"] == NO_NAME) & (drops["size"] > 0)]
-    nodes = skeleton.members[np.isin(skeleton.paths[skeleton.members], bare_drops["path"])]
+    nodes = skeleton.members[is_in(skeleton.paths[skeleton.members], bare_drops["path"])]
     if not len(nodes):
         return nodes
     sizes = skeleton.sum_by_subtree(skeleton.own_sizes)

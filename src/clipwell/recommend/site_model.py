@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clipwell.dom.arrays import Flags, Floats, Numbers, is_in, range_sums, sums_by
+from clipwell.dom.arrays import Flags, Floats, Numbers, distinct, is_in, range_sums, sums_by
 from clipwell.recommend.examples import TrainingExample
 from clipwell.recommend.taught_marks import TaughtMarks, join_marks
 from clipwell.recommend.traits import KIND_IS_INHERITED, KIND_IS_STABLE, KIND_TRUST, Keys, Traits, kinds_of, make_keys
@@ -98,7 +98,7 @@ class SiteModel:
     def measure_familiarity(self, traits: Traits) -> Familiarity:
         is_on_page = is_in(self.supporting_keys, traits.keys)
         coverage_by_clip = sums_by(self.supporting_clips, self.supporting_shares * is_on_page)
-        is_line_known = is_in(np.unique(traits.line_paths), self.line_paths)
+        is_line_known = is_in(distinct(traits.line_paths), self.line_paths)
         return Familiarity(float(coverage_by_clip.max(initial=0)), float(is_line_known.mean()))
 
     def score_blocks(self, traits: Traits) -> Floats:

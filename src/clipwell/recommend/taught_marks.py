@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clipwell.dom import Marks
-from clipwell.dom.arrays import Flags
+from clipwell.dom.arrays import Flags, is_in
 from clipwell.dom.tags import HEADINGS, LISTS, TABLE_PARTS
 from clipwell.dom.tokens import stable_tokens
 from clipwell.recommend.marking import WRAPPER_TAGS
@@ -136,4 +136,4 @@ def join_marks(marks_by_clip: list[TaughtMarks]) -> TaughtMarks:
 
 def find_like(skeleton: Skeleton, marks: TaughtMarks) -> Flags:
     """Return a mask of the nodes that have the path of one of the marks, or its tag and names."""
-    return np.isin(skeleton.paths, marks["path"]) | np.isin(skeleton.labels, marks["label"])
+    return is_in(skeleton.paths, marks["path"]) | is_in(skeleton.labels, marks["label"])
