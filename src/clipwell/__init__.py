@@ -21,6 +21,7 @@ __all__ = [
     "Value",
     "compare",
     "mine",
+    "read_pages",
 ]
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from clipwell.extract import Extractor
     from clipwell.mining import Pattern, mine
     from clipwell.page import Amount, Page, Selection, Value
+    from clipwell.pipeline import read_pages
     from clipwell.recommend import Crowd, Recommendation
     from clipwell.track import Match, Tracker
 else:
@@ -42,6 +44,7 @@ else:
         fetch="",
         mining="Pattern mine",
         page="Amount Page Selection Value",
+        pipeline="read_pages",
         recommend="Crowd Recommendation",
         track="Match Tracker",
     )

@@ -19,6 +19,10 @@ class RefusedError(FetchError):
     """A URL that may not be fetched, or an answer that is past a limit. Trying again would not help."""
 
 
+class UnreadableError(RefusedError):
+    """An answer of a kind that gives no page, such as a picture."""
+
+
 class StatusError(FetchError):
     """The server answered, but with an error. `retry_at` is when it asked to be tried again."""
 

@@ -127,7 +127,6 @@ def test_a_terminal_gets_a_progress_bar():
         ("clip empty.html", 1, "empty.html: the page is empty"),
         ("clip paper.pdf", 1, "PDF"),
         ("clip photo.png", 1, "image"),
-        ("clip .", 1, "is a directory"),
         ("clip example.com/page", 1, "write https://example.com/page"),
         ("clip soup.html --keep 'p['", 2, "malformed"),
         ("clip soup.html --keep .nope", 1, "'.nope' matches nothing"),

@@ -79,7 +79,9 @@ def test_a_log_that_starts_as_json_does_is_text():
         pytest.param(archive("notes.txt"), "application/octet-stream", "a ZIP archive", id="zip"),
         pytest.param(archive("[Content_Types].xml", "word/document.xml"), "", "a Word document", id="docx"),
         pytest.param(archive("[Content_Types].xml", "xl/workbook.xml"), "", "an Excel workbook", id="xlsx"),
-        pytest.param(gzip.compress(b"text", mtime=0), "text/plain", "a gzip archive", id="gzip"),
+        pytest.param(
+            gzip.compress(gzip.compress(b"text", mtime=0), mtime=0), "text/plain", "a gzip archive", id="gzip"
+        ),
         pytest.param(b"{\\rtf1 Soup}", "application/rtf", "an RTF document", id="rtf"),
         pytest.param(b"\0\0\0\x18ftypmp42\0\0\0\0", "video/mp4", "a video or audio file", id="mp4"),
         pytest.param(b"\1\2\3\0" + bytes(60), "", "a binary file", id="unknown"),

@@ -11,11 +11,12 @@ from playwright.sync_api import expect
 from support.services import until
 
 from clipwell import Page
+from clipwell.pipeline.discovery.address_lists import split_addresses
 from clipwell.server.clips import library
 from clipwell.server.clips.models import Clip
 from clipwell.server.live.models import Host, Live
 from clipwell.server.transfer import extraction_worker, extractions
-from clipwell.server.transfer.address_lists import check_addresses, split_addresses
+from clipwell.server.transfer.address_lists import check_addresses
 from clipwell.server.transfer.models import Extraction, ExtractionSource
 from clipwell.track.rows import RowFinder
 

@@ -1,19 +1,19 @@
 """clipwell clip"""
 
-import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from clipwell.cli.messages import print_note, with_progress
+from clipwell.cli.batches import BatchOptions, batch_options, finish, report_results
 from clipwell.cli.options import check_selector, check_sources, reader_options
-from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, output_options, write_outputs
+from clipwell.cli.output import ORIGINAL_LOOK_FORMAT, make_writer, output_options
 from clipwell.home import home
 from clipwell.pipeline.clip_job import ClipJob
 from clipwell.pipeline.output import Output, OutputSettings
-from clipwell.pipeline.sources import SourceReader
+from clipwell.pipeline.reader import SourceReader
+from clipwell.pipeline.run import Run
+from clipwell.pipeline.siblings import with_templates
 from clipwell.recommend import METHODS
 from clipwell.recommend.store import ClipStore
 
@@ -26,6 +26,7 @@ def _check_selectors(
     return selectors
 
 
+@batch_options
 @reader_options
 @output_options
 @click.command()
@@ -71,18 +72,19 @@ def clip(
     method: str,
     reader: SourceReader,
     settings: OutputSettings,
+    batch: BatchOptions,
 ) -> None:
     """Print the chosen parts of pages.
 
-    SOURCE is a URL, a file, or - for standard input. With no --keep, clipwell recommends a selection: from what it
+    SOURCE is a URL, a file, or - for standard input; or a folder, a WARC file, a sitemap or a file of addresses.
+    With no --keep, clipwell recommends a selection: from what it
     has learned of the site, or else from the page alone. --keep and --drop can be repeated.
 
     \b
       clipwell clip https://example.com/soup --keep .recipe --drop .ad --learn
       clipwell clip https://example.com/stew -o stew.pdf
+      clipwell clip https://example.com/manual/ --crawl -o manual/
     """
-    if settings.front_matter is None:  # it is only valid at the top of a file
-        settings = replace(settings, front_matter=len(sources) == 1 or settings.is_folder)
     job = ClipJob(
         store=ClipStore(home()),
         reader=reader,
@@ -93,11 +95,14 @@ def clip(
         max_pages=pages,
         save_path=save,
         should_learn=learn,
+        has_one_source=len(sources) == 1,
     )
     _check_usage(job, sources)
-    failed_sources: list[str] = []
-    write_outputs(_run_with_progress(job, sources, failed_sources), settings)
-    sys.exit(1 if failed_sources else 0)
+    discovery = batch.discovery(wants_pages=settings.is_folder or settings.format_name == "epub")
+    with Run(reader, discovery, settings.path, job.decisive_settings, batch.scheduler) as run:
+        writer = make_writer(settings, reader, run)
+        writer.write(_clip_all(job, run, sources))
+    finish(run, writer.counts)
 
 
 def _check_usage(job: ClipJob, sources: Sequence[str]) -> None:
@@ -113,13 +118,15 @@ def _check_usage(job: ClipJob, sources: Sequence[str]) -> None:
     check_sources(job.reader, sources)
 
 
-def _run_with_progress(job: ClipJob, sources: Sequence[str], failed_sources: list[str]) -> Iterator[Output]:
-    """Print each source's notes and yield its output. A source that has none is added to `failed_sources`."""
-    with job.run_all(sources) as results:
-        for result, source in zip(with_progress(results, len(sources), "Clipping"), sources, strict=True):
-            for note in result.notes:
-                print_note(note)
-            if result.output:
-                yield result.output
-            else:
-                failed_sources.append(source)
+def _clip_all(job: ClipJob, run: Run, sources: Sequence[str]) -> Iterator[Output]:
+    """Yield each page's output. A selector that matches on no page of a collection is a failure, as it may be mistyped."""
+    documents = run.documents(sources)
+    unmatched = dict.fromkeys([*job.keep, *job.drop])
+    for result in report_results(
+        run, run.results(job, documents if job.keep else with_templates(documents)), "Clipping"
+    ):
+        if result.value:
+            unmatched = dict.fromkeys(each for each in unmatched if each not in result.value.matched_selectors)
+            yield result.value.output
+    if run.page_count:
+        run.failures += [f"the selector {selector!r} matches nothing on any page" for selector in unmatched]

@@ -1,20 +1,23 @@
 """clipwell extract"""
 
 import os
-import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from clipwell.cli.messages import print_note, with_progress
+from clipwell.cli.batches import BatchOptions, batch_options, finish, report_results
+from clipwell.cli.messages import print_note
 from clipwell.cli.options import check_selector, check_sources, reader_options
 from clipwell.cli.output import find_format_by_suffix, print_bytes, refuse_terminal
 from clipwell.dom.fields import check_names
 from clipwell.errors import InputError
 from clipwell.export.tables import TABLE_FORMATS
-from clipwell.files import write_atomically
-from clipwell.pipeline.extract_job import ExtractJob, load_example
-from clipwell.pipeline.sources import SourceReader
+from clipwell.files import replacing
+from clipwell.pipeline.batch import Result
+from clipwell.pipeline.extract_job import ExtractJob, SourceRows, load_example
+from clipwell.pipeline.reader import SourceReader
+from clipwell.pipeline.run import Run
 
 DEFAULT_FORMAT = "csv"
 
@@ -48,6 +51,7 @@ def _parse_output(_context: click.Context, _parameter: click.Parameter, output: 
     return path
 
 
+@batch_options
 @reader_options
 @click.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
@@ -93,10 +97,11 @@ def extract(
     output: Path | None,
     save: Path | None,
     reader: SourceReader,
+    batch: BatchOptions,
 ) -> None:
     """Print the values of pages as a table.
 
-    SOURCE is a URL, a file, or - for standard input. Name the values of the first source with --field, and clipwell
+    SOURCE is anything that 'clipwell clip' takes, also with --crawl. Name the values of the first source with --field, and clipwell
     finds the same ones in all. With no --field and no --like, it reads a product's name, price and stock, or else the
     page's main list. The exit code is 1 if a source fails or gives no rows; the others are still written.
 
@@ -112,18 +117,27 @@ def extract(
     check_sources(reader, sources)
 
     job = ExtractJob(reader, selectors, [load_example(path) for path in like], many=many, max_pages=pages)
-    results = []
-    for result in with_progress(job.run_all(sources), len(sources), "Extracting"):
-        for note in result.notes:
-            print_note(note)
-        results.append(result)
-
-    names, rows = job.make_table(results)
-    if rows:
-        _write(TABLE_FORMATS[format_name].write(names, rows), output)
+    with Run(reader, batch.discovery(wants_pages=False), output, job.decisive_settings, batch.scheduler) as run:
+        results = list(_extract_all(job, run, sources))
+        names, rows = job.make_table(results)
+        if rows:
+            _write(TABLE_FORMATS[format_name].write(names, rows), output, only_if_changed=run.stream.has_collections)
+        elif not run.failures:
+            run.failures.append("no rows were found on any page")
     if save:
         _save_example(job, save)
-    sys.exit(1 if any(result.has_failed for result in results) else 0)
+    finish(run, {"rows": len(rows)})
+
+
+def _extract_all(job: ExtractJob, run: Run, sources: Sequence[str]) -> Iterator[Result[SourceRows]]:
+    for result in report_results(run, run.results(job, job.take_example(run.documents(sources))), "Extracting"):
+        if result.value and result.value.failure:
+            run.failures.append(result.value.failure)
+            if not run.stream.has_collections:
+                print_note(f"Error: {result.value.failure}")
+        elif result.value and not result.value.rows:
+            run.stream.log.pass_over("no rows")
+        yield result
 
 
 def _choose_format(output: Path | None) -> str:
@@ -131,9 +145,10 @@ def _choose_format(output: Path | None) -> str:
     return (output and find_format_by_suffix(output, names_by_suffix)) or DEFAULT_FORMAT
 
 
-def _write(data: bytes, output: Path | None) -> None:
+def _write(data: bytes, output: Path | None, *, only_if_changed: bool) -> None:
     if output:
-        write_atomically(output, data)
+        with replacing(output, only_if_changed=only_if_changed) as file:
+            file.write(data)
     else:
         print_bytes(data)
 

@@ -10,8 +10,9 @@ import click
 from clipwell.dom import Tree
 from clipwell.dom.text_search import words_in
 from clipwell.errors import InputError
-from clipwell.pipeline.sessions import Sessions
-from clipwell.pipeline.sources import SourceReader, is_url
+from clipwell.pipeline.credentials import GivenCredentials
+from clipwell.pipeline.reader import SourceReader
+from clipwell.pipeline.sources import is_url
 
 
 def option_group(
@@ -47,7 +48,7 @@ def check_selector(selector: str) -> None:
 
 def check_sources(reader: SourceReader, sources: Sequence[str]) -> None:
     """Refuse the reader's options where they do not fit the sources."""
-    reader.sessions.check_one_site(filter(is_url, sources))
+    reader.credentials.check_one_site(filter(is_url, sources))
     if reader.url and any(map(is_url, sources)):
         raise click.UsageError("--url is for saved pages, and a SOURCE is a URL already")
 
@@ -59,8 +60,14 @@ def _add_missing_scheme(_context: click.Context, _parameter: click.Parameter, ur
 def _make_reader(
     url: str | None, render: bool | None, timeout: float, cookies: Path | None, header: tuple[str, ...]
 ) -> SourceReader:
-    if not (cookies or header):
-        return SourceReader(url, render, timeout)
+    reader = SourceReader(url, render, timeout, _read_credentials(cookies, header))
+    click.get_current_context().call_on_close(reader.close)
+    return reader
+
+
+def _read_credentials(cookies: Path | None, header_lines: tuple[str, ...]) -> GivenCredentials:
+    if not (cookies or header_lines):
+        return GivenCredentials()
     from clipwell.fetch.cookies import read_cookies  # noqa: PLC0415 - slow to import
     from clipwell.fetch.request import read_headers  # noqa: PLC0415
 
@@ -68,7 +75,7 @@ def _make_reader(
         given_cookies = read_cookies(cookies.read_bytes()) if cookies else ()
     except InputError as error:
         raise InputError(f"{cookies}: {error}") from None
-    return SourceReader(url, render, timeout, Sessions(read_headers(header), given_cookies))
+    return GivenCredentials(read_headers(header_lines), given_cookies)
 
 
 reader_options = option_group(

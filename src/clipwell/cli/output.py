@@ -3,7 +3,7 @@
 import codecs
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -13,7 +13,9 @@ from clipwell.cli.options import option_group
 from clipwell.export import PAPERS, Layout
 from clipwell.export.formats import FORMATS, Format, Needs
 from clipwell.lazy import regex
-from clipwell.pipeline.output import Output, OutputSettings
+from clipwell.pipeline.output import OutputSettings
+from clipwell.pipeline.reader import SourceReader
+from clipwell.pipeline.run import Run
 from clipwell.pipeline.writer import OutputWriter
 
 DEFAULT_FORMAT = "md"
@@ -31,8 +33,8 @@ FORMATS_BY_SUFFIX = {
 FILE_TYPE_SUFFIX = regex(r"\.\d*[a-z][a-z\d]*")
 
 
-def write_outputs(outputs: Iterable[Output], settings: OutputSettings) -> None:
-    OutputWriter(settings, on_data=print_bytes, on_note=print_note).write(outputs)
+def make_writer(settings: OutputSettings, reader: SourceReader, run: Run | None = None) -> OutputWriter:
+    return OutputWriter(settings, reader.browser, print_bytes, print_note, run)
 
 
 def print_bytes(data: bytes) -> None:
@@ -64,6 +66,7 @@ def _build_settings(
     format_name: str | None,
     output: str | None,
     images: bool,
+    links: bool,
     save_images: bool,
     front_matter: bool | None,
     source_line: bool,
@@ -95,6 +98,7 @@ def _build_settings(
         front_matter=front_matter,
         save_images=save_images,
         title=title,
+        links=links,
     )
 
 
@@ -121,6 +125,7 @@ output_options = option_group(
         ["-o", "--output"], type=click.Path(), help="Write to this file. A FOLDER/ gets a file for each source."
     ),
     click.Option(["--images/--no-images"], default=True, help="Whether to include pictures."),
+    click.Option(["--links/--no-links"], default=True, help="Whether to keep links, or only their text."),
     click.Option(["--save-images"], is_flag=True, help="For md: save the pictures in a folder beside the file."),
     click.Option(
         ["--front-matter/--no-front-matter"],

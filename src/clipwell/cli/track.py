@@ -7,10 +7,11 @@ import click
 
 from clipwell.cli.messages import print_note
 from clipwell.cli.options import reader_options
-from clipwell.cli.output import output_options, write_outputs
+from clipwell.cli.output import make_writer, output_options
 from clipwell.page import Selection
 from clipwell.pipeline.output import OutputSettings
-from clipwell.pipeline.sources import SourceReader, is_url
+from clipwell.pipeline.reader import SourceReader
+from clipwell.pipeline.sources import is_url
 from clipwell.pipeline.track_job import TrackJob
 from clipwell.track import METHODS
 from clipwell.track.intent import FOLLOW_CHOICES, Follow
@@ -62,7 +63,7 @@ def track(
     summary = f"{match.status} (confidence {match.confidence:.2f})"
     print_note(f"{summary}: {match.reason}" if match.reason else summary)
     if output := job.prepare_output(match, settings):
-        write_outputs([output], settings)
+        make_writer(settings, reader).write([output])
     for note in job.notes:
         print_note(note)
     sys.exit(0 if match.status == "found" else EXIT_NOT_FOUND)

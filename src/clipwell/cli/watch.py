@@ -15,7 +15,7 @@ from clipwell.errors import ClipwellError
 from clipwell.home import home
 from clipwell.page.value import row_to_json
 from clipwell.pipeline.messages import describe_error
-from clipwell.pipeline.sources import SourceReader
+from clipwell.pipeline.reader import SourceReader
 from clipwell.pipeline.watch_file import WatchReport
 from clipwell.pipeline.watch_job import WatchJob
 from clipwell.track.intent import Follow

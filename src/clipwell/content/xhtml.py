@@ -1,6 +1,7 @@
 """XHTML that is valid, as e-readers and their shops demand. Browsers forgive any nesting, so pages have them all."""
 
 import re
+from collections.abc import Container
 from urllib.parse import quote
 
 from turbohtml import Element, Text
@@ -27,10 +28,10 @@ VALID_URL = regex(
 ARITY = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2) | {"msubsup": 3, "munderover": 3}
 
 
-def to_xhtml(root: Element) -> str:
-    """Return valid XHTML for a copy that `safe_copy` made. The copy is changed."""
+def to_xhtml(root: Element, book_files: Container[str] = ()) -> str:
+    """Return valid XHTML for a copy that `safe_copy` made, which is changed. A relative link may lead to `book_files`."""
     for link in root.select("a"):
-        _repair_link(link)
+        _repair_link(link, book_files)
     _repair_attributes(root)
     _repair_block_nesting(root)
     _wrap_stray_list_content(root)
@@ -53,12 +54,12 @@ def _retag(element: Element, tag: str) -> None:
         del element.attrs[name]
 
 
-def _repair_link(link: Element) -> None:
+def _repair_link(link: Element, book_files: Container[str]) -> None:
     """Escape a link's URL, or remove it if it is not valid even then. Only a footnote's link keeps its role."""
     url = _escape_url(link.attr("href") or "")
     has_role = bool(link.attr("role"))
     link.attrs.clear()
-    if not VALID_URL.fullmatch(url):
+    if not (VALID_URL.fullmatch(url) or url.partition("#")[0] in book_files):
         return
     if not url.startswith("#"):
         link.attrs["href"] = url

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from clipwell.convert.compression import decompress
 from clipwell.convert.feed import feed_to_html
 from clipwell.convert.json_data import BrokenJsonError, json_to_html
 from clipwell.convert.pdf import pdf_to_html
@@ -33,9 +34,12 @@ def to_markup(
 
     The format is told from the content, the media type, and the suffix of `name` or else of the URL.
     """
+    data = decompress(data)
     if len(data) > MAX_BYTES:
         raise InputError(f"the page is larger than the limit of {MAX_BYTES // 1_000_000} MB")
-    path = PurePosixPath(name or unquote(split_url(url or "").path))
+    path = PurePosixPath((name or unquote(split_url(url or "").path)).removesuffix(".gz"))
+    if media_type.endswith("gzip"):
+        media_type = ""
     source_format = detect_format(data, media_type, path.suffix.lower())
     if source_format == "json":
         return json_to_html(decode(data, encoding), path.name)

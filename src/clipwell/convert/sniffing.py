@@ -35,7 +35,7 @@ JSON_START = regex(r"\s*[\[{]")
 
 def detect_format(data: bytes, media_type: str, suffix: str) -> Format:
     """Return the format of some data, or raise an `InputError` that names what it is. XML counts as HTML."""
-    head = _decode_head(data)
+    head = decode_head(data)
     if not head.strip():
         return "html"  # the parser says that it is empty
     if head.lstrip().startswith("%PDF-"):
@@ -67,10 +67,10 @@ def detect_format(data: bytes, media_type: str, suffix: str) -> Format:
 
 def may_be_json(data: bytes) -> bool:
     """Whether some data starts as a JSON object or array does."""
-    return JSON_START.match(_decode_head(data)) is not None
+    return JSON_START.match(decode_head(data)) is not None
 
 
-def _decode_head(data: bytes) -> str:
+def decode_head(data: bytes) -> str:
     """Return the start of some data as text, well enough to read its ASCII. `json` knows the byte order marks."""
     return data[:HEAD_BYTES].decode(json.detect_encoding(data), "replace")
 

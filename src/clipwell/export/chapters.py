@@ -11,6 +11,7 @@ from clipwell.content import Element, Text, safe_copy
 from clipwell.dom import metadata
 from clipwell.dom.titles import is_headline_of
 from clipwell.errors import InputError
+from clipwell.export.linking import name_headings
 from clipwell.lazy import regex
 from clipwell.page import Selection
 
@@ -33,6 +34,10 @@ class Chapter:
     """A title of the user's own."""
     redact: Callable[[Element], None] | None = None
     """Takes out of each page's copy what the document's readers may not get."""
+    locations: tuple[str, ...] = ()
+    """The URLs by which other chapters may link to it, if they are not just those of its pages."""
+    rewrite_link: Callable[[str], str | None] | None = None
+    """Returns each link's new href, or None to leave only its text. The headings then have ids, to be linked to."""
 
     @cached_property
     def title(self) -> str:
@@ -67,7 +72,12 @@ class Chapter:
             _make_note_ids_unique(body, index, page_index)
             if self.redact:
                 self.redact(body)
+            if self.rewrite_link:
+                _rewrite_links(body, self.rewrite_link)
             bodies.append(body)
+        if self.rewrite_link and not for_markdown:
+            for heading, anchor in name_headings(bodies):
+                heading.attrs["id"] = anchor
         return bodies
 
     def heading(self, bodies: list[Element]) -> str:
@@ -116,6 +126,14 @@ def _as_chapter(clip: Selection | Chapter | Sequence[Selection]) -> Chapter:
     if isinstance(clip, Chapter):
         return clip
     return Chapter([clip] if isinstance(clip, Selection) else clip)
+
+
+def _rewrite_links(body: Element, rewrite: Callable[[str], str | None]) -> None:
+    for link in body.select("a[href]:not([role=doc-noteref])"):
+        if href := rewrite(link.attr("href") or ""):
+            link.attrs["href"] = href
+        else:
+            link.unwrap()
 
 
 def _relocate_image(image: Element, new_url: str | None) -> None:

@@ -4,15 +4,20 @@ import hashlib
 import io
 import uuid
 import zipfile
+from dataclasses import replace
 from datetime import UTC
+from functools import cache, partial
 from html import escape
 from importlib.resources import files
+from urllib.parse import quote
 
 from clipwell.content import Element
 from clipwell.content.languages import guess_language, language_tag
 from clipwell.content.xhtml import to_xhtml
+from clipwell.dom.urls import url_key
 from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE, Chapter, Clips, chapters_of, title_of
+from clipwell.export.linking import LinkTarget, find_anchors
 from clipwell.export.pictures import file_name, find_picture, fit_to_ereader
 from clipwell.page import Asset, Selection
 
@@ -48,13 +53,14 @@ def epub(clips: Clips, *, title: str | None = None, images: bool = True, source:
         book_files[path] = picture
         return path
 
+    chapter_paths = {_chapter_path(number) for number in range(1, len(chapters) + 1)}
     toc_entries = []
-    for number, chapter in enumerate(chapters, 1):
-        path = f"{CHAPTER_FILE_PREFIX}{number}.xhtml"
+    for number, chapter in enumerate(_link_chapters(chapters), 1):
+        path = _chapter_path(number)
         bodies = chapter.bodies(add_image if images else None)
         heading = chapter.heading(bodies)
         toc_entries.append(_write_toc_entry(path, chapter.title, _write_section_list(path, bodies)))
-        content = heading + "".join(map(to_xhtml, bodies))
+        content = heading + "".join(to_xhtml(body, chapter_paths) for body in bodies)
         if source:
             content += chapter.source_line()
         book_files[path] = _make_xhtml_file(chapter.title, content)
@@ -63,6 +69,30 @@ def epub(clips: Clips, *, title: str | None = None, images: bool = True, source:
     book_files[CONTENTS_FILE] = _make_xhtml_file(title, contents)
     language = _find_language([chapter.pages[0] for chapter in chapters])
     return _write_archive(book_files, _write_package(title, language, chapters, book_files))
+
+
+def _chapter_path(number: int) -> str:
+    return f"{CHAPTER_FILE_PREFIX}{number}.xhtml"
+
+
+def _link_chapters(chapters: list[Chapter]) -> list[Chapter]:
+    """Return the chapters, with each link to a page that is in the book leading to its chapter."""
+    number_by_key: dict[str, int] = {}
+    for number, chapter in enumerate(chapters, 1):
+        addresses = (url for each in chapter.pages for url in (each.page.address, each.page.requested_url) if url)
+        for url in chapter.locations or addresses:
+            number_by_key.setdefault(url_key(url), number)
+    anchors_of = cache(lambda number: find_anchors(chapters[number - 1].pages))
+
+    def rewrite(chapter: Chapter, href: str) -> str:
+        target = LinkTarget.of(href, chapter.locations[0] if chapter.locations else "")
+        number = number_by_key.get(target.key)
+        if number is None:
+            return href
+        anchor = anchors_of(number).get(target.fragment)
+        return f"{_chapter_path(number)}#{anchor}" if anchor else _chapter_path(number)
+
+    return [each if each.rewrite_link else replace(each, rewrite_link=partial(rewrite, each)) for each in chapters]
 
 
 def _find_language(selections: list[Selection]) -> str:
@@ -79,8 +109,8 @@ def _write_section_list(path: str, bodies: list[Element]) -> str:
     headings = [heading for body in bodies for heading in body.select("h2") if heading.text.strip()]
     entries = []
     for number, heading in enumerate(headings, 1):
-        heading.attrs["id"] = f"section-{number}"
-        entries.append(_write_toc_entry(f"{path}#section-{number}", heading.text))
+        anchor = heading.attrs["id"] = heading.attr("id") or f"_section-{number}"
+        entries.append(_write_toc_entry(f"{path}#{quote(anchor)}", heading.text))
     return f"<ol>{''.join(entries)}</ol>" if entries else ""
 
 
@@ -135,10 +165,11 @@ def _item_id(path: str) -> str:
 
 def _write_archive(book_files: dict[str, Asset], package: str) -> bytes:
     output = io.BytesIO()
-    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)  # it must be first, and uncompressed
-        archive.writestr("META-INF/container.xml", DECLARATION + CONTAINER)
-        archive.writestr("book/package.opf", package)
-        for path, file in book_files.items():
-            archive.writestr(f"book/{path}", file.data)
+    members = {"META-INF/container.xml": (DECLARATION + CONTAINER).encode(), "book/package.opf": package.encode()}
+    members |= {f"book/{path}": file.data for path, file in book_files.items()}
+    # A `ZipInfo` has no time of its own, so the same book gives the same bytes.
+    with zipfile.ZipFile(output, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("mimetype"), "application/epub+zip")  # it must be first, and uncompressed
+        for name, data in members.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return output.getvalue()

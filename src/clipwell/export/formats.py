@@ -16,7 +16,7 @@ are in `server/api/schemas.py`. A function for the library's users is listed in 
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from clipwell import export
@@ -26,6 +26,7 @@ from clipwell.export.layout import Layout
 from clipwell.export.selection_tables import columns_of, require_table
 from clipwell.export.tables import TABLE_FORMATS, write_csv
 from clipwell.export.workbook import write_workbook
+from clipwell.page import Selection
 
 
 class Needs(Enum):
@@ -90,8 +91,15 @@ def _write_text(chapters: list[Chapter], _options: WriteOptions) -> str:
 
 def _write_json(chapters: list[Chapter], options: WriteOptions) -> str:
     """Write one object a line, for each page."""
-    records = (export.record(selection, chapter.name) for chapter in chapters for selection in chapter.pages)
+    records = (_make_record(chapter, selection) for chapter in chapters for selection in chapter.pages)
     return "".join(json.dumps({**options.extra_fields, **record}, ensure_ascii=False) + "\n" for record in records)
+
+
+def _make_record(chapter: Chapter, selection: Selection) -> dict[str, object]:
+    record = export.record(selection, chapter.name)
+    if chapter.rewrite_link:
+        record["markdown"] = export.markdown(replace(chapter, pages=[selection]), front_matter=False)
+    return record
 
 
 def _write_html(chapters: list[Chapter], options: WriteOptions) -> str:

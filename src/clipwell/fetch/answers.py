@@ -1,7 +1,7 @@
 """From a server's answer to a page."""
 
 from clipwell.convert import to_markup
-from clipwell.errors import FetchError, InputError
+from clipwell.errors import FetchError, InputError, UnreadableError
 from clipwell.fetch.download import Response
 from clipwell.page import Page
 
@@ -13,7 +13,7 @@ def page_of(response: Response) -> Page:
     try:
         markup = to_markup(response.body, response.url, media_type=response.media_type, encoding=response.charset)
     except InputError as error:
-        raise FetchError(str(error)) from None
+        raise UnreadableError(str(error)) from None
     return Page(
         markup,
         response.url,

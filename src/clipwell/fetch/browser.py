@@ -11,7 +11,7 @@ from clipwell.fetch import browser_session, rendering
 from clipwell.fetch.answers import page_of
 from clipwell.fetch.chromium import CLOSED_GATE, Chromium
 from clipwell.fetch.consent import is_consent_page
-from clipwell.fetch.download import Limits, download, is_temporary
+from clipwell.fetch.download import Limits, RedirectCheck, download, is_temporary
 from clipwell.fetch.forwarding import MAX_FORWARDS, forwarding_target, is_readable_by_itself
 from clipwell.fetch.gate import Gate
 from clipwell.fetch.loaded_page import LoadedPage
@@ -52,6 +52,9 @@ class Browser:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._chromium.close()
 
     def check(self) -> None:
@@ -59,7 +62,12 @@ class Browser:
         self._chromium.check()
 
     def load(
-        self, request: Request, gate: Gate | None = None, seconds: float = 30, validators: dict[str, str] | None = None
+        self,
+        request: Request,
+        gate: Gate | None = None,
+        seconds: float = 30,
+        validators: dict[str, str] | None = None,
+        check_redirect: RedirectCheck | None = None,
     ) -> LoadedPage:
         """Fetch a page, and render it if the request says so, has steps, or gives an empty shell or a consent page.
 
@@ -71,7 +79,7 @@ class Browser:
         if request.render:
             with suppress(NotHtmlError):
                 return self._render(request, None, gate, seconds)
-        loaded = _load_plain(request, gate, seconds, validators)
+        loaded = _load_plain(request, gate, seconds, validators, check_redirect)
         if request.render is not None:
             return loaded
         if loaded.page.needs_scripts:
@@ -135,16 +143,24 @@ class Browser:
         return areas
 
 
-def _load_plain(request: Request, gate: Gate, seconds: float, validators: dict[str, str] | None) -> LoadedPage:
+def _load_plain(
+    request: Request,
+    gate: Gate,
+    seconds: float,
+    validators: dict[str, str] | None,
+    check_redirect: RedirectCheck | None,
+) -> LoadedPage:
     """Download a page, or the one that it only forwards to."""
-    response = download(request, gate, Limits(seconds), validators)
+    response = download(request, gate, Limits(seconds), validators, check_redirect)
     for _ in range(MAX_FORWARDS + 1):
         page = page_of(response)
         url = forwarding_target(page)
         if url is None:
             return LoadedPage(page, response.request, validators=response.validators)
+        if check_redirect:
+            check_redirect(url)
         try:
-            forwarded = download(response.request.follow(url), gate, Limits(seconds))
+            forwarded = download(response.request.follow(url), gate, Limits(seconds), None, check_redirect)
         except FetchError as error:
             if is_temporary(error) or not is_readable_by_itself(page):
                 raise

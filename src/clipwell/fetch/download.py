@@ -36,6 +36,9 @@ ORIGIN = regex(r"(?P<scheme>https?://)(?:[^/?#]*@)?(?P<host>[\w.:-]+)(?:[/?#]|$)
 CHUNK_BYTES = 1 << 16
 MAX_RETRY_SECONDS = 86400
 
+RedirectCheck = Callable[[str], None]
+"""Is given each URL that a redirect leads to, before that is asked for. It may raise a FetchError."""
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -87,11 +90,17 @@ def loader(
     return load
 
 
-def download(request: Request, gate: Gate, limits: Limits, headers: dict[str, str] | None = None) -> Response:
+def download(
+    request: Request,
+    gate: Gate,
+    limits: Limits,
+    headers: dict[str, str] | None = None,
+    check_redirect: RedirectCheck | None = None,
+) -> Response:
     """Return a successful response, or raise a FetchError that names the cause. Any site may get `headers`."""
     try:
         with open_session(gate, limits.seconds) as session:
-            return _follow_redirects(session, request, limits, headers or {})
+            return _follow_redirects(session, request, limits, headers or {}, check_redirect)
     except (requests.exceptions.InvalidSchema, requests.exceptions.MissingSchema):
         raise RefusedError("only http and https addresses can be fetched") from None
     except requests.exceptions.SSLError as error:
@@ -111,7 +120,13 @@ def is_temporary(error: ClipwellError) -> bool:
     return isinstance(error, FetchError) and not isinstance(error, RefusedError)
 
 
-def _follow_redirects(session: requests.Session, request: Request, limits: Limits, headers: dict[str, str]) -> Response:
+def _follow_redirects(
+    session: requests.Session,
+    request: Request,
+    limits: Limits,
+    headers: dict[str, str],
+    check_redirect: RedirectCheck | None,
+) -> Response:
     """Ask for one address after another. Each gets only the headers and cookies that are for it."""
     url = request.url
     for redirect_count in range(limits.redirects + 1):
@@ -125,6 +140,8 @@ def _follow_redirects(session: requests.Session, request: Request, limits: Limit
                 # Validators would not be of the address that will be asked for.
                 return replace(answer, validators={}) if redirect_count else answer
             url = _redirect_target(url, response.headers["Location"])
+        if check_redirect:
+            check_redirect(url)
         # It may lead to another page than last time, of which "not modified" would say nothing.
         headers = {name: value for name, value in headers.items() if not name.startswith("If-")}
     raise RefusedError(f"it redirects more than {limits.redirects} times")

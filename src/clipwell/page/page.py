@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, InitVar, dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
@@ -57,6 +57,11 @@ class Page:
             except ValueError as error:
                 raise InputError(f"the URL {url!r} is malformed: {error}") from None
         object.__setattr__(self, "tree", Tree(html, encoding))
+
+    def __reduce__(self) -> tuple[Callable[[], "Page"], tuple[()]]:
+        """Pickle its facts alone. It is parsed again where it arrives."""
+        facts = {name: getattr(self, name) for name in ("time", "status", "requested_url", "requested_language")}
+        return partial(Page, self.tree.source, self.url, **facts), ()
 
     @property
     def title(self) -> str:

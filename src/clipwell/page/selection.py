@@ -41,6 +41,10 @@ class Selection:
     def __repr__(self) -> str:
         return f"Selection(keep={self.keep}, drop={self.drop})"
 
+    def __reduce__(self) -> tuple[type["Selection"], tuple[object, ...]]:
+        """Pickle its facts alone."""
+        return Selection, (self.page, self.marks, self.width, dict(self.assets), self.recommended, self.fields)
+
     @property
     def keep(self) -> list[str]:
         """The paths of the kept elements, in document order."""

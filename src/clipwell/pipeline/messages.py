@@ -12,6 +12,11 @@ def strip_control_characters(text: str) -> str:
     return CONTROL_CHARACTER.sub("", text)
 
 
+def encode_text(text: str) -> bytes:
+    """Return the bytes of a text output."""
+    return strip_control_characters(text).encode(errors="replace")
+
+
 def describe_error(error: Exception) -> str:
     """Return an error's message as one line that is safe to print."""
     if isinstance(error, OSError) and error.strerror:
@@ -22,4 +27,4 @@ def describe_error(error: Exception) -> str:
 
 def format_count(number: int, noun: str) -> str:
     """Return a number with its noun, as in "1 page" or "2 pages"."""
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -1,19 +1,29 @@
 """Turning the selections of one source into output, in any format of `clipwell.export.formats`."""
 
+import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from urllib.parse import quote
 
 from clipwell import export
+from clipwell.dom.metadata import absolute
+from clipwell.dom.urls import url_key
 from clipwell.export import Layout
 from clipwell.export.chapters import Chapter
 from clipwell.export.formats import FORMATS, Format, Needs, WriteOptions
+from clipwell.export.linking import LinkTarget, find_anchors
 from clipwell.export.names import safe_file_name
 from clipwell.page import Page, Selection
-from clipwell.pipeline.sources import AssetLoader
+from clipwell.pipeline.linked_text import LinkMarker
+from clipwell.pipeline.reader import AssetLoader
+from clipwell.pipeline.sources import Source
 
 MAX_URL_LENGTH_IN_NOTE = 200
+# A saved page stands at this host, so that its relative links have something to be relative to.
+SAVED_ORIGIN = "http://saved.invalid"
+LINKED_FORMATS = ("md", "html")
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,7 @@ class OutputSettings:
     """None if the user did not say."""
     save_images: bool
     title: str | None
+    links: bool = True
 
     @property
     def format(self) -> Format:
@@ -55,7 +66,7 @@ class OutputSettings:
         return f"{safe_file_name(self.path.stem)}_files"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Output:
     """What one source adds to the output: its text or, for a document, its selections."""
 
@@ -63,10 +74,32 @@ class Output:
     text: str = ""
     selections: Sequence[Selection] = ()
     images: dict[Path, bytes] = field(default_factory=dict)
-    """The files that the text links to, by their paths from the output file's folder."""
+    """The files that the text links to, by their paths from the output's folder."""
+    source: Source | None = None
+    locations: tuple[str, ...] = ()
+    """The URLs by which other pages may link to it."""
+    links: Sequence[LinkTarget] = ()
+    """Those that are marked in its text, if it is for a mirror. See `LinkedText`."""
+    anchors: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def keys(self) -> list[str]:
+        return list(dict.fromkeys(map(url_key, self.locations)))
+
+    @property
+    def rank(self) -> tuple[int, ...] | None:
+        return self.source.rank if self.source else None
+
+    def as_chapter(self, settings: OutputSettings) -> Chapter:
+        return Chapter(self.selections, locations=self.locations, rewrite_link=None if settings.links else _no_link)
+
+
+def _no_link(_href: str) -> None:
+    return None
 
 
 def prepare_output(
+    source: Source,
     selections: Sequence[Selection],
     settings: OutputSettings,
     json_fields: Mapping[str, object],
@@ -82,15 +115,18 @@ def prepare_output(
         settings.format.check(Chapter(selections))
     if settings.needs_assets:
         selections = _load_assets(selections, settings.format, make_loader, notes)
-    title = selections[0].page.short_title
-    if settings.is_document:
-        return Output(title, selections=selections)
-
-    images: dict[Path, bytes] = {}
+    output = Output(
+        selections[0].page.short_title, "", selections, source=source, locations=_find_locations(source, selections)
+    )
+    is_mirrored = settings.is_folder and source.is_listed
+    is_linked = is_mirrored and settings.format_name in LINKED_FORMATS and settings.links
+    if settings.is_document and not is_linked:
+        return output
 
     def save_image(name: str, data: bytes) -> str:
-        images[Path(settings.image_folder, name)] = data
-        return f"{settings.image_folder}/{name}"
+        output.images[Path(settings.image_folder, name)] = data
+        way_up = "../" * (source.place or "").count("/") if is_mirrored else ""
+        return f"{way_up}{settings.image_folder}/{name}"
 
     options = WriteOptions(
         settings.layout,
@@ -99,8 +135,23 @@ def prepare_output(
         earlier_clips=0 if settings.is_folder else source_index,
         extra_fields=json_fields,
     )
-    text = settings.format.write([Chapter(selections)], options)
-    return Output(title, str(text), images=images)
+    chapter = output.as_chapter(settings)
+    if is_linked:
+        marker = LinkMarker(output.locations[0])
+        chapter = replace(chapter, rewrite_link=marker.mark)
+        output = replace(output, links=marker.links, anchors=find_anchors(selections))
+    return replace(output, text=str(settings.format.write([chapter], options)), selections=())
+
+
+def _find_locations(source: Source, selections: Sequence[Selection]) -> tuple[str, ...]:
+    """Return the URLs of a source's pages. The first is the one that its relative links start from."""
+    urls = [url for each in selections for url in (each.page.address, each.page.requested_url)]
+    if source.is_file:
+        path = quote(Path(source.name).absolute().as_posix().removesuffix(".gz").encode(errors="surrogateescape"))
+        # Its neighbours' links to its file have been resolved against the address that they declare.
+        declared = selections[0].page.address
+        urls = [f"{SAVED_ORIGIN}/{path.lstrip('/')}", declared and absolute(declared, posixpath.basename(path)), *urls]
+    return tuple(dict.fromkeys(filter(None, urls)))
 
 
 def _load_assets(

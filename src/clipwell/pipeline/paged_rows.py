@@ -11,6 +11,10 @@ from clipwell.page.walls import describe_wall
 Extract = Callable[[Page], list[Row]]
 
 
+class NoRowsError(InputError):
+    pass
+
+
 @dataclass
 class PagedRows:
     """What one source gave."""
@@ -58,7 +62,7 @@ def read_paged_rows(first: Page, extract: Extract, load: Callable[[str], Page], 
         result.error = error
         result.failed_url = next_url
     if not result.rows and not result.error:
-        result.error = InputError("no rows were found on the page")
+        result.error = NoRowsError("no rows were found on the page")
     return result
 
 

@@ -1,123 +1,81 @@
-"""The sources of a batch that are on one site or in one folder, and so show each other their template.
+"""The documents of a batch that are on one site or in one folder, and so show each other their template.
 
-The template is always that of a group's first sources, so the results do not depend on which thread is quicker.
+The template is always that of a group's first documents, so the results do not depend on which worker is quicker.
 """
 
 import os
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
-from threading import Lock
+from dataclasses import replace
+from itertools import islice
 
-from clipwell.dom import MAX_BYTES
+from clipwell.dom.sites import site_of
 from clipwell.errors import ClipwellError
-from clipwell.page import Page, Selection
-from clipwell.pipeline.sources import STANDARD_INPUT, SourceReader, is_url, read_bytes
-from clipwell.recommend import site_of
+from clipwell.pipeline.sources import Document, Failure, Source, is_url
 from clipwell.recommend.template import ObservedPage, SiteTemplate, observe_page
 
 SAMPLE_SIZE = 7
+# A document waits for its siblings until this many others have come.
+MAX_WAITING = 32
+MAX_GROUPS = 500
 
 
-class Siblings:
-    """A source with no others like it. The subclasses are for groups."""
-
-    def __init__(self, reader: SourceReader) -> None:
-        self._reader = reader
-
-    def read_blank(self, source: str, notes: list[str]) -> Selection:
-        return self._reader.read_blank(source, notes)
-
-    def load_template(self) -> SiteTemplate:
-        return SiteTemplate()
-
-
-def group_siblings(reader: SourceReader, sources: Sequence[str]) -> list[Siblings]:
-    """Return the group of each source."""
-    groups = [Siblings(reader)] * len(sources)
-    if len(sources) < 2:  # which saves loading the public suffix list
-        return groups
-    indices_by_place: dict[tuple[type[_FetchedSiblings | _SavedSiblings], str], list[int]] = defaultdict(list)
-    for index, source in enumerate(sources):
-        if is_url(source):
-            indices_by_place[_FetchedSiblings, site_of(source)].append(index)
-        elif source != STANDARD_INPUT and os.path.isfile(source):  # a pipe can be read only once
-            indices_by_place[_SavedSiblings, os.path.dirname(source)].append(index)
-    for (group_class, _), indices in indices_by_place.items():
-        if len(indices) > 1:
-            group = group_class(reader, [sources[index] for index in indices[:SAMPLE_SIZE]])
-            for index in indices:
-                groups[index] = group
-    return groups
+def with_templates(items: Iterable[Document | Failure]) -> Iterator[Document | Failure]:
+    """Yield the items in order, each document with the template of its group."""
+    source = iter(items)
+    waiting = deque(islice(source, 2))
+    if len(waiting) < 2:  # which saves loading the public suffix list
+        yield from waiting
+        return
+    samples = _Samples()
+    while waiting:
+        first = waiting[0]
+        if isinstance(first, Document):
+            group = _group_of(first.source)
+            while samples.lacks_pages(group, waiting) and len(waiting) < MAX_WAITING and (item := next(source, None)):
+                waiting.append(item)
+            first = replace(first, template=samples.make_template(group, waiting))
+        waiting.popleft()
+        yield first
+        if not waiting:
+            waiting.extend(islice(source, 1))
 
 
-class _SavedSiblings(Siblings):
-    """Files in one folder. Each process of a batch reads the sample once."""
-
-    def __init__(self, reader: SourceReader, sample: list[str]) -> None:
-        super().__init__(reader)
-        self._sample = sample
-
-    def load_template(self) -> SiteTemplate:
-        template = SiteTemplate()
-        for path in self._sample:
-            with suppress(ClipwellError, OSError):  # which is reported when that file's turn comes
-                template.add(_observe_file(path, os.stat(path).st_mtime_ns))
-        return template
+def _group_of(source: Source) -> str:
+    if source.group:
+        return source.group
+    return site_of(source.name) if is_url(source.name) else f"{os.path.dirname(source.name)}{os.sep}"
 
 
-@lru_cache(maxsize=256)
-def _observe_file(path: str, _modified: int) -> ObservedPage:
-    return observe_page(Page(read_bytes(path, MAX_BYTES + 1)))
+class _Samples:
+    """The observed pages of the groups that came last."""
+
+    def __init__(self) -> None:
+        self._by_group: dict[str, dict[Source, ObservedPage | None]] = {}
+
+    def lacks_pages(self, group: str, waiting: Iterable[Document | Failure]) -> bool:
+        return len(self._by_group.get(group, ())) + len(self._find_unobserved(group, waiting)) < SAMPLE_SIZE
+
+    def make_template(self, group: str, waiting: Iterable[Document | Failure]) -> SiteTemplate:
+        unobserved = self._find_unobserved(group, waiting)
+        sample = self._by_group.pop(group, {})
+        if sample or len(unobserved) > 1:
+            sample |= {each.source: _observe(each) for each in unobserved[: SAMPLE_SIZE - len(sample)]}
+            self._by_group[group] = sample  # the most recently used one is last
+        if len(self._by_group) > MAX_GROUPS:
+            del self._by_group[next(iter(self._by_group))]
+        return SiteTemplate(filter(None, sample.values()))
+
+    def _find_unobserved(self, group: str, waiting: Iterable[Document | Failure]) -> list[Document]:
+        sample = self._by_group.get(group, {})
+        if len(sample) >= SAMPLE_SIZE:
+            return []
+        documents = (each for each in waiting if isinstance(each, Document) and each.source not in sample)
+        return [each for each in documents if _group_of(each.source) == group]
 
 
-class _FetchedSiblings(Siblings):
-    """URLs on one site. Those of the sample are fetched once, by whichever thread needs them first."""
-
-    def __init__(self, reader: SourceReader, sample: list[str]) -> None:
-        super().__init__(reader)
-        self._fetches = {url: _SharedFetch(reader, url) for url in sample}
-
-    def read_blank(self, source: str, notes: list[str]) -> Selection:
-        fetch = self._fetches.get(source)
-        return fetch.take(notes) if fetch else super().read_blank(source, notes)
-
-    def load_template(self) -> SiteTemplate:
-        return SiteTemplate(filter(None, (fetch.observe() for fetch in self._fetches.values())))
-
-
-class _SharedFetch:
-    """One URL's page, held from when it is first needed until its own job takes it."""
-
-    def __init__(self, reader: SourceReader, url: str) -> None:
-        self._reader = reader
-        self._url = url
-        self._lock = Lock()
-        self._has_run = False
-        self._notes: list[str] = []
-        self._outcome: Selection | ClipwellError | None = None
-        self._observed: ObservedPage | None = None
-
-    def observe(self) -> ObservedPage | None:
-        with self._lock:
-            if not self._has_run:
-                self._has_run = True
-                try:
-                    self._outcome = self._reader.read_blank(self._url, self._notes)
-                    self._observed = observe_page(self._outcome.page)
-                except ClipwellError as error:
-                    self._outcome = error
-        return self._observed
-
-    def take(self, notes: list[str]) -> Selection:
-        self.observe()
-        with self._lock:
-            outcome = self._outcome
-            self._outcome = None
-        if outcome is None:  # the URL is in the batch twice
-            return self._reader.read_blank(self._url, notes)
-        notes += self._notes
-        if isinstance(outcome, ClipwellError):
-            raise outcome
-        return outcome
+def _observe(document: Document) -> ObservedPage | None:
+    with suppress(ClipwellError):  # which is reported when that document's turn comes
+        return observe_page(document.parse())
+    return None

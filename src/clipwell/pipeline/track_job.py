@@ -2,12 +2,11 @@
 
 import json
 from dataclasses import replace
-from functools import partial
 
-from clipwell.errors import StatusError
+from clipwell.errors import ClipwellError, StatusError
 from clipwell.page import Selection
 from clipwell.pipeline.output import Output, OutputSettings, prepare_output
-from clipwell.pipeline.sources import SourceReader
+from clipwell.pipeline.reader import OpenDocument, SourceReader
 from clipwell.track import Match, Tracker
 from clipwell.track.intent import Follow
 
@@ -15,27 +14,32 @@ from clipwell.track.intent import Follow
 class TrackJob:
     """One selection and one source. A saved page is taken to be from the selection's URL, unless the reader has one."""
 
-    def __init__(self, selection: Selection, source: str, reader: SourceReader) -> None:
+    def __init__(self, selection: Selection, name: str, reader: SourceReader) -> None:
         self._selection = selection
-        self._source = source
-        self._reader = replace(reader, url=reader.url or selection.page.url, earlier_page=selection.page)
+        self._reader = replace(reader, url=reader.url or selection.page.url)
+        self._source = self._reader.name_source(name)
+        self._opened: OpenDocument | None = None
         self.notes: list[str] = []
 
     def find(self, method: str, follow: Follow) -> Match:
         """Read the source and find the selection on it. An HTTP error gives the status `blocked`."""
         tracker = Tracker(self._selection, method, follow=follow)
         try:
-            blank = self._reader.read_blank(self._source, self.notes)
+            document = self._reader.read(self._source, earlier=self._selection.page)
+            self._opened = OpenDocument(self._reader, document, self.notes)
         except StatusError as error:
-            return Match("blocked", None, 1.0, str(error))
+            return Match("blocked", None, 1.0, f"{self._source.label}: {error}")
+        except ClipwellError as error:
+            raise ClipwellError(f"{self._source.label}: {error}") from None
+        blank = self._opened.read_blank()
         return tracker.find(blank.page, {**self._selection.assets, **blank.assets} if blank.assets else None)
 
     def prepare_output(self, match: Match, settings: OutputSettings) -> Output | None:
         """Return the output of what was found. If nothing was, only JSON has an output, which says why."""
         fields: dict[str, object] = {"status": match.status, "confidence": round(match.confidence, 3)}
-        if match.status == "found" and match.selection:
-            make_loader = partial(self._reader.make_asset_loader, self._source)
-            return prepare_output([match.selection], settings, fields, make_loader, self.notes)
+        if match.status == "found" and match.selection and self._opened:
+            make_loader = self._opened.make_asset_loader
+            return prepare_output(self._source, [match.selection], settings, fields, make_loader, self.notes)
         if settings.format_name != "json":
             return None
         candidates = [{**candidate.mark_paths(), "text": candidate.text()} for candidate in match.candidates]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from clipwell.dom import decode
 from clipwell.errors import InputError
 from clipwell.mining.transactions import has_title, read_transactions, respellings
-from clipwell.pipeline.sources import display_name, read_bytes
+from clipwell.pipeline.sources import Source, read_bytes
 
 # About 40 million items, which take a few GB as Python lists.
 MAX_BYTES = 200_000_000
@@ -22,7 +22,7 @@ def load_transactions(
     """Return the items of each line. Unless `match_case` is set, each item gets its most common spelling."""
     transactions = read_transactions(_read_text(source).splitlines()[skip_lines:])
     if not transactions:
-        raise InputError(f"{display_name(source)}: there are no transactions")
+        raise InputError(f"{Source(source).label}: there are no transactions")
     if not match_case and (usual_spellings := respellings(transactions)):
         variant, usual = min(usual_spellings.items())
         on_note(f"Items such as {variant!r} and {usual!r} count as one. To keep them apart, use --match-case.")
@@ -41,7 +41,7 @@ def parse_items(line: str) -> set[str]:
 
 
 def _read_text(source: str) -> str:
-    name = display_name(source)
+    name = Source(source).label
     data = read_bytes(source, MAX_BYTES + 1)
     if data.startswith(GZIP_SIGNATURE):
         try:

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules
 from clipwell.dom.numbers import parse_number
 from clipwell.errors import ClipwellError, InputError
-from clipwell.page import Selection
-from clipwell.pipeline.batch import DOWNLOAD_THREADS
-from clipwell.pipeline.sources import SourceReader
+from clipwell.page import Asset, Page, Selection
+from clipwell.pipeline.discovery.stream import DOWNLOAD_THREADS
+from clipwell.pipeline.reader import OpenDocument, SourceReader
+from clipwell.pipeline.sources import Document
 from clipwell.pipeline.watch_file import WatchedFile, WatchReport
 from clipwell.track.intent import Follow
 
@@ -37,7 +37,7 @@ class WatchJob:
     @contextmanager
     def run_all(self, paths: Sequence[Path]) -> Iterator[dict[Path, Future[tuple[WatchedFile, WatchReport]]]]:
         """Start to check the files in threads, and give the future result of each."""
-        self.reader.sessions.check_one_site(_read_urls(paths))
+        self.reader.credentials.check_one_site(_read_urls(paths))
         with ThreadPoolExecutor(DOWNLOAD_THREADS) as pool:
             yield {path: pool.submit(self.run, path) for path in paths}
 
@@ -45,9 +45,17 @@ class WatchJob:
         """Check one file. The caller saves the report's state, once it has told the user."""
         picked = Selection.load(path)
         watched_file = WatchedFile(path, picked, self.state_folder, self._make_rules(picked.language), self.follow)
-        reader = replace(self.reader, earlier_page=picked.page)
-        fetch_page = partial(reader.fetch_page, source=watched_file.url, notes=[])
-        return watched_file, watched_file.check(fetch_page, reader.make_asset_loader(watched_file.url, picked.page))
+        opened = OpenDocument(self.reader, Document(self.reader.name_source(watched_file.url), picked.page), [])
+
+        def fetch_page(_url: str) -> Page:
+            nonlocal opened
+            opened = OpenDocument(self.reader, self.reader.read(opened.source, earlier=picked.page), [])
+            return opened.page
+
+        def load_asset(url: str) -> Asset:
+            return opened.make_asset_loader(opened.page)(url)
+
+        return watched_file, watched_file.check(fetch_page, load_asset)
 
     def _make_rules(self, language: str) -> AlertRules:
         """Return the alert rules for a page in this language. With no rule given, every change is reported."""

@@ -77,6 +77,12 @@ class ClipStore:
         """Return a site's clip files, oldest first."""
         return sorted(self._site_folder(site).glob("*.clip"), key=lambda path: (path.stat().st_mtime_ns, path))
 
+    def taught_files(self) -> dict[str, Path]:
+        """Return all its clips and rules, by their paths in the data folder."""
+        home = self._folder.parent
+        paths = [*(path for site in self.sites() for path in self.files(site)), *sorted((home / "rules").glob("*"))]
+        return {path.relative_to(home).as_posix(): path for path in paths}
+
     def forget(self, site: str) -> None:
         shutil.rmtree(self._site_folder(site))
 

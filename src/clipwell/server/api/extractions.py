@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Field, Query, Router, Schema, Status
 
 from clipwell.export.tables import TABLE_FORMATS
+from clipwell.pipeline.discovery.address_lists import split_addresses
 from clipwell.server import access
 from clipwell.server.transfer import extractions
-from clipwell.server.transfer.address_lists import split_addresses
 
 if TYPE_CHECKING:
     TableFormatName = str

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
+from clipwell.pipeline.discovery.address_lists import split_addresses
 from clipwell.server import access
 from clipwell.server.clips import pages
 from clipwell.server.forms.base import page_number, post_data
 from clipwell.server.forms.extractions import ExtractionForm, OutcomeForm
 from clipwell.server.transfer import extractions
-from clipwell.server.transfer.address_lists import split_addresses
 
 PER_PAGE = 100
 SAMPLE_SIZE = 10
