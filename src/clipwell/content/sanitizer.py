@@ -42,15 +42,15 @@ ATTRIBUTES = {
 COUNT = regex(r"[1-9]\d{0,3}")
 # These attributes are kept only if their whole value matches.
 VALUE_PATTERNS = dict.fromkeys(("colspan", "rowspan", "height"), COUNT) | {
-    "width": re.compile(r"[1-9]\d{0,3}|[\d.]+em"),
-    "start": re.compile(r"-?\d{1,9}"),
-    "value": re.compile(r"-?\d{1,9}"),
-    "type": re.compile("[1aAiI]"),
-    "dir": re.compile("ltr|rtl|auto", re.IGNORECASE),
-    "lang": re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8})*"),
-    "class": re.compile(r"language-[\w+#.-]+"),
-    "role": re.compile("doc-noteref|doc-footnote"),
-    "id": re.compile(r"note-[\w-]+"),
+    "width": regex(r"[1-9]\d{0,3}|[\d.]+em"),
+    "start": regex(r"-?\d{1,9}"),
+    "value": regex(r"-?\d{1,9}"),
+    "type": regex("[1aAiI]"),
+    "dir": regex("ltr|rtl|auto", re.IGNORECASE),
+    "lang": regex(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8})*"),
+    "class": regex(r"language-[\w+#.-]+"),
+    "role": regex("doc-noteref|doc-footnote"),
+    "id": regex(r"note-[\w-]+"),
 }
 SCHEMES = {"http", "https", "mailto", "tel", "ftp", "data"}
 

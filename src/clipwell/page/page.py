@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
 
 from clipwell.dom import Marks, Tree, converted, metadata, titles
-from clipwell.dom.next_link import next_page
 from clipwell.dom.outline import Outline
 from clipwell.dom.text_search import find_text, words_in
 from clipwell.errors import InputError
@@ -96,6 +95,8 @@ class Page:
     @cached_property
     def next_url(self) -> str | None:
         """The URL of the next page of its list or article, or None. A page with no address has none."""
+        from clipwell.dom.next_link import next_page  # noqa: PLC0415 - the command line seldom needs it
+
         return next_page(self.tree, self.address) if self.address else None
 
     @cached_property
@@ -130,7 +131,6 @@ class Page:
         `fields` are kept parts with names, such as `{"price": ".now"}`.
         """
         # A selection, in turn, loads its page.
-        from clipwell.page.examples import mark_fields  # noqa: PLC0415
         from clipwell.page.selection import Selection  # noqa: PLC0415
 
         kept = self._find_nodes(keep)
@@ -138,6 +138,8 @@ class Page:
         selection = Selection(self, Marks(kept - dropped, dropped))
         if fields is None:
             return selection
+        from clipwell.page.examples import mark_fields  # noqa: PLC0415 - plain clipping has no fields
+
         marked = mark_fields(selection, fields)
         return replace(selection, marks=Marks((kept | marked.nodes) - dropped, dropped), fields=marked)
 

@@ -5,22 +5,23 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from clipwell import content
-from clipwell.content import amounts, states
 from clipwell.dom import Marks, decode
 from clipwell.dom.cascade import Cascade
-from clipwell.dom.fields import FieldMarks
-from clipwell.dom.numbers import Amount
 from clipwell.dom.sheets import DEFAULT_WIDTH, Sheet, sheets
 from clipwell.errors import InputError
 from clipwell.files import write_atomically
 from clipwell.page import clipfile
-from clipwell.page.cells import ValueReader
 from clipwell.page.clipfile import Asset, ClipFile
 from clipwell.page.page import Page
-from clipwell.page.value import Row
+
+# Fields and numbers are imported where they are used, since plain clipping has neither, and must start quickly.
+if TYPE_CHECKING:
+    from clipwell.dom.fields import FieldMarks
+    from clipwell.dom.numbers import Amount
+    from clipwell.page.value import Row
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,7 +36,7 @@ class Selection:
     """The stylesheets, fonts and images that it needs, by URL."""
     recommended: bool = field(default=False, compare=False)
     """Whether it is a recommendation that nobody has corrected. A crowd learns little from those."""
-    fields: FieldMarks | None = None
+    fields: "FieldMarks | None" = None
     """The names of its kept parts and the rows that they form, if they have names."""
 
     def __repr__(self) -> str:
@@ -63,8 +64,10 @@ class Selection:
         """Return `fields` as JSON data."""
         return self.fields.as_paths(self.page.tree) if self.fields else None
 
-    def values(self) -> list[Row]:
+    def values(self) -> list["Row"]:
         """Return its named values: one row, or one for each record of a list. Without fields there are none."""
+        from clipwell.page.cells import ValueReader  # noqa: PLC0415
+
         if self.fields is None:
             return []
         reader = ValueReader(self.page, self.cascade, self.fields.nodes, self.marks.drop)
@@ -102,10 +105,12 @@ class Selection:
         """Return it as a sanitized HTML fragment."""
         return content.to_html(self.cleaned)
 
-    def number(self) -> Amount | None:
+    def number(self) -> "Amount | None":
         """Return the one current amount that it shows, or None. That is a `float` with a `unit` and a `currency`."""
+        from clipwell.dom.numbers import Amount  # noqa: PLC0415
+
         if self.fields is None:
-            return amounts.current_amount(self.annotated, self.language)
+            return content.current_amount(self.annotated, self.language)
         if self.fields.many or not self.fields.records:
             return None
         numbers = [each.value for each in self.values()[0].values() if each and isinstance(each.value, Amount)]
@@ -119,10 +124,10 @@ class Selection:
         page_language = self.page.language
         return page_language if page_language.lower().startswith(own_language.lower()) else own_language
 
-    def links(self) -> list[content.Link]:
+    def links(self) -> list["content.Link"]:
         return content.links_in(self.cleaned)
 
-    def images(self) -> list[content.Link]:
+    def images(self) -> list["content.Link"]:
         """Return each picture's description and URL."""
         return content.images_in(self.cleaned)
 
@@ -145,11 +150,11 @@ class Selection:
         drop = self.marks.drop
         return [self.with_marks(Marks(keep.intersection(nodes), drop.intersection(nodes))) for nodes in groups]
 
-    def with_fields(self, fields: FieldMarks) -> "Selection":
+    def with_fields(self, fields: "FieldMarks") -> "Selection":
         """Return another selection of this page, which keeps just the elements that hold these values."""
         return self.with_marks(Marks(fields.nodes), fields)
 
-    def with_marks(self, marks: Marks, fields: FieldMarks | None = None) -> "Selection":
+    def with_marks(self, marks: Marks, fields: "FieldMarks | None" = None) -> "Selection":
         """Return another selection of this page, which shares the stylesheets that were read for this one."""
         other = replace(self, marks=marks, fields=fields)
         vars(other)["cascade"] = self.cascade  # fills the cached property, although the class is frozen
@@ -213,6 +218,8 @@ class Selection:
     @classmethod
     def read(cls, file: IO[bytes]) -> "Selection":
         """Read a `.clip` file that is already open."""
+        from clipwell.dom.fields import FieldMarks  # noqa: PLC0415
+
         clip = clipfile.decode(file)
         page = Page(
             clip.html,
@@ -232,9 +239,9 @@ class Selection:
         return content.with_media(self._cleaned_without_media, self.page.base)
 
     @cached_property
-    def annotated(self) -> states.AnnotatedCopy:
+    def annotated(self) -> "content.AnnotatedCopy":
         """The annotated copy that numbers and changes are read from. It must not be changed."""
-        return states.annotate(self.page.tree, self.marks, self.page.address, self.cascade)
+        return content.annotate(self.page.tree, self.marks, self.page.address, self.cascade)
 
     @cached_property
     def _cleaned_without_media(self) -> content.Element:
