@@ -45,6 +45,8 @@ class ClipJob:
     """Where to save the first page's selection as a `.clip` file."""
     should_learn: bool
     has_one_source: bool
+    always_refuses_walls: bool = False
+    """Whether a wall or a placeholder is a failure even if selectors have asked for it."""
 
     @property
     def is_sequential(self) -> bool:
@@ -120,6 +122,8 @@ class ClipJob:
     def _check_selection(self, selection: Selection, opened: OpenDocument) -> None:
         """Refuse an empty selection, or a wall. A wall only gets a warning if the user saved or selected it."""
         if obstacle := find_obstacle(selection):
+            if self.always_refuses_walls:
+                raise InputError(obstacle)
             if opened.source.is_fetched and not self.keep:
                 raise InputError(f"{obstacle}; to clip that all the same, give --keep")
             opened.add_note(f"warning: {obstacle}")

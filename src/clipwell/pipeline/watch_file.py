@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -45,6 +46,8 @@ class WatchReport:
     is_new_failure: bool
     """Whether it was not found, and the last run had another status."""
     state: WatchState
+    last_found: datetime
+    """When the version that it was compared with was fetched."""
 
 
 class WatchedFile:
@@ -82,7 +85,7 @@ class WatchedFile:
             reference = found if result.is_worth_learning else state.reference
             next_state = replace(next_state, latest=found, reference=reference, fingerprint=result.fingerprint)
         is_new_failure = result.status not in ("found", state.status)
-        return WatchReport(result, alert, is_new_failure, next_state)
+        return WatchReport(result, alert, is_new_failure, next_state, state.latest.page.time)
 
     def _find_picked_list(self) -> Selection | None:
         """Return the pick, if the rules are about items and it has no named columns. Refuse one that is no list."""
