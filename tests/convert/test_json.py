@@ -5,6 +5,7 @@ import pytest
 from clipwell import Extractor, InputError, Tracker
 from clipwell.convert import json_data, read_page
 from clipwell.extract.guessed_lists import guess_list
+from clipwell.track.intent import describe_intent
 
 OAT = {"id": 1, "name": "Oat flakes", "price": 1.5}
 RYE = {"id": 2, "name": "Rye flour", "price": 2.5}
@@ -146,7 +147,116 @@ class TestFollowingAValue:
         assert follow([OAT, RYE], "Oat flakes", [SPELT, OAT], follow="item") == "Oat flakes"
 
     def test_what_is_followed_is_said(self):
-        assert Tracker(json_page({"items": [OAT, RYE]}).select("text=2.5")).follows == "the value at items[id=2].price"
+        assert (
+            Tracker(json_page({"items": [RYE, OAT, SPELT]}).select("text=2.5")).follows
+            == "the value at items[id=2].price"
+        )
+
+
+def records(keys, *rows):
+    return [dict(zip(keys.split(), row, strict=True)) for row in rows]
+
+
+def numbered(keys, *rows, start=1):
+    """Records whose first key holds the row number."""
+    return records(keys, *((number, *row) for number, row in enumerate(rows, start)))
+
+
+class TestTellingItemsApart:
+    POT, KETTLE, PAN = ("Pot", 10.5), ("Kettle", 38.5), ("Pan", 20.5)
+
+    @pytest.mark.parametrize("key", ["ean", "artikelnummer", "artikel"])
+    @pytest.mark.parametrize("code", [int, str, lambda number: number - 4700])
+    def test_by_a_number_under_any_key(self, key, code):
+        old = records(f"{key} price", (code(4711), 10.5), (code(4712), 38.5))
+        new = records(f"{key} price", (code(4710), 1.5), (code(4711), 10.5), (code(4712), 38.9))
+        assert follow(old, "38.5", new) == "38.9"
+        assert follow(old, "38.5", new[:2]) == "gone"
+
+    def test_by_a_code_rather_than_a_count(self):
+        old = records("lager artikelnummer preis", (3, 4711, 10.5), (4, 4712, 38.5))
+        new = records("lager artikelnummer preis", (2, 4712, 38.9), (4, 4711, 10.5))
+        assert follow(old, "38.5", new) == "38.9"
+
+    def test_by_a_code_rather_than_a_state(self):
+        old = records("artikel state price", (4711, "ok", 10.5), (4712, "low", 38.5), (4713, "ok", 20.5))
+        new = records("artikel state price", (4711, "low", 10.5), (4712, "ok", 38.9), (4713, "ok", 20.5))
+        assert follow(old, "38.5", new) == "38.9"
+
+    @pytest.mark.parametrize("start", [0, 1, 21])
+    def test_by_its_name_if_the_id_is_a_row_number(self, start):
+        old = numbered("id name price", self.POT, self.KETTLE, self.PAN, start=start)
+        new = numbered("id name price", ("Cup", 1.5), self.POT, ("Kettle", 38.9), start=start)
+        assert follow(old, "38.5", new) == "38.9"
+        assert follow(old, "38.5", new[:2]) == "gone"
+
+    @pytest.mark.parametrize("rows", [[("Cup", 1.5), POT, KETTLE], [POT, PAN], [POT, ("Wok", 7.5), PAN]])
+    def test_a_row_number_that_has_passed_to_another_item_is_unsure(self, rows):
+        old = numbered("id ware price", self.POT, self.KETTLE, self.PAN)
+        assert follow(old, "38.5", numbered("id ware price", *rows)) == "unsure"
+
+    def test_a_row_number_with_shifted_values_is_unsure(self):
+        old = numbered("id price", [10.5], [38.5])
+        assert follow(old, "38.5", numbered("id price", [1.5], [10.5], [38.9])) == "unsure"
+
+    def test_a_small_id_is_trusted_while_nothing_speaks_against_it(self):
+        old = numbered("id price", [10.5], [38.5])
+        assert follow(old, "38.5", numbered("id price", [10.5], [10.5], [7.5])) == "10.5"
+
+    def test_an_id_whose_name_has_passed_to_another_is_unsure(self):
+        old = records("id name price", ("row-1", *self.POT), ("row-2", *self.KETTLE))
+        new = records("id name price", ("row-1", *self.KETTLE), ("row-2", *self.POT))
+        assert follow(old, "38.5", new) == "unsure"
+
+    def test_a_numbered_key_that_has_passed_to_another_item_is_unsure(self):
+        old = {"0": OAT, "1": RYE}
+        assert follow(old, "2.5", {"0": OAT, "1": RYE | {"price": 2.6}}) == "2.6"
+        assert follow(old, "2.5", {"0": SPELT, "1": OAT, "2": RYE}) == "unsure"
+
+    def test_another_variant_is_unsure(self):
+        old = records("name size price", ("Tee", "S", 1.5), ("Cap", "S", 3.5))
+        assert follow(old, "3.5", records("name size price", ("Tee", "S", 1.5), ("Cap", "L", 9.5))) == "unsure"
+
+    def test_the_only_item_is_known_by_its_code(self):
+        assert follow([{"artikel": 4712, "price": 3.5}], "3.5", [{"artikel": 4711, "price": 1.5}]) == "gone"
+
+    def test_a_cursor_is_no_name(self):
+        old = records("cursor ware price", ("c0", *self.POT), ("c1", *self.KETTLE))
+        new = records("cursor ware price", ("c0", "Kettle", 38.9), ("c1", *self.POT))
+        assert follow(old, "38.5", new) == "38.9"
+
+    def test_a_nameless_item_that_has_shifted_is_unsure(self):
+        assert follow([10.5, 38.5, 20.5], "38.5", [1.5, 10.5, 38.5, 20.5]) == "unsure"
+
+    def test_a_nameless_item_that_has_changed_is_found(self):
+        assert follow([10.5, 38.5, 20.5], "38.5", [10.6, 38.9, 20.5]) == "38.9"
+
+    def test_another_name_in_a_parallel_array_is_unsure(self):
+        old = {"names": ["Pot", "Kettle"], "prices": [10.5, 38.5]}
+        assert follow(old, "38.5", old | {"prices": [10.6, 38.9]}) == "38.9"
+        assert follow(old, "38.5", {"names": ["Pot", "Pan"], "prices": [10.6, 20.5]}) == "unsure"
+
+    def test_half_of_a_name_is_not_enough(self):
+        old = records("base quote rate", ("EUR", "USD", 1.1), ("EUR", "GBP", 0.85))
+        new = records("base quote rate", ("EUR", "USD", 1.1), ("USD", "GBP", 0.77))
+        assert follow(old, "0.85", new) == "unsure"
+
+    def test_the_time_of_an_edit_makes_no_series(self):
+        old = records("id price updated", (17, 10.5, "2026-05-01"), (42, 38.5, "2026-05-02"))
+        new = [*old, {"id": 50, "price": 1.5, "updated": "2026-05-03"}]
+        assert follow(old, "38.5", new) == "38.5"
+
+    def test_the_last_of_a_series_with_unix_times_means_the_last(self):
+        series = [[1_780_000_000 + 60 * minute, minute + 0.5] for minute in range(3)]
+        assert follow(series[:2], "1.5", series) == "2.5"
+
+    def test_the_version_of_the_first_package_stays_with_it(self):
+        old = records("name version", ("mill", "2.1"), ("oven", "3.4"))
+        assert follow(old, "2.1", records("name version", ("bin", "0.3"), ("mill", "2.2"))) == "2.2"
+
+    def test_what_is_said_is_what_is_followed(self):
+        edges = [{"cursor": f"c{number}", "node": {"id": f"p{number + 1}", "price": number + 0.5}} for number in (0, 1)]
+        assert describe_intent(json_page(edges).select("text=1.5"), "auto") == "the value at [id=p2].node.price"
 
 
 def test_a_column_takes_new_items():

@@ -66,6 +66,27 @@ def test_a_line_has_its_number():
     assert text_page("Wind: 12\nTemperature: -3.5\n").select("text=Temperature").number() == -3.5
 
 
+@pytest.mark.parametrize(
+    ("line", "number"),
+    [
+        ("Pump 2: 1.72", 1.72),
+        ("Pump 2 1.72", 1.72),
+        ("- Pump 2 = -4 °C", -4),
+        ("Pump 2: $5.20", 5.2),
+        ("Pump 2: about $5.20", 5.2),
+        ("102,19.5", 19.5),
+        ('http_errors{code="500",shard="2"} 60', 60),
+        ("Pump 2: offline", None),
+        ("Pump 2: 1.72 1.80", None),
+        ("Level 12,5", 12.5),
+        ("Total 1 299.00", 1299),
+        ("Level 20  rising", 20),
+    ],
+)
+def test_a_number_in_the_label_is_not_the_value(line, number):
+    assert text_page(f"Readings\n{line}\n").select(".line:last-child").number() == number
+
+
 def test_too_many_lines_are_refused(monkeypatch):
     monkeypatch.setattr(plain_text, "MAX_LINES", 2)
     with pytest.raises(InputError, match="more than the limit of 2 lines"):
@@ -115,6 +136,89 @@ class TestFollowingALine:
 
     def test_what_is_followed_is_said(self):
         assert Tracker(text_page("oat: 1\nrye: 2").select("text=rye")).follows == "the line that starts with rye"
+
+
+def fill(form, *rows):
+    return "\n".join(form.format(*row) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        'disk_free{{dev="sda{}"}} {}',
+        "sda{} {}",
+        "Pump {}: {}",
+        "Pump {} {}",
+        "Room {} is at {}.5 degrees",
+        "{} months {}.10",
+        "2026-05-0{} {}",
+        "host=web{} load={}",
+        "EUR,10{},{}.5",
+        'got {{"id": {}, "level": {}}}',
+        "- id: {}\n  level: {}",
+        "Pump {}\n  level: {}",
+        "[pump{}]\nlevel={}",
+        "## Pump {}\nlevel: {}",
+        "pump: {}\nstate: on\nlevel: {}",
+        "pump: {}\nlevel: {}\n",
+    ],
+)
+class TestLinesThatADigitTellsApart:
+    def follow(self, form, *rows):
+        old = text_page(fill(form, (1, 50), (2, 60), (3, 70)))
+        node = next(node for node in old.tree.query(".line") if "60" in old.outline.text(node))
+        match = Tracker(old.select(old.tree.path(node))).find(text_page(fill(form, *rows)))
+        return match.selection.text() if match.status == "found" else None
+
+    def test_the_line_is_found_when_another_takes_its_value(self, form):
+        assert "65" in self.follow(form, (4, 60), (1, 51), (2, 65), (3, 71))
+
+    def test_the_line_is_found_when_it_is_the_only_one_left(self, form):
+        assert "65" in self.follow(form, (2, 65))
+
+    @pytest.mark.parametrize("rows", [[(1, 51), (3, 71), (4, 5)], [(1, 50), (4, 60), (3, 70)], [(3, 71)]])
+    def test_no_other_is_taken_when_it_is_removed(self, form, rows):
+        assert self.follow(form, *rows) is None
+
+
+@pytest.mark.parametrize(
+    ("old", "other"),
+    [
+        (["$10 Pot", "$38 Kettle"], "$5 Wok"),
+        (["Pot is open", "Kettle is open"], "Wok is shut"),
+        (["1,Pot,10", "2,Kettle,38"], "2,Wok,5"),
+        (["CHF,USD,0.9", "EUR,USD,1.1"], "EUR,GBP,0.8"),
+        (["Pump 1 running", "Pump 2 running"], "Pump 4 off"),
+        (["10\t./logs", "38\t./mail"], "38\t./cache"),
+    ],
+)
+def test_another_row_in_its_place_is_unsure(old, other):
+    tracker = Tracker(text_page("\n".join(old)).select(".line:last-child"))
+    assert tracker.find(text_page(f"{old[0]}\n{other}")).status == "unsure"
+
+
+def test_a_name_after_its_value_is_followed():
+    assert follow("$10 Pot\n$38 Kettle\n$20 Pan", "Kettle", "$11 Pot\n$5 Wok\n$39 Kettle") == "$39 Kettle"
+
+
+def test_the_only_metric_is_not_replaced_by_another():
+    assert follow('free{dev="sda2"} 60', "free", 'free{dev="sda3"} 71') == "unsure"
+
+
+def test_a_namesake_in_another_section_is_not_taken():
+    assert follow("[web]\nhost=a\n[db]\nport=54", "54", "[web]\nhost=a\nport=80\n[db]\nuser=b") in ("gone", "unsure")
+
+
+def test_a_value_in_the_line_above_may_change():
+    assert (
+        follow("oat: 5\n  stock: 3\nrye: 7\n  stock: 4", "stock: 4", "rye: 8\n  stock: 2\noat: 7\n  stock: 4")
+        == "stock: 2"
+    )
+
+
+def test_the_number_that_names_a_line_is_said():
+    picked = text_page("Room 101 20\nRoom 102 19").select("text=102")
+    assert Tracker(picked).follows == "the line that starts with Room 102"
 
 
 def test_a_dropped_line_stays_dropped():

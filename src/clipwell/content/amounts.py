@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from turbohtml import Element
 
+from clipwell.content.line_labels import split_label, strip_list_marker
 from clipwell.content.number_text import join_text
 from clipwell.content.states import STRUCK, AnnotatedCopy
 from clipwell.dom import numbers
@@ -123,6 +124,9 @@ def current_amount(copy: AnnotatedCopy, language: str) -> Amount | None:
         return None
     if (json_number := read_json_number(copy.root)) is not None:
         return json_number
+    if (value := _value_after_numbered_label(copy.root, language)) is not None:
+        found = numbers.find_numbers(value, language)
+        return found[0].amount if len(found) == 1 else None
     mentions = find_mentions(copy, language)
     lines = [line for line in join_text(copy.root).text.split("\n") if line.strip()]
     if len(text) > MAX_TEXT or len(lines) > MAX_LINES:
@@ -131,6 +135,28 @@ def current_amount(copy: AnnotatedCopy, language: str) -> Amount | None:
     if len({each.amount for each in best}) != 1 or _is_one_of_many(best[0], mentions):
         return None
     return best[0].amount
+
+
+def _value_after_numbered_label(root: Element, language: str) -> str | None:
+    """Return the value of a single line of plain text whose label has a number in it, such as "Pump 2: 1.72"."""
+    text = root.text.strip()
+    if "\n" in text or not any(block.text.strip() == text for block in root.select("pre")):
+        return None
+    line = split_label(strip_list_marker(text))
+    in_label = numbers.find_numbers(numbers.normalize(line.label), language)
+    is_in_name = all(each.amount.unit is None for each in in_label)
+    if not is_in_name or not any(map(str.isdigit, line.label)):
+        return None
+    # Between digits, a comma or a colon may be part of one value, as in "12,5" and "3:1".
+    is_between_digits = line.label[-1].isdigit() and line.value[:1].isdigit()
+    if is_between_digits and line.separator in (",", ":") and "." not in line.value:
+        return None
+    value = numbers.normalize(line.value).strip()
+    is_bare_number = not any(map(str.isalpha, value)) or value.lstrip("-")[:1].isdigit()
+    is_label_certain = line.separator in (":", "=") or line.label.endswith("}")
+    if is_label_certain and in_label and not any(map(str.isdigit, value)):
+        return value
+    return value if value and is_bare_number else None
 
 
 def _is_one_of_many(best: Mention, mentions: list[Mention]) -> bool:

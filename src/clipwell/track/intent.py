@@ -65,6 +65,8 @@ def describe_intent(selection: Selection, follow: Follow) -> str:
     """Say in words what a tracker of this selection follows."""
     if selection.fields and selection.fields.many:
         return "every row of the list"
+    if selection.page.converted_from and (description := _describe_converted(selection, follow)):
+        return description
     nodes = outermost_kept(selection)
     if whole_list := _whole_list(selection.page.outline, nodes):
         return f"every {_noun(whole_list)} of the list"
@@ -72,6 +74,18 @@ def describe_intent(selection: Selection, follow: Follow) -> str:
     if len(descriptions) == 1 and (len(nodes) == 1 or PLACE not in descriptions):
         return descriptions.pop()
     return "these parts of the page"
+
+
+def _describe_converted(selection: Selection, follow: Follow) -> str | None:
+    """Ask the rules that follow a JSON value or a line of text, since they do not go by the page's lists."""
+    from clipwell.track.document_lines import LineMeaning  # noqa: PLC0415 - it imports this module
+    from clipwell.track.json_matcher import JsonMatcher, is_json_pick  # noqa: PLC0415 - it imports this module
+
+    nodes = outermost_kept(selection)
+    if nodes and is_json_pick(selection):
+        return JsonMatcher(selection, follow).describe()
+    line = LineMeaning.of(selection.page, nodes[0], follow) if len(nodes) == 1 else None
+    return line.describe() if line else None
 
 
 def follows_position(selection: Selection, follow: Follow) -> bool:

@@ -9,7 +9,7 @@ from clipwell.errors import InputError
 from clipwell.page import Selection
 from clipwell.track.finding import BY_RULE, FOUND
 from clipwell.track.intent import Follow
-from clipwell.track.json_items import ItemRule
+from clipwell.track.json_items import ItemRule, NumberedKey
 from clipwell.track.match import Match
 from clipwell.track.planning import MAX_SINGLE_ELEMENTS, TOO_MANY_PARTS
 
@@ -24,7 +24,7 @@ class EveryItem:
         return "[*]"
 
 
-Step = str | ItemRule | EveryItem
+Step = str | NumberedKey | ItemRule | EveryItem
 """A key, or the way to find items."""
 
 
@@ -47,6 +47,15 @@ class _Part:
         nodes = (self._find_element(index, path) for path in paths)
         # An item that lacks a key has an empty cell in its table.
         return [node for node in nodes if node is not None and (self.is_column or index.outline.characters[node])]
+
+    def has_conflict(self, index: JsonIndex) -> bool:
+        """Whether the values of an item on its path say that this is another item now."""
+        paths: list[Path] = [()]
+        for step in self.steps:
+            if isinstance(step, ItemRule | NumberedKey) and any(step.has_conflict(index, array) for array in paths):
+                return True
+            paths = [inner for path in paths for inner in _take_step(index, path, step)]
+        return False
 
     def is_in_empty_array(self, index: JsonIndex) -> bool:
         """Whether it is a column of an array that is still there, and has no items."""
@@ -72,6 +81,8 @@ class _Part:
 def _take_step(index: JsonIndex, path: Path, step: Step) -> list[Path]:
     if isinstance(step, str):
         return [(*path, step)]
+    if isinstance(step, NumberedKey):
+        return [(*path, step.key)]
     return [(*path, position) for position in step.find(index, path)]
 
 
@@ -108,6 +119,8 @@ class JsonMatcher:
 
         doubts = [f"nothing at {part.describe()}" for part in lost if part.old_nodes[0] not in self._named]
         doubts += [f"several values at {part.describe()}" for part, nodes in found if nodes[1:] and not part.is_column]
+        conflicts = (part for part, nodes in found if nodes and part.has_conflict(index))
+        doubts += [f"what may be another item at {part.describe()}" for part in conflicts]
         selection = self._select(blank, found)
         if doubts:
             return Match("unsure", selection, FOUND / 2, f"the JSON has {doubts[0]}", (selection,), missing)
@@ -158,7 +171,10 @@ class _Planner:
         path, role = self._index.places[nodes[0]]
         steps: list[Step] = []
         for depth, step in enumerate(path):
-            if isinstance(step, str):
+            if isinstance(step, str) and step.isdecimal() and len(nodes) == 1 and self._follow != "position":
+                item = path[: depth + 1]
+                steps.append(NumberedKey(self._index, item, self._find_picked(item)))
+            elif isinstance(step, str):
                 steps.append(step)
             elif any(self._index.places[node].path[depth] != step for node in nodes):
                 steps.append(EveryItem())
@@ -168,7 +184,10 @@ class _Planner:
 
     def _rule_for(self, item: Path) -> ItemRule:
         if item not in self._rules:
-            paths = (self._index.places[node].path for node in self._nodes)
-            picked = {path[len(item) :] for path in paths if path[: len(item)] == item}
-            self._rules[item] = ItemRule(self._index, item, picked, self._follow)
+            self._rules[item] = ItemRule(self._index, item, self._find_picked(item), self._follow)
         return self._rules[item]
+
+    def _find_picked(self, item: Path) -> set[Path]:
+        """Return the paths from an item to what is marked in it."""
+        paths = (self._index.places[node].path for node in self._nodes)
+        return {path[len(item) :] for path in paths if path[: len(item)] == item}

@@ -9,7 +9,6 @@ from clipwell.errors import InputError
 from clipwell.page import Asset, Page, Selection
 from clipwell.page.walls import find_wall, is_cut_short
 from clipwell.track.awtm import Awtm, AwtmWeights
-from clipwell.track.document_lines import LineMeaning
 from clipwell.track.edtm import Edtm, EdtmWeights
 from clipwell.track.finding import BY_RULE
 from clipwell.track.identity import describe_other_page
@@ -51,13 +50,7 @@ class Tracker:
     @property
     def follows(self) -> str:
         """What it follows, in words: "the first item", or "the row named CHF"."""
-        picked = self._picked.selection
-        if self._is_followed_by_keys:
-            return JsonMatcher(picked, self._follow).describe()
-        line = LineMeaning.of(picked.page, min(picked.marks.keep), self._follow)
-        if line and len(picked.marks.keep) == 1:
-            return line.describe()
-        return describe_intent(picked, self._follow)
+        return describe_intent(self._picked.selection, self._follow)
 
     @property
     def follow_for_later(self) -> Follow:
