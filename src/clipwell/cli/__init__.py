@@ -19,6 +19,7 @@ COMMAND_MODULES = {
     "rules": "rules",
     "evaluate": "evaluate",
     "mine": "mine",
+    "mcp": "mcp",
     "serve": "serve",
     "worker": "serve",
     "demo": "demo",
