@@ -43,6 +43,8 @@ def test_the_shell_examples(page, web, tmp_path):
     web.put("/kettle", "<h1>Kettle</h1><p>Price: <b class=price>€38</b>")
     web.put("/pot", "<h1>Pot</h1><p>Price: <b class=price>€12</b>")
     web.put("/jobs", JOB_LIST)
+    for job, town in JOBS.items():
+        web.put(f"/jobs/{town}", f"<title>{job}</title><h1>{job}</h1><p>We are looking for one in {town}.")
     (tmp_path / "baskets.csv").write_text("milk,bread\nmilk,bread,eggs\n")
     (tmp_path / "ftr-site-config").mkdir()
     (tmp_path / "ftr-site-config" / "example.com.txt").write_text("body: //main")

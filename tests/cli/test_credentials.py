@@ -24,7 +24,15 @@ def test_every_command_that_fetches_takes_cookies(run, site):
 
 def test_a_watch_without_its_cookies_gives_no_value(run, site):
     run(f"clip {site.url} --keep .balance --save a.clip --cookies cookies.txt")
-    assert "login page" in run("watch a.clip", 3).output
+    assert "signed in" in run("watch a.clip", 3).output
+
+
+@pytest.mark.parametrize("line", ["watch a.clip --cookies cookies.txt", "watch a.clip", "track a.clip"])
+def test_what_a_guest_gets_is_not_taken_for_the_value(run, site, line):
+    site.greets_guests = True
+    run(f"clip {site.url} --keep .balance --save a.clip --cookies cookies.txt")
+    site.sessions.clear()
+    assert "no longer shows you as signed in" in run(line, 3).output
 
 
 def test_pictures_and_next_pages_are_fetched_in_the_session(run, web):

@@ -34,13 +34,13 @@ def watch_with_cookies(person, site):
     return watch(person, url=site.url, cookies=site.cookies_txt(person.name))
 
 
-def sign_in(person, site, password=None, status=201):
+def sign_in(person, site, password=None, status=201, name=None):
     """Record a login through the API, and return the last answer."""
     page = person.call("POST", "/pages", {"url": site.url, "render": True, "use_login": False}).json()
     steps = [("click", "text=Sign in", "")] if site.greets_guests else []
     steps += [
-        ("type", "[name=user]", person.name),
-        ("type", "[name=password]", password or site.passwords[person.name]),
+        ("type", "[name=user]", name or person.name),
+        ("type", "[name=password]", password or site.passwords[name or person.name]),
     ]
     for action, target, value in steps:
         page = person.call(
@@ -172,6 +172,66 @@ def test_accounts_that_watch_one_url_never_get_each_others_page(ann, bob, site):
     check_all_that_share_a_host()
     assert [shown(person, clip)[1] for person, clip in clips.items()] == ["€121.00", "€8.50"]
     assert shown(bob, as_guest) == ("found", "€0.00")
+
+
+def test_cookies_of_another_account_on_the_site_leave_a_watch_as_it_is(ann, site):
+    clips = [watch(ann, url=site.url, cookies=site.cookies_txt(name)) for name in ("ann", "bob")]
+    ann.call("POST", "/logins", {"url": site.url, "cookies": site.cookies_txt("bob")})
+    assert [check(ann, clip)[1] for clip in clips] == ["€120.00", "€7.50"]
+
+
+@pytest.mark.chromium
+def test_a_blocked_watch_does_not_take_the_login_of_another_name(ann, site):
+    clip = watch(ann, page=sign_in(ann, site)["id"])
+    site.sessions.clear()
+    site.passwords["ann"] = "a new password"
+    check(ann, clip)
+    sign_in(ann, site, name="bob")
+    assert check(ann, clip) == ("blocked", None)
+
+
+@pytest.mark.chromium
+def test_a_password_that_is_shown_is_still_a_password(ann, site, web):
+    log_in = web.routes["/login"]
+    form = """<h1>Welcome</h1><form method=post action=/login><input name=user><input id=secret type=password>
+        <a id=eye href=# onclick="secret.type = 'text'">Show</a><button>Go</button></form>"""
+    web.script("/login", lambda handler: log_in(handler) if handler.command == "POST" else send(handler, form))
+    page = ann.call("POST", "/pages", {"url": site.url, "render": True}).json()
+    for step in ({"action": "click", "target": "#eye"}, {"action": "type", "target": "#secret", "value": "hunter2"}):
+        page = ann.call("POST", f"/pages/{page['id']}/steps", step).json()
+    assert page["steps"][-1] == "Type the password"
+    ann.call("POST", "/clips", {"page": page["id"], "keep": ["h1"]}, 422)
+
+
+@pytest.mark.chromium
+def test_a_password_is_not_given_to_a_form_for_signing_up(ann, site, web):
+    clip = watch(ann, page=sign_in(ann, site)["id"])
+    site.sessions.clear()
+    fields = "<input name=user><input name=password type=password autocomplete=new-password>"
+    web.put("/login", f"<h1>Sign in or join</h1><form method=post action=/join>{fields}<button>Join</button></form>")
+    assert check(ann, clip) == ("blocked", None)
+    assert "/join" not in dict(web.requests)
+
+
+@pytest.mark.chromium
+def test_a_denied_page_behind_an_accepted_password_is_no_refusal(ann, site, web):
+    clip = watch(ann, page=sign_in(ann, site)["id"])
+    show = web.routes["/balance"]
+    web.script("/balance", lambda handler: send(handler, "Not now", 403) if cookies_of(handler) else show(handler))
+    assert check(ann, clip) == ("blocked", None)
+    web.script("/balance", show)
+    check(ann, clip)
+    site.sessions.clear()
+    assert check(ann, clip) == ("found", "€120.00")
+
+
+def test_an_ended_session_is_noticed_in_any_language_by_where_its_links_lead(ann, web):
+    def put(link):
+        return web.put("/", f"<nav>{link}</nav><h1>Saldo</h1><b class=balance>€5</b>{ABOUT}")
+
+    clip = watch(ann, url=put("<a href=/logout>Útskráning</a>"), headers={"X-Key": "7"})
+    put("<a href=/login>Innskráning</a>")
+    assert check(ann, clip) == ("blocked", None)
 
 
 def test_a_forgotten_login_stops_its_watches(ann, site, web, tab_of):

@@ -199,3 +199,25 @@ def test_an_archive_carries_the_steps(ann, bob, shop, german_price):
     shop.prices["de"] = "€41.00"
     [clip] = bob.call("GET", "/clips").json()["items"]
     assert check(bob, clip["id"]) == ("found", "€41.00")
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("", ("blocked", None)),
+        ("large.onclick = () => fetch('/none').then(() => large.className = 'on')", ("blocked", None)),
+        ("large.onclick = () => price.textContent = '€20'", ("found", "€20")),
+        ("setTimeout(() => large.onclick = () => price.textContent = '€31', 2500)", ("found", "€31")),
+    ],
+    ids=["sold out", "refused", "same price", "late script"],
+)
+def test_a_step_that_has_no_effect_never_gives_the_default_price(ann, web, script, expected):
+    def put(script):
+        sizes = "<button>Small</button><button id=large>Large</button>"
+        return web.put("/", f"<h1>Kettle</h1>{ABOUT}{sizes}<p>Price: <b id=price>€20</b></p><script>{script}</script>")
+
+    clip = watch(
+        ann, record(ann, put("large.onclick = () => price.textContent = '€30'"), ("click", "#large")), "#price"
+    )
+    put(script)
+    assert check(ann, clip) == expected

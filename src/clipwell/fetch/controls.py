@@ -16,8 +16,10 @@ BUTTONS = (
 )
 # The first selector that an element matches gives its kind.
 KINDS: dict[Kind, str] = {
-    "password": "input[type=password i], input[autocomplete$=password]",
     "button": BUTTONS,
+    # A password that its owner has chosen to show is in a plain field.
+    "password": "input:is([type=password i], [autocomplete$=password], [name*=passw i], [name=pw i], [name=pwd i], [name=pass i])"
+    ":not([type=hidden i])",
     "field": "input:not([type=hidden i]), textarea, [contenteditable=true]",
     "menu": "select",
 }

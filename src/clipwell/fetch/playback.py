@@ -12,7 +12,7 @@ from clipwell.fetch.controls import control_at, without_numbers
 from clipwell.fetch.page_scripts import exported
 from clipwell.fetch.request import is_same_origin
 from clipwell.fetch.step_targets import Target, find_target
-from clipwell.fetch.steps import Step
+from clipwell.fetch.steps import Step, shown_texts
 from clipwell.fetch.tab import DENIED_STATUSES, Capture, Tab
 from clipwell.page import Page
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 APPEAR_SECONDS = 3
 UNCOVER_SECONDS = 1.5
 ANSWER_SECONDS = 15
-STEP_SECONDS = 30
+STEP_SECONDS = 40
 REPEATED_STEP_SECONDS = 180
 AFTERMATH_SECONDS = 10
 POLL_SECONDS = 0.3
@@ -119,8 +119,13 @@ class _Player:
             await self._expand(step, target)
         elif step.action == "scroll":
             await self._scroll(target)
-        else:
-            await self._act(step, target)
+        elif not await self._act(step, target):
+            # The page's scripts may not have been ready.
+            await asyncio.sleep(APPEAR_SECONDS)
+            self.capture = await self._tab.capture()
+            target = await self._find(step, previous)
+            if target is None or not await self._act(step, target):
+                raise _StepFailure(self._tab.traffic.refusal or "it no longer has any effect on the page")
 
     async def _find(self, step: Step, previous: Step | None = None) -> Target | None:
         return await asyncio.to_thread(find_target, step, self.capture.page, previous)
@@ -135,12 +140,18 @@ class _Player:
             self.capture = await self._tab.capture()
         return target
 
-    async def _act(self, step: Step, target: Target) -> None:
-        """Do one action, wait for the site's answer, and capture the result."""
+    async def _act(self, step: Step, target: Target) -> bool:
+        """Do one action, wait for the site's answer, and capture the result. Return False if it should have had an effect."""
         if step.action == "type" and not step.value:
             raise _StepFailure("its text is not known; type that again")
         if step.action == "type" and not is_same_origin(step.target.page.url or "", self._tab.page.url):
             raise _StepFailure("the field is on another site now, and what you typed is not given to that")
+        if step.is_password and _is_for_new_password(self.capture.page, target.node) > _is_for_new_password(
+            step.target.page, step.control.node
+        ):
+            raise _StepFailure("the page now asks for a new password")
+        before = self.capture.page
+        change_count = await self._count_changes()
         element = await _element_of(self.capture, target.node)
         response = self._tab.traffic.response
         with self._tab.acting():
@@ -151,6 +162,17 @@ class _Player:
                 self._tab.check_status()
             await consent.decline_dialog(self._tab, APPEAR_SECONDS)
         self.capture = await self._tab.capture()
+        if (
+            not step.changes_text
+            or self._tab.traffic.response is not response
+            or shown_texts(self.capture.page) != shown_texts(before)
+        ):
+            return True
+        # The same text may have been written again, as when two sizes have come to cost the same.
+        return not self._tab.traffic.refusal and await self._count_changes() != change_count
+
+    async def _count_changes(self) -> int:
+        return int(await self._tab.page.evaluate(exported("activity", "countChanges")))
 
     async def _await_answer(self) -> None:
         """Let the page settle. If the site fails to answer, the page may still show what it did before."""
@@ -169,7 +191,9 @@ class _Player:
                 return
             before = self.capture.page
             await self._act(step, target)
-            if self.capture.page.outline.runs == before.outline.runs:
+            if shown_texts(self.capture.page) == shown_texts(before):
+                if self._tab.traffic.refusal:
+                    raise _StepFailure(self._tab.traffic.refusal)
                 return
             if len(self.capture.page.tree) <= len(before.tree) and self.capture.page.url != before.url:
                 raise _StepFailure("it leads to another page, and does not add to this one")
@@ -193,6 +217,13 @@ class _Player:
 
     def _is_disabled(self, target: Target) -> bool:
         return self.capture.page.tree.elements[target.node].matches("[disabled], [aria-disabled=true]")
+
+
+def _is_for_new_password(page: Page, node: int) -> bool:
+    """Whether a password field is one for signing up: by what it says, or since there is another to repeat it in."""
+    field = page.tree.elements[node]
+    fields = (field.closest("form") or field).select("input[type=password i]:not([hidden])")
+    return field.attr("autocomplete") == "new-password" or len(fields) > 1
 
 
 def _step_seconds(step: Step) -> float:

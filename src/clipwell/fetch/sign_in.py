@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from clipwell.fetch.controls import controls_of
+from clipwell.fetch.controls import Control, controls_of
 from clipwell.fetch.steps import Step
 from clipwell.lazy import regex
 from clipwell.page import Page
@@ -11,8 +11,12 @@ from clipwell.page.walls import find_wall
 
 SIGN_OUT_LABEL = regex(
     r"(?i)\b(?:sign|log)[ -]?(?:out|off)\b|abmelden|ausloggen|déconne|cerrar sesión|\besci\b|\bsair\b|uitloggen|wyloguj"
-    r"|выйти|выход|ログアウト|退出|登出|로그아웃"
+    r"|выйти|выход|ログアウト|退出|登出|로그아웃|logga ut|log ud|logg ut|kirjaudu ulos|odhlásit|çıkış yap"
 )
+# Where such links lead, in any language.
+SIGN_OUT_URL = regex(r"(?i)(?<![a-z])(?:log|sign)[-_]?(?:out|off)(?![a-z-])")
+SIGN_IN_URL = regex(r"(?i)(?<![a-z-])(?:log|sign)[-_]?(?:in|on)(?:\.\w{2,4})?/?(?:[?#&]|$)")
+CODE_LABEL = regex(r"(?i)\b(?:otp|totp|2fa|mfa|code)\b")
 # A longer label is a headline, as in "Why you should never log in from a hotel".
 MAX_LABEL_LENGTH = 40
 LOGIN_PAGE = "login page"
@@ -27,11 +31,36 @@ def session_signs(page: Page) -> list[str]:
     signs = {
         LOGIN_PAGE: find_wall(page) == LOGIN.name,
         PASSWORD_FIELD: asks_for_password(page),
-        SIGN_IN: LOGIN.is_mentioned_in([each.label for each in buttons if not each.is_hidden]),
+        SIGN_IN: any(_is_for_signing_in(each) for each in buttons if not each.is_hidden),
         # It is often in a menu that is closed.
-        SIGN_OUT: any(SIGN_OUT_LABEL.search(each.label) for each in buttons),
+        SIGN_OUT: any(map(_is_for_signing_out, buttons)),
     }
     return [name for name, is_shown in signs.items() if is_shown]
+
+
+def _is_for_signing_in(button: Control) -> bool:
+    is_so_called = LOGIN.is_mentioned_in([button.label]) or SIGN_IN_URL.search(button.destination)
+    return bool(is_so_called) and not _is_for_signing_out(button)
+
+
+def _is_for_signing_out(button: Control) -> bool:
+    return bool(SIGN_OUT_LABEL.search(button.label) or SIGN_OUT_URL.search(button.destination))
+
+
+def is_guests_version(page: Page, picked: Page) -> bool:
+    """Whether a page offers to sign in, where the picked one offered only to sign out."""
+    picked_signs = session_signs(picked)
+    return (
+        SIGN_OUT in picked_signs
+        and is_signed_out(page, picked_signs)
+        and SIGN_IN in set(session_signs(page)) - set(picked_signs)
+    )
+
+
+def asks_for_code(page: Page) -> bool:
+    """Whether its only field is for a one-time code."""
+    fields = [each for each in controls_of(page) if each.kind == "field" and not each.is_hidden]
+    return len(fields) == 1 and CODE_LABEL.search(" ".join([fields[0].label, *fields[0].names])) is not None
 
 
 def is_signed_out(page: Page, signs_when_signed_in: Collection[str]) -> bool:

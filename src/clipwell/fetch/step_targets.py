@@ -17,6 +17,9 @@ from clipwell.track.tracker import CONFIDENT
 MORE_LABEL = regex(
     r"(?i)\b(?:(?:show|load|see|view) (?:\d+ )?more|more results|mehr (?:an)?(?:zeigen|laden)|(?:voir|afficher) plus|(?:ver|cargar|mostrar) más)\b"
 )
+# As in "Reviews (12)" or "XL +€5.00".
+COUNT_OR_PRICE = regex(r"\(\s*\d[\d.,]*\+?\s*\)|[$€£¥]\s?\d[\d.,]*|\d[\d.,]*\s?[$€£¥]")
+CHOICES = "[role=option], [role=radio], [role^=menuitem], [type=radio i], li > *"
 
 
 @dataclass(frozen=True)
@@ -83,14 +86,23 @@ def _find_namesakes(old: Control, old_controls: list[Control], controls: list[Co
 
 
 def _match_label(label: str, old_labels: list[str], labels: list[str]) -> set[str]:
-    """Return the labels that say the same. Numbers may differ, as in "Show 20 more", unless they tell labels apart."""
+    """Return the labels that say the same. A count or a price in them may differ, unless that tells labels apart."""
     if same := {each for each in labels if each.casefold() == label.casefold()}:
         return same
-    words = without_numbers(label)
-    if not words or len({each for each in old_labels if without_numbers(each) == words}) > 1:
+    words = _without_counts(label)
+    if not words or len({each for each in old_labels if _without_counts(each) == words}) > 1:
         return set()
-    alike = {each for each in labels if without_numbers(each) == words}
+    alike = {each for each in labels if _without_counts(each) == words}
     return alike if len(alike) == 1 else set()
+
+
+def _without_counts(label: str) -> str:
+    """Any other number, such as a size or a postcode, is a part of the name."""
+    return (
+        without_numbers(label)
+        if MORE_LABEL.search(label)
+        else " ".join(COUNT_OR_PRICE.sub(" ", label).casefold().split())
+    )
 
 
 def _find_reworded(old: Control, old_controls: list[Control], controls: list[Control]) -> Control | None:
@@ -123,6 +135,8 @@ def _has_alternatives(step: Step) -> bool:
     """Whether its target is one choice among others that look like it, so that its place says nothing."""
     page = step.target.page
     element = page.tree.elements[step.control.node]
+    if element.matches(CHOICES) or any(map(str.isdigit, _without_counts(step.control.label))):
+        return True
     group = page.tree.parents[page.tree.parents[step.control.node]]
     nearby = (each for each in controls_of(page) if group <= each.node < page.tree.ends[group])
     others = (page.tree.elements[each.node] for each in nearby if each.node != step.control.node)

@@ -1,9 +1,9 @@
 """Steps: what a person did on a page before picking. Each target is a selection, so it is found again after a redesign."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from typing import Any, Literal, get_args
 
 from clipwell.errors import InputError
@@ -35,6 +35,8 @@ class Step:
     """One element, on the page as it was just before the step."""
     value: str = field(default="", repr=False)
     """The text to type, or the option to choose. For a click on a switch, it is the state to reach: "on" or "off"."""
+    changes_text: bool = False
+    """Whether it changed the page's text when it was recorded. It then fails if it does nothing at all."""
 
     def __post_init__(self) -> None:
         if self.action not in get_args(Action):
@@ -79,6 +81,11 @@ class Step:
         texts = (page.outline.text(node) for node in around if node > page.tree.body)
         return bool(CONSENT_ANSWER.search(self.control.label)) and any(map(CONSENT_SUBJECT.search, texts))
 
+    def with_result(self, page: Page) -> "Step":
+        """Return it with what is learned from the page that it has led to."""
+        may_change = self.action in ("click", "choose", "submit") and not self.is_optional
+        return replace(self, changes_text=may_change and shown_texts(page) != shown_texts(self.target.page))
+
     def describe(self) -> str:
         """Say what it does, as in "Click “Show more”". What is typed is left out, since it may be private."""
         label = f"“{self.control.label[:60]}”" if self.control.label else f"an unlabelled {self.control.kind}"
@@ -99,9 +106,17 @@ class Step:
             "html": self.target.page.tree.source,
             "path": self.target.keep[0],
             "value": encrypt(self.value) if self.action == "type" else self.value,
+            "changes_text": self.changes_text,
         }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any], decrypt: Callable[[str], str] = str) -> "Step":
         value = decrypt(stored["value"]) if stored["action"] == "type" else stored["value"]
-        return cls(stored["action"], Page(stored["html"], stored["url"]).select(stored["path"]), value)
+        return cls(
+            stored["action"], Page(stored["html"], stored["url"]).select(stored["path"]), value, stored["changes_text"]
+        )
+
+
+def shown_texts(page: Page) -> list[str]:
+    outline = page.outline
+    return list(compress(outline.runs, ~outline.hidden[outline.owners]))

@@ -21,6 +21,8 @@ class Traffic:
         """The latest answer for the page itself."""
         self.failure = ""
         """What went wrong with a request that the latest action made of the site."""
+        self.refusal = ""
+        """How the site refused such a request. That is common and harmless, as when a page asks who is signed in."""
         self._page = page
         self._pending: set[Request] = set()
         self._reactions: set[Request] = set()
@@ -45,7 +47,7 @@ class Traffic:
 
     def begin_action(self) -> None:
         """Note that something is about to be done on the page. What is pending from before is no longer waited for."""
-        self.failure = ""
+        self.failure = self.refusal = ""
         self._pending.clear()
         self._reactions.clear()
         self._reacts_until = float("inf")
@@ -74,6 +76,8 @@ class Traffic:
             self._reactions.remove(request)
             if response.status >= 500 or response.status == 429:
                 self.failure = f"the site answered it with HTTP {response.status}"
+            elif response.status >= 400:
+                self.refusal = f"the site answered it with HTTP {response.status}"
 
     def _on_failure(self, request: "Request") -> None:
         if request in self._reactions and "ERR_ABORTED" not in (request.failure or ""):

@@ -14,7 +14,7 @@ from urllib.parse import unquote, urlsplit
 from clipwell.dom import MAX_BYTES
 from clipwell.dom.metadata import absolute
 from clipwell.dom.sheets import linked_urls
-from clipwell.errors import InputError
+from clipwell.errors import InputError, StatusError
 from clipwell.page import Asset, Page, Selection
 from clipwell.pipeline.asset_cache import AssetCache
 from clipwell.pipeline.credentials import GivenCredentials
@@ -83,7 +83,10 @@ class SourceReader:
         request = self.credentials.request_for(source.name)
         if earlier and "accept-language" not in self.credentials.headers:
             request = replace(request, language=earlier.requested_language)
-        return self.to_document(source, self.load(source, request))
+        loaded = self.load(source, request)
+        if earlier:
+            self._check_session(loaded.page, earlier)
+        return self.to_document(source, loaded)
 
     def read_saved(self, source: Source, content: UnparsedPage) -> Document:
         """Return the document of a saved page, whose scripts have run if the user has asked for that."""
@@ -116,6 +119,14 @@ class SourceReader:
 
         gate = Gate.from_environment()
         return gate.with_user_url(source.named_url) if source.named_url and self.is_user_trusted else gate
+
+    def _check_session(self, page: Page, earlier: Page) -> None:
+        """Refuse what a guest gets in place of a page that was picked when signed in."""
+        from clipwell.fetch import sign_in
+
+        has_lost_session = self.credentials.cookies and sign_in.is_signed_out(page, sign_in.session_signs(earlier))
+        if has_lost_session or sign_in.is_guests_version(page, earlier):
+            raise StatusError("the site no longer shows you as signed in; give new --cookies", 401)
 
     def _read_file(self, source: Source) -> UnparsedPage:
         try:

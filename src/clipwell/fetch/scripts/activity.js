@@ -8,7 +8,7 @@ const LOOP_GAP = 10;
 const SLOW_DELAY = 100;
 const MESSAGE_SOURCES = ["WebSocket", "EventSource", "Worker", "SharedWorker"];
 
-/** @typedef {{ awaitedTimers: Set<number>, timers: Set<number>, hasMessageSources: boolean }} Activity */
+/** @typedef {{ awaitedTimers: Set<number>, timers: Set<number>, hasMessageSources: boolean, changeCount: number }} Activity */
 
 const KEY = Symbol.for("clipwell activity");
 const globals = /** @type {any} */ (globalThis);
@@ -20,9 +20,10 @@ export function activity() {
 
 export function recordActivity() {
   /** @type {Activity} */
-  const record = { awaitedTimers: new Set(), timers: new Set(), hasMessageSources: false };
+  const record = { awaitedTimers: new Set(), timers: new Set(), hasMessageSources: false, changeCount: 0 };
   globals[KEY] = record;
   recordTimers(record);
+  recordChanges(record);
   const noteUse = () => {
     record.hasMessageSources = true;
   };
@@ -31,6 +32,24 @@ export function recordActivity() {
   }
   const { prototype } = IDBFactory;
   prototype.open = new Proxy(prototype.open, { apply: (...call) => noteUse() ?? Reflect.apply(...call) });
+}
+
+export function countChanges() {
+  return activity()?.changeCount ?? 0;
+}
+
+/**
+ * Counts what is written to the page, and marks each password field that a "Show" button turns into a plain one.
+ * @param {Activity} record
+ */
+function recordChanges(record) {
+  const observer = new MutationObserver((mutations) => {
+    for (const { target, attributeName, oldValue } of mutations) {
+      if (attributeName !== "style") record.changeCount++; // animations set that all the time
+      if (attributeName === "type" && oldValue === "password") Object.assign(target, { clipwellWasPassword: true });
+    }
+  });
+  observer.observe(document, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
 }
 
 /** @param {Activity} record */

@@ -49,6 +49,7 @@ export function capture({ whole = false } = {}) {
     const children = copy || tag === "textarea" ? [] : slotted.length ? slotted : (frame ? frame.body : (node.shadowRoot ?? node)).childNodes;
     copy ??= frame ? make("div", { className: node.className }) : inert.importNode(node, false);
     for (const name of secretAttributes(copy)) copy.removeAttribute(name);
+    if (node.clipwellWasPassword) copy.type = "password";
     if (whole && (tag === "input" || tag === "option")) copy.toggleAttribute(tag === "input" ? "checked" : "selected", node.checked ?? node.selected);
     if (node.ownerDocument !== document) for (const name of ["href", "src"]) if (copy.hasAttribute(name) && typeof node[name] === "string") copy.setAttribute(name, node[name]);
     // Stylesheets are not part of the page's source, but what they hide should stay hidden without them.

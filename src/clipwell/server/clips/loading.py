@@ -4,10 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from clipwell.dom.metadata import without_password
+from clipwell.dom.urls import path_of, url_key
 from clipwell.errors import ClipwellError, InputError, StatusError
 from clipwell.fetch import Cookie, LoadedPage, Request, StepError, sign_in
+from clipwell.fetch.loaded_page import DeniedError
 from clipwell.fetch.request import user_language
 from clipwell.fetch.tab import DENIED_STATUSES
+from clipwell.lazy import regex
 from clipwell.page import Page
 from clipwell.server import fetching
 from clipwell.server.accounts.models import Account
@@ -18,6 +21,8 @@ from clipwell.server.clips.provenance import Provenance
 from clipwell.server.clips.site_logins import SignInError
 
 EXPIRED = "the session has expired"
+# Where a login form is sent to, or where a refusal leads.
+REFUSAL_URL = regex(r"(?i)log-?[io]n|sign-?[io]n|auth|session|lock|denied|error")
 REFUSED = "the site refused the password"
 # Where nothing is known of how the site looks when one is signed in, only a login page says that one is not.
 HARMLESS_SIGNS = (sign_in.SIGN_IN, sign_in.PASSWORD_FIELD)
@@ -52,7 +57,8 @@ def open_page(
         loaded = fetching.load(credentials.add_to(request))
         opened = _to_opened(loaded, credentials)
         return Opened(opened.page, replace(opened.provenance, given_credentials=credentials.renewed_by(loaded.session)))
-    return load(request, site_logins.logins_for(account.pk, url).first() if use_login else None)
+    is_for_guests = not use_login or sign_in.SIGN_IN_URL.search(path_of(url))
+    return load(request, None if is_for_guests else site_logins.logins_for(account.pk, url).first())
 
 
 def language_of(account: Account) -> str | None:
@@ -123,7 +129,7 @@ def _sign_in_again(login: SiteLogin, language: str | None) -> None:
     problem = ""
     try:
         first = credentials.session
-        loaded = fetching.load(Request(first.url, headers=first.headers, steps=steps, language=language))
+        loaded = _send_password(Request(first.url, headers=first.headers, steps=steps, language=language))
         if sign_in.asks_for_password(loaded.page):
             raise SignInError(REFUSED)
         site_logins.store_session(login, replace(credentials, session=replace(loaded.session, steps=())))
@@ -132,6 +138,21 @@ def _sign_in_again(login: SiteLogin, language: str | None) -> None:
         raise SignInError(problem) if problem else error from None
     finally:
         site_logins.end_sign_in(login, problem)
+
+
+def _send_password(request: Request) -> LoadedPage:
+    """Do a login's steps. If they lead on to another page, a denial there is not of the password."""
+    try:
+        return fetching.load(request)
+    except DeniedError as error:
+        form_url = request.steps[-1].target.page.url or ""
+        if error.loaded and _has_left_form(error.loaded.page.url or "", form_url):
+            return error.loaded
+        raise
+
+
+def _has_left_form(url: str, form_url: str) -> bool:
+    return url_key(url) != url_key(form_url) and not REFUSAL_URL.search(path_of(url))
 
 
 def _describe_lasting_problem(error: ClipwellError) -> str:

@@ -1,6 +1,7 @@
 """Using a page before picking. Nothing stays open between two requests: each does all the steps anew, in a fresh tab."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from clipwell.dom import Marks
 from clipwell.errors import InputError
@@ -64,7 +65,7 @@ def add_steps(stored: StoredPage, new_steps: list[Step], *, keep_failed: bool = 
     done = len(steps) if stored.failed_step is None else stored.failed_step
     earlier = _without_retyped(steps[:done], new_steps[0])
     later = steps[done if keep_failed else done + 1 :]
-    return _replay(stored, (*earlier, *new_steps, *later))
+    return _replay(stored, (*earlier, *new_steps, *later), is_last_step_new=not later)
 
 
 def remove_step(stored: StoredPage, index: int) -> Recorded:
@@ -96,14 +97,14 @@ def _without_retyped(steps: tuple[Step, ...], new: Step) -> tuple[Step, ...]:
     return steps[:unsent] + tuple(step for step in steps[unsent:] if (step.control.label, step.control.names) != field)
 
 
-def _replay(stored: StoredPage, steps: tuple[Step, ...]) -> Recorded:
+def _replay(stored: StoredPage, steps: tuple[Step, ...], *, is_last_step_new: bool = False) -> Recorded:
     if stored.captured or not stored.requested_url:
         raise InputError("steps can only be done on a page that the server has fetched; open it by its address")
     request = Request(stored.requested_url, steps=steps, render=True, language=stored.language)
-    return _play(stored.owner, request, stored.login)
+    return _play(stored.owner, request, stored.login, is_last_step_new=is_last_step_new)
 
 
-def _play(owner: Account, request: Request, login: SiteLogin | None) -> Recorded:
+def _play(owner: Account, request: Request, login: SiteLogin | None, *, is_last_step_new: bool = False) -> Recorded:
     origin = Provenance(rendered=True, recorded=True, login=login, private=login is not None)
     origin = replace(origin, steps=stored_steps.to_blob(request.steps))
     try:
@@ -116,6 +117,9 @@ def _play(owner: Account, request: Request, login: SiteLogin | None) -> Recorded
         return Recorded(failed)
     if sign_in.has_sent_password(request.steps):
         return _finish_login(owner, request, loaded)
+    if is_last_step_new:
+        steps = (*request.steps[:-1], request.steps[-1].with_result(loaded.page))
+        origin = replace(origin, steps=stored_steps.to_blob(steps))
     return Recorded(pages.store(owner, loaded.page, None, replace(origin, session=_own_session(loaded, login))))
 
 
@@ -147,12 +151,11 @@ def _finish_login(owner: Account, request: Request, loaded: LoadedPage) -> Recor
     if guest_signs & {sign_in.LOGIN_PAGE, sign_in.PASSWORD_FIELD} and _is_like(signed_in.page, guest_signs):
         # Some sites show their login page to anybody. The page that it led to says more.
         signed_in = _load_even_if_denied(signed_in.session.follow(loaded.page.url or request.url))
-        if sign_in.SIGN_OUT not in sign_in.session_signs(signed_in.page):
-            raise InputError(NOT_SIGNED_IN)
-    if _is_like(signed_in.page, guest_signs):
+    if _is_like(signed_in.page, guest_signs) or sign_in.asks_for_code(loaded.page):
         raise InputError(NOT_SIGNED_IN)
 
-    name = " ".join(step.value.casefold() for step in request.steps if step.action == "type" and not step.is_password)
+    before_password = takewhile(lambda step: not step.is_password, request.steps)
+    name = ["", *(step.value.strip().casefold() for step in before_password if step.action == "type")][-1]
     signs = tuple(sign_in.session_signs(signed_in.page))
     credentials = Credentials(replace(signed_in.session, url=request.url), name, signs)
     login = site_logins.save(owner.pk, credentials, request.steps)

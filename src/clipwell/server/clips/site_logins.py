@@ -40,9 +40,9 @@ def site_key(url: str) -> str:
 
 
 def logins_of(account: Account) -> QuerySet[SiteLogin]:
-    """Return an account's logins by site, without their secrets, and each with its `watch_count`."""
+    """Return an account's logins by site, each with its `watch_count`."""
     watches = Count("watches", filter=Q(watches__clip__deleted=None))
-    return account.site_logins.defer("secrets", "steps").annotate(watch_count=watches).order_by("site", "saved")
+    return account.site_logins.defer("steps").annotate(watch_count=watches).order_by("site", "saved")
 
 
 def logins_for(owner_id: int, url: str) -> QuerySet[SiteLogin]:
@@ -57,15 +57,28 @@ def read(login: SiteLogin) -> Credentials:
         raise SignInError("this server does not have the key that the login was stored with") from None
 
 
+def name_of(login: SiteLogin) -> str | None:
+    """Return the user's name on the site. It is empty if that is not known, and None if the login cannot be read."""
+    with suppress(SignInError):
+        return read(login).name
+    return None
+
+
+def describe(login: SiteLogin) -> str:
+    """Return "ann at example.com", or "cookies for example.com"."""
+    name = name_of(login)
+    return f"{name} at {login.site}" if name else f"{login.kind} for {login.site}"
+
+
 def read_steps(login: SiteLogin) -> tuple[Step, ...]:
     return tuple(map(Step.from_json, vault.decrypt(login.steps)))
 
 
 @transaction.atomic
-def save(owner_id: int, credentials: Credentials, steps: Sequence[Step] = ()) -> SiteLogin:
+def save(owner_id: int, credentials: Credentials, steps: Sequence[Step] = (), *, renews: bool = False) -> SiteLogin:
     """Store credentials, in place of those that the account has for the same site and name."""
     Account.objects.select_for_update().get(pk=owner_id)  # a repeated request waits here for the first
-    login = _find_same(owner_id, credentials, is_recorded=bool(steps))
+    login = _find_same(owner_id, credentials, is_recorded=bool(steps), renews=renews)
     if login is None:
         if SiteLogin.objects.filter(owner=owner_id).count() >= MAX_LOGINS:
             raise InputError(f"you may keep {MAX_LOGINS} logins; forget one under Account")
@@ -85,12 +98,28 @@ def save(owner_id: int, credentials: Credentials, steps: Sequence[Step] = ()) ->
     return login
 
 
-def _find_same(owner_id: int, credentials: Credentials, *, is_recorded: bool) -> SiteLogin | None:
+def _find_same(owner_id: int, credentials: Credentials, *, is_recorded: bool, renews: bool) -> SiteLogin | None:
+    """Return the login that new credentials take the place of.
+
+    Cookies and headers have no name, and may be of another account on the site. So they never replace those that a
+    watch is using, unless they are given to renew the only login whose watches wait.
+    """
+    namesakes = {}
     for login in logins_for(owner_id, credentials.session.url):
         with suppress(SignInError):
-            if login.is_recorded == is_recorded and read(login).name == credentials.name:
-                return login
-    return None
+            if login.is_recorded == is_recorded and (known := read(login)).name == credentials.name:
+                namesakes[login] = known.session
+    if is_recorded or credentials.name:
+        return next(iter(namesakes), None)
+    same = [login for login, session in namesakes.items() if _is_part_of(credentials.session, session)]
+    waiting = [login for login in namesakes if renews and login.watches.filter(awaits_sign_in=True).exists()]
+    unused = [login for login in namesakes if not login.watches.exists()]
+    return next(iter(same or (waiting if len(waiting) == 1 else unused)), None)
+
+
+def _is_part_of(new: Request, old: Request) -> bool:
+    new_cookies, old_cookies = ({each.key: each.value for each in session.cookies} for session in (new, old))
+    return new.headers.items() <= old.headers.items() and new_cookies.items() <= old_cookies.items()
 
 
 def _add_unchanged_part(new: Credentials, old: Request) -> Credentials:

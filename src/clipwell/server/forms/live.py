@@ -7,6 +7,7 @@ from django import forms
 
 from clipwell.changes import Snapshot
 from clipwell.dom.numbers import format_number, parse_number
+from clipwell.server.clips import site_logins
 from clipwell.server.clips.models import SiteLogin
 from clipwell.server.forms.base import ChangesForm, Form, IdField
 from clipwell.server.live.models import PRODUCT_METHOD
@@ -119,7 +120,9 @@ class LiveSettingsForm(ChangesForm):
     def _offer_logins(self, logins: Sequence[SiteLogin], *, is_forgotten: bool) -> None:
         self.has_logins = bool(logins) or is_forgotten
         choices: list[tuple[Any, str]] = [("", "None: fetch it as a guest")]
-        choices += [(each.pk, f"{each.site} ({each.kind}, saved {each.saved:%d %b %Y, %H:%M} UTC)") for each in logins]
+        choices += [
+            (each.pk, f"{site_logins.describe(each)}, saved {each.saved:%d %b %Y, %H:%M} UTC") for each in logins
+        ]
         if is_forgotten:
             choices.append((FORGOTTEN_LOGIN, "One that is no longer stored"))
             self.initial["login"] = FORGOTTEN_LOGIN

@@ -14,8 +14,8 @@ from clipwell import fetch
 from clipwell.changes import Snapshot, compare
 from clipwell.errors import ClipwellError, FetchError, InputError, NoBrowserError, NotModifiedError, StatusError
 from clipwell.extract.product_tracker import ProductTracker
-from clipwell.fetch import StepError
-from clipwell.page import Asset, Selection
+from clipwell.fetch import StepError, sign_in
+from clipwell.page import Asset, Page, Selection
 from clipwell.page.wall_kinds import CONSENT, SCRIPT_SHELL
 from clipwell.pipeline.stylesheets import Stylesheets, stylesheets_of
 from clipwell.pipeline.watch_check import CheckResult, Watch, check_page, result_from_error
@@ -204,6 +204,9 @@ class FetchedPage:
 
     def _check(self, live: Live, *, may_alert: bool) -> bool:
         """Return whether the clip has a new version."""
+        if self._captured_assets is not None and sign_in.is_guests_version(self._page, _picked_page(live)):
+            outcomes.record_failure(live, CheckResult("blocked", "you were not signed in when you visited its page"))
+            return False
         result = self.find_clip(live)
         if result.status != "found":
             outcomes.record_failure(live, result, self._store_page(live.clip))
@@ -264,6 +267,10 @@ class FetchedPage:
 def _is_new(live: Live, latest: Version, result: CheckResult) -> bool:
     """Whether a reader would see a difference between the latest version and what was found."""
     return result.snapshot is not None and bool(compare(versions.snapshot_of(latest), result.snapshot, live.ignore))
+
+
+def _picked_page(live: Live) -> Page:
+    return pages.parse_stored(versions.latest_picked(live.clip).page or live.clip.page)
 
 
 def _make_tracker(live: Live) -> Tracker:

@@ -42,15 +42,20 @@ def add_login(owner_id: int, url: str, headers: dict[str, str], cookies: tuple[C
     credentials = Credentials.given(url, headers, cookies)
     if credentials is None:
         raise InputError("give cookies or headers")
-    login = site_logins.save(owner_id, credentials)
+    login = site_logins.save(owner_id, credentials, renews=True)
     resume_watches(login)
     return login
 
 
 def resume_watches(login: SiteLogin) -> None:
-    """Give a new or renewed login to the watches of its site that wait for one."""
-    candidates = Live.objects.filter(IS_WAITING, clip__owner=login.owner_id).values_list("pk", "url")
-    waiting = Live.objects.filter(pk__in=[pk for pk, url in candidates if site_logins.site_key(url) == login.site])
+    """Give a new or renewed login to the watches of its site that wait for one, unless they may mean another account."""
+    candidates = Live.objects.filter(IS_WAITING, clip__owner=login.owner_id).values_list("pk", "url", "login")
+    others = list(SiteLogin.objects.filter(owner=login.owner_id, site=login.site).exclude(pk=login.pk).defer("steps"))
+    replaced_ids: list[int | None] = [login.pk] if others else [login.pk, None]
+    if len(others) == 1 and not (site_logins.name_of(login) and site_logins.name_of(others[0])):
+        replaced_ids.append(others[0].pk)
+    ids = [pk for pk, url, old_id in candidates if site_logins.site_key(url) == login.site and old_id in replaced_ids]
+    waiting = Live.objects.filter(pk__in=ids)
     waiting.filter(due__isnull=False).update(due=timezone.now())
     waiting.update(
         **NO_MEMORY, login=login, needs_login=True, awaits_sign_in=False, told_broken=False, revision=F("revision") + 1

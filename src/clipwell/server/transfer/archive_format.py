@@ -34,6 +34,7 @@ class StepEntry(BaseModel):
     html: str
     path: str
     value: str
+    changes_text: bool = False
 
 
 class LiveSettings(BaseModel):

@@ -22,7 +22,7 @@ def _account_page(request: HttpRequest, password_form: PasswordForm) -> HttpResp
     me = access.account(request)
     context = {
         "tokens": me.tokens.order_by("id"),
-        "site_logins": site_logins.logins_of(me),
+        "site_logins": [(each, site_logins.describe(each)) for each in site_logins.logins_of(me)],
         "groups": me.groups.all(),
         "secret": request.session.pop("secret", ""),
         "used": quota.used_bytes(me.pk) / 1e6,

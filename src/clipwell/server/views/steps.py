@@ -12,7 +12,7 @@ from clipwell.fetch import Step
 from clipwell.fetch.controls import control_at, options_of
 from clipwell.page import Page
 from clipwell.server import access
-from clipwell.server.clips import pages, recording
+from clipwell.server.clips import pages, recording, site_logins
 from clipwell.server.clips.models import Clip, SiteLogin, StoredPage
 from clipwell.server.forms.clips import EditedClipForm
 from clipwell.server.forms.steps import StepForm, StepsCommandForm
@@ -43,6 +43,8 @@ def steps_page(request: HttpRequest, page_id: UUID) -> HttpResponse:
         "page": stored,
         "title": clip.title if clip else storable(page.short_title),
         "editing": clip,
+        "login": stored.login and site_logins.describe(stored.login),
+        "wanted_login": None if stored.login else _describe_wanted_login(clip),
         "steps": [step.describe() for step in recording.steps_of(stored)],
         "has_screenshot": stored.assets.filter(url=recording.SCREENSHOT_URL).exists(),
         "screenshot_url": recording.SCREENSHOT_URL,
@@ -76,6 +78,13 @@ def _after_signing_in(request: HttpRequest, stored: StoredPage, login: SiteLogin
         return redirect("steps", stored.pk)
     service.check_now(service.configure(clip, {"login": login.pk}))
     return redirect("live", clip.pk)
+
+
+def _describe_wanted_login(clip: Clip | None) -> str | None:
+    live = getattr(clip, "live", None)
+    if not (live and live.awaits_sign_in):
+        return None
+    return site_logins.describe(live.login) if live.login else site_logins.site_key(live.url)
 
 
 def _describe_fields(page: Page) -> dict[int, dict[str, Any]]:
