@@ -1,10 +1,13 @@
 """Wall time of `clipwell clip` beside trafilatura's command line, start-up included.
 
 python -m benchmarks.command_line CORPUS
+
+The folders have 1,000 pages: some of the corpus, and some of PostgreSQL's manual.
 """
 
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,9 +19,12 @@ from typing import NamedTuple
 
 import clipwell
 from benchmarks.corpus import Corpus
+from benchmarks.whole_sites import find_postgres_manual
 
 CLIPWELL = Path(sys.executable).parent / "clipwell"
 TRAFILATURA = Path(sys.executable).parent / "trafilatura"
+FOLDER_SIZE = 1000
+MIN_WRITTEN_SHARE = 0.9
 
 
 class Race(NamedTuple):
@@ -39,11 +45,17 @@ def race_on_page(path, *options):
     return Race(time_command(CLIPWELL, "clip", path, *options), time_command(TRAFILATURA, "--markdown", stdin=path))
 
 
-def race_on_folder(folder, scratch):
-    return Race(
-        time_command(CLIPWELL, "clip", *sorted(folder.iterdir()), "-o", scratch / "all.md"),
-        time_command(TRAFILATURA, "--markdown", "--input-dir", folder, "-o", scratch / "out"),
-    )
+def race_on_folder(folder):
+    """Each program writes a file for each page, into an empty folder, with two processes."""
+    with tempfile.TemporaryDirectory() as own, tempfile.TemporaryDirectory() as peers:
+        race = Race(
+            time_command(CLIPWELL, "clip", folder, "-o", own),
+            time_command(TRAFILATURA, "--markdown", "--parallel", "2", "--input-dir", folder, "-o", peers),
+        )
+        for output in (own, peers):
+            if len(os.listdir(output)) < MIN_WRITTEN_SHARE * len(os.listdir(folder)):
+                raise SystemExit("a program left out many pages, so its time is not that of the same work")
+    return race
 
 
 def print_medians(name, races):
@@ -53,12 +65,21 @@ def print_medians(name, races):
 
 
 def measure_without_clips(corpus, scratch):
+    rows = corpus.rows("cold")
     folder = scratch / "pages"
     folder.mkdir()
-    for number, row in enumerate(Random(0).sample(corpus.rows("cold"), 100)):
+    for number, row in enumerate(Random(0).sample(rows, min(len(rows), FOLDER_SIZE))):
         (folder / f"{number}.html").write_text(corpus.html(row["page"]))
     print_medians("one page (median of 25 pages)", [race_on_page(path) for path in sorted(folder.iterdir())[:25]])
-    print_medians("100 pages (median of 5 runs)", [race_on_folder(folder, scratch) for _ in range(5)])
+    print_medians("varied pages (median of 3 runs)", [race_on_folder(folder) for _ in range(3)])
+
+
+def measure_on_one_site(scratch):
+    folder = scratch / "manual"
+    folder.mkdir()
+    for path in sorted(find_postgres_manual().glob("*.html"))[:FOLDER_SIZE]:
+        shutil.copy(path, folder)
+    print_medians("one site (median of 3 runs)", [race_on_folder(folder) for _ in range(3)])
 
 
 def measure_after_learning(corpus, scratch):
@@ -81,6 +102,7 @@ def main():
         scratch = Path(folder)
         os.environ["CLIPWELL_HOME"] = str(scratch / "home")
         measure_without_clips(corpus, scratch)
+        measure_on_one_site(scratch)
         measure_after_learning(corpus, scratch)
 
 

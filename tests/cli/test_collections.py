@@ -22,12 +22,13 @@ from support.manual import (
 )
 
 import clipwell
+from clipwell.pipeline.discovery import politeness
 
 MIRRORED = ["index.md", "soil/clay.md", "soil/index.md", "tools/index.md", "tools/spade.md"]
 
 
 def files_in(folder):
-    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("[!.]*") if path.is_file())
 
 
 def stamps_in(folder):
@@ -76,6 +77,70 @@ def test_a_file_that_the_user_has_edited_or_made_is_not_replaced(run, manual):
     (manual / "soil/clay.html").write_text(article("Clay", "Add sand."))
     run("clip manual -o out/", 1)
     assert Path("out/soil/clay.md").read_text() == "My notes on clay"
+
+
+def test_a_mirror_that_is_moved_still_knows_what_was_edited(run, manual):
+    run("clip manual -o out/")
+    with Path("out/soil/clay.md").open("a") as note:
+        note.write("My own remark")
+    Path("out").rename("moved")
+    manual.rename("renamed")
+    for name in ("index", "clay"):
+        Path(f"renamed/soil/{name}.html").write_text(article("Soil", "Add sand."))
+    assert "1 failed" in run("clip renamed -o moved/", 1).stderr
+    assert files_in("moved") == MIRRORED
+    assert Path("moved/soil/clay.md").read_text().endswith("My own remark")
+    assert "Add sand" in Path("moved/soil/index.md").read_text()
+
+
+def test_a_built_sites_links_from_its_root_lead_to_the_mirrored_pages(run, manual):
+    (manual / "soil/index.html").write_text(
+        article("Soil", "See <a href=/tools/>tools</a> and <a href=clay>clay</a> first.")
+    )
+    (manual / "old.html").write_text('<meta http-equiv=refresh content="0; url=/tools/">')
+    assert "left out 1: only frames, or a redirect" in run("clip manual -o out/").stderr
+    assert "[tools](../tools/index.md) and [clay](clay.md)" in Path("out/soil/index.md").read_text()
+
+
+def test_a_book_has_a_chapters_sections_before_the_next_chapter(run):
+    relations = {"index": ("z", ""), "z": ("y", "index"), "y": ("", "index"), "b": ("a", "z"), "a": ("", "z")}
+    Path("site").mkdir()
+    for name, targets in relations.items():
+        head = "".join(
+            f"<link rel={rel} href={each}.html>" for rel, each in zip(("next", "up"), targets, strict=True) if each
+        )
+        Path(f"site/{name}.html").write_text(article(name, head=head))
+    assert re.findall(r"This page is about (\w+)", run("clip site --format html").stdout) == [
+        "index",
+        "z",
+        "b",
+        "a",
+        "y",
+    ]
+
+
+def test_an_outage_takes_no_page_out_of_a_file(run, web, monkeypatch):
+    monkeypatch.setattr(politeness, "RETRY_SECONDS", 0)
+    Path("list.txt").write_text("\n".join(web.put(f"/{name}", article(name)) for name in "AB"))
+    run("clip list.txt -o all.md --delay 0")
+    before = Path("all.md").read_text()
+    web.put("/B", status=503)
+    assert "the copy of the last run was used" in run("clip list.txt -o all.md --delay 0", 1).stderr
+    assert Path("all.md").read_text() == before
+
+
+def test_an_archive_has_each_page_once_and_knows_its_redirects(run):
+    home = article("Home", "Go to <a href=/old>the old address</a> of it.")
+    records = [warc_record(f"https://example.com/{path}", home) for path in ("", "index.html")]
+    records.append(warc_record("https://example.com/old", "", status="301 Moved", Location="/new"))
+    Path("pages.warc.gz").write_bytes(b"".join([*records, warc_record("https://example.com/new", article("New"))]))
+    run("clip pages.warc.gz -o out/")
+    assert files_in("out") == ["example.com/index.md", "example.com/new.md"]
+    assert "(new.md)" in Path("out/example.com/index.md").read_text()
+
+
+def test_max_pages_counts_for_any_collection(run, manual):
+    assert len(titles_of(run("clip manual --max-pages 2 --format json"))) == 2
 
 
 def test_a_folder_gives_its_pages_of_any_name_and_nothing_else(run):
@@ -223,6 +288,8 @@ def test_a_feed_stands_for_its_entries_where_many_pages_are_wanted(run, web):
         ("{0}\n{1}\n", "utf-8"),
         ("# To read\r\n\r\n  {0}  \r\n{1}\r\n{0}", "utf-16"),
         ('Title;URL\r\n"Café";"{0}"\r\n;\r\nB;{1}\r\n', "cp1252"),
+        ("url,title\n{0},One\n{1},Two", "utf-8"),
+        ("{0}  # the first\n{1} The second", "utf-8"),
         ("My list\n\n- {0}\n- {1}", "utf-8-sig"),
     ],
 )

@@ -51,7 +51,9 @@ def test_robots_txt_is_obeyed_also_by_redirects(crawl, web):
     web.put("/robots.txt", "User-agent: *\nDisallow: /docs/private\nDisallow: /*.cgi$")
     web.put("/docs/old", status=301, Location="/docs/private/b")
     web.put("/docs/away", status=301, Location="/shop")
-    start = web.put("/docs/", article("Start", links_to("private/a", "find.cgi", "old", "away", "../docs2/", "logout")))
+    start = web.put(
+        "/docs/", article("Start", links_to("private/a", "find.cgi", "old", "away", "../docs2/", "?action=edit"))
+    )
     titles, said = crawl(start)
     assert titles == ["Start"]
     assert paths_asked(web) == ["/docs/", "/docs/old", "/docs/away"]
@@ -93,6 +95,46 @@ def test_sorted_and_doubled_lists_are_taken_once(crawl, web):
     web.put("/?page=2", article("List, page 2"))
     assert crawl(f"{web.origin}/")[0] == ["List", "List, page 2"]
     assert not [path for path in paths_asked(web) if "sort" in path or "order" in path]
+
+
+def test_pages_that_only_look_like_files_or_copies_are_taken(crawl, web):
+    names = ["Index.html", "Node.js", "api/logout", "show?ref=A1", "show?ref=B2", "show?order=1", "v1/z", "v2/z"]
+    for name in names:
+        web.put(f"/{name}", article(name))
+    for version in ("v1", "v2"):
+        web.put(f"/{version}/", article("Version", links_to("z")))
+    titles, _ = crawl(web.put("/", article("Start", links_to(*names[:-2], "v1/", "v2/"))))
+    assert set(names) <= set(titles)
+
+
+def test_a_session_is_not_ended_by_a_crawl(crawl, web):
+    assert (
+        "seems to do something"
+        in crawl(web.put("/", article("Start", links_to("logout"))), "--header 'Cookie: a=1'")[1]
+    )
+    assert paths_asked(web) == ["/"]
+
+
+def test_a_product_is_taken_once_at_its_canonical_address(crawl, web):
+    head = "<link rel=canonical href=/products/kettle>"
+    paths = [f"/lists/{name}/products/kettle" for name in "ab"]
+    for path in (*paths, "/products/kettle"):
+        web.put(path, article("Kettle", f"Back to {path}", head))
+    assert crawl(web.put("/", article("Start", links_to(*paths))))[0] == ["Start", "Kettle"]
+
+
+def test_a_redirect_to_a_first_page_does_not_narrow_the_crawl(crawl, web):
+    first = web.put("/wiki/Main_Page", article("Main", links_to(web.put("/wiki/Other", article("Other")))))
+    assert crawl(web.put("/", status=302, Location=first))[0] == ["Main", "Other"]
+
+
+def test_a_later_run_finds_a_pages_file_by_whichever_address_it_comes(run, web):
+    web.put("/old", status=301, Location=web.put("/a", article("A")))
+    session_link = f"/a?sid={'f' * 32}"
+    web.put(session_link, article("A"))
+    for link in ("/a", "/old", session_link):
+        run(f"clip {web.put('/', article('Start', links_to(link)))} --crawl --delay 0 -o out/")
+    assert sorted(path.name for path in Path("out").rglob("*.md")) == ["a.md", "index.md"]
 
 
 @pytest.mark.parametrize("pattern", ["/events/{}/{:02}", "/events?year={}&month={}"])

@@ -5,7 +5,16 @@ import sys
 
 import pytest
 
-UNNEEDED_MODULES = {"numpy.ma", "requests", "clipwell.mining", "clipwell.dom.next_link", "clipwell.content.amounts"}
+UNNEEDED_MODULES = {
+    "numpy.ma",
+    "requests",
+    "email.message",
+    "sqlite3",
+    "clipwell.convert.feed",
+    "clipwell.mining",
+    "clipwell.dom.next_link",
+    "clipwell.content.amounts",
+}
 
 
 @pytest.mark.parametrize("is_taught", [False, True])

@@ -10,7 +10,7 @@ import click
 from clipwell.cli.messages import CLEAR_LINE, print_note
 from clipwell.cli.options import option_group
 from clipwell.pipeline.batch import Result, Value
-from clipwell.pipeline.discovery.settings import DiscoverySettings
+from clipwell.pipeline.discovery.settings import DEFAULT_MAX_PAGES, DiscoverySettings
 from clipwell.pipeline.messages import format_count
 from clipwell.pipeline.run import Run
 
@@ -20,7 +20,7 @@ PROGRESS_SECONDS = 0.1
 @dataclass(frozen=True)
 class BatchOptions:
     crawl: bool
-    max_pages: int
+    max_pages: int | None
     depth: int
     delay: float
     entries: bool | None
@@ -78,10 +78,8 @@ batch_options = option_group(
     click.Option(
         ["--max-pages"],
         type=click.IntRange(1),
-        default=DiscoverySettings.max_pages,
-        show_default=True,
         metavar="N",
-        help="The most pages that a crawl takes.",
+        help=f"The most pages to take of each source. For a crawl it is {DEFAULT_MAX_PAGES:,} by default.",
     ),
     click.Option(
         ["--depth"],

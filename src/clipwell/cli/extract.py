@@ -126,7 +126,7 @@ def extract(
             run.failures.append("no rows were found on any page")
     if save:
         _save_example(job, save)
-    finish(run, {"rows": len(rows)})
+    finish(run, {"row" if len(rows) == 1 else "rows": len(rows)})
 
 
 def _extract_all(job: ExtractJob, run: Run, sources: Sequence[str]) -> Iterator[Result[SourceRows]]:
@@ -135,8 +135,6 @@ def _extract_all(job: ExtractJob, run: Run, sources: Sequence[str]) -> Iterator[
             run.failures.append(result.value.failure)
             if not run.stream.has_collections:
                 print_note(f"Error: {result.value.failure}")
-        elif result.value and not result.value.rows:
-            run.stream.log.pass_over("no rows")
         yield result
 
 

@@ -1,16 +1,11 @@
 """From the bytes of an answer or a file to a page, whatever their format."""
 
-from contextlib import suppress
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from clipwell.convert.compression import decompress
-from clipwell.convert.feed import feed_to_html
-from clipwell.convert.json_data import BrokenJsonError, json_to_html
-from clipwell.convert.pdf import pdf_to_html
-from clipwell.convert.plain_text import text_to_html
 from clipwell.convert.sniffing import detect_format, may_be_json
-from clipwell.dom import MAX_BYTES, decode
+from clipwell.dom import MAX_BYTES
 from clipwell.dom.urls import split_url
 from clipwell.errors import InputError
 from clipwell.page import Page
@@ -41,14 +36,8 @@ def to_markup(
     if media_type.endswith("gzip"):
         media_type = ""
     source_format = detect_format(data, media_type, path.suffix.lower())
-    if source_format == "json":
-        return json_to_html(decode(data, encoding), path.name)
-    if source_format == "feed":
-        return feed_to_html(data, path.name, url, encoding)
-    if source_format == "pdf":
-        return pdf_to_html(data, path.name)
-    # Servers send JSON under any type. But a log's "[10:30] started" only begins as JSON does.
-    if may_be_json(data):
-        with suppress(BrokenJsonError):
-            return json_to_html(decode(data, encoding), path.name)
-    return text_to_html(decode(data, encoding), path.name) if source_format == "text" else data
+    if source_format == "html" and not may_be_json(data):
+        return data
+    from clipwell.convert.conversion import convert  # noqa: PLC0415 - most pages are HTML, which needs none of it
+
+    return convert(data, source_format, path.name, url, encoding)

@@ -14,7 +14,7 @@ from urllib.parse import quote
 from clipwell.content import Element
 from clipwell.content.languages import guess_language, language_tag
 from clipwell.content.xhtml import to_xhtml
-from clipwell.dom.urls import url_key
+from clipwell.dom.page_keys import page_key
 from clipwell.errors import InputError
 from clipwell.export.chapters import UNPRINTABLE, Chapter, Clips, chapters_of, title_of
 from clipwell.export.linking import LinkTarget, find_anchors
@@ -81,7 +81,7 @@ def _link_chapters(chapters: list[Chapter]) -> list[Chapter]:
     for number, chapter in enumerate(chapters, 1):
         addresses = (url for each in chapter.pages for url in (each.page.address, each.page.requested_url) if url)
         for url in chapter.locations or addresses:
-            number_by_key.setdefault(url_key(url), number)
+            number_by_key.setdefault(page_key(url), number)
     anchors_of = cache(lambda number: find_anchors(chapters[number - 1].pages))
 
     def rewrite(chapter: Chapter, href: str) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from clipwell.content import Element
 from clipwell.dom.metadata import absolute
-from clipwell.dom.urls import url_key
+from clipwell.dom.page_keys import page_key
 from clipwell.page import Page, Selection
 
 HEADINGS = "h1, h2, h3, h4, h5, h6"
@@ -17,15 +17,13 @@ HEADINGS = "h1, h2, h3, h4, h5, h6"
 
 class LinkTarget(NamedTuple):
     key: str
-    """The `url_key` of the page."""
+    """The `page_key` of the page."""
     fragment: str
 
     @classmethod
     def of(cls, href: str, base: str) -> "LinkTarget":
         url = href if href.startswith(("https://", "http://")) else absolute(base, href)
-        address, _, fragment = url.partition("#")
-        is_route = fragment.startswith(("/", "!"))
-        return cls(url_key(url if is_route else address), unquote(fragment))
+        return cls(page_key(url), unquote(url.partition("#")[2]))
 
 
 def name_headings(bodies: Iterable[Element]) -> list[tuple[Element, str]]:

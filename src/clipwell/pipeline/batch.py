@@ -1,8 +1,8 @@
 """Running one job on the documents of many sources, and giving the results in their order."""
 
-import hashlib
+import zlib
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from concurrent import futures
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
@@ -25,6 +25,10 @@ MIN_DOCUMENTS_FOR_PROCESSES = 10
 # Saved pages go to another process this many at a time.
 CHUNK_SIZE = 8
 CHUNKS_PER_WORKER = 3
+
+
+class LeftOutError(ClipwellError):
+    """A page of a collection that is not of the kind that the job is for. The message says what it is."""
 
 
 class Job(Protocol[Value_co]):
@@ -51,6 +55,8 @@ class Result(Generic[Value]):
     notes: list[str] = field(default_factory=list)
     error: str = ""
     """Why it has no value, in a line that names the source."""
+    left_out: str = ""
+    """Why it has none, if that is no failure."""
 
     @classmethod
     def of_failure(cls, source: Source, error: Exception, notes: list[str]) -> "Result[Value]":
@@ -62,7 +68,7 @@ class Result(Generic[Value]):
 
 def run_batch(
     job: Job[Value], items: Iterable[Document | Failure], journal: Journal, scheduler: str | None = None
-) -> Iterator[Result[Value]]:
+) -> Generator[Result[Value], None, None]:
     """Yield the result of each item. One that fails stops no other, and one that a stopped run has done is not done again."""
     remaining = iter(items)
     first_items = list(islice(remaining, MIN_DOCUMENTS_FOR_PROCESSES))
@@ -101,6 +107,8 @@ def _run_job(job: Job[Value], document: Document) -> Result[Value]:
     notes: list[str] = []
     try:
         return Result(document.source, job.run(document, notes), notes)
+    except LeftOutError as reason:
+        return Result(document.source, None, notes, left_out=str(reason))
     except (ClipwellError, OSError) as error:
         return Result.of_failure(document.source, error, notes)
     except Exception as error:  # one strange page must not keep a long run from ever ending
@@ -189,4 +197,4 @@ def _workers_lost() -> ClipwellError:
 def _key_of(document: Document) -> str:
     content = document.content
     data = content.tree.source.encode(errors="replace") if isinstance(content, Page) else content.data
-    return f"{hashlib.sha1(data, usedforsecurity=False).hexdigest()} {document.index} {document.source.label!a}"
+    return f"{zlib.crc32(data)} {len(data)} {document.index} {document.source.label!a}"

@@ -11,6 +11,7 @@ from clipwell.errors import ClipwellError, InputError
 from clipwell.page import Page, Selection
 from clipwell.page.pagination import follow_pages
 from clipwell.page.walls import find_obstacle
+from clipwell.pipeline.batch import LeftOutError
 from clipwell.pipeline.messages import format_count
 from clipwell.pipeline.output import Output, OutputSettings, prepare_output
 from clipwell.pipeline.portable_store import PortableStore
@@ -20,6 +21,9 @@ from clipwell.pipeline.suggestions import apply_stylesheets
 from clipwell.recommend import Crowd
 from clipwell.recommend.store import ClipStore
 from clipwell.recommend.template import SiteTemplate
+
+STUB_MARKUP = "frameset, meta[http-equiv=refresh i][content*=url i]"
+MAX_STUB_LENGTH = 250
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,8 @@ class ClipJob:
         if self.save_path and source.is_listed:
             raise InputError("--save takes one page")
         opened = OpenDocument(self.reader, document, notes)
+        if source.is_listed and _only_leads_on(opened.page):
+            raise LeftOutError("only frames, or a redirect")
         # Like a next page, a page of a collection need not have every part.
         keep, drop = (
             _filter_matching(each, opened.page) if source.is_listed else each for each in (self.keep, self.drop)
@@ -151,6 +157,11 @@ class ClipJob:
             opened.add_note(f"left out page {len(selections) + 1} and any after it: {error}")
         opened.add_note(f"took {format_count(len(selections), 'page')}")
         return selections
+
+
+def _only_leads_on(page: Page) -> bool:
+    document = page.tree.document
+    return page.outline.characters[0] < MAX_STUB_LENGTH and document.select_one(STUB_MARKUP) is not None
 
 
 def _filter_matching(selectors: Sequence[str], page: Page) -> list[str]:

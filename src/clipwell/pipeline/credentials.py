@@ -22,6 +22,10 @@ class GivenCredentials:
     """With names in lower case."""
     cookies: "tuple[Cookie, ...]" = field(default=(), repr=False)
 
+    @property
+    def are_private(self) -> bool:
+        return bool(self.cookies or self.headers.keys() - PUBLIC_HEADERS)
+
     def request_for(self, url: str) -> "Request":
         """Return the first request for an address that the user has named."""
         from clipwell.fetch import Request

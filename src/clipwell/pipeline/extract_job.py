@@ -14,7 +14,7 @@ from clipwell.extract import Extractor
 from clipwell.page import Page, Row, Selection
 from clipwell.page.examples import mark_fields
 from clipwell.page.walls import describe_wall
-from clipwell.pipeline.batch import Result
+from clipwell.pipeline.batch import LeftOutError, Result
 from clipwell.pipeline.column_guesser import ColumnGuesser, extract_rows
 from clipwell.pipeline.journal import digest_of
 from clipwell.pipeline.messages import format_count
@@ -108,7 +108,7 @@ class ExtractJob:
         paged = read_paged_rows(first.page, extract, opened.fetch_page, self._max_pages)
         has_no_rows = isinstance(paged.error, NoRowsError) or self._is_stray(paged.rows, first.page)
         if document.source.is_listed and has_no_rows:  # a site has pages of other kinds too
-            return SourceRows([])
+            raise LeftOutError("no rows")
         if paged.error and not paged.rows:
             raise InputError(paged.failure)
         if self._max_pages > 1:

@@ -4,7 +4,6 @@ There is one SQLite file for each output, in the data folder and not beside the 
 All of it can be made again.
 """
 
-import hashlib
 import pickle
 import time
 import zlib
@@ -41,28 +40,30 @@ class CachedPage(NamedTuple):
     is_of_this_run: bool
 
 
+class JournalKeys(NamedTuple):
+    path: Path
+    fetching: str
+    """A digest of all that decides a fetched page."""
+    working: str
+    """One of all that decides the result for a page."""
+
+
 def digest_of(*parts: object) -> str:
+    import hashlib
+
     return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()
 
 
 class Journal:
-    """It is opened at its first use. Threads may share it. One with no `path` remembers nothing."""
+    """It is opened at its first use. Threads may share it. One with no `locate` remembers nothing."""
 
-    def __init__(self, path: Path | None = None, fetching: str = "", working: Callable[[], str] = str) -> None:
-        """`fetching` is a digest of all that decides a fetched page. `working` returns one for the result of a page."""
-        self._path = path
-        self._fetching = fetching
-        self._working = working
+    def __init__(self, locate: Callable[[], JournalKeys] | None = None) -> None:
+        self._locate = locate
+        self._path: Path | None = None
         self._connection: Connection | None = None
         self._lock = RLock()
         self._started = time.time()
         self.is_resumed = False
-
-    @classmethod
-    def for_output(cls, folder: Path, output: Path | None, fetching: str, working: Callable[[], str]) -> "Journal":
-        if output is None:
-            return cls()
-        return cls(folder / f"{digest_of(str(output.resolve()))[:32]}.sqlite3", fetching, working)
 
     def execute(self, statement: str, *values: object) -> list[Any]:
         """Run a statement, which is stored at once, and return its rows."""
@@ -78,27 +79,26 @@ class Journal:
                 raise JournalError(f"{self._path}: {error}; if it is damaged, delete it") from None
 
     def load_page(self, url: str) -> CachedPage | None:
-        for fetched, data in (
-            self.execute("SELECT fetched, data FROM pages WHERE url = ?", digest_of(url)) if self._path else ()
-        ):
+        rows = self.execute("SELECT fetched, data FROM pages WHERE url = ?", digest_of(url)) if self._locate else []
+        for fetched, data in rows:
             with suppress(Exception):  # another version of clipwell has written it
                 page, validators = pickle.loads(zlib.decompress(data))
                 return CachedPage(page, validators, self.is_resumed and fetched >= self._started)
         return None
 
     def save_page(self, url: str, page: Page, validators: dict[str, str]) -> None:
-        if self._path:
+        if self._locate:
             data = zlib.compress(pickle.dumps((page, validators)), 1)
             self.execute("REPLACE INTO pages VALUES (?, ?, ?)", digest_of(url), time.time(), data)
 
     def load_result(self, key: str) -> Any:
-        for (data,) in self.execute("SELECT data FROM results WHERE key = ?", key) if self._path else ():
+        for (data,) in self.execute("SELECT data FROM results WHERE key = ?", key) if self._locate else ():
             with suppress(Exception):
                 return pickle.loads(data)
         return None
 
     def save_result(self, key: str, result: object) -> None:
-        if self._path:
+        if self._locate:
             self.execute("REPLACE INTO results VALUES (?, ?)", key, pickle.dumps(result))
 
     def finish(self) -> None:
@@ -112,11 +112,13 @@ class Journal:
             if self._connection:
                 self._connection.close()
             self._connection = None
-            self._path = None
+            self._locate = None
 
     def _open(self) -> "Connection":
         import sqlite3
 
+        keys = self._locate() if self._locate else None
+        self._path = keys.path if keys else None
         if self._path:
             for folder in (self._path.parent.parent, self._path.parent):  # one by one, since `mode` is not for parents
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -124,22 +126,22 @@ class Journal:
             _delete_idle_journals(self._path.parent)
         connection = sqlite3.connect(self._path or "", timeout=1, isolation_level=None, check_same_thread=False)
         connection.executescript(SCHEMA)
-        self._begin_run(connection)
+        if keys:
+            self._begin_run(connection, keys)
         return connection
 
-    def _begin_run(self, connection: "Connection") -> None:
+    def _begin_run(self, connection: "Connection", keys: JournalKeys) -> None:
         """Resume the last run if that was stopped. Forget whatever was made with other settings."""
         last_run = connection.execute("SELECT fetching, working, started, is_open FROM run").fetchone()
         fetching, working, started, is_open = last_run or ("", "", 0, False)
-        self.is_resumed = bool(is_open) and fetching == self._fetching and self._started - started < MAX_RESUME_SECONDS
+        self.is_resumed = bool(is_open) and fetching == keys.fetching and self._started - started < MAX_RESUME_SECONDS
         if self.is_resumed:
             self._started = started
-        if fetching != self._fetching:
+        if fetching != keys.fetching:
             connection.execute("DELETE FROM pages")
-        new_working = self._working()
-        if not self.is_resumed or working != new_working:
+        if not self.is_resumed or working != keys.working:
             connection.execute("DELETE FROM results")
-        connection.execute("REPLACE INTO run VALUES (1, ?, ?, ?, 1)", (self._fetching, new_working, self._started))
+        connection.execute("REPLACE INTO run VALUES (1, ?, ?, ?, 1)", (keys.fetching, keys.working, self._started))
 
 
 class JournalError(Exception):

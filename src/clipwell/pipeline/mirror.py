@@ -8,12 +8,15 @@ import json
 import pickle
 import posixpath
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from clipwell.errors import InputError
-from clipwell.files import delete_leftovers, write_atomically
+from clipwell.files import delete_leftovers, replacing, write_atomically
 from clipwell.lazy import regex
 from clipwell.pipeline.journal import Journal
 from clipwell.pipeline.linked_text import LinkedText
@@ -23,14 +26,20 @@ from clipwell.pipeline.sources import Source
 
 SCHEMA = (
     # `digests` are those of the last two contents that were written, since a run may be killed between noting and writing.
-    """CREATE TABLE IF NOT EXISTS files (
-        path TEXT PRIMARY KEY COLLATE NOCASE, identity TEXT UNIQUE, anchors TEXT DEFAULT '{}', digests TEXT DEFAULT '')""",
+    "CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, anchors TEXT DEFAULT '{}', digests TEXT DEFAULT '')",
     "CREATE TABLE IF NOT EXISTS addresses (key TEXT PRIMARY KEY, path TEXT)",
-    "CREATE TEMP TABLE taken (identity TEXT PRIMARY KEY, path TEXT UNIQUE, is_written INTEGER DEFAULT 0, linked BLOB)",
+    # Some file systems do not tell upper case from lower case.
+    "CREATE TEMP TABLE taken (path TEXT PRIMARY KEY, folded TEXT UNIQUE, is_written INTEGER DEFAULT 0, linked BLOB)",
 )
+# It has a line for each file, with the digest of what clipwell wrote. So a folder that is moved still knows what was edited.
+MANIFEST_FILE = ".clipwell-files"
 # Of the pages of a run that claim one address, the first is linked to.
 CLAIM_ADDRESS = """INSERT INTO addresses VALUES (?, ?) ON CONFLICT DO UPDATE SET path = excluded.path
     WHERE NOT EXISTS (SELECT * FROM taken WHERE taken.path = addresses.path)"""
+COPY_ADDRESS = "INSERT OR IGNORE INTO addresses SELECT ?, path FROM addresses WHERE key = ?"
+SET_ANCHORS = "INSERT INTO files (path, anchors) VALUES (?, ?) ON CONFLICT DO UPDATE SET anchors = excluded.anchors"
+ADD_DIGEST = """INSERT INTO files (path, digests) VALUES (?, ?) ON CONFLICT DO UPDATE
+    SET digests = digests || ' ' || excluded.digests WHERE NOT instr(digests, excluded.digests)"""
 # The day on which a page was clipped is no change.
 CLIPPED_LINE = regex(r"(?m)^clipped: \d{4}-\d\d-\d\d$")
 FRONT_MATTER_BYTES = 4096
@@ -48,58 +57,62 @@ class Mirror:
         folder.mkdir(parents=True, exist_ok=True)
         if journal.is_resumed:
             delete_leftovers(folder)
+        self._read_manifest()
 
     def add(self, source: Source, output: Output, data: bytes | None = None) -> None:
         """Write a page: its `data`, or else its text. Raise InputError if that would replace somebody else's file."""
-        identity, path = self._choose_path(source)
+        path = self._take_path(source.place or "")
         for relative_path, image in output.images.items():
             image_path = self._folder / relative_path
             if not image_path.exists():  # its name is a digest of its content
                 image_path.parent.mkdir(exist_ok=True)
                 write_atomically(image_path, image, durable=False)
-        linked = LinkedText(output.text, output.links)
-        self._journal.execute("UPDATE files SET anchors = ? WHERE path = ?", json.dumps(output.anchors), path)
+        self._journal.execute(SET_ANCHORS, path, json.dumps(output.anchors))
         for key in output.keys:
             self._journal.execute(CLAIM_ADDRESS, ascii(key), path)
-        self._write(identity, path, data or self._resolve(linked, path, {}))
-        if linked.links and data is None:
-            self._journal.execute("UPDATE taken SET linked = ? WHERE identity = ?", pickle.dumps(linked), identity)
+        linked = LinkedText(output.text, output.links)
+        self._write(path, data or self._resolve(linked, path, {}))
+        if linked.links:
+            self._journal.execute("UPDATE taken SET linked = ? WHERE path = ?", pickle.dumps(linked), path)
 
     def finish(self, aliases: Mapping[str, str]) -> Counter[str]:
         """Mend the links to the pages that came later. Return how many files were "written" and how many "unchanged"."""
-        last_row = 0
-        select = (
-            "SELECT rowid, identity, path, linked FROM taken WHERE rowid > ? AND linked NOTNULL ORDER BY rowid LIMIT ?"
-        )
-        while rows := self._journal.execute(select, last_row, ROWS_AT_ONCE):
-            for _, identity, path, linked in rows:
-                self._write(identity, path, self._resolve(pickle.loads(linked), path, aliases))
-            last_row = rows[-1][0]
+        for path, linked in self._read_in_pieces("SELECT path, linked FROM taken WHERE linked NOTNULL AND"):
+            self._write(path, self._resolve(pickle.loads(linked), path, aliases))
         for key, target in aliases.items():  # so that the next run has them from its start
-            self._journal.execute(
-                "INSERT OR IGNORE INTO addresses SELECT ?, path FROM addresses WHERE key = ?",
-                ascii(key),
-                ascii(_follow(target, aliases)),
-            )
+            self._journal.execute(COPY_ADDRESS, ascii(key), ascii(_follow(target, aliases)))
+        with replacing(self._folder / MANIFEST_FILE, only_if_changed=True) as manifest:
+            for path, digests in self._read_in_pieces("SELECT path, digests FROM files WHERE digests != '' AND"):
+                manifest.write(f"{digests.split()[0]} {path}\n".encode())
         [(total, written)] = self._journal.execute(
             "SELECT count(*), total(is_written) FROM taken WHERE is_written >= 0"
         )
         return Counter(written=int(written), unchanged=total - int(written))
 
-    def _choose_path(self, source: Source) -> tuple[str, str]:
-        """Return a source's identity in the folder, and its path there. That stays the same from run to run."""
-        name = ascii(source.label if source.is_fetched or source.is_archived else Path(source.name).absolute())
-        [(earlier,)] = self._journal.execute(
-            "SELECT count(*) FROM taken WHERE identity BETWEEN ? AND ?", f"{name} 0", f"{name} :"
-        )
-        identity = f"{name} {earlier + 1}"
-        number = 1
-        while not (rows := self._journal.execute("SELECT path FROM files WHERE identity = ?", identity)):
-            path = f"{source.place}{f' {number}' if number > 1 else ''}{self._suffix}"
-            self._journal.execute("INSERT OR IGNORE INTO files (path, identity) VALUES (?, ?)", path, identity)
-            number += 1
-        self._journal.execute("INSERT INTO taken (identity, path) VALUES (?, ?)", identity, rows[0][0])
-        return identity, rows[0][0]
+    def _read_in_pieces(self, query: str) -> Iterator[Any]:
+        """Yield the rows of a query that starts with the path and ends in "AND", without holding them all."""
+        last_path = ""
+        while rows := self._journal.execute(f"{query} path > ? ORDER BY path LIMIT {ROWS_AT_ONCE}", last_path):
+            yield from rows
+            last_path = rows[-1][0]
+
+    def _read_manifest(self) -> None:
+        with (
+            suppress(FileNotFoundError),
+            (self._folder / MANIFEST_FILE).open(encoding="utf-8", errors="replace") as lines,
+        ):
+            for digest, _, path in (line.rstrip("\n").partition(" ") for line in lines):
+                self._journal.execute(ADD_DIGEST, path, digest)
+
+    def _take_path(self, place: str) -> str:
+        """Return the path for a place. A later page of this run that has the same place gets a number."""
+        for number in count(1):
+            path = f"{place}{f' {number}' if number > 1 else ''}{self._suffix}"
+            if self._journal.execute(
+                "INSERT OR IGNORE INTO taken (path, folded) VALUES (?, ?) RETURNING path", path, path.casefold()
+            ):
+                break
+        return path
 
     def _resolve(self, linked: LinkedText, own_path: str, aliases: Mapping[str, str]) -> bytes:
         hrefs = []
@@ -114,23 +127,23 @@ class Mirror:
     def _find(self, key: str) -> tuple[str, dict[str, str]] | None:
         """Return the path and the anchors of the page at an address, if the folder has it or is about to."""
         select = """SELECT files.path, anchors, is_written NOTNULL
-            FROM addresses JOIN files ON files.path = addresses.path LEFT JOIN taken USING (identity) WHERE key = ?"""
+            FROM addresses JOIN files ON files.path = addresses.path LEFT JOIN taken ON taken.path = files.path WHERE key = ?"""
         for path, anchors, is_of_this_run in self._journal.execute(select, ascii(key)):
             if is_of_this_run or (self._folder / path).exists():
                 return path, json.loads(anchors)
         return None
 
-    def _write(self, identity: str, path: str, data: bytes) -> None:
+    def _write(self, path: str, data: bytes) -> None:
         """Write a file, unless it has that content already."""
         file = self._folder / path
         [(digests,)] = self._journal.execute("SELECT digests FROM files WHERE path = ?", path)
-        old = file.read_bytes() if file.exists() else None
+        old = file.read_bytes() if file.exists() else b""  # a power cut, too, may leave a file empty
         digest = _digest(data)
-        old_digest = "" if old is None else _digest(old)
-        if old is not None and old_digest != digest and not _is_ours(old, old_digest, digests):
+        old_digest = _digest(old) if old else ""
+        if old_digest not in ("", digest, *digests.split()):
             if digest in digests.split():  # the user has changed the file, and the page is as it was
                 return
-            self._journal.execute("UPDATE taken SET is_written = -1, linked = NULL WHERE identity = ?", identity)
+            self._journal.execute("UPDATE taken SET is_written = -1, linked = NULL WHERE path = ?", path)
             raise InputError(
                 f"{file} was edited or is not clipwell's, so it was not replaced; delete it to get the page"
             )
@@ -138,14 +151,7 @@ class Mirror:
         if old_digest != digest:
             file.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(file, data, durable=False)
-            self._journal.execute("UPDATE taken SET is_written = 1 WHERE identity = ?", identity)
-
-
-def _is_ours(data: bytes, digest: str, known_digests: str) -> bool:
-    """Whether a file is as clipwell wrote it. With no record of that, its front matter must say so."""
-    if known_digests or not data:  # a power cut may leave a file empty
-        return digest in known_digests.split() or not data
-    return CLIPPED_LINE.search(data[:FRONT_MATTER_BYTES].decode(errors="replace")) is not None
+            self._journal.execute("UPDATE taken SET is_written = 1 WHERE path = ?", path)
 
 
 def _digest(data: bytes) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from clipwell import export
 from clipwell.dom.metadata import absolute
-from clipwell.dom.urls import url_key
+from clipwell.dom.page_keys import page_key
 from clipwell.export import Layout
 from clipwell.export.chapters import Chapter
 from clipwell.export.formats import FORMATS, Format, Needs, WriteOptions
@@ -84,7 +84,7 @@ class Output:
 
     @property
     def keys(self) -> list[str]:
-        return list(dict.fromkeys(map(url_key, self.locations)))
+        return list(dict.fromkeys(map(page_key, self.locations)))
 
     @property
     def rank(self) -> tuple[int, ...] | None:
@@ -147,10 +147,12 @@ def _find_locations(source: Source, selections: Sequence[Selection]) -> tuple[st
     """Return the URLs of a source's pages. The first is the one that its relative links start from."""
     urls = [url for each in selections for url in (each.page.address, each.page.requested_url)]
     if source.is_file:
-        path = quote(Path(source.name).absolute().as_posix().removesuffix(".gz").encode(errors="surrogateescape"))
+        file_path = source.path_in_folder or Path(source.name).absolute().as_posix()
+        path = quote(file_path.removesuffix(".gz").encode(errors="surrogateescape"))
+        url = f"{SAVED_ORIGIN}/{path.lstrip('/')}"
         # Its neighbours' links to its file have been resolved against the address that they declare.
         declared = selections[0].page.address
-        urls = [f"{SAVED_ORIGIN}/{path.lstrip('/')}", declared and absolute(declared, posixpath.basename(path)), *urls]
+        urls = [url, declared and absolute(declared, posixpath.basename(path)), *urls, url.removesuffix(".html")]
     return tuple(dict.fromkeys(filter(None, urls)))
 
 

@@ -30,7 +30,7 @@ def _log_failure(source: str, error: Exception) -> None:
 def read_pages(
     *sources: str | PathLike[str],
     crawl: bool = False,
-    max_pages: int = DiscoverySettings.max_pages,
+    max_pages: int | None = None,
     depth: int = DiscoverySettings.max_depth,
     delay: float = DiscoverySettings.delay,
     render: bool | None = None,

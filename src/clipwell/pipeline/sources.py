@@ -42,6 +42,8 @@ class Source:
     """The address that the user has named for it. Only that host may be a private one."""
     place: str | None = None
     """Its path in a folder that mirrors the addresses, without a suffix. None for one that the user has named itself."""
+    path_in_folder: str | None = None
+    """Where it is in the folder that it was found in, which its links to "/" are relative to."""
     group: str | None = None
     """What the sources that may share a template have in common, if that is not their site or their folder."""
     rank: tuple[int, ...] | None = None

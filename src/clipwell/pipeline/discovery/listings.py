@@ -1,7 +1,6 @@
 """Documents that list pages: a sitemap, a feed, or a file of addresses."""
 
 from dataclasses import dataclass, field
-from html import unescape
 from pathlib import PurePath
 from typing import Literal
 
@@ -21,6 +20,8 @@ ENTITY = regex(r"&#?\w+;")
 LIST_SUFFIXES = ("", ".txt", ".csv", ".tsv", ".lst", ".list", ".urls")
 # An address that is a whole line or a whole cell.
 LISTED_ADDRESS = regex(r"""(?i)(?:^|[\t,;])[\s"'<*-]*(?:https?://|www\.|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/)""")
+# A comment or a title after an address.
+TRAILING_WORDS = regex(r"\s.*")
 MIN_ADDRESS_SHARE = 0.6
 MAX_TITLE_LINES = 3
 
@@ -47,13 +48,19 @@ def read_listing(document: Document, *, of_feeds: bool) -> Listing | None:
         return _read_feed(content.parse()) if of_feeds else None
     suffix = PurePath(content.file_name.lower().removesuffix(".gz")).suffix
     may_be_list = suffix in LIST_SUFFIXES and not head.lstrip().startswith(("{", "[")) and "</" not in head
-    return _read_address_list(decode(data)) if may_be_list and _is_address_list(head) else None
+    return (
+        _read_address_list(decode(data), has_table_name=suffix == ".csv")
+        if may_be_list and _is_address_list(head)
+        else None
+    )
 
 
 def _read_sitemap(source: str, base: str) -> Listing | None:
     start = SITEMAP_START.match(source)
     if start is None:
         return None
+    from html import unescape  # noqa: PLC0415 - few runs need it
+
     matches = regex(LOCATION.format(start["prefix"])).finditer(source)
     locations = (
         (each["literal"] or ENTITY.sub(lambda entity: unescape(entity[0]), each["escaped"] or "")).strip()
@@ -83,14 +90,21 @@ def _is_address_list(head: str) -> bool:
     return sum(below_title) >= MIN_ADDRESS_SHARE * len(below_title) and 2 * sum(has_address) >= len(has_address) - 1
 
 
-def _read_address_list(text: str) -> Listing:
+def _read_address_list(text: str, *, has_table_name: bool) -> Listing:
     """The lines before the first address are its title. A later one with no address is a mistake."""
-    from clipwell.pipeline.discovery.address_lists import split_addresses  # noqa: PLC0415 - few runs need it
+    import csv  # noqa: PLC0415 - few runs need these
 
+    from clipwell.pipeline.discovery.address_lists import split_addresses  # noqa: PLC0415
+
+    lines = _content_lines(text)
+    # A comma may be a part of an address, unless every line has one, and the file is named or headed as a table.
+    delimiter = next((each for each in ",;" if len(lines) > 1 and all(each in line for line in lines)), None)
+    is_table = has_table_name or (bool(lines) and not is_url(lines[0]))
     urls: list[str] = []
     problems = []
-    for line in _content_lines(text):
-        entries = split_addresses(line.lstrip("*- "))
+    for line in lines:
+        cells = next(csv.reader([line], delimiter=delimiter)) if delimiter and is_table else [line.lstrip("*- ")]
+        entries = [TRAILING_WORDS.sub("", each) for cell in cells for each in split_addresses(cell)]
         addresses = list(filter(is_url, entries)) or [
             f"https://{each}" for each in entries if URL_WITHOUT_SCHEME.match(each)
         ]

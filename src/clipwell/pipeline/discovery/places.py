@@ -3,6 +3,7 @@
 from pathlib import PurePath
 from urllib.parse import unquote, unquote_plus
 
+from clipwell.dom.page_keys import clean_url
 from clipwell.dom.urls import split_url
 from clipwell.export.names import safe_file_name
 from clipwell.lazy import regex
@@ -14,11 +15,13 @@ MAX_DEPTH = 12
 
 def place_of_url(url: str) -> str:
     """Return "example.com/docs/intro" for https://example.com/docs/intro.html."""
-    parts = split_url(url)
+    parts = split_url(clean_url(url))
     *folders, name = map(unquote, parts.path.split("/"))
     name = PAGE_SUFFIX.sub("", name, count=1) or "index"
     if parts.query:
         name += f" {unquote_plus(parts.query)}"
+    if parts.fragment:
+        name += f" {unquote(parts.fragment)}"
     host = parts.netloc.rpartition("@")[2].lower().replace(":", "_")
     return _join([host, *folders, name])
 

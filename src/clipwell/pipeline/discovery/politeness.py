@@ -14,6 +14,7 @@ from clipwell.dom.urls import split_url
 from clipwell.errors import FetchError, NotModifiedError, RefusedError, StatusError
 from clipwell.fetch import Limits, LoadedPage, Request, download
 from clipwell.fetch.download import is_temporary
+from clipwell.pipeline.discovery.settings import DiscoveryLog
 from clipwell.pipeline.journal import Journal
 from clipwell.pipeline.reader import SourceReader
 from clipwell.pipeline.sources import Document, Source
@@ -50,9 +51,10 @@ class _Host:
 class PoliteFetcher:
     """Threads may share it."""
 
-    def __init__(self, reader: SourceReader, journal: Journal, delay: float) -> None:
+    def __init__(self, reader: SourceReader, journal: Journal, log: DiscoveryLog, delay: float) -> None:
         self._reader = reader
         self._journal = journal
+        self._log = log
         self._delay = delay
         self._hosts: dict[str, _Host] = {}
         self._stopped = Event()
@@ -86,6 +88,12 @@ class PoliteFetcher:
                 if cached is None:
                     raise
                 loaded = LoadedPage(cached.page, request, validators=cached.validators)
+            except FetchError as error:
+                if cached is None or not (is_temporary(error) or host.given_up):
+                    raise
+                # Otherwise an outage would take pages out of a book that had them all.
+                self._log.failures.append(f"{source.label}: {error}; the copy of the last run was used")
+                return Document(source, cached.page, session=request)
             host.session = loaded.session
         self._journal.save_page(source.name, loaded.page, loaded.validators)
         return self._reader.to_document(source, loaded)

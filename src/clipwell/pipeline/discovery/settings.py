@@ -4,15 +4,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from clipwell.dom.urls import url_key
+from clipwell.dom.page_keys import page_key
+
+DEFAULT_MAX_PAGES = 10_000
 
 
 @dataclass(frozen=True)
 class DiscoverySettings:
     crawl: bool = False
     """Whether a URL stands for all the pages below it."""
-    max_pages: int = 10_000
-    """For each crawl."""
+    max_pages: int | None = None
+    """For each source. With None, only a crawl has a limit."""
     max_depth: int = 20
     delay: float = 0.1
     """The least seconds between two requests to a host."""
@@ -29,6 +31,8 @@ class DiscoveryLog:
     passed_over: Counter[str] = field(default_factory=Counter)
     """How many addresses or files were left out, by the reason."""
     notes: list[str] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
+    """Those of the pages for which an earlier copy stands in."""
     aliases: dict[str, str] = field(default_factory=dict)
     """The key of the page that another address stands for, by the key of that."""
 
@@ -40,5 +44,5 @@ class DiscoveryLog:
             self.notes.append(note)
 
     def add_alias(self, url: str, page_url: str) -> None:
-        if url_key(url) != url_key(page_url):
-            self.aliases[url_key(url)] = url_key(page_url)
+        if page_key(url) != page_key(page_url):
+            self.aliases[page_key(url)] = page_key(page_url)

@@ -2,23 +2,26 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent import futures  # which imports each kind of pool only when it is used
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import quote
 
+from clipwell.convert.compression import WARC_HEAD_BYTES, is_warc
 from clipwell.dom import MAX_BYTES
+from clipwell.dom.page_keys import page_key
 from clipwell.errors import ClipwellError, InputError
-from clipwell.pipeline.discovery import warc
 from clipwell.pipeline.discovery.folders import is_page_or_archive, walk_folder
 from clipwell.pipeline.discovery.listings import Listing, read_listing
 from clipwell.pipeline.discovery.places import place_of_file, place_of_url
 from clipwell.pipeline.discovery.settings import DiscoveryLog, DiscoverySettings
 from clipwell.pipeline.journal import Journal
+from clipwell.pipeline.messages import format_count
 from clipwell.pipeline.reader import SourceReader
 from clipwell.pipeline.sources import Document, Failure, Source, UnparsedPage, is_url, read_bytes
 
@@ -45,11 +48,12 @@ class DocumentStream:
         self._settings = settings
         self._journal = journal
         self._listed_urls: set[str] = set()
+        self._page_hashes: set[int] = set()
         self.log = DiscoveryLog()
         self.has_collections = False
         """Whether any source so far has stood for several pages."""
 
-    def read(self, names: Sequence[str]) -> Iterator[Item]:
+    def read(self, names: Sequence[str]) -> Generator[Item, None, None]:
         """Yield the documents of what the user has named, and a failure for each that cannot be read."""
         sources = list(map(self._reader.name_source, names))
         has_threads = len(sources) > 1 and (bool(self._reader.render) or any(each.is_fetched for each in sources))
@@ -63,7 +67,7 @@ class DocumentStream:
     def _fetcher(self) -> "PoliteFetcher":
         from clipwell.pipeline.discovery.politeness import PoliteFetcher
 
-        return PoliteFetcher(self._reader, self._journal, self._settings.delay)
+        return PoliteFetcher(self._reader, self._journal, self.log, self._settings.delay)
 
     def _read_ahead(
         self, sources: Iterable[Source], read: Callable[[Source], Document | None], *, has_threads: bool
@@ -102,19 +106,36 @@ class DocumentStream:
         if item is None and source.is_file:
             self.has_collections = True
             is_folder = os.path.isdir(source.name)
-            yield from self._read_folder(source, is_alone=is_alone) if is_folder else self._read_archive(source)
+            yield from self._limit(
+                self._read_folder(source, is_alone=is_alone) if is_folder else self._read_archive(source)
+            )
             return
         document = item or self._fetcher.fetch(source, obeys_robots=True)
         listing = read_listing(document, of_feeds=self._settings.reads_feeds) if self._settings.reads_listings else None
         self.has_collections |= listing is not None or item is None
         if listing:
-            yield from self._read_listed(source, listing)
+            yield from self._limit(self._read_listed(source, listing))
         elif item is None:
             from clipwell.pipeline.discovery.crawl import Crawl
 
-            yield from Crawl(self._fetcher, self._settings, self.log).read(document)
+            yield from Crawl(
+                self._fetcher, self._settings, self.log, is_signed_in=self._reader.credentials.are_private
+            ).read(document)
         else:
             yield document
+
+    def _limit(self, items: Iterator[Item]) -> Iterator[Item]:
+        yield from islice(items, self._settings.max_pages)
+        if self._settings.max_pages and next(items, None):
+            self.log.note_once(f"stopped at the limit of {format_count(self._settings.max_pages, 'page')}")
+
+    def _is_repeated(self, *identity: object) -> bool:
+        """Whether a page has come before, by another address or in another record."""
+        is_repeated = hash(identity) in self._page_hashes
+        self._page_hashes.add(hash(identity))
+        if is_repeated:
+            self.log.pass_over("the same as another page")
+        return is_repeated
 
     def _read_folder(self, named: Source, *, is_alone: bool) -> Iterator[Item]:
         folder = Path(named.name)
@@ -122,11 +143,18 @@ class DocumentStream:
         page_count = 0
         for path in walk_folder(folder, self._settings.output_folder, errors.append):
             relative_path = path.relative_to(folder)
-            place = place_of_file(relative_path if is_alone else folder.resolve().name / relative_path)
+            own_path = relative_path if is_alone else folder.resolve().name / relative_path
             # A mirror of several sites has a folder for each host.
             top_folder = relative_path.parts[0] if len(relative_path.parts) > 1 else ""
             group = str(folder / top_folder if "." in top_folder else folder)
-            source = replace(named, name=str(path), place=place, group=group, rank=())
+            source = replace(
+                named,
+                name=str(path),
+                place=place_of_file(own_path),
+                path_in_folder=own_path.as_posix(),
+                group=group,
+                rank=(),
+            )
             try:
                 if not is_page_or_archive(path):
                     self.log.pass_over("not HTML")
@@ -150,16 +178,19 @@ class DocumentStream:
         return self._reader.read_saved(source, content)
 
     def _read_archive(self, named: Source) -> Iterator[Item]:
+        from clipwell.pipeline.discovery import warc
+
         item_count = 0
         with open(named.name, "rb") as file:
             for content in warc.read_warc(file):
-                item_count += content is not None
+                item_count += isinstance(content, UnparsedPage | Exception)
                 if content is None:
                     self.log.pass_over("not HTML, or no success")
                 elif isinstance(content, Exception):
                     yield Failure(replace(named, place=""), content)
-                else:
-                    url = content.url or ""
+                elif isinstance(content, warc.Redirect):
+                    self.log.add_alias(*content)
+                elif not self._is_repeated(page_key(url := content.url or ""), content.data):
                     source = Source(url, place=place_of_url(url), rank=(), is_archived=True)
                     yield _attempt(partial(self._reader.read_saved, content=content), source)
         if not item_count:
@@ -182,8 +213,12 @@ class DocumentStream:
                 self.log.pass_over("forbidden by robots.txt")
             elif is_index and isinstance(item, Document):
                 yield from self._read_indexed(source, item, depth + 1)
-            elif item:
+            elif isinstance(item, Failure):
                 yield item
+            elif item and self._is_repeated(page_key(url := item.parse().url or source.name)):
+                self.log.add_alias(source.name, url)
+            elif item:
+                yield replace(item, source=replace(source, place=place_of_url(url)))
 
     def _read_indexed(self, source: Source, document: Document, depth: int) -> Iterator[Item]:
         listing = read_listing(document, of_feeds=True)
@@ -217,4 +252,4 @@ def _attempt(read: Callable[[Source], Read], source: Source) -> Read | Failure:
 def _is_archive(path: str) -> bool:
     """A pipe is none, since it can be read only once."""
     is_named_so = path.lower().endswith(ARCHIVE_SUFFIXES)
-    return os.path.isfile(path) and (is_named_so or warc.is_warc(read_bytes(path, warc.HEAD_BYTES)))
+    return os.path.isfile(path) and (is_named_so or is_warc(read_bytes(path, WARC_HEAD_BYTES)))

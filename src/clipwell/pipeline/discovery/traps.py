@@ -1,22 +1,19 @@
-"""Keeping a crawl out of the addresses that a site can make without end: sorted lists, filters and calendars."""
+"""Keeping a crawl out of the addresses that a site can make without end, such as those of filters and calendars."""
 
 import re
 from collections import Counter, defaultdict
-from urllib.parse import unquote_plus
 
-from clipwell.dom.urls import TRACKING_PARAMETER, split_url
+from clipwell.dom.urls import split_url
 from clipwell.lazy import regex
 from clipwell.page import Page
 
-# These only show the same content in another way.
-PRESENTATION_PARAMETER = regex(
-    r"(?i)(?:product_list_)?(?:sort(?:ing|ed)?(?:[-_]?(?:by|order|dir|direction|field))?|order(?:[-_]?by)?|limit|mode)"
-    r"|direction|per[-_]?page|page[-_]?size|layout|display|replytocom|print|share|highlight"
-)
 # A link with one of these does something, and shows nothing.
-ACTION = regex(
-    r"(?i)(?:^|[/?&=])(?:log-?out|log_out|log-?off|sign-?out|sign_out|add[-_]to[-_](?:cart|wishlist|compare))(?:\.php|\.aspx?)?(?:[/?&=]|$)"
-    r"|[?&](?:action|do)=(?:edit|delete|remove|history|diff|login|add)\b"
+ACTION_PARAMETER = regex(
+    r"(?i)(?:^|&)(?:(?:action|do)=(?:edit|delete|remove|history|diff|log-?(?:in|out)|add)\b|add[-_]to[-_]\w+=)"
+)
+# A manual may have pages of these names, but in a user's session it is better to miss those.
+ACTION_IN_SESSION = regex(
+    r"(?i)(?<![a-z])(?:(?:log|sign)[-_]?(?:out|off)|add[-_]to[-_]\w+|delete|remove|unsubscribe)(?![a-z-])"
 )
 DATE = regex(
     r"(?i)(?<!\d)(?:1[89]|2\d)\d\d[-/_]?[01]?\d(?:[-/_]?[0-3]?\d)?(?!\d)|[?&](?:year|month|week|day|date)=|calend[ae]r"
@@ -28,23 +25,16 @@ MAX_SEGMENT_REPEATS = 2
 MAX_BARREN_PAGES = 12
 
 
-def without_presentation(url: str) -> str:
-    """Return a URL without its anchor, and without the parameters that only sort the page or track its reader."""
+def why_avoid(url: str, *, is_signed_in: bool) -> str | None:
+    """Say why a URL is not to be asked for: it does something, or has grown by a relative link that never ends."""
     parts = split_url(url)
-    kept = [pair for pair in parts.query.split("&") if not _is_presentation(unquote_plus(pair.partition("=")[0]))]
-    return parts._replace(query="&".join(kept), fragment="").geturl()
-
-
-def _is_presentation(name: str) -> bool:
-    return bool(PRESENTATION_PARAMETER.fullmatch(name) or TRACKING_PARAMETER.fullmatch(name))
-
-
-def is_never_a_page(url: str) -> bool:
-    """Whether a URL does something, such as signing out, or has grown by a relative link that never ends."""
-    parts = split_url(url)
+    if ACTION_PARAMETER.search(parts.query) or (
+        is_signed_in and ACTION_IN_SESSION.search(f"{parts.path}?{parts.query}")
+    ):
+        return "a link that seems to do something, such as signing out"
     counts = Counter(filter(None, parts.path.split("/")))
     is_repetitive = any(count > MAX_SEGMENT_REPEATS for segment, count in counts.items() if not segment.isdecimal())
-    return len(url) > MAX_URL_LENGTH or is_repetitive or ACTION.search(f"{parts.path}?{parts.query}") is not None
+    return "an address that seems to grow without end" if len(url) > MAX_URL_LENGTH or is_repetitive else None
 
 
 class BarrenPatterns:

@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from contextlib import redirect_stderr, suppress
 from datetime import UTC, datetime
 from email.message import Message
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
-from clipwell.convert.compression import GZIP_START
+from clipwell.convert.compression import GZIP_START, WARC_HEAD_BYTES, WARC_START, is_warc
 from clipwell.dom import MAX_BYTES
+from clipwell.dom.metadata import absolute
 from clipwell.errors import InputError
 from clipwell.pipeline.sources import UnparsedPage, is_url
 
-RECORD_START = b"WARC/1."
-HEAD_BYTES = 4096
 SCAN_BYTES = 1 << 20
 PAGE_TYPES = ("text/html", "application/xhtml+xml")
 DAMAGE_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
@@ -25,16 +24,13 @@ class DamagedRecordError(InputError):
     pass
 
 
-def is_warc(head: bytes) -> bool:
-    """Whether a file or a record starts with these bytes."""
-    with suppress(zlib.error):
-        start = zlib.decompressobj(31).decompress(head, len(RECORD_START)) if head.startswith(GZIP_START) else head
-        return start.startswith(RECORD_START)
-    return False
+class Redirect(NamedTuple):
+    url: str
+    target: str
 
 
-def read_warc(file: IO[bytes]) -> Iterator[UnparsedPage | DamagedRecordError | None]:
-    """Yield each page, an error for each damaged record, and None for each other answer, such as a picture."""
+def read_warc(file: IO[bytes]) -> Iterator[UnparsedPage | Redirect | DamagedRecordError | None]:
+    """Yield each page and redirect, an error for each damaged record, and None for each other answer, such as a picture."""
     if _is_compressed_as_a_whole(file):
         try:
             yield from _read_records(gzip.GzipFile(fileobj=file))  # type: ignore[arg-type]
@@ -50,10 +46,10 @@ def _is_compressed_as_a_whole(file: IO[bytes]) -> bool:
     with suppress(zlib.error):
         start = zlib.decompressobj(31).decompress(file.read(SCAN_BYTES), MAX_BYTES // 10)
     file.seek(0)
-    return b"\r\n\r\n" + RECORD_START in start
+    return b"\r\n\r\n" + WARC_START in start
 
 
-def _read_records(file: IO[bytes]) -> Iterator[UnparsedPage | DamagedRecordError | None]:
+def _read_records(file: IO[bytes]) -> Iterator[UnparsedPage | Redirect | DamagedRecordError | None]:
     from warcio.archiveiterator import ArchiveIterator  # type: ignore[import-untyped]  # noqa: PLC0415
 
     offset: int | None = 0
@@ -71,7 +67,7 @@ def _read_records(file: IO[bytes]) -> Iterator[UnparsedPage | DamagedRecordError
             if record is None:
                 # It takes a last record that is cut short, or cannot be decompressed, for the end.
                 file.seek(offset)
-                if not file.read(HEAD_BYTES).strip():
+                if not file.read(WARC_HEAD_BYTES).strip():
                     return
                 break
             if record.rec_type in ("response", "resource", "revisit"):
@@ -80,7 +76,7 @@ def _read_records(file: IO[bytes]) -> Iterator[UnparsedPage | DamagedRecordError
         offset = _find_next_record(file, offset + 1)
 
 
-def _read_record(records: Any, record: Any) -> UnparsedPage | None:
+def _read_record(records: Any, record: Any) -> UnparsedPage | Redirect | None:
     """Return a record's page, if it is one. Raise an error unless the record is just as long as it says."""
     url = (record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
     http = record.http_headers
@@ -97,7 +93,8 @@ def _read_record(records: Any, record: Any) -> UnparsedPage | None:
     if record.rec_type is None or record.raw_stream.limit or records.err_count > complaints or is_truncated:
         raise DamagedRecordError
     if not is_page:
-        return None
+        location = http and http.get_statuscode().startswith("3") and http.get_header("Location")
+        return Redirect(url, absolute(url, location)) if location else None
     time = _read_time(record.rec_headers.get_header("WARC-Date") or "")
     return UnparsedPage(data, url, media_type="text/html", encoding=content_type.get_content_charset(), time=time)
 
@@ -113,14 +110,12 @@ def _find_next_record(file: IO[bytes], offset: int) -> int | None:
     """Return where the first record at or after an offset starts."""
     while True:
         file.seek(offset)
-        block = file.read(SCAN_BYTES + HEAD_BYTES)
+        block = file.read(SCAN_BYTES + WARC_HEAD_BYTES)
         starts = sorted(
-            index
-            for mark in (GZIP_START, RECORD_START)
-            for index in _find_all(block[: SCAN_BYTES + len(mark) - 1], mark)
+            index for mark in (GZIP_START, WARC_START) for index in _find_all(block[: SCAN_BYTES + len(mark) - 1], mark)
         )
         for index in starts:
-            if is_warc(block[index : index + HEAD_BYTES]):
+            if is_warc(block[index : index + WARC_HEAD_BYTES]):
                 return offset + index
         if len(block) <= SCAN_BYTES:
             return None
