@@ -19,7 +19,7 @@ LINKS = [
     "The first is <a href=spade.html>the spade</a>, as <a href=https://example.org/why>others</a> say too.",
     "It is no use in <a href=../soil/clay.html#wet>wet clay</a>, whatever <a href=../index.html>the contents</a> say.",
     "The worst is <a href=clay.html>clay</a>.",
-    "Leave it alone.</p><div id=wet><h2>When it is wet</h2></div><p>It sticks to <a href=../tools/spade.html>a spade</a> for good.",
+    "Leave it alone.</p><div id=wet><h2>When&nbsp;it is wet</h2></div><p>It sticks to <a href=../tools/spade.html>a spade</a> for good.",
 ]
 
 

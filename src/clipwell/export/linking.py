@@ -31,7 +31,7 @@ def name_headings(bodies: Iterable[Element]) -> list[tuple[Element, str]]:
     counts: Counter[str] = Counter()
     named = []
     for heading in (each for body in bodies for each in body.select(HEADINGS)):
-        text = re.sub(r"[ \t\r\n]+", " ", heading.text).strip().lower()
+        text = " ".join(heading.text.split()).lower()
         if slug := re.sub(r"[^\w -]", "", text).replace(" ", "-"):
             named.append((heading, f"{slug}-{counts[slug]}" if counts[slug] else slug))
             counts[slug] += 1

@@ -47,7 +47,11 @@ def read_listing(document: Document, *, of_feeds: bool) -> Listing | None:
     if FEED_START.match(head):
         return _read_feed(content.parse()) if of_feeds else None
     suffix = PurePath(content.file_name.lower().removesuffix(".gz")).suffix
-    may_be_list = suffix in LIST_SUFFIXES and not head.lstrip().startswith(("{", "[")) and "</" not in head
+    may_be_list = (
+        suffix in LIST_SUFFIXES
+        and not head.lstrip().startswith(("{", "[", "<!", "<html"))
+        and (suffix or "</" not in head)
+    )
     return (
         _read_address_list(decode(data), has_table_name=suffix == ".csv")
         if may_be_list and _is_address_list(head)
@@ -79,7 +83,7 @@ def _read_feed(page: Page) -> Listing:
 
 def _content_lines(text: str) -> list[str]:
     lines = (line.strip() for line in text.splitlines())
-    return [line for line in lines if line.strip(',;"') and not line.startswith("#")]
+    return [line for line in lines if line.strip(',;"') and not line.startswith(("#", "```"))]
 
 
 def _is_address_list(head: str) -> bool:
@@ -92,23 +96,24 @@ def _is_address_list(head: str) -> bool:
 
 def _read_address_list(text: str, *, has_table_name: bool) -> Listing:
     """The lines before the first address are its title. A later one with no address is a mistake."""
-    import csv  # noqa: PLC0415 - few runs need these
+    from clipwell.pipeline.discovery.address_lists import split_addresses  # noqa: PLC0415 - few runs need it
 
-    from clipwell.pipeline.discovery.address_lists import split_addresses  # noqa: PLC0415
-
-    lines = _content_lines(text)
-    # A comma may be a part of an address, unless every line has one, and the file is named or headed as a table.
-    delimiter = next((each for each in ",;" if len(lines) > 1 and all(each in line for line in lines)), None)
-    is_table = has_table_name or (bool(lines) and not is_url(lines[0]))
     urls: list[str] = []
     problems = []
-    for line in lines:
-        cells = next(csv.reader([line], delimiter=delimiter)) if delimiter and is_table else [line.lstrip("*- ")]
+    for cells in _split_cells(_content_lines(text), has_table_name=has_table_name):
         entries = [TRAILING_WORDS.sub("", each) for cell in cells for each in split_addresses(cell)]
-        addresses = list(filter(is_url, entries)) or [
-            f"https://{each}" for each in entries if URL_WITHOUT_SCHEME.match(each)
-        ]
+        bare_addresses = filter(URL_WITHOUT_SCHEME.match, entries)
+        addresses = list(filter(is_url, entries)) or [f"https://{each}" for each in bare_addresses]
         if urls and not addresses:
-            problems.append(f"{line[:80]!r} is not a web address")
+            problems.append(f"{' '.join(cells).strip()[:80]!r} is not a web address")
         urls += addresses
     return Listing("list", urls, problems)
+
+
+def _split_cells(lines: list[str], *, has_table_name: bool) -> list[list[str]]:
+    """A comma may be a part of an address, unless most lines have one, and the file is named or headed as a table."""
+    import csv  # noqa: PLC0415
+
+    delimiter = max(";,", key=lambda sign: sum(sign in line for line in lines))
+    is_table = 2 * sum(delimiter in line for line in lines) > len(lines) and (has_table_name or not is_url(lines[0]))
+    return list(csv.reader(lines, delimiter=delimiter)) if is_table else [[line.lstrip("*- ")] for line in lines]
