@@ -48,6 +48,7 @@ def test_a_folder_is_mirrored_with_relative_links(run, manual):
     assert "took 5 pages; 5 written" in run("clip manual -o out/").stderr
     assert files_in("out") == MIRRORED
     assert "[wet clay](../soil/clay.md#when-it-is-wet)" in Path("out/tools/spade.md").read_text()
+    assert "## When it is wet" in Path("out/soil/clay.md").read_text()
     assert "[the tools](tools/index.md)" in Path("out/index.md").read_text()
     assert "[others](https://example.org/why)" in Path("out/tools/index.md").read_text()
 

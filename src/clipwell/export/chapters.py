@@ -1,5 +1,6 @@
 """What the documents have in common: a chapter for each clip, which says where it is from."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -38,6 +39,9 @@ class Chapter:
     """The URLs by which other chapters may link to it, if they are not just those of its pages."""
     rewrite_link: Callable[[str], str | None] | None = None
     """Returns each link's new href, or None to leave only its text. The headings then have ids, to be linked to."""
+    tags: tuple[str, ...] = ()
+    notes: str = ""
+    """The user's own. Only a Markdown file's front matter has them and the tags."""
 
     @cached_property
     def title(self) -> str:
@@ -75,8 +79,10 @@ class Chapter:
             if self.rewrite_link:
                 _rewrite_links(body, self.rewrite_link)
             bodies.append(body)
-        if self.rewrite_link and not for_markdown:
-            for heading, anchor in name_headings(bodies):
+        for heading, anchor in name_headings(bodies) if self.rewrite_link else ():
+            if for_markdown:
+                _use_plain_spaces(heading)
+            else:
                 heading.attrs["id"] = anchor
         return bodies
 
@@ -126,6 +132,12 @@ def _as_chapter(clip: Selection | Chapter | Sequence[Selection]) -> Chapter:
     if isinstance(clip, Chapter):
         return clip
     return Chapter([clip] if isinstance(clip, Selection) else clip)
+
+
+def _use_plain_spaces(heading: Element) -> None:
+    """Readers of Markdown make an anchor from a heading's words, and differ on whether a no-break space parts two."""
+    for text in [each for each in heading.descendants if type(each) is Text]:
+        text.data = re.sub(r"\s", " ", text.data)
 
 
 def _rewrite_links(body: Element, rewrite: Callable[[str], str | None]) -> None:
