@@ -7,7 +7,7 @@ It starts `clipwell serve` on loopback, in a folder that is thrown away. Nothing
 
 import sys
 from collections import Counter
-from datetime import timedelta
+from datetime import date, timedelta
 from random import Random
 
 import numpy as np
@@ -90,10 +90,36 @@ def measure_library(corpus, origin, session):
     def choose_words():
         return {"q": " ".join(random.sample(vocabulary, random.randint(1, 3)))}
 
+    def choose_site():
+        return {"site": random_site(random)}
+
+    def choose_site_as_word():
+        return {"q": f"www.{random_site(random)}"}
+
+    def choose_kind():
+        return {"kind": random.choice(["static", "live", "failing", "table"])}
+
+    def choose_dates():
+        since = date.today() - timedelta(days=random.randrange(2000))
+        return {"since": since, "until": since + timedelta(days=random.choice([1, 30, 365]))}
+
+    def choose_several():
+        return choose_words() | random.choice([choose_tag, choose_site, choose_kind, choose_dates])()
+
     def get(path, query):
         session.get(origin + path, params=query).raise_for_status()
 
-    for name, choose_query in {"list": choose_page, "tag": choose_tag, "search": choose_words}.items():
+    choosers = {
+        "list": choose_page,
+        "tag": choose_tag,
+        "site": choose_site,
+        "kind": choose_kind,
+        "dates": choose_dates,
+        "search": choose_words,
+        "search for a site": choose_site_as_word,
+        "search with a filter": choose_several,
+    }
+    for name, choose_query in choosers.items():
         for interface, path in {"page": "/", "API": "/api/v1/clips"}.items():
             times = [wall_milliseconds(get, path, choose_query()) for _ in range(100)]
             print(
@@ -102,13 +128,22 @@ def measure_library(corpus, origin, session):
             )
 
 
+def random_site(random):
+    """Return one of 2,000 sites. A few of them have most of the clips."""
+    return f"site{int(2000 ** random.random())}.com"
+
+
 def fill_library(origin, session, texts, random):
-    """Save one clip, and write copies of it straight into the database, each with one of the texts and a tag."""
+    """Save one clip, and write copies of it straight into the database, each with one of the texts and a tag.
+
+    Every tenth is live, but is never checked.
+    """
     from django.db import transaction  # noqa: PLC0415
     from django.utils import timezone  # noqa: PLC0415
 
     from clipwell.server.clips import search  # noqa: PLC0415
     from clipwell.server.clips.models import Clip, Tag, Terms  # noqa: PLC0415
+    from clipwell.server.live.models import Live  # noqa: PLC0415
 
     terms = [" ".join(search.terms_of(text)) for text in texts]
     response = session.post(f"{origin}/api/v1/clips", json={"html": "<p>Text", "keep": ["p"]})
@@ -123,14 +158,26 @@ def fill_library(origin, session, texts, random):
             page_id=original.page_id,
             keep=original.keep,
             drop=[],
+            indexed_site=random_site(random),
         )
 
     with transaction.atomic():
         clips = Clip.objects.bulk_create(map(copy_clip, range(LIBRARY_SIZE)))
-        all_terms = (Terms(clip=clip, text=terms[number % len(terms)]) for number, clip in enumerate(clips))
+        all_terms = (
+            Terms(
+                clip=clip,
+                text=terms[number % len(terms)],
+                content=texts[number % len(texts)][: search.MAX_CONTENT_LENGTH],
+            )
+            for number, clip in enumerate(clips)
+        )
         Terms.objects.bulk_create(all_terms, batch_size=500)
         tags = (Tag(clip=clip, owner_id=original.owner_id, name=f"tag{random.randrange(100)}") for clip in clips)
         Tag.objects.bulk_create(tags)
+        statuses = ["found"] * 19 + ["blocked"]
+        Live.objects.bulk_create(
+            Live(clip=clip, url="", host="", status=random.choice(statuses)) for clip in clips[::10]
+        )
 
 
 def open_picker(tab, origin, session, html, url):

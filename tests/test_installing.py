@@ -54,6 +54,7 @@ def check_demo(page, link):
     page.get_by_role("link", name="Boards").click()
     page.get_by_role("link", name="Morning").click()
     expect(page.locator("iframe")).to_have_count(5)
+    page.get_by_text("Menu", exact=True).click()
     page.get_by_role("link", name="Extension").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the extension").click()

@@ -270,6 +270,7 @@ def share_link(ann, soup_url):
 
 def test_the_bookmarklet_opens_the_picker(ann, tab_of, soup_url):
     page = tab_of(ann).page
+    page.get_by_text("Menu", exact=True).click()
     page.get_by_role("link", name="Extension").click()
     bookmarklet = page.get_by_role("link", name="Clip this page").get_attribute("href")
     page.goto(soup_url)

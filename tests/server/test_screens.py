@@ -29,7 +29,7 @@ def fill_every_screen(person, demo):
     batch = person.call("POST", "/imports", files={"file": "example.com"}).json()["id"]
     named = person.clip("<h1>Kettle</h1>", fields={"name": "h1"})["id"]
     extraction = person.call("POST", f"/clips/{named}/extractions", {"urls": ["example.com", "soup"]}).json()["id"]
-    return f"""/ /?q=nothing /new /deleted /clips/{clip} /learned?site=127.0.0.1 /account /people /settings
+    return f"""/ /?q=nothing /?q=soup&kind=live /new /deleted /clips/{clip} /learned?site=127.0.0.1 /account /people /settings
         /api/v1/docs /nowhere /login /clips/{clip}/live /alerts /status /imports /imports/{batch}
         /clips/{clip}/extract /clips/{named}/extract /extractions/{extraction}
         /extension /extension/connect /boards /boards/{board} {people.invite()}""".split()
@@ -89,6 +89,7 @@ def test_an_older_clip_is_edited_and_found_by_its_new_tag(library_tab):
 
 def test_ticked_clips_download_as_one_epub(library_tab):
     tick_one_clip(library_tab)
+    library_tab.page.get_by_text("Download", exact=True).click()
     with library_tab.page.expect_download() as download:
         library_tab.press("One EPUB")
     assert b"number31" in unzipped(download.value.path().read_bytes())["book/clip-1.xhtml"]
@@ -102,7 +103,29 @@ def test_deleting_ticked_clips_can_be_undone(library_tab):
     expect(library_tab.page.get_by_text("Restored 1 clip.")).to_be_visible()
 
 
+def test_all_reaches_beyond_the_page_that_is_shown(library_tab):
+    page = library_tab.page
+    page.get_by_label("All", exact=True).check()
+    expect(page.locator("#count")).to_have_text("32 of 32 clips selected")
+    page.get_by_text("Download", exact=True).click()
+    with page.expect_download() as download:
+        library_tab.press("One EPUB")
+    assert "book/clip-32.xhtml" in unzipped(download.value.path().read_bytes())
+    page.get_by_text("Tags", exact=True).click()
+    page.get_by_label("Tags to add or remove").fill("read")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Tagged 32 clips.")).to_be_visible()
+
+
+def test_clicking_the_bookmarklet_says_to_drag_it(ann, tab_of):
+    page = tab_of(ann).page
+    page.goto(f"{ann.origin}/extension")
+    page.get_by_role("link", name="Clip this page").click()
+    expect(page.locator("#toast")).to_contain_text("Drag this button")
+
+
 def test_a_site_can_be_forgotten(library_tab):
+    library_tab.page.get_by_text("Menu", exact=True).click()
     library_tab.page.get_by_role("link", name="Learned").click()
     library_tab.press("Forget example.com")
     expect(library_tab.page.get_by_text("Nothing yet")).to_be_visible()
@@ -111,6 +134,7 @@ def test_a_site_can_be_forgotten(library_tab):
 def test_an_invitation_leads_into_a_group(ann, tab_of):
     tab = tab_of(ann)
     page = tab.page
+    page.get_by_text("Menu", exact=True).click()
     page.get_by_role("link", name="People").click()
     page.get_by_label("New group name").fill("Cooks")
     tab.press("Create group")
@@ -123,6 +147,7 @@ def test_an_invitation_leads_into_a_group(ann, tab_of):
     for password in ("password", "less common words"):
         page.get_by_label("Password").fill(password)
         tab.press("Create account")
+    page.get_by_text("Menu", exact=True).click()
     page.get_by_role("link", name="Account").click()
     expect(page.get_by_text("Your groups: Cooks")).to_be_visible()
     page.goto(link)

@@ -20,6 +20,7 @@ PUBLIC = """manifest.webmanifest
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
     account/logins/new account/logins/forget api/v1/logins
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
+    api/v1/sites api/v1/clips/actions
     api/v1/archive api/v1/account api/v1/account/password api/v1/tokens alerts boards api/v1/alerts api/v1/feed api/v1/receivers
     api/v1/boards extension extension/connect extension/clipwell-extension.zip api/v1/captures/preview api/v1/captures/wanted
     api/v1/captures/columns api/v1/captures/rows api/v1/captures/alike
@@ -30,7 +31,7 @@ OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<
     api/v1/extractions/<int:extraction_id>/retry api/v1/extractions/<int:extraction_id>/stop
     clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset
     pages/<uuid:page_id>/steps api/v1/pages/<uuidstr:page_id>/steps api/v1/pages/<uuidstr:page_id>/steps/<int:index>
-    api/v1/logins/<int:login_id>
+    api/v1/logins/<int:login_id> clips/<int:clip_id>/thumbnail
     pages/<uuid:page_id>/columns api/v1/pages/<uuidstr:page_id>/columns api/v1/pages/<uuidstr:page_id>/rows api/v1/pages/<uuidstr:page_id>/alike
     api/v1/pages/<uuidstr:page_id>/preview api/v1/pages/<uuidstr:page_id>/export api/v1/clips/<int:clip_id> api/v1/clips/<int:clip_id>/restore
     api/v1/clips/<int:clip_id>/export api/v1/tokens/<int:token_id> clips/<int:clip_id>/live api/v1/clips/<int:clip_id>/live
@@ -136,7 +137,7 @@ def assert_no_crash_or_leak(route, response):
 
 
 def assert_nothing_changed(owner, clip):
-    assert owner.call("GET", f"/clips/{clip['id']}").json() == clip
+    assert owner.call("GET", f"/clips/{clip['id']}").json() == clip | {"live_status": "found"}  # it is on a board
     for model in (Lesson, Group, Invitation, Clip):
         assert model.objects.count() == 1, model
 

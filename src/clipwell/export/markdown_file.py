@@ -5,7 +5,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from clipwell.content import recipe_facts, to_markdown
-from clipwell.export.chapters import Chapter, Clips, chapters_of
+from clipwell.export.chapters import UNPRINTABLE, Chapter, Clips, chapters_of
 from clipwell.export.pictures import file_name, find_picture
 from clipwell.page import Selection
 
@@ -45,9 +45,14 @@ def _write_front_matter(chapter: Chapter) -> str:
     dates = {"date": chapter.published, "clipped": first.page.time.astimezone().date()}
     lines = [f"{name}: {_quote_for_yaml(text)}" for name, text in texts.items() if text]
     lines += [f"{name}: {day}" for name, day in dates.items() if day]
+    if chapter.tags:
+        # Obsidian takes no tag with a space in it.
+        lines += ["tags:", *(f"  - {_quote_for_yaml('-'.join(tag.split()))}" for tag in chapter.tags)]
+    if chapter.notes.strip():
+        lines.append(f"notes: {_quote_for_yaml(chapter.notes)}")
     return "\n".join(["---", *lines, "---\n\n"])
 
 
 def _quote_for_yaml(text: str) -> str:
     # A JSON string is a YAML one too. Some programs show front matter as HTML, hence the escape.
-    return json.dumps(text, ensure_ascii=False).replace("<", "\\u003c")
+    return json.dumps(UNPRINTABLE.sub("", text), ensure_ascii=False).replace("<", "\\u003c")

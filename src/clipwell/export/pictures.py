@@ -95,6 +95,22 @@ def fit_to_ereader(picture: Asset) -> Asset:
     return Asset("image/png" if needs_png else "image/jpeg", output.getvalue())
 
 
+def make_thumbnail(picture: Asset, size: tuple[int, int], min_side: int) -> bytes | None:
+    """Return an image cropped and scaled to `size`, as WebP. An SVG gives None, as does one with a side under `min_side`."""
+    from PIL import ImageOps  # noqa: PLC0415 - slow to import
+
+    if picture.media_type == SVG:
+        return None
+    with _open_image(picture.data) as image:
+        if min(image.size) < min_side:
+            return None
+        image.draft(None, (max(size), max(size)))  # the longer side both ways, since it may yet be turned
+        upright = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+        output = io.BytesIO()
+        ImageOps.fit(upright, size).save(output, "WEBP", quality=75)
+    return output.getvalue()
+
+
 def file_name(picture: Asset) -> str:
     """Return a name that is made from the image's content, so that equal images share a file."""
     return f"{hashlib.sha256(picture.data).hexdigest()[:12]}.{SUFFIXES[picture.media_type]}"

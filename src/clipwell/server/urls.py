@@ -34,6 +34,7 @@ urlpatterns = [
     path("deleted", library.deleted_page, name="deleted"),
     path("clips", library.act_on_many, name="clips"),
     path("clips/<int:clip_id>", library.clip_page, name="clip"),
+    path("clips/<int:clip_id>/thumbnail", library.thumbnail, name="thumbnail"),
     path("clips/<int:clip_id>/view", library.clip_view, name="clip-view"),
     path("clips/<int:clip_id>/live", live.live_page, name="live"),
     path("clips/<int:clip_id>/extract", extractions.extract_page, name="extract"),

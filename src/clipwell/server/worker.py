@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from django.db import close_old_connections, connection
 
 from clipwell.server.accounts import logins
-from clipwell.server.clips import assets, library
+from clipwell.server.clips import assets, library, search, thumbnails
 from clipwell.server.database import release_connection
 from clipwell.server.live import alerts, delivery, hosts, schedule
 from clipwell.server.operating import status
@@ -19,6 +19,8 @@ logger = logging.getLogger(__name__)
 # Each job, and the seconds between its rounds. A job returns whether there may be more to do at once.
 JOBS: list[tuple[Callable[[], bool], float]] = [
     (assets.fetch_next_due, 2),
+    (thumbnails.make_next_due, 2),
+    (search.index_next_due, 5),
     (schedule.start_due, 1),
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),

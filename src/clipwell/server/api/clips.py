@@ -4,15 +4,28 @@ from typing import Annotated, Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from ninja import Field, Query, Router, Schema, Status
+from django.http.response import HttpResponseBase
+from ninja import Field, Query, Router, Status
 
 from clipwell.errors import InputError
 from clipwell.page.walls import find_obstacle
 from clipwell.server import access
 from clipwell.server.accounts.models import Account
 from clipwell.server.api.pages import selection_on
-from clipwell.server.api.schemas import ClipChanges, ClipIn, ClipOut, Clips, ManyExport, Options, SavedClip
-from clipwell.server.clips import assets, downloads, library, pages
+from clipwell.server.api.schemas import (
+    Changed,
+    ClipChanges,
+    ClipFilters,
+    ClipIn,
+    ClipOut,
+    Clips,
+    ClipsAction,
+    ManyExport,
+    Options,
+    SavedClip,
+    SiteCount,
+)
+from clipwell.server.clips import assets, downloads, highlighting, library, listing, pages
 from clipwell.server.clips.models import Clip
 from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live import service
@@ -20,9 +33,7 @@ from clipwell.server.live import service
 router = Router(tags=["Clips"])
 
 
-class Listing(Schema):
-    q: str = Field("", max_length=1000, description="Words to search for.")
-    tag: str = ""
+class Listing(ClipFilters):
     deleted: bool = False
     limit: Annotated[int, Field(ge=1, le=500)] = 50
     offset: Annotated[int, Field(ge=0, le=10**9)] = 0
@@ -31,8 +42,24 @@ class Listing(Schema):
 @router.get("/clips", response=Clips)
 def list_clips(request: HttpRequest, query: Query[Listing]) -> Any:
     """Lists or searches your clips, newest first."""
-    matches = library.find(access.clips(request, deleted=query.deleted), query.q, query.tag)
-    return {"items": library.load_slice(matches, query.offset, query.limit), "count": matches.count()}
+    matches = listing.find(access.clips(request, deleted=query.deleted), query.filters())
+    clips, total = listing.load_slice(matches, query.offset, query.limit)
+    field_names = listing.load_field_names(clips)
+    passages = highlighting.find_passages(clips, highlighting.Highlighter(query.q))
+    for clip in clips:
+        vars(clip).update(field_names=field_names[clip.pk], passage=passages.get(clip.pk))
+    return {"items": clips, "count": total}
+
+
+@router.post("/clips/actions", response=Changed)
+def act_on_many(request: HttpRequest, body: ClipsAction) -> Any:
+    """Tags, untags, deletes or restores the clips that you name, or all that match some filters."""
+    clips = body.choose_from(access.clips(request, deleted=body.action == "restore"))
+    if body.action == "tag":
+        return {"count": library.add_tags(clips, body.tags)}
+    if body.action == "untag":
+        return {"count": library.remove_tags(clips, body.tags)}
+    return {"count": library.delete(clips) if body.action == "delete" else library.restore(clips)}
 
 
 @router.post("/clips", response={201: SavedClip}, exclude_defaults=True)
@@ -133,10 +160,18 @@ def retry_pictures(request: HttpRequest, clip_id: int) -> Any:
 
 
 @router.post("/exports")
-def export_many(request: HttpRequest, body: ManyExport) -> HttpResponse:
-    """Exports several clips as one file, in the order given."""
-    chapters = downloads.chapters_of(access.clips(request), body.clips)
-    return downloads.download(chapters, body.format, body.layout(), body.title)
+def export_many(request: HttpRequest, body: ManyExport) -> HttpResponseBase:
+    """Exports several clips as one file: in the order given, or all that match some filters, newest first."""
+    clips = access.clips(request)
+    chosen = body.choose_from(clips)
+    ids = body.clips or list(chosen.values_list("pk", flat=True))
+    return downloads.download_many(clips, ids, body.format, body.layout(), body.title)
+
+
+@router.get("/sites", response=list[SiteCount])
+def list_sites(request: HttpRequest) -> Any:
+    """Lists the sites that you have clipped most, up to 500 of them."""
+    return listing.count_sites(access.clips(request))
 
 
 @router.get("/tags", response=list[str])

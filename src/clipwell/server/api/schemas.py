@@ -1,28 +1,33 @@
 """What the API takes and gives."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from ninja import Field, Schema
 from pydantic import AwareDatetime, Base64Bytes, ConfigDict, StrictInt
 
+from clipwell.errors import InputError
 from clipwell.export import Layout
 from clipwell.export.formats import FORMATS
 from clipwell.fetch import read_cookies
 from clipwell.page import Asset, Page, Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips import loading, pages, selections
+from clipwell.server.clips import listing, loading, pages, selections
+from clipwell.server.clips.downloads import NOTES_FORMAT
 from clipwell.server.clips.library import Details
 from clipwell.server.clips.models import Clip
 from clipwell.server.fetching import normalize_url
 
 if TYPE_CHECKING:
     FormatName = str
+    ManyFormatName = str
 else:
     FormatName = Literal[tuple(FORMATS)]
+    ManyFormatName = Literal[(*FORMATS, NOTES_FORMAT)]
 
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 Marks = Annotated[list[StrictInt | str], Field(max_length=100_000)]
@@ -149,9 +154,54 @@ class PageExport(Marked, Options):
     clip: Id | None = Field(None, description="The clip whose selection is being changed. The file gets its title.")
 
 
-class ManyExport(Options):
-    clips: list[Id]
+class ClipFilters(Schema):
+    q: str = Field("", max_length=listing.MAX_QUERY_LENGTH, description="Words to search for.")
+    tag: str = Field("", description="With commas between several, a clip must have them all.")
+    site: str = Field("", description="A domain, or any address on it.")
+    kind: listing.Kind | None = Field(None, description="`failing` is a live clip that its last check did not find.")
+    since: date | None = Field(None, description="The first day on which it may have been clipped.")
+    until: date | None = Field(None, description="The last such day.")
+    utc_offset: int = Field(
+        0, ge=-listing.MAX_UTC_OFFSET, le=listing.MAX_UTC_OFFSET, description="Of those days, in minutes east."
+    )
+
+    def filters(self) -> listing.Filters:
+        return listing.Filters(**self.model_dump(include=set(ClipFilters.model_fields)))
+
+
+class MatchingClips(ClipFilters):
+    model_config = ConfigDict(extra="forbid")  # or a misspelt filter would match every clip
+
+
+class ChosenClips(Schema):
+    clips: Annotated[list[Id], Field(max_length=10_000)] | None = None
+    matching: MatchingClips | None = Field(None, description="Instead of `clips`: the filters of `GET /clips`.")
+
+    def choose_from(self, clips: QuerySet[Clip]) -> QuerySet[Clip]:
+        if self.matching is not None and self.clips is None:
+            return listing.find(clips, self.matching.filters())
+        if self.clips is not None and self.matching is None:
+            return clips.filter(pk__in=self.clips)
+        raise InputError("give either clips or matching")
+
+
+class ClipsAction(ChosenClips):
+    action: Literal["tag", "untag", "delete", "restore"]
+    tags: list[str] = []
+
+
+class Changed(Schema):
+    count: int = Field(description="How many clips have changed.")
+
+
+class ManyExport(Options, ChosenClips):
+    format: ManyFormatName = Field("md", description="`zip` has a Markdown note for each clip, with its pictures.")
     title: str = ""
+
+
+class SiteCount(Schema):
+    site: str
+    count: int
 
 
 class Nodes(Schema):
@@ -201,6 +251,13 @@ class ClipOut(Schema):
     missing: dict[str, str] = Field(description="The images that could not be kept, and why.")
     created: datetime
     deleted: datetime | None
+    live_status: str | None = Field(
+        description="How its last check went, such as `found` or `blocked`. Null unless it is live."
+    )
+
+    @staticmethod
+    def resolve_live_status(clip: Clip) -> str | None:
+        return str(clip.live.status) if hasattr(clip, "live") else None
 
     @staticmethod
     def resolve_url(clip: Clip) -> str | None:
@@ -208,7 +265,8 @@ class ClipOut(Schema):
 
     @staticmethod
     def resolve_field_names(clip: Clip) -> list[str]:
-        return pages.field_names(clip)
+        names: list[str] | None = vars(clip).get("field_names")  # a list has read them for all its clips at once
+        return pages.field_names(clip) if names is None else names
 
     @staticmethod
     def resolve_tags(clip: Clip) -> list[str]:
@@ -219,6 +277,10 @@ class SavedClip(ClipOut):
     warning: str | None = Field(None, description="Why it may not be the content, such as a consent page.")
 
 
+class ListedClip(ClipOut):
+    passage: str | None = Field(None, description="In a search: the part of its text or notes that matched.")
+
+
 class Clips(Schema):
-    items: list[ClipOut]
+    items: list[ListedClip]
     count: int

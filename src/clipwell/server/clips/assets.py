@@ -161,7 +161,7 @@ def _retry_due_assets(clip_id: int) -> None:
         stored, selection = pages.latest_page_and_selection(clip)
         stylesheets = stylesheets_of(selection)
         fetched = _fetch_all(stored, selection)
-        leased.update(**outcome_fields(fetched, clip.retries + 1))
+        leased.update(**outcome_fields(fetched, clip.retries + 1), is_thumbnail_due=True)
         if stylesheets_of(fetched.selection) != stylesheets:
             _discard_derived_data(clip, stored, fetched.selection)
         Rendering.objects.filter(version__clip=clip).delete()

@@ -1,10 +1,12 @@
 """Exporting clips and selections as HTTP downloads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
 from django.utils.http import content_disposition_header
 
 from clipwell import export
@@ -14,24 +16,50 @@ from clipwell.export.formats import FORMATS, Needs, WriteOptions
 from clipwell.export.names import safe_file_name
 from clipwell.page import Selection
 from clipwell.server import csp, fetching
-from clipwell.server.clips import assets, learning, pages
+from clipwell.server.clips import assets, learning, notes_zip, pages
 from clipwell.server.clips.models import Clip, StoredPage
 from clipwell.server.database import release_connection
 
 MAX_CLIPS = 500
+# The name of the format that has a Markdown file for each clip. It takes any number of clips.
+NOTES_FORMAT = "zip"
 MISSING_PICTURES_HEADER = "Clipwell-Missing-Pictures"
 
 
 def chapter_of(clip: Clip, *, original: bool = False) -> Chapter:
     selection = pages.selection_of(clip) if original else pages.current_selection(clip)
-    return Chapter([selection], clip.title)
+    return Chapter([selection], clip.title, tags=tuple(tag.name for tag in clip.tags.all()), notes=clip.notes)
+
+
+def download_many(
+    clips: QuerySet[Clip], ids: Sequence[int], format_name: str, layout: export.Layout, title: str = ""
+) -> HttpResponseBase:
+    """Export the clips with these ids, in that order: as one file, or as a zip of notes."""
+    if format_name != NOTES_FORMAT:
+        return download(chapters_of(clips, ids), format_name, layout, title)
+    if not ids:
+        raise InputError("choose some clips first")
+    if not set(ids) <= set(clips.values_list("pk", flat=True)):
+        raise InputError("some of those clips are no longer there")
+    response = StreamingHttpResponse(notes_zip.write(_load_notes(clips, ids), layout), content_type="application/zip")
+    response.headers["Content-Disposition"] = (
+        content_disposition_header(True, f"{safe_file_name(title or 'Clips')}.zip") or ""
+    )
+    return response
+
+
+def _load_notes(clips: QuerySet[Clip], ids: Sequence[int]) -> Iterator[notes_zip.Note]:
+    """Yield the clips one by one, so that any number of them fits into memory. One deleted meanwhile is left out."""
+    for clip_id in ids:
+        if clip := clips.select_related("page").filter(pk=clip_id).first():
+            yield notes_zip.Note(clip.title, clip.created, partial(chapter_of, clip))
 
 
 def chapters_of(clips: QuerySet[Clip], ids: Sequence[int]) -> list[Chapter]:
     """Return a chapter for each of the clips with these ids, in the order of the ids."""
     if not 0 < len(ids) <= MAX_CLIPS:
-        raise InputError(f"choose from 1 to {MAX_CLIPS} clips")
-    clips_by_id = clips.select_related("page").in_bulk(ids)
+        raise InputError(f"choose from 1 to {MAX_CLIPS} clips for one file; a zip of Markdown notes takes any number")
+    clips_by_id = clips.select_related("page").prefetch_related("tags").in_bulk(ids)
     if clips_by_id.keys() != set(ids):
         raise InputError("some of those clips are no longer there")
     return [chapter_of(clips_by_id[clip_id]) for clip_id in ids]

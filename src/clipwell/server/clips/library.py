@@ -1,4 +1,4 @@
-"""Saving, changing, finding and deleting clips."""
+"""Saving, changing, tagging and deleting clips."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from itertools import chain
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import InputError
@@ -27,6 +27,8 @@ MAX_TAGS = 50
 MAX_TAG_LENGTH = 60
 # How many pages or blobs one statement deletes.
 BATCH_SIZE = 500
+# When many clips are tagged, this many get their search terms at once. The worker does the rest.
+MAX_INDEXED_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ def change(
         if selection:
             _set_selection(clip, selection)
         clip.excerpt = search.excerpt_of(text, clip.title)
+        clip.indexed_site = clip.site[: search.MAX_HOST_LENGTH]
+        clip.is_index_due = False
         clip.save()
         if tag_names is not None:
             clip.tags.all().delete()
@@ -119,6 +123,7 @@ def _set_selection(clip: Clip, selection: Selection) -> None:
     clip.digest = pages.digest_of(selection)
     clip.width = selection.width
     clip.assets_due = timezone.now()
+    clip.is_thumbnail_due = bool(clip.thumbnail_key or selection.images())
 
 
 def parse_tags(texts: Iterable[str]) -> list[str]:
@@ -138,18 +143,62 @@ def parse_tags(texts: Iterable[str]) -> list[str]:
     return sorted(names)
 
 
-def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Clip]:
-    """Return the clips that match a search and have a tag, newest first."""
-    for name in parse_tags([tag]):
-        clips = clips.filter(Exists(Tag.objects.filter(clip=OuterRef("pk"), name=name)))
-    return search.filter_by_query(clips, query).order_by("-created", "-id")
+def add_tags(clips: QuerySet[Clip], texts: Iterable[str]) -> int:
+    """Give each clip the tags that it lacks, and return how many clips have changed."""
+    names = _require_tags(texts)
+    changed_ids: list[int] = []
+    batches = _batch_ids(clips)
+    for batch in batches:
+        other_tags = (
+            Tag.objects.filter(clip__in=batch).exclude(name__in=names).values("clip").annotate(count=Count("pk"))
+        )
+        if other_tags.filter(count__gt=MAX_TAGS - len(names)).exists():
+            raise InputError(f"a clip may have {MAX_TAGS} tags, and some of these would have more")
+    for batch in batches:
+        with transaction.atomic():
+            owners = Clip.objects.filter(pk__in=batch).order_by("pk").select_for_update().values_list("pk", "owner")
+            wanted = [(clip_id, owner_id, name) for clip_id, owner_id in owners for name in names]
+            present = set(Tag.objects.filter(clip__in=batch, name__in=names).values_list("clip", "owner", "name"))
+            lacking = [row for row in wanted if row not in present]
+            Tag.objects.bulk_create(Tag(clip_id=clip_id, owner_id=owner, name=name) for clip_id, owner, name in lacking)
+            changed_ids += _mark_index_due({clip_id for clip_id, _, _ in lacking})
+    _index_newest(changed_ids)
+    return len(changed_ids)
 
 
-def load_slice(clips: QuerySet[Clip], start: int, count: int) -> list[Clip]:
-    """Return `count` clips from `start`, with their pages and tags. Of the other rows, only ids are read."""
-    ids = list(clips.values_list("pk", flat=True)[start : start + count])
-    clips_by_id = Clip.objects.select_related("page", "live").prefetch_related("tags").in_bulk(ids)
-    return [clips_by_id[clip_id] for clip_id in ids if clip_id in clips_by_id]
+def remove_tags(clips: QuerySet[Clip], texts: Iterable[str]) -> int:
+    """Take tags off the clips that have them, and return how many clips have changed."""
+    names = _require_tags(texts)
+    changed_ids: list[int] = []
+    for batch in _batch_ids(clips):
+        tags = Tag.objects.filter(clip__in=batch, name__in=names)
+        with transaction.atomic():
+            changed_ids += _mark_index_due(set(tags.values_list("clip", flat=True)))
+            tags.delete()
+    _index_newest(changed_ids)
+    return len(changed_ids)
+
+
+def _require_tags(texts: Iterable[str]) -> list[str]:
+    if not (names := parse_tags(texts)):
+        raise InputError("type a tag first")
+    return names
+
+
+def _batch_ids(clips: QuerySet[Clip]) -> list[list[int]]:
+    """Return the clips' ids in batches. Each gets a transaction of its own, so that other writers do not wait long."""
+    ids = list(clips.values_list("pk", flat=True))
+    return [ids[start : start + BATCH_SIZE] for start in range(0, len(ids), BATCH_SIZE)]
+
+
+def _mark_index_due(clip_ids: set[int]) -> set[int]:
+    Clip.objects.filter(pk__in=clip_ids).update(is_index_due=True)
+    return clip_ids
+
+
+def _index_newest(clip_ids: list[int]) -> None:
+    for clip_id in sorted(clip_ids)[-MAX_INDEXED_AT_ONCE:]:
+        search.index_if_due(clip_id)
 
 
 def tags_of(account: Account) -> list[str]:
@@ -163,9 +212,9 @@ def clips_of_url(account: Account, address: str | None) -> QuerySet[Clip]:
     return Clip.objects.filter(page__in=same_url_pages, deleted=None).order_by("-created")
 
 
-def delete(clips: QuerySet[Clip]) -> int:
-    """Move clips to the trash, and return how many."""
-    return clips.update(deleted=timezone.now())
+def delete(clips: QuerySet[Clip], time: datetime | None = None) -> int:
+    """Move clips to the trash, and return how many. They all get one `time`, by which they can be found again."""
+    return clips.update(deleted=time or timezone.now())
 
 
 def restore(clips: QuerySet[Clip]) -> int:

@@ -124,9 +124,22 @@ class Clip(StoredSelection):
     retries = models.IntegerField(default=0)
     deleted = models.DateTimeField(null=True)
     """When its owner deleted it. It can be restored until the worker removes it."""
+    indexed_site = models.CharField(max_length=255, default="")
+    """A copy of `site`, for the library's filter. It is written along with the search terms."""
+    is_index_due = models.BooleanField(default=False)
+    """Whether the worker is to make its search terms again."""
+    is_thumbnail_due = models.BooleanField(default=False)
+    thumbnail_key = models.CharField(max_length=12, default="")
+    """A digest of its thumbnail, for the URL by which browsers cache that. Empty if it has none."""
 
     class Meta:
-        indexes = [models.Index(fields=["owner", "deleted", "-created", "-id"], name="library")]
+        indexes = [
+            models.Index(fields=["owner", "deleted", "-created", "-id"], name="library"),
+            models.Index(fields=["owner", "deleted", "indexed_site", "-created", "-id"], name="clips_of_site"),
+            models.Index(fields=["owner", "deleted", "id"], condition=models.Q(fields__isnull=False), name="tables"),
+            models.Index(fields=["id"], condition=models.Q(is_index_due=True), name="index_due"),
+            models.Index(fields=["id"], condition=models.Q(is_thumbnail_due=True), name="thumbnail_due"),
+        ]
 
     @property
     def address(self) -> str:
@@ -154,6 +167,15 @@ class Terms(models.Model):
 
     clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
     text = models.TextField()
+    content = models.TextField(null=True)
+    """The start of the clip's text, from which a search shows the passage that matched."""
+
+
+class Thumbnail(models.Model):
+    """A small WebP copy of one of a clip's stored pictures."""
+
+    clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
+    data = models.BinaryField()
 
 
 class Lesson(StoredSelection):

@@ -1,6 +1,6 @@
 // What every page does.
 import { call } from "./api.js";
-import { attempt, download, say } from "./telling.js";
+import { attempt, say } from "./telling.js";
 import { USUAL_PAPER, connectPaper } from "./outputs.js";
 import { submitOnce } from "./submitting.js";
 
@@ -21,19 +21,16 @@ addEventListener("submit", (event) => {
       return shares ? "Your picks now help other people here." : "Your picks teach only your own suggestions.";
     });
   } else if (form.dataset.busy) say(form.dataset.busy, "busy");
-  else if (submitter?.matches("[data-many]")) {
-    event.preventDefault();
-    const body = { ...paperOptions(), clips: new FormData(form).getAll("clips").map(Number), format: submitter.value };
-    attempt("Making the file…", async () => download(await call("POST", "/exports", body)));
-  }
 });
 submitOnce();
 addEventListener("pageshow", () => say(""));
 
 each("[data-submit]", (input) => (input.onchange = () => input.form.requestSubmit()));
 each("[data-select]", (input) => (input.onfocus = () => input.select()));
-each("[data-all]", (all) => (all.onchange = () => each("[name=clips][type=checkbox]", (box) => (box.checked = all.checked))));
-each("[name=clips][type=checkbox]", (box) => (box.onchange = () => (box.form.querySelector("[data-all]").checked = false)));
+each("a[href^='javascript:']", (bookmarklet) => (bookmarklet.onclick = (event) => {
+  event.preventDefault();
+  say("Drag this button to your bookmarks bar. Then click it there, on a page that you want to clip.");
+}));
 each("time", (time) => {
   const timeStyle = "exact" in time.dataset ? "short" : undefined;
   time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle });

@@ -6,7 +6,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from clipwell.server import access
+from clipwell.server.clips import listing
 from clipwell.server.operating import status
+
+MAX_FAILING_CLIPS = 20
 
 
 @login_not_required
@@ -18,4 +21,7 @@ def health(_request: HttpRequest) -> JsonResponse:
 
 def status_page(request: HttpRequest) -> HttpResponse:
     access.administrator(request)
-    return render(request, "status.html", status.report())
+    # Only the administrator's own are named. Other people's clips are private.
+    failing = listing.find(access.clips(request), listing.Filters(kind="failing"))
+    clips, total = listing.load_slice(failing, 0, MAX_FAILING_CLIPS)
+    return render(request, "status.html", status.report() | {"failing": clips, "failing_total": total})
