@@ -18,6 +18,7 @@ PUBLIC = """manifest.webmanifest
     login join/<str:key> healthz api/v1/docs api/v1/openapi.json api/v1/ feeds/<str:key> watches/<str:key>/feed watches/<str:key>/values.json
     shared/<str:key> shared/<str:key>/tiles/<int:tile_id>"""
 ANYBODY = """. deleted clips import new learned account account/sharing account/password account/tokens logout
+    watching api/v1/watches api/v1/watches/actions
     account/logins/new account/logins/forget api/v1/logins
     api/v1/recommendations api/v1/pages api/v1/learned api/v1/learned/<site> api/v1/clips api/v1/deleted api/v1/exports api/v1/tags
     api/v1/sites api/v1/clips/actions
@@ -26,6 +27,7 @@ ANYBODY = """. deleted clips import new learned account account/sharing account/
     api/v1/captures/columns api/v1/captures/rows api/v1/captures/alike
     api/v1/captures/export api/v1/visits api/v1/visits/awaited api/v1/visits/signed-out api/v1/products imports api/v1/imports"""
 OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
+    api/v1/imports/<int:batch_id>/start api/v1/imports/<int:batch_id>/keep-links
     clips/<int:clip_id>/extract extractions/<int:extraction_id> api/v1/clips/<int:clip_id>/extractions api/v1/extractions/<int:extraction_id>
     api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
     api/v1/extractions/<int:extraction_id>/retry api/v1/extractions/<int:extraction_id>/stop

@@ -23,6 +23,7 @@ from clipwell.server.views import (
     site_logins,
     status,
     steps,
+    watching,
 )
 
 api_urls = root.api.urls
@@ -39,6 +40,7 @@ urlpatterns = [
     path("clips/<int:clip_id>/live", live.live_page, name="live"),
     path("clips/<int:clip_id>/extract", extractions.extract_page, name="extract"),
     path("extractions/<int:extraction_id>", extractions.extraction_page, name="extraction"),
+    path("watching", watching.watching_page, name="watching"),
     path("alerts", live.alerts_page, name="alerts"),
     path("feeds/<str:key>", feeds.alerts_feed, name="feed"),
     path("watches/<str:key>/feed", feeds.watch_feed, name="watch-feed"),

@@ -30,6 +30,11 @@ router = Router(tags=["Live clips"])
 class LiveIn(Schema):
     url: str | None = Field(None, description="For a page that has moved. A new address is checked at once.")
     interval: int | None = Field(None, description="The seconds between checks. Null stops checking.")
+    check_days: list[int] = Field([], description="The only days to check on, from 0 for Monday. Empty is every day.")
+    check_from: str = Field("", description='The time of day from which it is checked, as in "09:00".')
+    check_until: str = Field("", description="The time of day until which it is checked. It may be past midnight.")
+    digest_time: str = Field("", description="The time of day until which its alerts are gathered into one message.")
+    time_zone: str = Field("UTC", description='That of those days and times, as in "Europe/Berlin".')
     method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Follow = Field("auto", description="Whether a pick in a list means that item, or its position.")
     render: bool = False

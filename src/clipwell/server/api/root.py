@@ -28,6 +28,7 @@ from clipwell.server.api import (
     pages,
     status,
     steps,
+    watching,
 )
 
 
@@ -62,6 +63,7 @@ for router in (
     columns.router,
     clips.router,
     live.router,
+    watching.router,
     boards.router,
     captures.router,
     extractions.router,

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from clipwell.server.accounts.models import Account
 from clipwell.server.clips.models import Clip
-from clipwell.server.live import sharing
-from clipwell.server.live.models import Alert, Delivery, Feed, Receiver
+from clipwell.server.live import hours, sharing
+from clipwell.server.live.models import Alert, Delivery, Feed, Live, Receiver
 from clipwell.server.text import storable
 
 MAX_BODY = 3000
@@ -29,7 +29,11 @@ def add(clip: Clip, summary: str, details: str, *, is_about_items: bool = False)
     title = f"{clip.title[:150]}: {summary}"
     alert = Alert.objects.create(clip=clip, title=storable(title), body=storable(body))
     receivers = Receiver.objects.filter(owner=clip.owner_id).values_list("pk", flat=True)
-    Delivery.objects.bulk_create(Delivery(alert=alert, receiver_id=receiver) for receiver in receivers)
+    digest_time, time_zone = Live.objects.values_list("digest_time", "time_zone").filter(pk=clip.pk).first() or ("", "")
+    due = hours.next_time_of_day(alert.created, digest_time, time_zone) if digest_time else alert.created
+    Delivery.objects.bulk_create(
+        Delivery(alert=alert, receiver_id=receiver, due=due, in_digest=bool(digest_time)) for receiver in receivers
+    )
 
 
 def alerts_of(account: Account) -> QuerySet[Alert]:

@@ -17,3 +17,13 @@ def step_path(points: Sequence[tuple[datetime, float]], width: int, height: int)
     ys = [height * (high - value) / spread for value in values]
     steps = "".join(f"H{x:.1f}V{y:.1f}" for x, y in zip(xs, ys, strict=True))
     return f"M0 {ys[0]:.1f}{steps}H{width}"
+
+
+def sparkline(values: Sequence[float], width: int = 80, height: int = 24) -> str:
+    """Return an SVG path through evenly spaced values, or "" for fewer than two."""
+    if len(values) < 2:
+        return ""
+    high = max(values)
+    spread = high - min(values) or 1
+    step = width / (len(values) - 1)
+    return "M" + "L".join(f"{step * i:.0f} {height * (high - value) / spread:.0f}" for i, value in enumerate(values))

@@ -1,17 +1,18 @@
 """Sending alerts to an account's receivers."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Min, QuerySet
+from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
 from clipwell.errors import FetchError, InputError
 from clipwell.fetch import notifications
 from clipwell.server.accounts.models import Account
 from clipwell.server.database import release_connection
-from clipwell.server.live.models import Delivery, Receiver
+from clipwell.server.live.models import Alert, Delivery, Receiver
 
 MAX_RECEIVERS = 10
 DELIVERIES_AT_ONCE = 8
@@ -20,11 +21,25 @@ FIRST_WAIT = timedelta(seconds=15)
 LONGEST_WAIT = timedelta(hours=1)
 # A delivery whose worker has died is due again after this long.
 LEASE = timedelta(minutes=2)
+# In characters. Chat services cut a message at 2,000, so a longer digest goes on in another message.
+MAX_DIGEST = 1800
+MAX_DIGEST_DETAILS = 200
+MAX_DIGEST_ALERTS = 100
+
+
+@dataclass(frozen=True)
+class _Message:
+    """One alert or a digest, for one receiver."""
+
+    deliveries: list[Delivery]
+    title: str
+    body: str
 
 
 def pending_deliveries() -> QuerySet[Delivery]:
-    """Return the deliveries that are to be made. Those of a disabled account are not."""
-    return Delivery.objects.filter(receiver__owner__is_active=True)
+    """Return the deliveries that are to be made. Those of a disabled account are not, nor those of a later digest."""
+    is_for_later = Q(in_digest=True, failures=0, due__gt=timezone.now())
+    return Delivery.objects.filter(receiver__owner__is_active=True).exclude(is_for_later)
 
 
 def deliver_due() -> bool:
@@ -32,21 +47,58 @@ def deliver_due() -> bool:
 
     One that fails is tried again for as long as its alert is kept.
     """
-    deliveries = _lease_due_deliveries()
+    messages = [*map(_write_alert, _lease_due_deliveries()), *_lease_due_digests()]
     release_connection()
     with ThreadPoolExecutor() as pool:
-        problems = list(pool.map(_send, deliveries))
-    for delivery, problem in zip(deliveries, problems, strict=True):
-        _record_attempt(delivery, problem)
-    return bool(deliveries)
+        problems = list(pool.map(_send, messages))
+    for message, problem in zip(messages, problems, strict=True):
+        _record_attempt(message.deliveries, problem)
+    return bool(messages)
 
 
 def _lease_due_deliveries() -> list[Delivery]:
     """Take only each receiver's oldest delivery, so that its alerts arrive in order."""
     now = timezone.now()
-    oldest = Delivery.objects.values("receiver").annotate(first=Min("id")).values("first")
+    oldest = Delivery.objects.filter(in_digest=False).values("receiver").annotate(first=Min("id")).values("first")
     due = pending_deliveries().filter(pk__in=oldest, due__lte=now).select_related("alert", "receiver")
     return [delivery for delivery in due[:DELIVERIES_AT_ONCE] if _acquire_lease(delivery, now)]
+
+
+def _lease_due_digests() -> list[_Message]:
+    """Return a message for each receiver whose digest is due, with as many of its alerts as fit."""
+    now = timezone.now()
+    due = pending_deliveries().filter(in_digest=True, due__lte=now)
+    digests = []
+    for receiver_id in list(due.values_list("receiver", flat=True).distinct()[:DELIVERIES_AT_ONCE]):
+        waiting = due.filter(receiver=receiver_id).select_related("alert", "receiver").order_by("id")
+        leased: list[Delivery] = []
+        body = _link_to("/alerts")
+        for delivery in waiting[:MAX_DIGEST_ALERTS]:
+            entry = _write_digest_entry(delivery.alert)
+            if leased and len(body) + len(entry) > MAX_DIGEST:
+                break
+            if _acquire_lease(delivery, now):
+                leased.append(delivery)
+                body += entry
+        if leased:
+            title = f"Daily digest: {len(leased)} alert{'s' if len(leased) > 1 else ''}"
+            digests.append(_Message(leased, title, body.strip()))
+    return digests
+
+
+def _write_digest_entry(alert: Alert) -> str:
+    details = alert.body if len(alert.body) <= MAX_DIGEST_DETAILS else f"{alert.body[:MAX_DIGEST_DETAILS]}…"
+    return f"{alert.title}\n{details}".strip() + "\n\n"
+
+
+def _write_alert(delivery: Delivery) -> _Message:
+    alert = delivery.alert
+    return _Message([delivery], alert.title, _link_to(f"/clips/{alert.clip_id}/live") + (alert.body or alert.title))
+
+
+def _link_to(path: str) -> str:
+    """Return a message's first paragraph. The link comes first, since a service cuts a long message at its end."""
+    return f"{settings.PUBLIC_URL}{path}\n\n" if settings.PUBLIC_URL else ""
 
 
 def _acquire_lease(delivery: Delivery, now: datetime) -> bool:
@@ -54,23 +106,22 @@ def _acquire_lease(delivery: Delivery, now: datetime) -> bool:
     return Delivery.objects.filter(pk=delivery.pk, due=delivery.due).update(due=now + LEASE) > 0
 
 
-def _record_attempt(delivery: Delivery, problem: str) -> None:
+def _record_attempt(deliveries: list[Delivery], problem: str) -> None:
+    """Record how the sending of one message went. Its deliveries are tried again together."""
+    delivery = deliveries[0]
     Receiver.objects.filter(pk=delivery.receiver_id).update(problem=problem)
-    row = Delivery.objects.filter(pk=delivery.pk)
+    rows = Delivery.objects.filter(pk__in=[each.pk for each in deliveries])
     if problem:
         wait = min(FIRST_WAIT * 2 ** min(delivery.failures, 10), LONGEST_WAIT)
-        row.update(due=timezone.now() + wait, failures=delivery.failures + 1)
+        rows.update(due=timezone.now() + wait, failures=delivery.failures + 1)
     else:
-        row.delete()
+        rows.delete()
 
 
-def _send(delivery: Delivery) -> str:
-    """Send an alert to a receiver. Return why that failed, or "" if it did not."""
-    alert = delivery.alert
-    # The link comes first, since a service cuts a long message at its end.
-    link = f"{settings.PUBLIC_URL}/clips/{alert.clip_id}/live\n\n" if settings.PUBLIC_URL else ""
+def _send(message: _Message) -> str:
+    """Send a message to its receiver. Return why that failed, or "" if it did not."""
     try:
-        notifications.notify(delivery.receiver.url, alert.title, link + (alert.body or alert.title))
+        notifications.notify(message.deliveries[0].receiver.url, message.title, message.body)
     except FetchError as error:
         return str(error)
     return ""

@@ -4,12 +4,14 @@ from typing import Any, cast
 from django.db import models
 from django.utils import timezone
 
+from clipwell.changes.alerts import AlertState
 from clipwell.changes.item_rules import ItemRules
 from clipwell.changes.rules import AlertRules, Direction
 from clipwell.page import Selection
 from clipwell.server.accounts.models import Account
-from clipwell.server.clips.models import Blob, Clip, SiteLogin, StoredPage
+from clipwell.server.clips.models import Blob, Clip, SiteLogin, StoredPage, Version
 from clipwell.server.clips.pages import StoredMarks
+from clipwell.server.live.hours import CheckHours
 from clipwell.server.text import storable_json
 
 # A stylesheet may change while its address and the page's markup stay the same.
@@ -27,6 +29,13 @@ class Live(models.Model):
     host = models.CharField(max_length=300)
     interval = models.IntegerField(null=True)
     """The seconds between checks. Null is on demand only."""
+    paused_interval = models.IntegerField(null=True)
+    """The interval that it had when it was last paused."""
+    check_days = models.JSONField(default=list)
+    check_from = models.CharField(max_length=5, default="")
+    check_until = models.CharField(max_length=5, default="")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    """That of its `hours` and of its `digest_time`."""
     method = models.CharField(max_length=10, default="auto")
     follow = models.CharField(max_length=10, default="auto")
     follows = models.TextField(default="")
@@ -52,6 +61,10 @@ class Live(models.Model):
     status = models.CharField(max_length=12, default="found")
     reason = models.TextField(default="")
     checked = models.DateTimeField(null=True)
+    changed = models.DateTimeField(default=timezone.now)
+    """The time of its latest version, for sorting."""
+    unseen_changes = models.IntegerField(default=0)
+    """How many versions checks have added since its owner last looked at its history."""
     failures = models.IntegerField(default=0)
     broken = models.DateTimeField(null=True)
     """Since when it has not been found."""
@@ -92,6 +105,8 @@ class Live(models.Model):
     item_field = models.CharField(max_length=60, default="")
     item_min = models.FloatField(null=True)
     item_max = models.FloatField(null=True)
+    digest_time = models.CharField(max_length=5, default="")
+    """The time of day until which its alerts are gathered. Empty sends each at once."""
     alert_state = models.JSONField(default=dict)
     """A `changes.alerts.AlertState`."""
     feed_key = models.CharField(max_length=64, null=True, unique=True)
@@ -101,7 +116,15 @@ class Live(models.Model):
         indexes = [
             models.Index(fields=["due", "host"], name="due"),
             models.Index(fields=["host", "due"], name="due_of_host"),
+            # The rows are wide, so the list of watches is counted and sorted from this alone.
+            models.Index(
+                fields=["changed", "status", "interval", "by_browser", "unseen_changes", "clip"], name="watch_list"
+            ),
         ]
+
+    @property
+    def hours(self) -> CheckHours:
+        return CheckHours(self.check_days, self.check_from, self.check_until, self.time_zone)
 
     @property
     def rules(self) -> AlertRules:
@@ -124,6 +147,10 @@ class Live(models.Model):
             ),
             ignore=tuple(self.ignore),
         )
+
+    @property
+    def is_damped(self) -> bool:
+        return AlertState.from_json(self.alert_state).is_damped
 
     @property
     def reference_marks(self) -> StoredMarks:
@@ -155,7 +182,26 @@ class Live(models.Model):
         """Return when the check after one at `time` is due, or None if the server does not schedule this clip."""
         if not self.interval or self.by_browser:
             return None
-        return time + (wait or timedelta(seconds=self.interval))
+        due = time + (wait or timedelta(seconds=self.interval))
+        return self.hours.next_allowed(max(due, timezone.now()))
+
+
+class VersionLook(models.Model):
+    """How a version looked. It is kept after the version has given up its page."""
+
+    version = models.OneToOneField(Version, models.CASCADE, primary_key=True, related_name="look")
+    html = models.BinaryField()
+    """Compressed with zlib."""
+
+
+class PendingWatch(models.Model):
+    """An address that is to be watched like an example. The row goes when its watch has been made."""
+
+    example = models.ForeignKey(Clip, models.CASCADE, related_name="pending_watches")
+    url = models.TextField()
+    host = models.CharField(max_length=300, db_index=True)
+    problem = models.TextField(default="")
+    """Why no watch could be made. Empty while it waits."""
 
 
 class Item(models.Model):
@@ -216,4 +262,6 @@ class Delivery(models.Model):
     alert = models.ForeignKey(Alert, models.CASCADE)
     receiver = models.ForeignKey(Receiver, models.CASCADE)
     due = models.DateTimeField(default=timezone.now, db_index=True)
+    in_digest = models.BooleanField(default=False)
+    """Whether it is sent in one message with the receiver's other such alerts that are due."""
     failures = models.IntegerField(default=0)

@@ -113,7 +113,7 @@ def _wait_briefly(running: Iterable[Future[datetime | None]], seconds: float) ->
 
 def _is_nearly_due(live: Live, now: datetime) -> bool:
     margin = timedelta(seconds=EARLY_SHARE * (live.interval or 0))
-    return live.due is not None and live.due <= now + margin
+    return live.due is not None and live.due <= now + (margin if live.hours.allows(now) else timedelta())
 
 
 def _prerender_tiles(live: Live) -> None:

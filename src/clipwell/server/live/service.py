@@ -26,7 +26,8 @@ from clipwell.track.intent import Follow, describe_intent
 DEFAULT_INTERVAL = 3600  # seconds
 STATE_FIELDS = """url interval method follow render language needs_login awaits_sign_in by_browser status reason checked due on_change on_reorder phrase
     threshold threshold_direction drop_percent on_stock on_new_item on_item_change changed_field item_words
-    item_field item_min item_max ignore follows guess""".split()
+    item_field item_min item_max ignore follows guess check_days check_from check_until time_zone digest_time""".split()
+SCHEDULE_SETTINGS = {"interval", "by_browser", "check_days", "check_from", "check_until", "time_zone"}
 NO_REFERENCE: dict[str, Any] = {
     "reference_page": None,
     "reference_keep": [],
@@ -68,7 +69,7 @@ def keep_live(clip: Clip) -> None:
     if live.interval:
         return
     access = _find_own_access(live) if live.by_browser else {}
-    live = configure(clip, {"interval": DEFAULT_INTERVAL} | access)
+    live = configure(clip, {"interval": live.paused_interval or DEFAULT_INTERVAL} | access)
     if "login" in access:  # a check learns how the page looks when signed in, before the session can expire
         check_now(live)
 
@@ -276,7 +277,7 @@ def state_of(live: Live) -> dict[str, Any]:
         "last_changed": last_changed,
         "is_withheld": sharing.is_withheld(versions.latest_of(live.clip)) if withheld is None else withheld,
         "latest_page": live.latest_page_id,
-        "is_damped": AlertState.from_json(live.alert_state).is_damped,
+        "is_damped": live.is_damped,
     }
 
 
@@ -297,10 +298,10 @@ def _dependent_changes(live: Live, changes: dict[str, Any]) -> dict[str, Any]:
     """Return the other fields that must change with these settings."""
     altered = {name for name, value in changes.items() if getattr(live, name) != value}
     dependent: dict[str, Any] = {}
-    if altered & {"interval", "by_browser"}:
-        scheduled = Live(
-            interval=changes.get("interval", live.interval), by_browser=changes.get("by_browser", live.by_browser)
-        )
+    if "interval" in altered and changes["interval"] is None:
+        dependent["paused_interval"] = live.interval
+    if altered & SCHEDULE_SETTINGS:
+        scheduled = Live(**{name: changes.get(name, getattr(live, name)) for name in SCHEDULE_SETTINGS})
         dependent["due"] = scheduled.due_after(live.checked or live.clip.page.time)
     if altered & {"ignore", "method", "follow"}:
         dependent["fingerprint"] = None

@@ -1,7 +1,9 @@
 """Checking a live clip's settings, and putting them in the form in which they are stored."""
 
+import re
 from math import isfinite
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 
@@ -20,6 +22,7 @@ SHORTEST_INTERVAL = 60
 LONGEST_INTERVAL = 30 * 86400
 MAX_PHRASE = 200
 MAX_IGNORED = 100
+TIME_OF_DAY = re.compile("([01][0-9]|2[0-3]):[0-5][0-9]")
 # The settings that are one line of text, each with its greatest length.
 TEXT_SETTINGS = {
     "phrase": MAX_PHRASE,
@@ -53,13 +56,32 @@ def clean_settings(changes: dict[str, Any]) -> dict[str, Any]:
         changes["ignore"] = list(dict.fromkeys(filter(None, map(one_line, changes["ignore"]))))
         if len(changes["ignore"]) > MAX_IGNORED or any(len(phrase) > MAX_PHRASE for phrase in changes["ignore"]):
             raise InputError(f"a clip may ignore {MAX_IGNORED} phrases of up to {MAX_PHRASE} characters")
-    return changes
+    return changes | _clean_times(changes)
 
 
-def check_quota(owner_id: int) -> None:
-    """Raise an `InputError` if an account may have no more clips checked."""
+def _clean_times(changes: dict[str, Any]) -> dict[str, Any]:
+    """Return those of the settings about days, hours and their zone that are stored in another form."""
+    cleaned: dict[str, Any] = {}
+    for name in ("check_from", "check_until", "digest_time"):
+        if changes.get(name) and not TIME_OF_DAY.fullmatch(changes[name]):
+            raise InputError("a time of day must be written as in 08:30 or 17:00")
+    if "check_days" in changes:
+        days = set(changes["check_days"])
+        if not days <= set(range(7)):
+            raise InputError("a day must be a number from 0 for Monday to 6 for Sunday")
+        cleaned["check_days"] = sorted(days) if len(days) < 7 else []
+    if "time_zone" in changes:
+        try:
+            cleaned["time_zone"] = ZoneInfo(changes["time_zone"].strip() or "UTC").key
+        except (KeyError, ValueError, OSError):
+            raise InputError("that time zone is not known; write it as in Europe/Berlin") from None
+    return cleaned
+
+
+def check_quota(owner_id: int, added: int = 1) -> None:
+    """Raise an `InputError` unless an account may have so many more clips checked."""
     scheduled = Live.objects.filter(clip__owner=owner_id, clip__deleted=None, interval__isnull=False)
-    if scheduled.count() >= settings.QUOTA_LIVE:
+    if scheduled.count() + added > settings.QUOTA_LIVE:
         raise InputError(f"an account may have {settings.QUOTA_LIVE:,} clips checked; stop checking some")
 
 

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from clipwell.changes import Change, Snapshot, compare
 from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
-from clipwell.server.live.models import PRODUCT_METHOD
+from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
 from clipwell.track.intent import Follow
@@ -138,6 +138,7 @@ def add(version: Version, stored: StoredPage) -> None:
     clip = version.clip
     version.page = stored
     version.save()
+    _note_change(version)
     rows = newest_first(clip).exclude(pk=version.pk).values_list("pk", "page", "picked", "withheld")
     earlier = [_EarlierVersion(*row) for row in rows]
     if not earlier:
@@ -152,6 +153,12 @@ def add(version: Version, stored: StoredPage) -> None:
     if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:
         Version.objects.filter(pk__in=surplus_ids).delete()
     search.update(clip, version.text)
+
+
+def _note_change(version: Version) -> None:
+    """A person has seen what they have picked, but not what a check has found."""
+    unseen_changes = 0 if version.picked else F("unseen_changes") + 1
+    Live.objects.filter(pk=version.clip_id).update(changed=version.created, unseen_changes=unseen_changes)
 
 
 def _forget_rows(retired: QuerySet[Version]) -> None:

@@ -20,7 +20,7 @@ from clipwell.server.clips.models import Clip, Version
 from clipwell.server.forms.base import page_number, post_data
 from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
 from clipwell.server.links import public_url
-from clipwell.server.live import alerts, delivery, publishing, service, sharing, versions
+from clipwell.server.live import alerts, delivery, overview, publishing, service, sharing, versions
 from clipwell.server.live.charts import step_path
 from clipwell.server.live.models import Live
 from clipwell.server.views.steps import page_url
@@ -72,6 +72,7 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "newer": page - 1,
         "older": page + 1 if len(history) > PER_PAGE else None,
     }
+    overview.mark_seen(live)
     return render(request, "live.html", context, status=form.status)
 
 

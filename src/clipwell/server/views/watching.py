@@ -1,0 +1,99 @@
+"""The list of watches."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+
+from clipwell.errors import InputError
+from clipwell.server import access
+from clipwell.server.forms.base import page_number
+from clipwell.server.forms.live import INTERVALS
+from clipwell.server.forms.watching import SHOW_LABELS, SORT_LABELS, WatchActionForm, WatchFilterForm
+from clipwell.server.live import bulk, overview
+from clipwell.server.live.charts import sparkline
+from clipwell.server.live.models import Live
+
+PER_PAGE = 40
+STATUS_LABELS = {"unsure": "Unsure", "gone": "Gone", "blocked": "Blocked", "unreachable": "Unreachable"}
+ACTION_MESSAGES = {
+    "pause": "Paused {}.",
+    "resume": "Resumed {}.",
+    "check": "Checking {}. Reload in a moment to see the results.",
+    "seen": "Marked {} as seen.",
+    "interval": "Changed the interval of {}.",
+    "tag": "Tagged {}.",
+    "untag": "Removed the tag from {}.",
+    "alert": "Turned on the alert on any change for {}.",
+    "no-alert": "Turned off the alert on any change for {}. Other alerts stay as they were.",
+    "digest": "The alerts of {} go into a daily digest.",
+    "no-digest": "The alerts of {} are sent at once.",
+}
+
+
+def watching_page(request: HttpRequest) -> HttpResponse:
+    """Show one page of the watches that match a filter, or act on some of them."""
+    chosen = WatchFilterForm(request.GET).valid_data()
+    show: overview.Show = chosen.get("show") or "all"
+    sort: overview.Sort = chosen.get("sort") or "attention"
+    matches = overview.find(access.clips(request), chosen.get("q", ""), chosen.get("tag", ""))
+    shown = matches.filter(overview.FILTERS[show])
+    if request.method == "POST":
+        _act(request, shown)
+        return redirect(request.get_full_path())
+
+    page = page_number(request)
+    counts = overview.count_by_filter(matches)
+    watches = overview.summarize(shown, sort, (page - 1) * PER_PAGE, PER_PAGE)
+    context = {
+        "rows": [_describe_row(watch) for watch in watches],
+        "total": counts[show],
+        "filters": [(name, label, counts[name]) for name, label in SHOW_LABELS.items()],
+        "show": show,
+        "sort": sort,
+        "sorts": SORT_LABELS,
+        "query": chosen.get("q", ""),
+        "tag": chosen.get("tag", ""),
+        "tags": overview.tags_of(overview.find(access.clips(request))),
+        "intervals": INTERVALS,
+        "newer": page - 1,
+        "older": page + 1 if counts[show] > page * PER_PAGE else None,
+    }
+    return render(request, "watching.html", context)
+
+
+def _act(request: HttpRequest, shown: QuerySet[Live]) -> None:
+    data = WatchActionForm(request.POST).require_valid()
+    action = data["action"]
+    if not (data["clips"] or data["everything"]):
+        raise InputError("tick some watches first")
+    if action == "digest" and not data["digest_time"]:
+        raise InputError("choose the time of the digest")
+    count = bulk.apply(
+        shown if data["everything"] else overview.find(access.clips(request)).filter(pk__in=data["clips"]),
+        "digest" if action == "no-digest" else action,
+        interval=data["interval"],
+        tag=data["tag"],
+        digest_time=data["digest_time"] if action == "digest" else "",
+        time_zone=data["time_zone"],
+    )
+    messages.success(request, ACTION_MESSAGES[action].format(f"{count:,} watch{pluralize(count, 'es')}"))
+
+
+def _describe_row(watch: overview.WatchSummary) -> dict[str, Any]:
+    """Return what the template shows of a watch. Templates are slow at formatting, so that is done here."""
+    change = watch.change
+    return vars(watch) | {
+        "id": str(watch.id),
+        "unseen_changes": str(watch.unseen_changes or ""),
+        "problem": STATUS_LABELS.get(watch.status, ""),
+        "is_short": len(watch.last_good_value) <= 24,
+        "removed": change.removed if change else "",
+        "added": change.added if change and change.added != watch.last_good_value else "",
+        "sparkline": sparkline(watch.trend),
+        "last_changed": watch.last_changed.isoformat(timespec="seconds"),
+        "checked": watch.checked.isoformat(timespec="seconds") if watch.checked else "",
+    }
