@@ -142,7 +142,8 @@ def test_live_clips_add_no_queries_to_a_list(ann):
     ("query", "text", "html"),
     [
         ("creme", "<b>Crème</b> & écrémé", "&lt;b&gt;<mark>Crème</mark>&lt;/b&gt; &amp; écrémé"),
-        ("cafe", "Cafe\u0301", "<mark>Cafe\u0301</mark>"),
+        ("cafe", "Cafe\u0301", "<mark>Café</mark>"),
+        ("שלום", "שָׁלוֹם", "<mark>שָׁלוֹם</mark>"),
         ("leek of", "Leeks often of sleek", "<mark>Leek</mark>s often <mark>of</mark> sleek"),
         ("図書館", "は図書館で", "は<mark>図書館</mark>で"),
         ("свекла", "Свёкла и", "<mark>Свёкла</mark> и"),

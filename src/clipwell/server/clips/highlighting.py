@@ -1,6 +1,7 @@
 """Showing where a search has matched."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from functools import cache
 from itertools import chain
@@ -31,6 +32,7 @@ class Highlighter:
 
     def find_passage(self, text: str) -> str | None:
         """Return one line of the text around the longest word that is in it, or None if it has none of them."""
+        text = unicodedata.normalize("NFC", text)
         match = next(filter(None, (pattern.search(text) for pattern in self.patterns)), None)
         if match is None:
             return None
@@ -44,6 +46,7 @@ class Highlighter:
 
     def mark(self, text: str) -> SafeString:
         """Return the text as HTML, with each match in a `mark` element."""
+        text = unicodedata.normalize("NFC", text)
         pieces = []
         position = 0
         for start, end in sorted(match.span() for pattern in self.patterns for match in pattern.finditer(text)):
@@ -77,7 +80,8 @@ def _compile_term(term: str) -> re.Pattern[str]:
     # The look-behind comes second, since a pattern that starts with a set of characters is searched for faster.
     word_start = "" if is_unspaced else f"(?<!{SPACED_LETTER}.)"
     word_end = "" if search.is_prefix(term) else f"(?!{SPACED_LETTER})"
-    accents = f"{search.ACCENTS.pattern}*"
+    # A Latin letter and its accent are one character in a normalized text. The points of Hebrew and Arabic stay apart.
+    accents = "" if term.isascii() else f"{search.ACCENTS.pattern}*"
     pattern = accents.join([first + word_start, *rest, word_end])
     letter_s = f"[{_spellings()['s']}]"
     return re.compile(pattern.replace(f"{letter_s}{accents}{letter_s}", f"(?:{letter_s}{{2}}|[ßẞ])"))

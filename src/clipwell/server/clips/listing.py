@@ -50,7 +50,7 @@ class Filters:
 
 def find(clips: QuerySet[Clip], filters: Filters) -> QuerySet[Clip]:
     """Return the clips that match all of some filters, newest first."""
-    clips = search.filter_by_query(clips, filters.q[:MAX_QUERY_LENGTH])
+    has_words = search.build_condition(clips, filters.q[:MAX_QUERY_LENGTH])
     for name in parse_tags([filters.tag]):
         clips = clips.filter(pk__in=Tag.objects.filter(name=name).values("clip"))
     if filters.site:
@@ -61,7 +61,8 @@ def find(clips: QuerySet[Clip], filters: Filters) -> QuerySet[Clip]:
         clips = clips.filter(created__gte=_start_of(filters.since, filters.utc_offset))
     if filters.until:
         clips = clips.filter(created__lt=_start_of(filters.until, filters.utc_offset) + timedelta(days=1))
-    return clips.order_by("-created", "-id")
+    # SQLite tests the conditions in this order, and the words are the slowest.
+    return clips.filter(has_words).order_by("-created", "-id")
 
 
 def _parse_site(text: str) -> str:

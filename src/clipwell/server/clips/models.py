@@ -159,7 +159,10 @@ class Tag(models.Model):
 
     class Meta:
         ordering = ["name"]
-        indexes = [models.Index(fields=["owner", "name", "clip"], name="tags")]
+        indexes = [
+            models.Index(fields=["owner", "name", "clip"], name="tags"),
+            models.Index(fields=["name", "clip"], name="clips_of_tag"),
+        ]
 
 
 class Terms(models.Model):

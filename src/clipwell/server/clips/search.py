@@ -31,6 +31,7 @@ HOST_SEPARATOR = "·"
 MAX_BYTES = 600_000
 MAX_TERM_LENGTH = 40
 MAX_QUERY_TERMS = 32
+MAX_QUERY_WORDS = 64
 MAX_HOST_LENGTH = 255
 # How much of a clip's text is kept for showing where a search matched.
 MAX_CONTENT_LENGTH = 100_000
@@ -101,21 +102,24 @@ def filter_by_query(clips: QuerySet[Clip], query: str) -> QuerySet[Clip]:
 
     A word that names the site of one of the clips, such as "www.example.com", finds that site's clips and those that mention it.
     """
-    matches = clips
+    return clips.filter(build_condition(clips, query))
+
+
+def build_condition(clips: QuerySet[Clip], query: str) -> Q:
+    """Return the condition by which `filter_by_query` filters some clips."""
+    condition = Q()
     words = []
-    has_site = False
-    for word in dict.fromkeys(storable(query).split()):
+    for word in list(dict.fromkeys(storable(query).split()))[:MAX_QUERY_WORDS]:
         host = _host_in(word)
-        of_site = clips.filter(indexed_site=site_of(f"//{host}")) if host else clips.none()
-        if of_site.exists():
-            has_site = True
-            matches = matches.filter(Q(pk__in=of_site.values("pk")) | _match([_term_of_host(host)]))
+        of_site = clips.filter(indexed_site=site_of(f"//{host}")) if host else None
+        if of_site is not None and of_site.exists():
+            condition &= Q(pk__in=of_site.values("pk")) | _match([_term_of_host(host)])
         else:
             words.append(word)
-    terms = terms_of(" ".join(words), stored=False)[:MAX_QUERY_TERMS]
-    if terms:
-        return matches.filter(_match(terms))
-    return matches if has_site or not query.strip() else clips.none()
+    if terms := terms_of(" ".join(words), stored=False)[:MAX_QUERY_TERMS]:
+        condition &= _match(terms)
+    is_only_punctuation = query.strip() and not condition
+    return Q(pk__in=[]) if is_only_punctuation else condition
 
 
 def _match(terms: list[str]) -> Q:
