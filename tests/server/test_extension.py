@@ -250,6 +250,13 @@ def test_print_opens_the_browsers_dialog(member, site, desktop):
     desktop.keys("Escape")
 
 
+def test_a_page_is_watched_in_one_step(chromium, web):
+    panel = chromium.start(web.put("/", order(1)))
+    chromium.press("Watch")
+    expect(panel.locator("#outcome")).to_contain_text("The server is watching it")
+    assert Live.objects.get().on_change
+
+
 def test_a_public_page_is_left_to_the_server(chromium, web):
     panel = chromium.start(web.put("/", order(1)))
     panel.get_by_text("Put on a board").click()

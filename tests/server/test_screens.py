@@ -30,7 +30,7 @@ def fill_every_screen(person, demo):
     named = person.clip("<h1>Kettle</h1>", fields={"name": "h1"})["id"]
     extraction = person.call("POST", f"/clips/{named}/extractions", {"urls": ["example.com", "soup"]}).json()["id"]
     return f"""/ /?q=nothing /?q=soup&kind=live /new /deleted /clips/{clip} /learned?site=127.0.0.1 /account /people /settings
-        /api/v1/docs /nowhere /login /clips/{clip}/live /alerts /status /imports /imports/{batch}
+        /api/v1/docs /nowhere /login /clips/{clip}/live /clips/{clip}/more /watching /alerts /status /imports /imports/{batch}
         /clips/{clip}/extract /clips/{named}/extract /extractions/{extraction}
         /extension /extension/connect /boards /boards/{board} {people.invite()}""".split()
 
@@ -180,6 +180,7 @@ def test_a_refused_form_keeps_what_was_typed(ann, tab_of):
     change = tab.page.get_by_label("any change")
     phrase.fill("Sold out")
     change.check()
+    tab.page.get_by_text("Page and matching").click()
     tab.page.get_by_label("Page URL").fill("ftp://example.com/")
     tab.press("Save")
     expect(tab.page.get_by_text("Only http and https")).to_be_visible()

@@ -29,6 +29,7 @@ ANYBODY = """. deleted clips import new learned account account/sharing account/
 OWNER = """imports/<int:batch_id> api/v1/imports/<int:batch_id> api/v1/imports/<int:batch_id>/retry
     api/v1/imports/<int:batch_id>/start api/v1/imports/<int:batch_id>/keep-links
     clips/<int:clip_id>/extract extractions/<int:extraction_id> api/v1/clips/<int:clip_id>/extractions api/v1/extractions/<int:extraction_id>
+    clips/<int:clip_id>/versions/<int:version_id> clips/<int:clip_id>/more api/v1/clips/<int:clip_id>/more
     api/v1/extractions/<int:extraction_id>/sources api/v1/extractions/<int:extraction_id>/export
     api/v1/extractions/<int:extraction_id>/retry api/v1/extractions/<int:extraction_id>/stop
     clips/<int:clip_id> clips/<int:clip_id>/view pages/<uuid:page_id> pages/<uuid:page_id>/view pages/<uuid:page_id>/asset

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from support.markup import shop
 from support.watching import Watched
 
-from clipwell.server.clips.models import Clip
 from clipwell.server.live import overview
 from clipwell.server.live.models import Live
 
@@ -104,7 +103,7 @@ def test_deleted_watches_and_those_of_others_are_left_alone(ann, bob, kettle, ju
 def test_the_number_of_queries_does_not_grow_with_the_list(kettle, jug):
     def count_queries(count):
         with CaptureQueriesContext(connection) as queries:
-            assert len(overview.summarize(overview.find(Clip.objects.all()), "attention", 0, count)) == count
+            assert len(overview.summarize([kettle.id, jug.id][:count])) == count
         return len(queries)
 
     assert count_queries(1) == count_queries(2)
@@ -142,6 +141,14 @@ def test_many_watches_are_tagged_and_untagged(ann, kettle, jug):
     act(ann, "tag", [kettle, jug], tag="Gifts")
     act(ann, "untag", [jug], tag="gifts")
     assert list_ids(ann, tag="gifts") == list_ids(ann, q="gifts") == [kettle.id]
+
+
+def test_only_the_tags_of_watches_are_offered(ann, kettle, jug):
+    ann.clip("<p>Soup", tags=["gifts", "recipes"])
+    act(ann, "tag", [kettle], tag="gifts")
+    act(ann, "tag", [jug], tag="old")
+    ann.call("DELETE", f"/clips/{jug.id}")
+    assert overview.tags_of(ann.account) == ["gifts"]
 
 
 def test_an_action_on_everything_keeps_to_the_filter(ann, kettle, jug):

@@ -10,7 +10,7 @@ from django.db import close_old_connections, connection
 from clipwell.server.accounts import logins
 from clipwell.server.clips import assets, library, search, thumbnails
 from clipwell.server.database import release_connection
-from clipwell.server.live import alerts, delivery, hosts, schedule
+from clipwell.server.live import alerts, copies, delivery, hosts, schedule
 from clipwell.server.operating import status
 from clipwell.server.transfer import bookmarks, extraction_worker, extractions
 
@@ -22,6 +22,7 @@ JOBS: list[tuple[Callable[[], bool], float]] = [
     (thumbnails.make_next_due, 2),
     (search.index_next_due, 5),
     (schedule.start_due, 1),
+    (copies.start_due, 1),
     (delivery.deliver_due, 2),
     (bookmarks.start_due, 1),
     (extraction_worker.start_due, 1),

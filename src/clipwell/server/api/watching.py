@@ -8,7 +8,7 @@ from ninja import Field, Query, Router, Schema
 
 from clipwell.pipeline.watch_check import Status as CheckStatus
 from clipwell.server import access
-from clipwell.server.live import bulk, overview
+from clipwell.server.live import bulk, copies, overview
 
 router = Router(tags=["Live clips"])
 
@@ -60,11 +60,35 @@ class WatchAction(Schema):
     time_zone: str = Field("", description='For `digest`, as in "Europe/Berlin".')
 
 
+class AddressesIn(Schema):
+    urls: list[str]
+
+
+class PendingWatchOut(Schema):
+    url: str
+    problem: str = Field(description="Why no watch could be made. Empty while it waits.")
+
+
+@router.post("/clips/{int:clip_id}/more", response=list[PendingWatchOut])
+def watch_more_like(request: HttpRequest, clip_id: int, body: AddressesIn) -> Any:
+    """Watches the same part of other pages, with this watch's settings. They are made in the background."""
+    clip = access.clip(request, clip_id)
+    copies.enqueue(clip, body.urls)
+    return clip.pending_watches.order_by("id")
+
+
+@router.get("/clips/{int:clip_id}/more", response=list[PendingWatchOut])
+def list_pending_watches(request: HttpRequest, clip_id: int) -> Any:
+    """Lists the addresses that wait to be watched like this one, and those that could not be."""
+    return access.clip(request, clip_id).pending_watches.order_by("id")
+
+
 @router.get("/watches", response=WatchList)
 def list_watches(request: HttpRequest, options: Query[WatchQuery]) -> Any:
     """Lists your watches, each with its value, last change, trend and status."""
-    lives = overview.find(access.clips(request), options.q, options.tag).filter(overview.FILTERS[options.show])
-    return {"items": overview.summarize(lives, options.sort, options.offset, options.limit), "count": lives.count()}
+    lives = overview.find(access.clips(request), options.q, options.tag)
+    ids = overview.list_ids(lives, options.sort)[options.show]
+    return {"items": overview.summarize(ids[options.offset : options.offset + options.limit]), "count": len(ids)}
 
 
 @router.post("/watches/actions")

@@ -10,6 +10,7 @@ from clipwell.dom.numbers import format_number, parse_number
 from clipwell.server.clips import site_logins
 from clipwell.server.clips.models import SiteLogin
 from clipwell.server.forms.base import ChangesForm, Form, IdField
+from clipwell.server.live.hours import DAY_NAMES
 from clipwell.server.live.models import PRODUCT_METHOD
 from clipwell.server.live.validation import MAX_PHRASE
 
@@ -65,8 +66,23 @@ class LinesField(forms.CharField):
         return (super().to_python(value) or "").splitlines()
 
 
+class TimeOfDayField(forms.CharField):
+    widget = forms.TextInput(attrs={"type": "time"})
+
+
 class LiveSettingsForm(ChangesForm):
     interval = forms.TypedChoiceField(label="Check", coerce=int, empty_value=None, required=False)
+    check_days = forms.TypedMultipleChoiceField(
+        label="Days",
+        choices=list(enumerate(DAY_NAMES)),
+        coerce=int,
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+    check_from = TimeOfDayField(label="From", required=False)
+    check_until = TimeOfDayField(label="Until", required=False)
+    digest_time = TimeOfDayField(label="Daily digest", required=False)
+    time_zone = forms.CharField(label="Time zone", max_length=64, required=False)
     follow = forms.ChoiceField(label="In a list, follow", choices=list(FOLLOW_LABELS.items()), required=False)
     url = forms.CharField(label="Page URL", required=False)
     method = forms.ChoiceField(label="Matcher", choices=list(METHOD_LABELS.items()), required=False)
@@ -139,7 +155,7 @@ class LiveSettingsForm(ChangesForm):
 
     def settings(self) -> dict[str, Any]:
         """Return the values that were changed. A choice that was not sent stays as it is."""
-        choices = ("follow", "method", "threshold_direction", "url")
+        choices = ("follow", "method", "threshold_direction", "url", "time_zone")
         changes = {name: value for name, value in self.changes().items() if value or name not in choices}
         if "login" not in self.data:
             changes.pop("login", None)

@@ -24,6 +24,12 @@ class WatchFilterForm(Form):
     sort = forms.ChoiceField(choices=list(SORT_LABELS.items()), required=False)
 
 
+class AddressesForm(Form):
+    urls = forms.CharField(
+        label="Addresses", widget=forms.Textarea({"rows": 8, "placeholder": "https://shop.example/toaster"})
+    )
+
+
 class IdsField(forms.Field):
     widget = forms.MultipleHiddenInput
 

@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models import Case, Exists, F, Min, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.fields.json import KeyTransform
 from django.db.models.functions import Left, Lower
 from django.utils import timezone
 
+from clipwell.server.accounts.models import Account
 from clipwell.server.clips import library, search
 from clipwell.server.clips.models import Clip, Tag, Version
 from clipwell.server.live.models import Live
@@ -93,17 +94,30 @@ def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Live
     return lives
 
 
-def count_by_filter(lives: QuerySet[Live]) -> dict[str, int]:
-    return lives.aggregate(**{name: Count("pk", filter=condition or None) for name, condition in FILTERS.items()})
+def list_ids(lives: QuerySet[Live], sort: Sort) -> dict[Show, list[int]]:
+    """Return the sorted ids of the watches that each of `FILTERS` leaves. One pass gives the list and every count."""
+    shows: list[Show] = ["broken", "unseen", "paused"]
+    flags = [Case(When(FILTERS[show], then=Value(1))) for show in shows]
+    rows = list(lives.order_by(*ORDERS[sort], "-pk").values_list("pk", *flags))
+    ids: dict[Show, list[int]] = {"all": [row[0] for row in rows]}
+    for column, show in enumerate(shows, 1):
+        ids[show] = [row[0] for row in rows if row[column]]
+    return ids
 
 
-def tags_of(lives: QuerySet[Live]) -> list[str]:
-    return list(Tag.objects.filter(clip__in=lives.values("pk")).values_list("name", flat=True).distinct())
+def tags_of(account: Account) -> list[str]:
+    """Return the tags that an account's watches have. For each tag, the search ends at its first watch."""
+    own_tags = Tag.objects.filter(owner=account)
+    on_watches = own_tags.filter(
+        Exists(Live.objects.filter(pk=OuterRef("clip"))),
+        Exists(Clip.objects.filter(pk=OuterRef("clip"), deleted=None)),
+        name=OuterRef("name"),
+    )
+    first_of_each = own_tags.values("name").annotate(first=Min("pk")).values("first").order_by()
+    return list(Tag.objects.filter(Exists(on_watches), pk__in=first_of_each).values_list("name", flat=True))
 
 
-def summarize(lives: QuerySet[Live], sort: Sort, start: int, count: int) -> list[WatchSummary]:
-    """Return `count` watches from `start`. Of the other rows, only what orders them is read."""
-    ids = list(lives.order_by(*ORDERS[sort], "-pk").values_list("pk", flat=True)[start : start + count])
+def summarize(ids: list[int]) -> list[WatchSummary]:
     version_ids = Version.objects.filter(clip=OuterRef("pk")).order_by("-id").values("id")
     rows = Live.objects.filter(pk__in=ids).values(
         *"pk url host status reason interval by_browser checked due unseen_changes".split(),

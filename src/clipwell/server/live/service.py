@@ -10,13 +10,13 @@ from django.utils import timezone
 from clipwell.changes import Snapshot
 from clipwell.changes.alerts import AlertState
 from clipwell.changes.items import KeyColumns, match_items
-from clipwell.changes.rules import Baseline
+from clipwell.changes.rules import Baseline, stock_of
 from clipwell.errors import InputError
 from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import assets, learning, pages, recording, search, site_logins, stored_steps
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.live import checks, items, outcomes, schedule, sharing, validation, versions, watch_logins
+from clipwell.server.live import checks, items, looks, outcomes, schedule, sharing, validation, versions, watch_logins
 from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
@@ -90,8 +90,14 @@ def start_watching(clip: Clip) -> None:
 
 
 def _choose_alerts(clip: Clip) -> dict[str, Any]:
-    """Rows that link to something are told when they are new or have another price. All else is, on any change."""
+    """Choose the alerts that suit a clip.
+
+    A notice that something is sold out is told when that is back. Rows that link to something are told when they are
+    new or have another price. All else is, on any change.
+    """
     snapshot = versions.snapshot_of(versions.latest_of(clip))
+    if stock_of(snapshot) is False and len(snapshot.lines) == 1 and snapshot.amount is None:
+        return {"on_stock": True, "on_change": True}  # the page may say that it is back in words that are not known
     if not (pages.field_names(clip) and snapshot.is_list and KeyColumns.choose(snapshot).link):
         return {"on_change": True}
     values = ((name, value.value) for row in snapshot.rows for name, value in row.items() if value)
@@ -228,6 +234,7 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     picked = versions.snapshot_of(version)
     changes |= _follow_renamed_columns(live, earlier, picked)
     outcomes.release_held_alert(live)
+    looks.store_latest(clip)
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
         versions.add(version, stored)

@@ -37,6 +37,14 @@ def render_for_owner(clip: Clip, look: str) -> str:
     return _render(clip, version, look, "owner", export.original_look if look == "original" else _own_clean_look)
 
 
+def render_original_look(version: Version) -> str:
+    """Return a version that has its page, as that showed it. This is for the clip's owner."""
+    stored = version.renderings.filter(look="original owner").values_list("html", flat=True).first()
+    if stored or not version.keep:
+        return stored or EMPTY_TILE
+    return export.original_look(versions.selection_of(version)) + TILE_STYLES["original"]
+
+
 def render_for_others(clip: Clip, look: str, *, shows_address: bool) -> str | None:
     """Return the latest version that others may see, or None while stylesheets that may hide some of it are to come."""
     version = sharing.shared_version(clip)

@@ -70,7 +70,7 @@ connectOutputs(
     showPreview(); // making the file may have brought a stylesheet or a picture that had failed
   },
 );
-$("#save").onclick = () =>
+const save = (watches) =>
   (saving ??= attempt("Saving…", async () => {
     await picker.settled;
     const body = { ...selection(), page: state.page };
@@ -78,8 +78,11 @@ $("#save").onclick = () =>
     if (state.is_live) await call("POST", `/clips/${id}/repair`, { ...body, corrected: true });
     else ({ id } = await (await call(...(id ? ["PATCH", `/clips/${id}`] : ["POST", "/clips"]), body)).json());
     unsaved = false;
-    location.assign(`/clips/${id}`);
+    if (watches) await call("POST", `/clips/${id}/watch`, {});
+    location.assign(watches ? `/clips/${id}/live` : `/clips/${id}`);
   }).then(() => (saving = null)));
+$("#save").onclick = () => save(false);
+$("#watch")?.addEventListener("click", () => save(true));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 // The picker takes its own keys while it has the focus. These also work after a click on the toolbar.

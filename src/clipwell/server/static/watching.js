@@ -63,7 +63,22 @@ function fillTimeZones() {
   for (const input of findInputs("[data-time-zone]")) input.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
+/** A watch that has had no use for a time zone takes the browser's, in plain sight, when it gets its first time. */
+function suggestTimeZone() {
+  const [zone] = findInputs("#id_time_zone");
+  const times = findInputs("#settings [type=time], #settings [type=checkbox][name=check_days]");
+  const isInUse = times.some((input) => (input.type === "time" ? input.value : input.checked));
+  if (zone?.value !== "UTC" || isInUse) return;
+  const disclosure = zone.closest("details");
+  disclosure?.addEventListener(
+    "toggle",
+    () => zone.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone),
+    { once: true },
+  );
+}
+
 showAges();
+suggestTimeZone();
 setInterval(showAges, 30_000);
 connectTicks();
 connectMenuFields();

@@ -1,10 +1,12 @@
 """A live clip's page, and the alerts."""
 
+from datetime import datetime
 from itertools import zip_longest
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.db.models.fields.json import KeyTransform
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
@@ -13,14 +15,20 @@ from clipwell.changes.diff import suggest_ignore
 from clipwell.changes.rules import stock_of
 from clipwell.dom.numbers import format_number
 from clipwell.page import Amount
-from clipwell.server import access
+from clipwell.server import access, csp
 from clipwell.server.api.live import private_addresses
 from clipwell.server.clips import pages, site_logins
-from clipwell.server.clips.models import Clip, Version
+from clipwell.server.clips.models import Version
 from clipwell.server.forms.base import page_number, post_data
-from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
+from clipwell.server.forms.live import (
+    DIRECTION_LABELS,
+    CommandForm,
+    LiveSettingsForm,
+    ReceiverCommandForm,
+    ReceiverForm,
+)
 from clipwell.server.links import public_url
-from clipwell.server.live import alerts, delivery, overview, publishing, service, sharing, versions
+from clipwell.server.live import alerts, delivery, looks, overview, publishing, service, sharing, versions
 from clipwell.server.live.charts import step_path
 from clipwell.server.live.models import Live
 from clipwell.server.views.steps import page_url
@@ -29,6 +37,7 @@ PER_PAGE = 20
 MAX_DIFF_LINES = 200
 CHART_WIDTH = 600
 CHART_HEIGHT = 120
+MAX_FIGURE = 40
 
 
 def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
@@ -66,7 +75,15 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "addresses": private_addresses(request, live),
         "latest_page": pages.latest_page(clip),
         "history": [_history_entry(old, new) for new, old in zip_longest(history[:PER_PAGE], history[1:])],
-        "chart": _build_chart(clip, snapshot.language),
+        "value": snapshot.text,
+        "is_figure": len(snapshot.text) <= MAX_FIGURE,
+        "is_late": overview.is_late(live.due),
+        "hours": live.hours.describe(),
+        "alerts": _describe_alerts(live, snapshot.language),
+        "has_receivers": clip.owner.receivers.exists(),
+        "ids_with_look": looks.ids_with_look(history),
+        "unseen_ids": [version.pk for version in history[: max(live.unseen_changes - (page - 1) * PER_PAGE, 0)]],
+        "chart": _build_chart(live, amount, snapshot.language),
         "lacks_number": live.rules.needs_number and amount is None,
         "units": _mismatched_units(baseline, amount),
         "newer": page - 1,
@@ -74,6 +91,30 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     }
     overview.mark_seen(live)
     return render(request, "live.html", context, status=form.status)
+
+
+def version_view(request: HttpRequest, clip_id: int, version_id: int) -> HttpResponse:
+    """Return a version as it looked on its page."""
+    html = looks.load(access.row(request, access.clip(request, clip_id).versions.all(), pk=version_id))
+    if html is None:
+        raise Http404
+    return csp.sandboxed_response(html)
+
+
+def _describe_alerts(live: Live, language: str) -> list[str]:
+    """Return each alert rule that is on, in a few words."""
+    threshold = "" if live.threshold is None else format_number(live.threshold, language)
+    rules = [
+        (live.on_change, "any change"),
+        (live.on_reorder, "a new order"),
+        (live.on_stock, "back in stock"),
+        (live.on_new_item, "new items"),
+        (live.on_item_change, "changed items"),
+        (live.phrase, f"“{live.phrase}” comes or goes"),
+        (threshold, f"{DIRECTION_LABELS[live.threshold_direction].lower()} {threshold}"),
+        (live.drop_percent, f"a drop of {live.drop_percent or 0:g}%"),
+    ]
+    return [words for is_on, words in rules if is_on]
 
 
 def _run_command(request: HttpRequest, live: Live) -> bool:
@@ -87,7 +128,7 @@ def _run_command(request: HttpRequest, live: Live) -> bool:
             messages.success(request, "It has changed." if has_changed else "It has not changed.")
     elif "start" in request.POST:
         service.start_watching(clip)
-        messages.success(request, "It is being watched now, with the alerts that are set below.")
+        messages.success(request, "It is being watched now, with the alerts that are shown below.")
     elif "stop" in request.POST:
         service.configure(clip, {"interval": None})
         messages.success(request, "It is no longer checked. Its last good version is kept.")
@@ -124,16 +165,26 @@ def _history_entry(old: Version | None, new: Version) -> dict[str, Any]:
     return {"version": new, "lines": [(line, has_more_lines and suggest_ignore(line)) for line in lines]}
 
 
-def _build_chart(clip: Clip, language: str) -> dict[str, Any] | None:
-    """Return an SVG path of a clip's number over time, and its axes' labels. It needs two numbers or more."""
-    rows = clip.versions.order_by("id").values_list("created", "number")
-    points = [(time, value) for time, value in rows if value is not None]
+def _build_chart(live: Live, amount: Amount | None, language: str) -> dict[str, Any] | None:
+    """Return an SVG path of a clip's number up to its last good check, and its axes' labels.
+
+    It needs two numbers or more. Those from before a change of unit are left out.
+    """
+    rows = live.clip.versions.filter(number__isnull=False).order_by("-id")
+    points: list[tuple[datetime, float]] = []
+    for time, number, stored in rows.values_list("created", "number", KeyTransform("amount", "snapshot")):
+        if amount is not None and stored and not amount.is_comparable_to(Amount(*stored)):
+            break
+        points.insert(0, (time, number or 0))
     if len(points) < 2:
         return None
+    if amount is not None and live.status == "found" and live.checked and live.checked > points[-1][0]:
+        points.append((live.checked, points[-1][1]))
     times, values = zip(*points, strict=True)
     return {
         "path": step_path(points, CHART_WIDTH, CHART_HEIGHT),
         "low": format_number(min(values), language),
+        "middle": format_number(float(f"{(min(values) + max(values)) / 2:.10g}"), language),
         "high": format_number(max(values), language),
         "start": times[0],
         "end": times[-1],

@@ -9,15 +9,16 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
 from clipwell.errors import InputError
+from clipwell.pipeline.discovery.address_lists import split_addresses
 from clipwell.server import access
-from clipwell.server.forms.base import page_number
+from clipwell.server.forms.base import page_number, post_data
 from clipwell.server.forms.live import INTERVALS
-from clipwell.server.forms.watching import SHOW_LABELS, SORT_LABELS, WatchActionForm, WatchFilterForm
-from clipwell.server.live import bulk, overview
+from clipwell.server.forms.watching import SHOW_LABELS, SORT_LABELS, AddressesForm, WatchActionForm, WatchFilterForm
+from clipwell.server.live import bulk, copies, overview
 from clipwell.server.live.charts import sparkline
 from clipwell.server.live.models import Live
 
-PER_PAGE = 40
+PER_PAGE = 30
 STATUS_LABELS = {"unsure": "Unsure", "gone": "Gone", "blocked": "Blocked", "unreachable": "Unreachable"}
 ACTION_MESSAGES = {
     "pause": "Paused {}.",
@@ -40,14 +41,14 @@ def watching_page(request: HttpRequest) -> HttpResponse:
     show: overview.Show = chosen.get("show") or "all"
     sort: overview.Sort = chosen.get("sort") or "attention"
     matches = overview.find(access.clips(request), chosen.get("q", ""), chosen.get("tag", ""))
-    shown = matches.filter(overview.FILTERS[show])
     if request.method == "POST":
-        _act(request, shown)
+        _act(request, matches.filter(overview.FILTERS[show]))
         return redirect(request.get_full_path())
 
     page = page_number(request)
-    counts = overview.count_by_filter(matches)
-    watches = overview.summarize(shown, sort, (page - 1) * PER_PAGE, PER_PAGE)
+    ids = overview.list_ids(matches, sort)
+    counts: dict[str, int] = {name: len(each) for name, each in ids.items()}
+    watches = overview.summarize(ids[show][(page - 1) * PER_PAGE : page * PER_PAGE])
     context = {
         "rows": [_describe_row(watch) for watch in watches],
         "total": counts[show],
@@ -57,12 +58,32 @@ def watching_page(request: HttpRequest) -> HttpResponse:
         "sorts": SORT_LABELS,
         "query": chosen.get("q", ""),
         "tag": chosen.get("tag", ""),
-        "tags": overview.tags_of(overview.find(access.clips(request))),
+        "tags": overview.tags_of(access.account(request)),
         "intervals": INTERVALS,
         "newer": page - 1,
         "older": page + 1 if counts[show] > page * PER_PAGE else None,
     }
     return render(request, "watching.html", context)
+
+
+def more_like_page(request: HttpRequest, clip_id: int) -> HttpResponse:
+    """Take addresses that are to be watched like a clip, and show how far that has come."""
+    clip = access.clip(request, clip_id)
+    form = AddressesForm(post_data(request))
+    if form.is_valid():
+        with form.catching_errors("urls"):
+            entries = split_addresses(form.cleaned_data["urls"])
+            count = copies.enqueue(clip, entries)
+            skipped = f" Left out {len(entries) - count}, as repeated or watched already." * (count < len(entries))
+            messages.success(request, f"Added {count} address{pluralize(count, 'es')}.{skipped}")
+            return redirect("more-like", clip_id)
+    context = {
+        "clip": clip,
+        "form": form,
+        "waiting": clip.pending_watches.filter(problem="").count(),
+        "failures": clip.pending_watches.exclude(problem="").order_by("id"),
+    }
+    return render(request, "more_like.html", context, status=form.status)
 
 
 def _act(request: HttpRequest, shown: QuerySet[Live]) -> None:

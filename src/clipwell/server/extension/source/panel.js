@@ -63,6 +63,16 @@ async function save() {
   return clip;
 }
 
+async function watch() {
+  const clip = await save();
+  const state = await call("POST", `/clips/${clip.id}/watch`, {});
+  const open = opener("Open the watch", `clips/${clip.id}/live`);
+  const alerts = state.on_stock ? "You will be told when it changes or is back in stock." : "You will be told when it changes.";
+  if (!state.by_browser) return showOutcome(`The server is watching it. ${alerts}`, open);
+  const allow = button("Allow this site…", () => request("ask", "options"));
+  showOutcome("The server cannot see this page, so it is checked only when you visit it, once you allow that.", allow, open);
+}
+
 async function putOn(board) {
   const clip = await save();
   board.id ??= (await call("POST", "/boards", { name: "My board" })).id;
@@ -94,6 +104,7 @@ for (const name of ["flip", "close"]) $(`#${name}`).onclick = () => request(name
 $("#alternatives").onchange = ({ target }) => request("startFrom", Number(target.value));
 $("#previewing").onclick = ({ target }) => ((target.ariaPressed = String(!($("#result").hidden = !$("#result").hidden))), preview());
 $("#save").onclick = ({ target }) => ((target.disabled = true), act("Saving…", () => save().then(() => {})).then(() => (target.disabled = false)));
+$("#watch").onclick = () => act("Saving…", watch);
 $("#boards").ontoggle = ({ target }) => target.open && act("Listing your boards…", listBoards);
 $("#connect").onclick = () => request("ask", "connect");
 $("#again").onclick = () => again();

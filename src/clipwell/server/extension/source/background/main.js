@@ -22,7 +22,7 @@ const requests = {
   async call(_sender, method, path, body) {
     if (!ALLOWED.test(`${method} ${path}`)) throw new Error("The extension does not do that.");
     const response = await send(method, path, body);
-    if (path.endsWith("/tiles")) updateWatched().catch(() => {});
+    if (/\/(tiles|watch)$/.test(path)) updateWatched().catch(() => {});
     const name = response.headers.get("Content-Disposition");
     return name ? { name, missing: response.headers.get("Clipwell-Missing-Pictures"), file: await dataUrlOf(await response.blob()) } : response.json();
   },

@@ -1,0 +1,111 @@
+"""A watch's page, starting a watch in one step, and watching other pages like one."""
+
+import html
+
+import pytest
+from playwright.sync_api import expect
+from support.markup import shop
+from support.watching import Watched
+
+from clipwell.server.clips.models import Version
+from clipwell.server.live import copies, looks
+from clipwell.server.live.models import Live, PendingWatch
+
+RED_PRICES = "<style>.price { color: #c01234 }</style>"
+
+
+def get(person, path):
+    return person.session().get(person.origin + path)
+
+
+@pytest.fixture
+def kettle(ann, web):
+    return Watched(ann, web, shop() + RED_PRICES, ".price", "/kettle", interval=900, threshold=30)
+
+
+def test_the_page_leads_with_the_value_then_the_chart_and_the_history(ann, kettle):
+    kettle.refresh(shop("29.50"))
+    page = html.unescape(get(ann, f"/clips/{kettle.id}/live").text)
+    parts = ["€29.50", "Its number over time", "crosses 30", "History", "<summary>Page and matching", "AWTM"]
+    assert sorted(parts, key=page.index) == parts
+
+
+def test_the_value_of_a_broken_watch_is_called_its_last_good_one(ann, kettle):
+    kettle.refresh("Down", status=503)
+    assert "Last good value" in get(ann, f"/clips/{kettle.id}/live").text
+
+
+def test_an_earlier_version_is_seen_as_it_looked(ann, kettle):
+    kettle.refresh(shop("35.00") + RED_PRICES)
+    kettle.refresh(shop("29.50"))
+    response = get(ann, f"/clips/{kettle.id}/versions/{Version.objects.get(number=35).pk}")
+    assert "35.00" in response.text
+    assert "#c01234" in response.text
+    assert response.headers["Content-Security-Policy"].startswith("sandbox")
+
+
+def test_only_the_original_and_the_latest_looks_are_kept(kettle, monkeypatch):
+    monkeypatch.setattr(looks, "MAX_LOOKS", 1)
+    for price in (31, 32, 33):
+        kettle.refresh(shop(f"{price}.00"))
+    assert [version.number for version in Version.objects.order_by("id") if looks.load(version)] == [38, 32, 33]
+
+
+def test_a_look_that_fails_loses_no_alert(kettle, monkeypatch):
+    monkeypatch.setattr("clipwell.export.original_look", lambda _: 1 / 0)
+    assert (kettle.refresh(shop("1.00")), len(kettle.alerts())) == (("found", True), 1)
+
+
+def test_a_sold_out_notice_gets_the_alert_for_stock(ann, web):
+    watch = Watched(ann, web, shop(stock="Sold out"), ".stock")
+    assert watch.call("POST", "watch", {}).json()["on_stock"]
+
+
+def test_the_picker_watches_in_one_step_and_hours_are_set_in_the_browsers_zone(ann, web, tab_of):
+    tab = tab_of(ann, timezone_id="Asia/Tokyo")
+    tab.open(web.put("/", shop()))
+    tab.press("Watch")
+    tab.page.get_by_text("Schedule and digest").click()
+    tab.page.get_by_label("Sat", exact=True).check()
+    tab.page.get_by_label("Check from").fill("09:00")
+    tab.press("Save")
+    expect(tab.page.get_by_text("Checked only Sat, 09:00 to 24:00 (Asia/Tokyo)")).to_be_visible()
+    live = Live.objects.get()
+    assert (live.interval, live.on_change) == (3600, True)
+
+
+def watch_more(example, urls):
+    """Make watches like an example, and return the addresses that failed."""
+    example.call("POST", "more", {"urls": urls})
+    for host in set(PendingWatch.objects.values_list("host", flat=True)):
+        copies.work_on_host(host, lambda: True)
+    return example.call("GET", "more").json()
+
+
+def product(name, price):
+    return shop(price).replace("Kettle", name).replace("Shop", name)
+
+
+@pytest.mark.parametrize("keep", [".price", {"price": ".price"}])
+def test_other_pages_are_watched_like_the_example(ann, web, keep):
+    example = Watched(ann, web, product("Kettle", "38.00"), keep, interval=900, threshold=5)
+    assert watch_more(example, [web.put("/jug", product("Jug", "9.00"))]) == []
+    jug = ann.call("GET", "/watches?sort=added").json()["items"][0]
+    assert (jug["title"], jug["value"], jug["interval"]) == ("Jug", "€9.00", 900)
+    web.put("/jug", product("Jug", "4.00"))
+    ann.call("POST", f"/clips/{jug['id']}/refresh")
+    assert [alert["clip"] for alert in ann.call("GET", "/alerts").json()] == [jug["id"]]
+
+
+def test_a_page_without_the_part_is_named_and_not_watched(ann, web, kettle):
+    urls = [web.put("/about", "<title>About</title><h1>About us</h1><p>Since <b>1911</b>."), web.origin + "/missing"]
+    assert [each["url"] for each in watch_more(kettle, urls) if each["problem"]] == urls
+    assert Live.objects.count() == 1
+    assert "Not watched" in get(ann, f"/clips/{kettle.id}/more").text
+
+
+def test_an_address_is_not_watched_twice(web, kettle):
+    url = web.put("/jug", product("Jug", "9.00"))
+    watch_more(kettle, [url, url, web.origin + "/kettle"])
+    watch_more(kettle, [url])
+    assert Live.objects.count() == 2
