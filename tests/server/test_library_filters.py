@@ -124,6 +124,14 @@ def test_status_names_only_the_administrators_own_failing_clips(ann, bob, varied
     assert titles_on(client_of(ann).get("/status")) == ["Walled"]
 
 
+def test_the_top_bar_has_three_places_and_only_administrators_get_their_pages(ann, bob):
+    html = client_of(bob).get("/").text
+    top_bar = re.search(r'<nav aria-label="Main">(.*?)</nav>', html, re.DOTALL)[1]
+    assert re.findall(r">(\w+)</a>", top_bar) == ["Library", "Watching", "Boards"]
+    assert 'href="/people"' not in html
+    assert 'href="/people"' in client_of(ann).get("/").text
+
+
 def test_live_clips_add_no_queries_to_a_list(ann):
     client = client_of(ann)
     counts = []

@@ -37,7 +37,10 @@ MAX_HOST_LENGTH = 255
 MAX_CONTENT_LENGTH = 100_000
 SQL_BY_VENDOR = {
     "sqlite": "SELECT rowid FROM clips_search WHERE clips_search MATCH %s",
-    "postgresql": "SELECT clip_id FROM clips_terms WHERE array_to_tsvector(string_to_array(text, ' ')) @@ %s::tsquery",
+    # The subquery hides the terms from the planner, which would take every row apart if they are common.
+    "postgresql": (
+        "SELECT clip_id FROM clips_terms WHERE array_to_tsvector(string_to_array(text, ' ')) @@ (SELECT %s::tsquery)"
+    ),
 }
 
 
