@@ -15,7 +15,7 @@ MAX_COMPRESSED_BYTES = 300_000
 
 
 def store_latest(clip: Clip) -> None:
-    """Store the look of a clip's latest version. It never raises, since a change must be recorded all the same."""
+    """Store the look of a clip's latest version. A failure is only logged, since the change must be recorded."""
     try:
         version = versions.latest_of(clip)
         html = zlib.compress(tiles.render_original_look(version).encode(errors="replace"))
@@ -24,7 +24,8 @@ def store_latest(clip: Clip) -> None:
         ids = list(VersionLook.objects.filter(version__clip=clip).order_by("-pk").values_list("pk", flat=True))
         VersionLook.objects.filter(pk__in=ids[MAX_LOOKS:-1]).delete()
     except Exception:
-        logger.exception("the look of clip %s could not be stored", clip.pk)
+        if Clip.objects.filter(pk=clip.pk).exists():  # and was not erased meanwhile
+            logger.exception("the look of clip %s could not be stored", clip.pk)
 
 
 def load(version: Version) -> str | None:
