@@ -200,6 +200,7 @@ def test_clips_of_a_url_share_a_fetch_and_a_host_that_hangs_delays_no_other(ann,
 
 
 def test_the_original_outlives_the_retention_and_old_pages_do_not(ann, web, monkeypatch):
+    monkeypatch.setattr(versions, "MAX_LOOKS", 0)
     monkeypatch.setattr(versions, "MAX_VERSIONS", 3)
     clip = Watched(ann, web, shop(), ".price")
     for price in range(1, 7):

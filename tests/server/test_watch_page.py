@@ -8,7 +8,7 @@ from support.markup import shop
 from support.watching import Watched
 
 from clipwell.server.clips.models import Version
-from clipwell.server.live import copies, looks
+from clipwell.server.live import copies, looks, versions
 from clipwell.server.live.models import Live, PendingWatch
 
 RED_PRICES = "<style>.price { color: #c01234 }</style>"
@@ -45,15 +45,10 @@ def test_an_earlier_version_is_seen_as_it_looked(ann, kettle):
 
 
 def test_only_the_original_and_the_latest_looks_are_kept(kettle, monkeypatch):
-    monkeypatch.setattr(looks, "MAX_LOOKS", 1)
+    monkeypatch.setattr(versions, "MAX_LOOKS", 1)
     for price in (31, 32, 33):
         kettle.refresh(shop(f"{price}.00"))
     assert [version.number for version in Version.objects.order_by("id") if looks.load(version)] == [38, 32, 33]
-
-
-def test_a_look_that_fails_loses_no_alert(kettle, monkeypatch):
-    monkeypatch.setattr("clipwell.export.original_look", lambda _: 1 / 0)
-    assert (kettle.refresh(shop("1.00")), len(kettle.alerts())) == (("found", True), 1)
 
 
 def test_a_sold_out_notice_gets_the_alert_for_stock(ann, web):

@@ -226,7 +226,9 @@ def erase(clips: QuerySet[Clip]) -> None:
     """Delete clips for good, with the pages that nothing else needs."""
     with transaction.atomic():
         _lock_clips(clips)
-        rows = clips.values_list("page", "versions__page", "live__latest_page", "live__reference_page")
+        rows = clips.values_list(
+            "page", "versions__page", "versions__look__page", "live__latest_page", "live__reference_page"
+        )
         page_ids = list(set(chain(*rows)) - {None})
         clips.delete()
         for start in range(0, len(page_ids), BATCH_SIZE):
@@ -257,6 +259,7 @@ def _filter_unused(stored: QuerySet[StoredPage]) -> QuerySet[StoredPage]:
         *(~Exists(model.objects.filter(page=OuterRef("pk"))) for model in (Clip, Lesson, Version)),
         live=None,
         live_references=None,
+        looks=None,
     )
 
 

@@ -27,7 +27,7 @@ from clipwell.server.clips.models import Clip, SiteLogin, StoredPage, Version
 from clipwell.server.clips.provenance import with_login
 from clipwell.server.clips.site_logins import SignInError
 from clipwell.server.database import classify_outage
-from clipwell.server.live import loading, looks, outcomes, sharing, versions
+from clipwell.server.live import loading, outcomes, sharing, versions
 from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.track import Match, Tracker
 from clipwell.track.fingerprint import Fingerprint
@@ -226,7 +226,6 @@ class FetchedPage:
             version.withheld = sharing.must_withhold(live, latest, result.selection)
             sharing.note_visible_part(version, result.selection)
             sharing.visible_snapshot_of(latest)  # while it still has its page
-            looks.store_latest(live.clip)
         if version or result.is_worth_learning:
             stored = self._store_page(live.clip)
             self._store_assets(live, stored, result.selection, result.snapshot, is_new=version is not None)

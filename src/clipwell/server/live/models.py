@@ -187,11 +187,10 @@ class Live(models.Model):
 
 
 class VersionLook(models.Model):
-    """How a version looked. It is kept after the version has given up its page."""
+    """The page of a version that needs it no longer, for showing how the version looked."""
 
     version = models.OneToOneField(Version, models.CASCADE, primary_key=True, related_name="look")
-    html = models.BinaryField()
-    """Compressed with zlib."""
+    page = models.ForeignKey(StoredPage, models.CASCADE, related_name="looks")
 
 
 class PendingWatch(models.Model):

@@ -16,7 +16,7 @@ from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import assets, learning, pages, recording, search, site_logins, stored_steps
 from clipwell.server.clips.models import Clip, StoredPage, Version
-from clipwell.server.live import checks, items, looks, outcomes, schedule, sharing, validation, versions, watch_logins
+from clipwell.server.live import checks, items, outcomes, schedule, sharing, validation, versions, watch_logins
 from clipwell.server.live.models import PRODUCT_METHOD, Live
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
@@ -234,7 +234,6 @@ def reselect(clip: Clip, stored: StoredPage, selection: Selection) -> Live:
     picked = versions.snapshot_of(version)
     changes |= _follow_renamed_columns(live, earlier, picked)
     outcomes.release_held_alert(live)
-    looks.store_latest(clip)
     with transaction.atomic():
         Live.objects.filter(pk=live.pk).update(**changes, revision=F("revision") + 1)
         versions.add(version, stored)

@@ -12,13 +12,14 @@ from clipwell.page import Amount, Selection
 from clipwell.pipeline.snapshots import take_snapshot
 from clipwell.server.clips import pages, search
 from clipwell.server.clips.models import Clip, Rendering, StoredPage, Version
-from clipwell.server.live.models import PRODUCT_METHOD, Live
+from clipwell.server.live.models import PRODUCT_METHOD, Live, VersionLook
 from clipwell.server.text import storable, storable_json
 from clipwell.track import Tracker
 from clipwell.track.intent import Follow
 
-# How many versions a clip keeps, besides the original.
+# Besides the original: how many versions a clip keeps, and how many earlier ones can be seen as they looked.
 MAX_VERSIONS = 500
+MAX_LOOKS = 10
 
 
 def newest_first(clip: Clip) -> QuerySet[Version]:
@@ -146,6 +147,7 @@ def add(version: Version, stored: StoredPage) -> None:
     with_page = [each for each in earlier if each.page]
     needed_ids = _ids_still_needed(version, with_page)
     retired = Version.objects.filter(pk__in=[each.pk for each in with_page if each.pk not in needed_ids])
+    _keep_looks(clip, [each for each in with_page if each.pk not in needed_ids], earlier[-1].pk)
     retired.update(page=None, fields=None)
     _forget_rows(retired)
     Rendering.objects.filter(version__in=[each.pk for each in with_page]).delete()
@@ -153,6 +155,13 @@ def add(version: Version, stored: StoredPage) -> None:
     if surplus_ids := [each.pk for each in beyond_limit if each.pk not in needed_ids]:
         Version.objects.filter(pk__in=surplus_ids).delete()
     search.update(clip, version.text)
+
+
+def _keep_looks(clip: Clip, retired: list[_EarlierVersion], original_id: int) -> None:
+    """Hold on to the pages that versions give up, and let the oldest of those go."""
+    VersionLook.objects.bulk_create(VersionLook(version_id=each.pk, page_id=each.page) for each in retired if each.page)
+    later_looks = VersionLook.objects.filter(version__clip=clip).exclude(pk=original_id)
+    later_looks.exclude(pk__in=later_looks.order_by("-pk").values("pk")[:MAX_LOOKS]).delete()
 
 
 def _note_change(version: Version) -> None:

@@ -32,7 +32,12 @@ class Migration(migrations.Migration):
                         to="clips.version",
                     ),
                 ),
-                ("html", models.BinaryField()),
+                (
+                    "page",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="looks", to="clips.storedpage"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
