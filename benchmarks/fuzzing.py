@@ -75,11 +75,11 @@ def read_archive(data):
 
 
 def read_bookmarks(data):
-    from clipwell.server.transfer import bookmarks  # noqa: PLC0415
+    from clipwell.server.transfer import batches  # noqa: PLC0415
 
     parse_bookmarks(data)
     with roll_back_afterwards():
-        bookmarks.add(get_account(), "", data)
+        batches.add(get_account(), "", data)
 
 
 @contextmanager

@@ -5,7 +5,10 @@ from typing import Any
 from django import forms
 
 from clipwell.server.forms.base import Form
-from clipwell.server.transfer.bookmarks import OUTCOMES
+from clipwell.server.transfer.batches import OUTCOMES
+
+# Beside the outcomes, the list can show the entries of which a part is not carried over.
+INCOMPLETE = "incomplete"
 
 
 class ManyFilesInput(forms.FileInput):
@@ -36,4 +39,4 @@ class BookmarksForm(Form):
 
 
 class OutcomeForm(Form):
-    outcome = forms.ChoiceField(choices=[(name, name) for name in OUTCOMES], required=False)
+    outcome = forms.ChoiceField(choices=[(name, name) for name in (*OUTCOMES, INCOMPLETE)], required=False)

@@ -42,6 +42,11 @@ class LiveSettings(BaseModel):
 
     url: str | None = None
     interval: int | None = None
+    check_days: list[int] = []
+    check_from: str = ""
+    check_until: str = ""
+    digest_time: str = ""
+    time_zone: str = "UTC"
     method: Literal["auto", "awtm", "edtm", "product"] = "auto"
     follow: Literal["auto", "item", "position"] = "auto"
     render: bool = False
@@ -73,6 +78,17 @@ class ItemEntry(BaseModel):
     seen: AwareDatetime
 
 
+class RepairEntry(BaseModel):
+    """The page on which a broken live clip was last not found."""
+
+    file: str
+    """A `.clip` file of that page. Its marks mean nothing."""
+    guess: dict[Literal["keep", "drop"], list[Annotated[int, Field(ge=0)]]] | None = None
+    """The nodes of the best guess there."""
+    failed_step: Annotated[int, Field(ge=0, lt=1000)] | None = None
+    failure: Text = ""
+
+
 class LiveEntry(BaseModel):
     settings: LiveSettings
     status: Status
@@ -91,6 +107,10 @@ class LiveEntry(BaseModel):
     session_signs: list[Text] | None = None
     items: list[ItemEntry] = []
     """The items that its list has had."""
+    paused_interval: Annotated[int, Field(ge=60, le=30 * 86400)] | None = None
+    broken: AwareDatetime | None = None
+    told_broken: bool = False
+    repair: RepairEntry | None = None
 
 
 class ClipEntry(BaseModel):
@@ -110,6 +130,10 @@ class ClipEntry(BaseModel):
     """What led to its original page."""
     has_assets: bool = False
     """False if its pictures and styles are yet to be fetched."""
+    missing: dict[Text, Text] = {}
+    """The pictures that could not be fetched, and why."""
+    imported_as: Annotated[Text, Field(max_length=200)] | None = None
+    """Which of another tool's watches it was made from."""
     live: LiveEntry | None = None
 
 

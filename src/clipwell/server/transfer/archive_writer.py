@@ -20,6 +20,7 @@ from clipwell.server.transfer.archive_format import (
     LessonKind,
     LiveEntry,
     LiveSettings,
+    RepairEntry,
     StepEntry,
     TileEntry,
     VersionEntry,
@@ -28,7 +29,11 @@ from clipwell.server.transfer.archive_format import (
 
 def write(account: Account) -> IO[bytes]:
     """Write an account's clips, lessons and boards as a zip. Return the temporary file, open at its start."""
-    clips = Clip.objects.filter(owner=account, deleted=None).select_related("page", "live").order_by("created")
+    clips = (
+        Clip.objects.filter(owner=account, deleted=None)
+        .select_related("page", "live", "importedwatch")
+        .order_by("created")
+    )
     lessons = Lesson.objects.filter(owner=account, clip=None).select_related("page").order_by("id")
     boards = Board.objects.filter(owner=account).order_by("id")
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
@@ -59,6 +64,8 @@ def _write_clip(archive: ZipFile, clip: Clip) -> ClipEntry:
         private=clip.page.private,
         steps=_describe_steps(clip.page.steps),
         has_assets=not (clip.assets_due or clip.missing),
+        missing=clip.missing,
+        imported_as=clip.importedwatch.key if hasattr(clip, "importedwatch") else None,
         live=_write_live(archive, clip.live) if hasattr(clip, "live") else None,
     )
 
@@ -75,12 +82,22 @@ def _write_live(archive: ZipFile, live: Live) -> LiveEntry:
         "settings": LiveSettings.model_validate(live, from_attributes=True),
         "versions": version_entries,
         "reference": reference_file,
+        "repair": _write_repair(archive, live),
         "steps": _describe_steps(live.steps),
         "items": list(live.clip.items.order_by("id").values(*ItemEntry.model_fields)),
         "latest_amount": live.alert_state.get("latest"),
         "peak_amount": live.alert_state.get("peak"),
     }
     return LiveEntry.model_validate(vars(live) | fields)
+
+
+def _write_repair(archive: ZipFile, live: Live) -> RepairEntry | None:
+    stored = live.latest_page
+    if stored is None:
+        return None
+    whole_page = pages.selection_on(stored, pages.StoredMarks(["html"], []), live.clip.width)
+    file = _write_selection(archive, f"repairs/{live.pk}.clip", whole_page)
+    return RepairEntry(file=file, guess=live.guess, failed_step=stored.failed_step, failure=stored.failure)
 
 
 def _write_version(archive: ZipFile, version: Version, width: int | None) -> VersionEntry:

@@ -1,76 +1,32 @@
-"""Clipping bookmarks in the background. A host's live clips always go first."""
+"""Clipping an import's bookmarks and watches in the background. A host's live clips always go first."""
 
+import zlib
 from collections.abc import Callable
 from datetime import datetime
+from html import escape
 from typing import Any
+from urllib.parse import parse_qs
 
 from django.db import transaction
-from django.db.models import Count, F, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from clipwell.dom.metadata import without_password
+from clipwell.dom.urls import split_url
 from clipwell.errors import ClipwellError, InputError, StatusError
-from clipwell.page.walls import find_obstacle
-from clipwell.server.accounts.models import Account
-from clipwell.server.clips import learning, library, loading, pages, site_logins
-from clipwell.server.fetching import MAX_URL, normalize_url
+from clipwell.page import Page, Selection
+from clipwell.server.clips import learning, library, loading, pages
+from clipwell.server.clips.models import Clip
+from clipwell.server.clips.provenance import Provenance
 from clipwell.server.live import hosts, schedule
-from clipwell.server.text import one_line, storable
-from clipwell.server.transfer.bookmark_formats import MAX_BOOKMARKS, URL_PATTERN, ParsedBookmark, parse_bookmarks
-from clipwell.server.transfer.models import Batch, Bookmark
+from clipwell.server.text import storable, storable_json
+from clipwell.server.transfer import tags, watches
+from clipwell.server.transfer.dead_links import describe_dead_link
+from clipwell.server.transfer.models import Bookmark
 
 HOSTS_AT_ONCE = 6
 MAX_ATTEMPTS = 3
-OUTCOMES = ("waiting", "clipped", "present", "failed")
-
-
-def add(account: Account, name: str, data: bytes) -> Batch:
-    """Parse a file of bookmarks, and queue each one for the worker."""
-    parsed_bookmarks = parse_bookmarks(data)
-    batch = Batch(owner=account, name=one_line(name)[:200] or "A list")
-    if pending_bookmarks().filter(batch__owner=account).count() + len(parsed_bookmarks) > MAX_BOOKMARKS:
-        raise InputError(f"you may have {MAX_BOOKMARKS:,} bookmarks waiting; let the earlier ones finish")
-    rows = [_build_bookmark(batch, position, parsed) for position, parsed in enumerate(parsed_bookmarks)]
-    with transaction.atomic():
-        site_logins.take_passwords(account.pk, [row.url for row in rows if row.host])
-        for row in rows:
-            row.url = without_password(row.url)
-        batch.save()
-        Bookmark.objects.bulk_create(rows, batch_size=1000)
-    return batch
-
-
-def _build_bookmark(batch: Batch, position: int, parsed: ParsedBookmark) -> Bookmark:
-    """Return an unsaved row. One whose URL cannot be used has failed from the start."""
-    tags = {one_line(tag).replace(",", " ")[: library.MAX_TAG_LENGTH // 2] for tag in parsed.tags[:20]}
-    bookmark = Bookmark(
-        batch=batch,
-        position=position,
-        url=storable(parsed.url[: MAX_URL + 1]),
-        title=one_line(without_password(parsed.title[:1000]))[: library.MAX_TITLE],
-        tags=sorted(tags - {""}),
-        added=parsed.added,
-    )
-    try:
-        if not URL_PATTERN.match(bookmark.url):
-            raise InputError("that is not the address of a web page")
-        bookmark.url = normalize_url(bookmark.url)
-        bookmark.host = hosts.host_of(bookmark.url)
-    except InputError as error:
-        bookmark.outcome = "failed"
-        bookmark.reason = str(error)
-    return bookmark
-
-
-def progress_of(batch: Batch) -> dict[str, Any]:
-    """Describe a batch, with the number of its bookmarks that have each outcome."""
-    counts = dict.fromkeys(OUTCOMES, 0) | dict(batch.bookmarks.values_list("outcome").annotate(Count("pk")))
-    return {"id": batch.pk, "name": batch.name, "created": batch.created, "total": sum(counts.values()), **counts}
-
-
-def retry(batch: Batch) -> None:
-    """Queue a batch's failed bookmarks again, except those that have no usable URL."""
-    batch.bookmarks.filter(outcome="failed").exclude(host="").update(outcome="waiting", reason="", attempts=0)
+# Once a row has its clip, it needs these no longer.
+RELEASED: dict[str, Any] = {"copy": b"", "watch": ""}
 
 
 def start_due() -> bool:
@@ -82,7 +38,7 @@ def start_due() -> bool:
 
 
 def pending_bookmarks() -> QuerySet[Bookmark]:
-    return Bookmark.objects.filter(outcome="waiting", batch__owner__is_active=True)
+    return Bookmark.objects.filter(outcome="waiting", batch__started=True, batch__owner__is_active=True)
 
 
 def _import_from_host(host: str, wait_for_turn: Callable[[], bool]) -> datetime | None:
@@ -93,7 +49,8 @@ def _import_from_host(host: str, wait_for_turn: Callable[[], bool]) -> datetime 
         bookmark = queue.first()
         if bookmark is None:
             break
-        if _mark_if_present(bookmark, bookmark.url):
+        if not bookmark.watch and (clip := _find_clip(bookmark, bookmark.url)):
+            _merge(bookmark, clip)
             continue
         if retry_at := _attempt_import(bookmark):
             return retry_at
@@ -108,39 +65,122 @@ def _attempt_import(bookmark: Bookmark) -> datetime | None:
         if bookmark.attempts >= MAX_ATTEMPTS:
             raise InputError(f"it was tried {MAX_ATTEMPTS} times, and never finished")
         _update_if_waiting(bookmark, attempts=F("attempts") + 1)
-        _fetch_and_clip(bookmark)
+        if bookmark.watch:
+            _import_watch(bookmark)
+        elif bookmark.url:
+            _import_link(bookmark)
+        else:
+            _import_note(bookmark)
     except ClipwellError as error:
-        if isinstance(error, StatusError) and error.retry_at and bookmark.attempts + 1 < MAX_ATTEMPTS:
-            return error.retry_at
+        if retry_at := _retry_time(bookmark, error):
+            return retry_at
         _update_if_waiting(bookmark, outcome="failed", reason=storable(str(error)))
     return None
 
 
-def _fetch_and_clip(bookmark: Bookmark) -> None:
-    """Save the recommended selection of a bookmark's page."""
+def _retry_time(bookmark: Bookmark, error: ClipwellError) -> datetime | None:
+    has_attempts_left = bookmark.attempts + 1 < MAX_ATTEMPTS
+    return error.retry_at if isinstance(error, StatusError) and has_attempts_left else None
+
+
+def _import_watch(bookmark: Bookmark) -> None:
+    if clip := watches.find_imported(bookmark):
+        _merge(bookmark, clip)
+        return
+    prepared = watches.prepare(bookmark)
+    with transaction.atomic():
+        if _update_if_waiting(bookmark, outcome="clipped", **RELEASED):
+            clip = watches.store(bookmark, prepared)
+            losses = storable_json(bookmark.losses + prepared.losses)
+            Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip, losses=losses)
+
+
+def _import_note(bookmark: Bookmark) -> None:
+    selection = _select_copy(bookmark)
+    same_notes = Clip.objects.filter(owner=bookmark.batch.owner, digest=pages.digest_of(selection), deleted=None)
+    if clip := same_notes.first():
+        _merge(bookmark, clip)
+    else:
+        _save_clip(bookmark, selection, Provenance())
+
+
+def _import_link(bookmark: Bookmark) -> None:
+    """Save the recommended selection of a bookmark's page or, if that is dead, what the file has of it."""
+    try:
+        selection, provenance = _fetch_selection(bookmark)
+    except ClipwellError as error:
+        if _retry_time(bookmark, error) or not (bookmark.copy or bookmark.keeps_link):
+            raise
+        kept = "the copy in the file was used" if bookmark.copy else "only its link was kept"
+        cause = str(error).partition("; ")[0]
+        _save_clip(bookmark, _select_copy(bookmark), Provenance(), f"{kept}, because {cause}")
+        return
+    # It may have redirected to a page that is clipped.
+    if clip := _find_clip(bookmark, selection.page.address, selection):
+        _merge(bookmark, clip)
+    else:
+        _save_clip(bookmark, selection, provenance)
+
+
+def _fetch_selection(bookmark: Bookmark) -> tuple[Selection, Provenance]:
     owner = bookmark.batch.owner
     opened = loading.open_page(owner, bookmark.url)
-    page = opened.page
-    if _mark_if_present(bookmark, page.address):  # it may have redirected to a page that is clipped
+    selection = learning.recommend(owner, opened.page).selection
+    if problem := describe_dead_link(selection, bookmark.url, bookmark.title):
+        raise InputError(problem)
+    pages.require_content(selection)
+    return selection, opened.provenance
+
+
+def _select_copy(bookmark: Bookmark) -> Selection:
+    """Return all of the article that the other tool had stored, or else a link to the bookmark's page."""
+    link = f'<p><a href="{escape(bookmark.url)}">{escape(bookmark.url)}</a></p>'
+    content = zlib.decompress(bookmark.copy).decode() if bookmark.copy else link
+    html = f"<!doctype html><title>{escape(bookmark.title)}</title><body>{content}"
+    return Page(html, bookmark.url or None, time=bookmark.added or timezone.now()).select("body")
+
+
+@transaction.atomic
+def _save_clip(bookmark: Bookmark, selection: Selection, provenance: Provenance, remark: str = "") -> None:
+    if _update_if_waiting(bookmark, outcome="clipped", reason=storable(remark), **RELEASED):
+        title = None if bookmark.title == bookmark.url else bookmark.title
+        if not (title or bookmark.url):
+            title = selection.excerpt(80)
+        details = library.Details(title=title, notes=bookmark.notes, tags=bookmark.tags)
+        stored = pages.store(bookmark.batch.owner, selection.page, None, provenance)
+        clip = library.add(stored, selection, details, created=bookmark.added, teaches=False)
+        Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip)
+
+
+def _find_clip(bookmark: Bookmark, url: str | None, fetched: Selection | None = None) -> Clip | None:
+    """Return the owner's clip of a URL.
+
+    A `ref` parameter may say who linked to a page, or which version it is. So where that differs, the texts decide.
+    """
+    if not url:
+        return None
+    for clip in library.clips_of_url(bookmark.batch.owner, url).select_related("page")[:20]:
+        if _ref_of(clip.page.address) == _ref_of(url):
+            return clip
+        if fetched and fetched.text() == pages.selection_of(clip).text():
+            return clip
+    return None
+
+
+def _ref_of(url: str) -> list[str] | None:
+    return parse_qs(split_url(url).query).get("ref")
+
+
+@transaction.atomic
+def _merge(bookmark: Bookmark, clip: Clip) -> None:
+    """Add a bookmark's tags and notes to the clip that its page has. If an import made that, it gets the date too."""
+    if not _update_if_waiting(bookmark, outcome="present", clip=clip, **RELEASED):
         return
-    selection = learning.recommend(owner, page).selection
-    if obstacle := find_obstacle(selection):  # it reads the text, which the transaction then need not wait for
-        raise InputError(f"{obstacle}; clip it with the extension")
-    title = None if bookmark.title == bookmark.url else bookmark.title
-    details = library.Details(title=title, tags=bookmark.tags)
-    with transaction.atomic():
-        if _update_if_waiting(bookmark, outcome="clipped"):
-            stored = pages.store(owner, page, None, opened.provenance)
-            clip = library.add(stored, selection, details, created=bookmark.added, teaches=False)
-            Bookmark.objects.filter(pk=bookmark.pk).update(clip=clip)
-
-
-def _mark_if_present(bookmark: Bookmark, url: str | None) -> bool:
-    """Link a bookmark to its owner's clip of a URL, and return whether there is such a clip."""
-    clip = library.clips_of_url(bookmark.batch.owner, url).first()
-    if clip:
-        _update_if_waiting(bookmark, outcome="present", clip=clip)
-    return clip is not None
+    losses = list(bookmark.losses)
+    tags.merge_into(clip, bookmark.tags, bookmark.notes, losses)
+    Bookmark.objects.filter(pk=bookmark.pk).update(losses=losses)
+    if bookmark.added and Bookmark.objects.filter(clip=clip, outcome="clipped").exists():
+        Clip.objects.filter(pk=clip.pk, created__gt=bookmark.added).update(created=bookmark.added)
 
 
 def _update_if_waiting(bookmark: Bookmark, **fields: Any) -> bool:

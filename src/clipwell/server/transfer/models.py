@@ -11,6 +11,14 @@ class Batch(models.Model):
     owner = models.ForeignKey(Account, models.CASCADE)
     name = models.CharField(max_length=200)
     created = models.DateTimeField(default=timezone.now)
+    source = models.CharField(max_length=100, default="")
+    """What kind of file it was."""
+    started = models.BooleanField(default=True)
+    """False while its owner looks at what was understood."""
+    losses = models.JSONField(default=list)
+    """A sentence for each thing in the file that is not carried over, and concerns no single bookmark."""
+    secrets = models.TextField(default="")
+    """Its receivers and its URLs with passwords, encrypted, until it is started."""
 
 
 class Bookmark(models.Model):
@@ -21,6 +29,17 @@ class Bookmark(models.Model):
     title = models.TextField()
     tags = models.JSONField()
     added = models.DateTimeField(null=True)
+    notes = models.TextField(default="")
+    copy = models.BinaryField(default=b"")
+    """The page as the other tool had stored it, compressed with zlib, until it has a clip."""
+    keeps_link = models.BooleanField(default=False)
+    """Whether it becomes a clip of its link alone if its page is dead."""
+    watch = models.TextField(default="")
+    """Its whole URL and its `ParsedWatch`, encrypted, until it has a clip. Empty for a plain bookmark."""
+    description = models.TextField(default="")
+    """What its watch does, in words."""
+    losses = models.JSONField(default=list)
+    """A sentence for each part of it that is not carried over."""
     outcome = models.CharField(max_length=10, default="waiting")
     """One of "waiting", "clipped", "present" (it had a clip already) and "failed"."""
     reason = models.TextField(default="")
@@ -32,6 +51,13 @@ class Bookmark(models.Model):
             models.Index(fields=["outcome", "position", "host"], name="waiting"),
             models.Index(fields=["host", "outcome", "position"], name="waiting_of_host"),
         ]
+
+
+class ImportedWatch(models.Model):
+    """Which of another tool's watches a clip was made from. It outlasts the import's list."""
+
+    clip = models.OneToOneField(Clip, models.CASCADE, primary_key=True)
+    key = models.CharField(max_length=200, db_index=True)
 
 
 class Extraction(models.Model):
