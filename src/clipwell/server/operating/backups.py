@@ -7,6 +7,8 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice, takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from django.apps.registry import Apps
@@ -16,6 +18,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from clipwell.errors import InputError
+from clipwell.home import home
+from clipwell.recommend.store import ClipStore
 from clipwell.server.accounts.models import Account
 from clipwell.server.operating import upgrading
 
@@ -40,10 +44,26 @@ def write(file: IO[bytes]) -> None:
     if not _knows_migrations(loader, schema):
         raise InputError("the database is from a newer clipwell than this one")
     with gzip.open(file, "wt", encoding="utf-8", compresslevel=1) as lines, _read_transaction():
-        print(json.dumps({"format": FORMAT, "version": VERSION, "migrations": schema}), file=lines)
+        header = {"format": FORMAT, "version": VERSION, "migrations": schema, "rules": _read_site_rules()}
+        print(json.dumps(header), file=lines)
         for table, model in _models_by_table(loader.project_state(schema).apps).items():
             _write_table(lines, table, model)
         print(json.dumps(END), file=lines)
+
+
+def _read_site_rules() -> dict[str, str]:
+    """Return the texts of this machine's site rules, by file name."""
+    paths = sorted((home() / "rules").glob("*.txt"))
+    return {path.name: path.read_text(encoding="utf-8", errors="replace") for path in paths}
+
+
+def _restore_site_rules(texts: dict[str, str]) -> None:
+    if not texts:
+        return
+    with TemporaryDirectory() as folder:
+        for name, text in texts.items():
+            Path(folder, Path(name).name).write_text(text, encoding="utf-8")
+        ClipStore(home()).rules.import_from(Path(folder))
 
 
 def _latest_applied_migrations(loader: MigrationLoader) -> list[tuple[str, str]]:
@@ -91,6 +111,7 @@ def restore(file: IO[bytes]) -> None:
         except DAMAGE_ERRORS:
             raise InputError("this is not a backup, or it is incomplete or damaged") from None
     upgrading.upgrade()
+    _restore_site_rules(header.get("rules", {}))
 
 
 @transaction.atomic
