@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from clipwell.page import Page, Selection
+from clipwell.page import Selection
 from clipwell.page.walls import describe_wall
 from clipwell.server import access, csp
 from clipwell.server.api.schemas import Marked, PageExport, PageIn, PageOut, RecommendationOut
@@ -37,10 +37,11 @@ def store_page(request: HttpRequest, body: PageIn) -> Any:
     """Stores a page to pick from, and recommends what to keep. It is kept for a day, or while a clip needs it."""
     me = access.account(request)
     opened = body.open_page(me)
-    return Status(201, describe_page(pages.store(me, opened.page, None, opened.provenance), opened.page))
+    return Status(201, describe_page(pages.store(me, opened.page, None, opened.provenance)))
 
 
-def describe_page(stored: StoredPage, page: Page) -> dict[str, Any]:
+def describe_page(stored: StoredPage) -> dict[str, Any]:
+    page = pages.parse_stored(stored)  # the cached one, so that the picker finds it analysed
     return {
         "id": stored.pk,
         "url": stored.url,

@@ -62,7 +62,7 @@ def remove_step(request: HttpRequest, page_id: UUID, index: int) -> Any:
 def _describe(recorded: recording.Recorded) -> dict[str, Any]:
     if recorded.new_login:
         watch_logins.resume_watches(recorded.new_login)
-    return describe_page(recorded.page, pages.parse_stored(recorded.page))
+    return describe_page(recorded.page)
 
 
 @router.get("/logins", response=list[LoginOut])
