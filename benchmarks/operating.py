@@ -98,7 +98,7 @@ def send_html(handler, html):
 
 
 def measure_faults(_corpus):
-    webs = start_webs(8)
+    webs = start_webs(10)
     with (
         closing(Postgres()) as postgres,
         closing(Redis()) as redis,

@@ -107,12 +107,13 @@ def test_two_workers_fetch_each_page_once_and_keep_a_hosts_pause(cluster_on, pos
 
 
 def test_kills_a_database_crash_and_an_emptied_redis_lose_nothing(cluster_on, postgres, redis, start_web):
-    webs = [start_web() for _ in range(3)]
+    webs = [start_web() for _ in range(5)]
     hosts = ",".join(f"127.0.0.1:{web.port}" for web in webs)
     cluster = cluster_on(postgres.new_database(), REDIS_URL=redis.url, ALLOW_PRIVATE=hosts, HOST_PAUSE=0.1)
     counts = drill(cluster, webs, 6, [lambda: postgres.control("restart"), redis.empty])
     assert counts.pop("saves") > 0
     assert counts.pop("versions") > 9
+    assert counts.pop("queued addresses") > 0
     assert set(counts.values()) == {0}, counts
 
 
