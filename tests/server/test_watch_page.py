@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 from support.markup import shop
 from support.watching import Watched
 
+from clipwell import Page
 from clipwell.server.clips.models import Version
 from clipwell.server.live import copies, looks, versions
 from clipwell.server.live.models import Live, PendingWatch
+from clipwell.track.rows import RowFinder
 
 RED_PRICES = "<style>.price { color: #c01234 }</style>"
 
@@ -96,7 +98,7 @@ def test_a_page_without_the_part_is_named_and_not_watched(ann, web, kettle):
     urls = [web.put("/about", "<title>About</title><h1>About us</h1><p>Since <b>1911</b>."), web.origin + "/missing"]
     assert [each["url"] for each in watch_more(kettle, urls) if each["problem"]] == urls
     assert Live.objects.count() == 1
-    assert "Not watched" in get(ann, f"/clips/{kettle.id}/more").text
+    assert "Not added" in get(ann, f"/clips/{kettle.id}/more").text
 
 
 def test_an_address_is_not_watched_twice(web, kettle):
@@ -104,3 +106,60 @@ def test_an_address_is_not_watched_twice(web, kettle):
     watch_more(kettle, [url, url, web.origin + "/kettle"])
     watch_more(kettle, [url])
     assert Live.objects.count() == 2
+
+
+def test_another_spelling_of_an_address_gets_no_second_watch(web, kettle):
+    url = web.put("/jug", product("Jug", "9.00"))
+    web.put("/jug?utm_source=mail", product("Jug", "9.00"))
+    watch_more(kettle, [url, url + "#reviews", web.origin + "/kettle?utm_source=mail"])
+    [refused] = watch_more(kettle, [url + "?utm_source=mail"])
+    assert "already, as “Jug”" in refused["problem"]
+    assert Live.objects.count() == 2
+
+
+def test_a_page_of_which_another_part_is_watched_gets_its_watch(ann, web, kettle):
+    Watched(ann, web, product("Jug", "9.00"), ".stock", "/jug", interval=900)
+    assert watch_more(kettle, [web.origin + "/jug"]) == []
+    assert ann.call("GET", "/watches?sort=added").json()["items"][0]["value"] == "€9.00"
+
+
+def test_a_paused_watch_of_the_same_part_is_named_and_not_doubled(ann, web, kettle):
+    Watched(ann, web, product("Jug", "9.00"), ".price", "/jug", interval=None)
+    [refused] = watch_more(kettle, [web.origin + "/jug"])
+    assert refused["problem"].endswith("which is paused")
+
+
+def job_list(*titles):
+    rows = "".join(f"<li class=job><a href='/job/{title}'>{title}</a> <b class=pay>€30,000</b>" for title in titles)
+    listing = f"<ul class=jobs>{rows}</ul>" if rows else "<p>No jobs found</p>"
+    return f"<title>Jobs</title><main><h1>Jobs</h1>{listing}</main>"
+
+
+@pytest.fixture
+def jobs(ann, web):
+    markup = job_list("Baker", "Miller", "Driver")
+    example = Page(markup).select(fields={"title": ".job a", "pay": ".job .pay"})
+    columns = RowFinder([example]).find(example).fields.as_nodes()
+    return Watched(ann, web, markup, columns, "/jobs", interval=900, on_new_item=True)
+
+
+def test_a_list_that_is_watched_like_another_alerts_on_its_own_new_items(ann, web, jobs):
+    assert watch_more(jobs, [web.put("/york", job_list("Cook", "Nurse"))]) == []
+    web.put("/york", job_list("Cook", "Porter", "Nurse"))
+    ann.call("POST", f"/clips/{Live.objects.latest('pk').pk}/refresh")
+    assert [alert["title"] for alert in ann.call("GET", "/alerts").json()] == ["Jobs: “Porter” is new"]
+
+
+def test_a_list_in_another_order_is_another_page(web, jobs):
+    assert watch_more(jobs, [web.put("/jobs?sort=pay", job_list("Miller", "Driver", "Baker"))]) == []
+    assert Live.objects.count() == 2
+
+
+def test_an_empty_list_is_named_as_such(web, jobs):
+    [refused] = watch_more(jobs, [web.put("/ripon", job_list())])
+    assert refused["problem"] == copies.EMPTY_LIST
+
+
+def test_the_status_counts_the_addresses_that_wait(ann, web, kettle):
+    kettle.call("POST", "more", {"urls": [web.origin + "/jug"]})
+    assert ann.call("GET", "/status").json()["queues"]["copies"]["waiting"] == 1

@@ -201,6 +201,7 @@ class PendingWatch(models.Model):
     host = models.CharField(max_length=300, db_index=True)
     problem = models.TextField(default="")
     """Why no watch could be made. Empty while it waits."""
+    created = models.DateTimeField(default=timezone.now)
 
 
 class Item(models.Model):

@@ -13,7 +13,7 @@ from django.utils import timezone
 from clipwell.pipeline.watch_check import Status
 from clipwell.server.accounts import rate_limit
 from clipwell.server.clips.models import Clip
-from clipwell.server.live import delivery, schedule
+from clipwell.server.live import copies, delivery, schedule
 from clipwell.server.live.models import Live
 from clipwell.server.operating.models import Heartbeat
 from clipwell.server.transfer import bookmarks, extraction_worker
@@ -83,6 +83,7 @@ def report() -> dict[str, Any]:
             "alerts": _describe_queue(delivery.pending_deliveries(), "alert__created", now),
             "bookmarks": _describe_queue(bookmarks.pending_bookmarks(), "batch__created", now),
             "extractions": _describe_queue(extraction_worker.pending_sources(), "extraction__created", now),
+            "copies": _describe_queue(copies.pending_watches(), "created", now),
         },
         "refreshes": dict.fromkeys(get_args(Status), 0) | dict(status_counts),
     }

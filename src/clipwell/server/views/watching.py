@@ -74,8 +74,10 @@ def more_like_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         with form.catching_errors("urls"):
             entries = split_addresses(form.cleaned_data["urls"])
             count = copies.enqueue(clip, entries)
-            skipped = f" Left out {len(entries) - count}, as repeated or watched already." * (count < len(entries))
-            messages.success(request, f"Added {count} address{pluralize(count, 'es')}.{skipped}")
+            message = f"Queued {count} address{pluralize(count, 'es')}."
+            if count < len(entries):
+                message += f" Left out {len(entries) - count}, as repeated or as this watch's own."
+            messages.success(request, message)
             return redirect("more-like", clip_id)
     context = {
         "clip": clip,
