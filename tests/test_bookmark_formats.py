@@ -1,5 +1,6 @@
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from support.importing import zip_of
@@ -185,7 +186,7 @@ def test_dates_as_spreadsheets_save_them(text):
 
 def test_the_other_rows_say_whether_the_day_comes_first():
     first, _ = parse(f"url,date\n{ONE},01/02/2020\n{TWO},25/02/2020").bookmarks
-    assert first.added == datetime(2020, 2, 1, tzinfo=UTC)
+    assert first.added == datetime(2020, 2, 1, 10, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("text", ["01/02/2020", "1.6E+09", "last week", "2999-01-01"])
@@ -236,3 +237,20 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(zips, "MAX_UNPACKED_BYTES", 40)
     with pytest.raises(InputError, match="unpacks to more"):
         parse_export(zip_of({"a.txt": ONE, "b.txt": TWO}))
+
+
+@pytest.mark.parametrize("text", ["2024-03-25", "25.03.2024", "25 March 2024", "45376"])
+@pytest.mark.parametrize("zone", ["Pacific/Honolulu", "America/New_York", "Pacific/Auckland"])
+def test_a_date_with_no_time_is_that_day_around_the_world(text, zone):
+    [bookmark] = parse_bookmarks(f"url,date\nhttps://example.com/a,{text}".encode())
+    assert bookmark.added.astimezone(ZoneInfo(zone)).date() == date(2024, 3, 25)
+
+
+def test_hashtags_in_one_cell_are_several_tags():
+    [bookmark] = parse_bookmarks(b"url,tags\nhttps://example.com/a,#soup #winter;issue #12")
+    assert bookmark.tags == ("#soup", "#winter", "issue #12")
+
+
+def test_a_german_spreadsheet_keeps_its_titles_dates_and_notes():
+    [bookmark] = parse_bookmarks(b"URL;Titel;Datum;Notizen\nhttps://example.com/a;Suppe;24.12.2023;Gut")
+    assert (bookmark.title, bookmark.added.date(), bookmark.notes) == ("Suppe", date(2023, 12, 24), "Gut")

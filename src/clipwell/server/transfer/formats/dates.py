@@ -13,9 +13,11 @@ NUMBER_SCALES = (
     (UNIX_EPOCH, 1e-3),
     (UNIX_EPOCH, 1e-6),  # Firefox
     (datetime(1601, 1, 1, tzinfo=UTC), 1e-6),  # Chrome
-    (datetime(1899, 12, 30, tzinfo=UTC), 86400),  # spreadsheets
+    (datetime(1899, 12, 30), 86400),  # spreadsheets
 )
 FIRST_YEAR = 1990
+# A date with no time gets this one, in UTC. It is then the same day from Hawaii to New Zealand.
+DEFAULT_TIME = time(10)
 GROUPED_NUMBER = re.compile(r"\d{1,3}(?:[,.'’\s]\d{3}){2,}")
 NUMERIC_DATE = re.compile(r"(\d{1,4})([./-])(\d{1,2})\2(\d{1,4})(?:,? (\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?)?", re.I)
 NAMED_MONTHS = ("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%y", "%d-%b-%Y")
@@ -33,7 +35,7 @@ def parse_date(text: str, *, is_day_first: bool | None = None) -> datetime | Non
     else:
         candidates = _read_spelled_date(text)
     latest = datetime.now(UTC) + timedelta(days=1)
-    aware = (each if each.tzinfo else each.replace(tzinfo=UTC) for each in candidates)
+    aware = map(_with_time_zone, candidates)
     return next((each for each in aware if each.year >= FIRST_YEAR and each < latest), None)
 
 
@@ -45,6 +47,14 @@ def find_date_order(texts: Iterable[str]) -> bool | None:
         if match and len(match[1]) <= 2 and max(int(match[1]), int(match[3])) > 12:
             orders.add(int(match[1]) > 12)
     return orders.pop() if len(orders) == 1 else None
+
+
+def _with_time_zone(moment: datetime) -> datetime:
+    """Return a time with no zone as UTC. Midnight with no zone stands for a date alone."""
+    if moment.tzinfo:
+        return moment
+    time_of_day = DEFAULT_TIME if moment.time() == time.min else moment.time()
+    return datetime.combine(moment.date(), time_of_day, UTC)
 
 
 def _read_number(number: float) -> list[datetime]:

@@ -14,11 +14,12 @@ from clipwell.server.transfer.formats.entries import ARCHIVED, STARRED, UNREAD, 
 
 # The names of the fields as `normalize_key` gives them, in order of preference.
 URL_KEYS = ("url", "link", "address", "href", "uri", "website", "webaddress", "pageurl")
-TITLE_KEYS = ("title", "name", "pagetitle")
+TITLE_KEYS = ("title", "name", "pagetitle", "titel", "titre", "título", "titolo")
 TAG_KEYS = ("tags", "tag", "labels", "tagnames")
 FOLDER_KEYS = ("folder", "collection", "category")
 TIME_KEYS = "timeadded timestamp dateadded adddate added savedat createdat created creationdate time date".split()
-NOTE_KEYS = ("note", "notes", "comment", "extended", "description", "excerpt")
+TIME_KEYS += ["datum", "fecha"]
+NOTE_KEYS = ("note", "notes", "comment", "extended", "description", "excerpt", "notiz", "notizen", "notas")
 QUOTE_KEYS = ("selection", "highlights", "annotations")
 COPY_KEYS = ("content",)
 STATE_KEYS = ("status", "state")
@@ -124,13 +125,13 @@ def tag_for_state(name: str) -> str:
 
 
 def split_tags(value: Any) -> list[str]:
-    """Return the names in a list of tags, or in a text such as `a|b`, `a, b` or `["a","b"]`."""
+    """Return the names in a list of tags, or in a text such as `a|b`, `a, b`, `#a #b` or `["a","b"]`."""
     if isinstance(value, list):
         return [_first_text(tag, ("name", "label")) if isinstance(tag, dict) else _text(tag) for tag in value]
     text = _text(value)
     if text.startswith("[") and text.endswith("]"):
         return [name.strip(" \"'") for name in text[1:-1].split(",")]
-    return [name.strip() for name in re.split("[,;|]", text)]
+    return [name.strip() for name in re.split(r"[,;|]|\s(?=#[^\W\d])", text)]
 
 
 def _split_folder_path(path: str) -> list[str]:
