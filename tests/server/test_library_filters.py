@@ -209,6 +209,13 @@ def test_a_clip_that_came_after_the_list_was_shown_is_not_deleted(ann, five_soup
     assert ann.titles(q="soup") == ["Soup 4"]
 
 
+def test_nothing_is_deleted_if_an_old_clip_has_come_to_match_since_the_list_was_shown(ann, five_soups):
+    total = re.search(r'name="total" value="(\d+)"', client_of(ann).get("/?q=soup").text)[1]
+    ann.call("PATCH", f"/clips/{Clip.objects.get(title='Bread').pk}", {"notes": "Good with soup"})
+    act_on_soups(client_of(ann), "delete", total=total)
+    assert len(ann.titles(q="soup")) == 6
+
+
 def test_tags_are_added_to_all_that_match_and_removed_again(ann, five_soups):
     client = client_of(ann)
     for _ in range(2):
@@ -266,6 +273,12 @@ def test_markdown_has_the_tags_and_notes(ann):
     clip = ann.clip("<p>Text", tags=["main course", "no"], notes=notes)
     front_matter = yaml.safe_load(ann.export(clip["id"], "md").text.split("\n---\n")[0])
     assert (front_matter["tags"], front_matter["notes"]) == (["main-course", "no"], notes)
+
+
+def test_markdown_has_the_date_of_an_imported_bookmark(ann):
+    clip = ann.clip("<p>Text")
+    Clip.objects.update(created=datetime(2019, 5, 4, 10, tzinfo=UTC))
+    assert "clipped: 2019-05-04" in ann.export(clip["id"], "md").text
 
 
 def test_a_thumbnail_is_the_first_stored_picture_that_is_no_icon(ann, bob):

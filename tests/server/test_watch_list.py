@@ -1,6 +1,7 @@
 """The list of watches, and acting on many of them."""
 
 import html
+import re
 from datetime import timedelta
 
 import pytest
@@ -164,3 +165,39 @@ def test_enter_in_the_tag_field_tags_the_ticked_watches(ann, kettle, jug, tab_of
     page.get_by_label("Tags to add").fill("gifts")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Tagged 2 watches.")).to_be_visible()
+
+
+def test_a_new_interval_resumes_no_paused_watch(ann, kettle, jug):
+    act(ann, "pause", [kettle])
+    assert act(ann, "interval", [kettle, jug], interval=300) == {"count": 2}
+    assert list_ids(ann, show="paused") == [kettle.id]
+    act(ann, "resume", [kettle])
+    assert kettle.state()["interval"] == 300
+
+
+def read_hidden_fields(person, query=""):
+    return dict(re.findall(r'name="(total|shown)" value="(.*?)"', read_screen(person, query)))
+
+
+def test_a_change_that_came_after_the_list_was_shown_is_not_marked_as_seen(ann, kettle, jug):
+    kettle.refresh(shop("35.00"))
+    fields = read_hidden_fields(ann)
+    jug.refresh(shop("8.00").replace("Shop", "Jug"))
+    ann.session().post(f"{ann.origin}/watching", fields | {"action": "seen", "clips": [kettle.id, jug.id]})
+    assert list_ids(ann, show="unseen") == [jug.id]
+
+
+def test_an_action_on_everything_is_refused_if_more_match_than_were_shown(ann, kettle, jug):
+    kettle.refresh("Down", status=503)
+    fields = read_hidden_fields(ann, "?show=broken") | {"action": "pause", "everything": "on"}
+    jug.refresh("Down", status=503)
+    assert "nothing was done" in ann.session().post(f"{ann.origin}/watching?show=broken", fields).text
+    assert list_ids(ann, show="paused") == []
+
+
+def test_reading_about_a_clip_does_not_make_it_a_watch(ann):
+    clip_id = ann.clip("<p>Soup")["id"]
+    for path in ("live", "values", "history.csv"):
+        ann.call("GET", f"/clips/{clip_id}/{path}")
+    assert ann.session().get(f"{ann.origin}/clips/{clip_id}/live").url == f"{ann.origin}/clips/{clip_id}"
+    assert list_ids(ann) == []

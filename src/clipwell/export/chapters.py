@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from html import escape
 from urllib.parse import urlsplit
@@ -42,6 +42,8 @@ class Chapter:
     tags: tuple[str, ...] = ()
     notes: str = ""
     """The user's own. Only a Markdown file's front matter has them and the tags."""
+    clipped: datetime | None = None
+    """When it was saved, if that is not when its page was fetched."""
 
     @cached_property
     def title(self) -> str:

@@ -42,7 +42,8 @@ def _write_front_matter(chapter: Chapter) -> str:
     first = chapter.pages[0]
     texts = {"title": chapter.title, "source": chapter.source, "author": chapter.author}
     texts |= recipe_facts(first.cleaned, first.page.tree)
-    dates = {"date": chapter.published, "clipped": first.page.time.astimezone().date()}
+    clipped = chapter.clipped or first.page.time
+    dates = {"date": chapter.published, "clipped": clipped.astimezone().date()}
     lines = [f"{name}: {_quote_for_yaml(text)}" for name, text in texts.items() if text]
     lines += [f"{name}: {day}" for name, day in dates.items() if day]
     if chapter.tags:

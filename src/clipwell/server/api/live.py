@@ -148,15 +148,18 @@ def read_values(request: HttpRequest, clip_id: int) -> Any:
 
     Unless the status is `found`, those are null, and `last_good` has them.
     """
-    return publishing.present_values(service.live_of(access.clip(request, clip_id)))
+    with service.viewing(access.clip(request, clip_id)) as live:
+        return publishing.present_values(live)
 
 
 @router.get("/clips/{int:clip_id}/history.csv")
 def download_history(request: HttpRequest, clip_id: int) -> HttpResponse:
     """Returns the time, text and number of each of a watch's versions, and its named values, as CSV."""
-    clip = service.live_of(access.clip(request, clip_id)).clip
+    clip = access.clip(request, clip_id)
+    with service.viewing(clip):
+        table = publishing.history_table(clip)
     table_format = TABLE_FORMATS["csv"]
-    response = csp.sandboxed_response(table_format.write(*publishing.history_table(clip)), table_format.media_type)
+    response = csp.sandboxed_response(table_format.write(*table), table_format.media_type)
     name = f"{safe_file_name(clip.title)} history{table_format.suffix}"
     response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
@@ -183,7 +186,8 @@ def private_addresses(request: HttpRequest, live: Live) -> dict[str, str]:
 @router.get("/clips/{int:clip_id}/live", response=LiveOut)
 def read_state(request: HttpRequest, clip_id: int) -> Any:
     """Returns a live clip's settings, and how its last check went."""
-    return service.state_of(service.live_of(access.clip(request, clip_id)))
+    with service.viewing(access.clip(request, clip_id)) as live:
+        return service.state_of(live)
 
 
 @router.patch("/clips/{int:clip_id}/live", response=LiveOut)

@@ -27,8 +27,11 @@ MISSING_PICTURES_HEADER = "Clipwell-Missing-Pictures"
 
 
 def chapter_of(clip: Clip, *, original: bool = False) -> Chapter:
+    """Return a clip as a chapter. A live clip's latest version has the date of its own page."""
     selection = pages.selection_of(clip) if original else pages.current_selection(clip)
-    return Chapter([selection], clip.title, tags=tuple(tag.name for tag in clip.tags.all()), notes=clip.notes)
+    tags = tuple(tag.name for tag in clip.tags.all())
+    clipped = clip.created if original or not hasattr(clip, "live") else None
+    return Chapter([selection], clip.title, tags=tags, notes=clip.notes, clipped=clipped)
 
 
 def download_many(

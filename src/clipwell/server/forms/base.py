@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
 
 from clipwell.errors import ClipwellError, InputError
@@ -59,6 +60,12 @@ class IdField(forms.IntegerField):
 
 class PagingForm(Form):
     page = forms.IntegerField(min_value=1, max_value=10**9, required=False)
+
+
+def refuse_unseen_matches(rows: QuerySet[Any], shown_total: int | None) -> None:
+    """Raise an `InputError` if an action on all that match would reach more rows than the list has shown."""
+    if shown_total is not None and rows.count() > shown_total:
+        raise InputError("more match now than when the list was shown, so nothing was done; look at it again")
 
 
 def page_number(request: HttpRequest) -> int:

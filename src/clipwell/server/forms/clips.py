@@ -64,6 +64,8 @@ class ClipsActionForm(SearchForm):
     matching = forms.BooleanField(required=False)
     last_id = IdField(required=False)
     """The highest id of a clip when the list was shown. A clip that was added since is not acted on."""
+    total = forms.IntegerField(required=False)
+    """How many clips matched when the list was shown."""
     tags = forms.CharField(required=False)
     shown = forms.DateTimeField(required=False)
     """When the page with the list was shown."""

@@ -43,6 +43,10 @@ class WatchActionForm(Form):
     action = forms.ChoiceField(choices=[(name, name) for name in (*get_args(Action), "no-digest")])
     clips = IdsField(required=False)
     everything = forms.BooleanField(required=False)
+    total = forms.IntegerField(required=False)
+    """How many watches matched when the list was shown."""
+    shown = forms.DateTimeField(required=False)
+    """When the list was shown."""
     interval = forms.IntegerField(required=False)
     tag = forms.CharField(required=False)
     digest_time = forms.CharField(required=False)

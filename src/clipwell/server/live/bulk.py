@@ -33,7 +33,7 @@ def apply(
         case "pause":
             return _pause(lives)
         case "resume":
-            return _schedule(lives.filter(interval=None), None)
+            return _resume(lives)
         case "check":
             return lives.filter(by_browser=False).update(due=timezone.now())
         case "seen":
@@ -41,7 +41,7 @@ def apply(
         case "interval" if interval is None:
             raise InputError("choose how often to check")
         case "interval":
-            return _schedule(lives, validation.clean_settings({"interval": interval})["interval"])
+            return _set_interval(lives, validation.clean_settings({"interval": interval})["interval"])
         case "tag" | "untag":
             return _change_tags(lives, library.parse_tags([tag]), is_adding=action == "tag")
         case "alert" | "no-alert":
@@ -63,11 +63,21 @@ def _pause(lives: QuerySet[Live]) -> int:
     return count
 
 
-def _schedule(lives: QuerySet[Live], interval: int | None) -> int:
-    """Check watches at an interval, or without one at that which each had before it was paused."""
+def _resume(lives: QuerySet[Live]) -> int:
     paused = lives.filter(interval=None)
     if owner_id := paused.values_list("clip__owner", flat=True).first():
         validation.check_quota(owner_id, paused.count())
+    return _schedule(paused, None)
+
+
+def _set_interval(lives: QuerySet[Live], interval: int) -> int:
+    """Give watches an interval. A paused one stays paused, and resumes at that interval."""
+    paused_count = lives.filter(interval=None).update(paused_interval=interval)
+    return paused_count + _schedule(lives.filter(interval__isnull=False), interval)
+
+
+def _schedule(lives: QuerySet[Live], interval: int | None) -> int:
+    """Check watches at an interval, or without one at that which each had before it was paused."""
     count = 0
     for batch in _in_batches(lives):
         with transaction.atomic():

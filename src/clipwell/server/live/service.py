@@ -1,5 +1,7 @@
 """Making a clip live, changing its settings and its selection, and reporting its state."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
 
@@ -61,6 +63,17 @@ def live_of(clip: Clip) -> Live:
             versions.add(original, clip.page)
     clip.live = live
     return live
+
+
+@contextmanager
+def viewing(clip: Clip) -> Iterator[Live]:
+    """Give a clip's live state for reading. A clip that is not live gets what it would start with, and stays as it is."""
+    if hasattr(clip, "live"):
+        yield clip.live
+        return
+    with transaction.atomic():
+        yield live_of(clip)
+        transaction.set_rollback(True)
 
 
 def keep_live(clip: Clip) -> None:

@@ -19,12 +19,12 @@ from clipwell.server import access, csp
 from clipwell.server.clips import downloads, highlighting, library, listing, pages, rendering
 from clipwell.server.clips.models import Clip, Thumbnail
 from clipwell.server.errors import post_only, redirect_back
-from clipwell.server.forms.base import page_number
+from clipwell.server.forms.base import page_number, refuse_unseen_matches
 from clipwell.server.forms.clips import ClipsActionForm, SearchForm
 from clipwell.server.live import service, tiles
 
 PER_PAGE = 30
-FAILURE_LABELS = {"unsure": "Not sure", "gone": "Not found", "blocked": "Blocked", "unreachable": "Unreachable"}
+FAILURE_LABELS = {"unsure": "Unsure", "gone": "Gone", "blocked": "Blocked", "unreachable": "Unreachable"}
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,9 @@ def act_on_many(request: HttpRequest) -> Any:
 def _choose_clips(clips: QuerySet[Clip], form: ClipsActionForm) -> QuerySet[Clip]:
     data = form.cleaned_data
     if data["matching"]:
-        return listing.find(clips, form.filters()).filter(pk__lte=data["last_id"] or 0)
+        matches = listing.find(clips, form.filters()).filter(pk__lte=data["last_id"] or 0)
+        refuse_unseen_matches(matches, data["total"])
+        return matches
     if not data["clips"]:
         raise InputError("tick some clips first")
     return clips.filter(pk__in=data["clips"])

@@ -43,6 +43,8 @@ MAX_FIGURE = 40
 def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     """Show a live clip's settings and history, or change them."""
     clip = access.clip(request, clip_id)
+    if request.method != "POST" and not hasattr(clip, "live"):
+        return redirect("clip", clip_id)
     live = service.live_of(clip)
     if "sign-in" in request.POST:
         return redirect(page_url("steps", service.open_to_sign_in(clip), clip))

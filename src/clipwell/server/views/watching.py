@@ -7,11 +7,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
+from django.utils import timezone
 
 from clipwell.errors import InputError
 from clipwell.pipeline.discovery.address_lists import split_addresses
 from clipwell.server import access
-from clipwell.server.forms.base import page_number, post_data
+from clipwell.server.forms.base import page_number, post_data, refuse_unseen_matches
 from clipwell.server.forms.live import INTERVALS
 from clipwell.server.forms.watching import SHOW_LABELS, SORT_LABELS, AddressesForm, WatchActionForm, WatchFilterForm
 from clipwell.server.live import bulk, copies, overview
@@ -25,7 +26,7 @@ ACTION_MESSAGES = {
     "resume": "Resumed {}.",
     "check": "Checking {}. Reload in a moment to see the results.",
     "seen": "Marked {} as seen.",
-    "interval": "Changed the interval of {}.",
+    "interval": "Changed the interval of {}. Those that are paused stay paused.",
     "tag": "Tagged {}.",
     "untag": "Removed the tag from {}.",
     "alert": "Turned on the alert on any change for {}.",
@@ -45,6 +46,7 @@ def watching_page(request: HttpRequest) -> HttpResponse:
         _act(request, matches.filter(overview.FILTERS[show]))
         return redirect(request.get_full_path())
 
+    now = timezone.now()
     page = page_number(request)
     ids = overview.list_ids(matches, sort)
     counts: dict[str, int] = {name: len(each) for name, each in ids.items()}
@@ -52,6 +54,7 @@ def watching_page(request: HttpRequest) -> HttpResponse:
     context = {
         "rows": [_describe_row(watch) for watch in watches],
         "total": counts[show],
+        "shown": now.isoformat(),
         "filters": [(name, label, counts[name]) for name, label in SHOW_LABELS.items()],
         "show": show,
         "sort": sort,
@@ -88,15 +91,22 @@ def more_like_page(request: HttpRequest, clip_id: int) -> HttpResponse:
     return render(request, "more_like.html", context, status=form.status)
 
 
-def _act(request: HttpRequest, shown: QuerySet[Live]) -> None:
+def _act(request: HttpRequest, matches: QuerySet[Live]) -> None:
     data = WatchActionForm(request.POST).require_valid()
     action = data["action"]
     if not (data["clips"] or data["everything"]):
         raise InputError("tick some watches first")
     if action == "digest" and not data["digest_time"]:
         raise InputError("choose the time of the digest")
+    if data["everything"]:
+        refuse_unseen_matches(matches, data["total"])
+        lives = matches
+    else:
+        lives = overview.find(access.clips(request)).filter(pk__in=data["clips"])
+    if action == "seen" and data["shown"]:
+        lives = lives.filter(changed__lte=data["shown"])
     count = bulk.apply(
-        shown if data["everything"] else overview.find(access.clips(request)).filter(pk__in=data["clips"]),
+        lives,
         "digest" if action == "no-digest" else action,
         interval=data["interval"],
         tag=data["tag"],
