@@ -106,7 +106,8 @@ def test_every_document_has_exactly_the_selected_words(selection):
     chapter = unzipped(export.epub(selection))["book/clip-1.xhtml"].decode().partition("<body>")[2]
     markdown = MarkdownIt("gfm-like", {"linkify": False}).render(export.markdown(selection, front_matter=False))
     for output in (export.html(selection), chapter, markdown):
-        assert re.findall(r"w\d+x", output) == re.findall(r"w\d+x", selection.text())
+        without_anchors = re.sub(r' id="[^"]*"', "", output)  # a heading's is made of its words
+        assert re.findall(r"w\d+x", without_anchors) == re.findall(r"w\d+x", selection.text())
     if "<svg" not in selection.page.tree.source:  # whose words the original look has too
         assert re.findall(r"w\d+x", export.original_look(selection)) == re.findall(r"w\d+x", selection.text())
 

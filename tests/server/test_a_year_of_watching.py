@@ -108,6 +108,7 @@ class Life:
 
 
 @pytest.mark.slow  # 2,600 refreshes
+@pytest.mark.chromium  # a consent page is tried in the browser
 def test_a_year_brings_no_wrong_version_no_false_alert_and_none_missed(ann, web, monkeypatch):
     lives = [Life(ann, web, number) for number in range(WATCHES)]
     real_now, faults = timezone.now, []
