@@ -11,9 +11,8 @@ from benchmarks.sample_corpus import folder_or_sample
 
 ACCURACY_JOBS = "crowd cold siblings track watch fields rows product paging mine export".split()
 WITHOUT_CORPUS = "manuals mining original_look rendering growth limits".split()
-WITH_CORPUS = (
-    "recommending tracking command_line whole_sites exporting sweep server checking boards extension operating".split()
-)
+WITH_CORPUS = """recommending tracking command_line whole_sites exporting sweep server lists checking boards extension
+    operating""".split()
 # `tracking` needs sites that nothing may be fitted on, and redraws a figure in docs/. `checking` needs 150 sites.
 NEED_FULL_CORPUS = ["tracking", "checking"]
 FUZZED_READERS = "clip rule transactions bookmarks archive".split()

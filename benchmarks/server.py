@@ -1,13 +1,12 @@
 """The server's speed, and whether the picker's marks mean the same elements there.
 
-python -m benchmarks.server CORPUS [api] [library] [picker] [marks]
+python -m benchmarks.server CORPUS [api] [picker] [marks]
 
 It starts `clipwell serve` on loopback, in a folder that is thrown away. Nothing else is contacted.
 """
 
 import sys
 from collections import Counter
-from datetime import date, timedelta
 from random import Random
 
 import numpy as np
@@ -18,7 +17,6 @@ from benchmarks.harness import USER, open_tab, run_server, wall_milliseconds
 from clipwell import Crowd, Page
 from clipwell.dom.words import words
 
-LIBRARY_SIZE = 50_000
 # Records in `spent` the time of each of the picker's handlers, and of the drawing that it asks for.
 RECORD_TIMES_JS = """() => {
     window.spent = {};
@@ -70,114 +68,6 @@ def time_api_overhead(origin, session, crowd, html, url):
     api_ms = wall_milliseconds(lambda: session.send(prepared).raise_for_status())
     library_ms = wall_milliseconds(lambda: crowd.recommend(Page(html, url), user=USER).selection.keep)
     return api_ms - library_ms
-
-
-def measure_library(corpus, origin, session):
-    """Print how long it takes to list and to search a large library."""
-    texts = [row["text"] for row in corpus.rows("cold")]
-    random = Random(0)
-    fill_library(origin, session, texts, random)
-    # Common words are drawn as often as they occur.
-    vocabulary = [word for text in texts[::9] for word in words(text)]
-
-    def choose_page():
-        page = random.choice([1, 1, 2, 30, 1000])
-        return {"page": page, "offset": 30 * (page - 1)}
-
-    def choose_tag():
-        return {"tag": f"tag{random.randrange(100)}"}
-
-    def choose_words():
-        return {"q": " ".join(random.sample(vocabulary, random.randint(1, 3)))}
-
-    def choose_site():
-        return {"site": random_site(random)}
-
-    def choose_site_as_word():
-        return {"q": f"www.{random_site(random)}"}
-
-    def choose_kind():
-        return {"kind": random.choice(["static", "live", "failing", "table"])}
-
-    def choose_dates():
-        since = date.today() - timedelta(days=random.randrange(2000))
-        return {"since": since, "until": since + timedelta(days=random.choice([1, 30, 365]))}
-
-    def choose_several():
-        return choose_words() | random.choice([choose_tag, choose_site, choose_kind, choose_dates])()
-
-    def get(path, query):
-        session.get(origin + path, params=query).raise_for_status()
-
-    choosers = {
-        "list": choose_page,
-        "tag": choose_tag,
-        "site": choose_site,
-        "kind": choose_kind,
-        "dates": choose_dates,
-        "search": choose_words,
-        "search for a site": choose_site_as_word,
-        "search with a filter": choose_several,
-    }
-    for name, choose_query in choosers.items():
-        for interface, path in {"page": "/", "API": "/api/v1/clips"}.items():
-            times = [wall_milliseconds(get, path, choose_query()) for _ in range(100)]
-            print(
-                f"{LIBRARY_SIZE:,} clips, {name}, {interface}:"
-                f" median {np.median(times):.0f} ms, p95 {np.percentile(times, 95):.0f} ms"
-            )
-
-
-def random_site(random):
-    """Return one of 2,000 sites. A few of them have most of the clips."""
-    return f"site{int(2000 ** random.random())}.com"
-
-
-def fill_library(origin, session, texts, random):
-    """Save one clip, and write copies of it straight into the database, each with one of the texts and a tag.
-
-    Every tenth is live, but is never checked.
-    """
-    from django.db import transaction  # noqa: PLC0415
-    from django.utils import timezone  # noqa: PLC0415
-
-    from clipwell.server.clips import search  # noqa: PLC0415
-    from clipwell.server.clips.models import Clip, Tag, Terms  # noqa: PLC0415
-    from clipwell.server.live.models import Live  # noqa: PLC0415
-
-    terms = [" ".join(search.terms_of(text)) for text in texts]
-    response = session.post(f"{origin}/api/v1/clips", json={"html": "<p>Text", "keep": ["p"]})
-    original = Clip.objects.get(pk=response.json()["id"])
-
-    def copy_clip(number):
-        return Clip(
-            title=f"Clip {number}",
-            excerpt=texts[number % len(texts)][:240],
-            created=timezone.now() - timedelta(hours=number),
-            owner_id=original.owner_id,
-            page_id=original.page_id,
-            keep=original.keep,
-            drop=[],
-            indexed_site=random_site(random),
-        )
-
-    with transaction.atomic():
-        clips = Clip.objects.bulk_create(map(copy_clip, range(LIBRARY_SIZE)))
-        all_terms = (
-            Terms(
-                clip=clip,
-                text=terms[number % len(terms)],
-                content=texts[number % len(texts)][: search.MAX_CONTENT_LENGTH],
-            )
-            for number, clip in enumerate(clips)
-        )
-        Terms.objects.bulk_create(all_terms, batch_size=500)
-        tags = (Tag(clip=clip, owner_id=original.owner_id, name=f"tag{random.randrange(100)}") for clip in clips)
-        Tag.objects.bulk_create(tags)
-        statuses = ["found"] * 19 + ["blocked"]
-        Live.objects.bulk_create(
-            Live(clip=clip, url="", host="", status=random.choice(statuses)) for clip in clips[::10]
-        )
 
 
 def open_picker(tab, origin, session, html, url):
@@ -242,7 +132,7 @@ def check_marks(corpus, origin, session):
 
 
 def main():
-    jobs = {"api": measure_api, "picker": measure_picker, "marks": check_marks, "library": measure_library}
+    jobs = {"api": measure_api, "picker": measure_picker, "marks": check_marks}
     with run_server() as (origin, session):
         for name in sys.argv[2:] or jobs:
             jobs[name](Corpus(sys.argv[1]), origin, session)

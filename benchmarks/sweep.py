@@ -62,6 +62,7 @@ def prepare_library_actions(page):
     crowd.add(select(), "me")
     tracker = clipwell.Tracker(select())
     clip_file = select().to_bytes()
+    changed_html = page.html.replace("NEWS", "Other news")
     return {
         "Recommend": lambda: crowd.recommend(clipwell.Page(page.html, page.url), user="me"),
         "Save and teach": save_and_teach,
@@ -70,6 +71,8 @@ def prepare_library_actions(page):
         "EPUB": lambda: export.epub([select()]),
         "Original look": lambda: export.original_look(select()),
         "Track or refresh": lambda: tracker.find(clipwell.Page(page.html + "<p>More", page.url)),
+        "Compare, or watch": lambda: clipwell.compare(select(), clipwell.Page(changed_html, page.url).select(KEEP)),
+        "Rows, with no example": lambda: clipwell.Extractor().extract(clipwell.Page(page.html, page.url)),
         "Open a clip": lambda: clipwell.Selection.read(io.BytesIO(clip_file)).html(),
     }
 
@@ -87,6 +90,10 @@ def prepare_command_line_actions(page):
     def clip(*options):
         run("clip", file, "--url", page.url, "--keep", KEEP, *options)
 
+    def watch():
+        page.change()
+        run("watch", "a.clip")
+
     clip("--save", "a.clip", "--learn")
     return {
         "Recommend": lambda: run("clip", file, "--url", page.url),
@@ -96,6 +103,8 @@ def prepare_command_line_actions(page):
         "EPUB": lambda: clip("-o", "a.epub"),
         "PDF": lambda: clip("-o", "a.pdf"),
         "Track or refresh": lambda: run("track", "a.clip", file),
+        "Compare, or watch": watch,
+        "Rows, with no example": lambda: run("extract", file, "--url", page.url),
     }
 
 
@@ -126,6 +135,9 @@ def prepare_server_actions(page, origin, session, tab):
         page.change()
         call("POST", f"/clips/{clip_id}/refresh")
 
+    def guess_rows():
+        call("POST", "/captures/columns", page_body | {"edit": {"type": "guess"}})
+
     def open_picker():
         page_id = call("POST", "/pages", page_body).json()["id"]
         visit(f"/pages/{page_id}", "#stage[aria-busy=false]")
@@ -135,10 +147,13 @@ def prepare_server_actions(page, origin, session, tab):
         "Save and teach": lambda: call("POST", "/clips", clip_body),
         **{name: make_export_action(export_format) for name, export_format in EXPORT_FORMATS.items()},
         "Track or refresh": refresh,
+        "Rows, with no example": guess_rows,
         "Open a clip": lambda: call("GET", f"/clips/{clip_id}"),
         "History": lambda: call("GET", f"/clips/{clip_id}/versions"),
         "A board": lambda: call("GET", f"/boards/{board_id}"),
         "Search": lambda: call("GET", "/clips?q=the"),
+        "Watching": lambda: call("GET", "/watches"),
+        "A zip of notes": lambda: call("POST", "/exports", {"clips": [clip_id], "format": "zip"}),
         "Export everything": lambda: call("GET", "/archive"),
     }
     browser_actions = {
@@ -147,6 +162,7 @@ def prepare_server_actions(page, origin, session, tab):
         "History": lambda: visit(f"/clips/{clip_id}/live", ".list"),
         "A board": lambda: visit(f"/boards/{board_id}", ".tile iframe"),
         "Search": lambda: visit("/?q=the", ".list"),
+        "Watching": lambda: visit("/watching", "main li"),
     }
     return api_actions, browser_actions
 
