@@ -257,6 +257,17 @@ def test_a_page_is_watched_in_one_step(chromium, web):
     assert Live.objects.get().on_change
 
 
+def test_a_watched_price_is_offered_a_threshold(chromium, web):
+    panel = chromium.start(web.put("/", "<title>Kettle</title><main><p>€38.00</p></main>"))
+    chromium.press("Watch")
+    expect(panel.locator("#alerts-on")).to_have_text("any change")
+    panel.get_by_label("Alert", exact=True).select_option(label="When it falls below")
+    panel.get_by_label("Value for the alert").fill("29.50")
+    chromium.press("Set alert")
+    expect(panel.locator("#alerts-on")).to_have_text("falls below 29.5")
+    assert Live.objects.values_list("threshold", "on_change").get() == (29.5, False)
+
+
 def test_a_public_page_is_left_to_the_server(chromium, web):
     panel = chromium.start(web.put("/", order(1)))
     panel.get_by_text("Put on a board").click()

@@ -81,6 +81,12 @@ def test_the_history_comes_along_and_the_first_check_tells_what_has_changed_sinc
     assert "59.00" in ann.session().get(f"{ann.origin}/clips/{entry['clip']}/live").text
 
 
+def test_the_last_imported_version_is_not_called_a_changed_selection(ann, url):
+    data = backup({"url": url, "include_filters": [".price"]}, history=["€59.00", "€49.00"], page=kettle(49))
+    entry, _ = import_watch(ann, data)
+    assert "Selection changed" not in ann.session().get(f"{ann.origin}/clips/{entry['clip']}/live").text
+
+
 def test_an_imported_history_can_be_exported_and_imported_again(ann, bob, url):
     data = backup({"url": url, "include_filters": [".price"]}, history=["€59.00", "€49.00"], page=kettle(49))
     import_watch(ann, data)

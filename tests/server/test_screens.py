@@ -175,7 +175,9 @@ def test_typed_notes_survive_a_refusal_another_tab_and_a_new_login(ann, tab_of):
 
 def test_a_refused_form_keeps_what_was_typed(ann, tab_of):
     tab = tab_of(ann)
-    tab.page.goto(f"{ann.origin}/clips/{ann.clip('<p>Text')['id']}/live")
+    path = f"/clips/{ann.clip('<p>Text')['id']}/live"
+    ann.call("PATCH", path, {})
+    tab.page.goto(ann.origin + path)
     phrase = tab.page.get_by_label("this phrase")
     change = tab.page.get_by_label("any change")
     phrase.fill("Sold out")

@@ -163,3 +163,31 @@ def test_an_empty_list_is_named_as_such(web, jobs):
 def test_the_status_counts_the_addresses_that_wait(ann, web, kettle):
     kettle.call("POST", "more", {"urls": [web.origin + "/jug"]})
     assert ann.call("GET", "/status").json()["queues"]["copies"]["waiting"] == 1
+
+
+def test_a_new_watch_is_offered_the_alerts_that_suit_it(ann, web, kettle, jobs):
+    notice = Watched(ann, web, shop(), ".stock", "/stock")
+    offers = [watch.call("POST", "watch").json()["alert_choices"] for watch in (kettle, jobs, notice)]
+    assert offers == [["change", "below", "drop"], ["change", "new-items", "phrase"], ["change", "phrase"]]
+
+
+def test_a_chosen_alert_takes_the_place_of_the_others(kettle):
+    assert kettle.call("POST", "watch", {"alert": "drop", "value": "10%"}).json()["alerts"] == ["a drop of 10%"]
+
+
+@pytest.mark.parametrize("choice", [{"alert": "new-items"}, {"alert": "below", "value": "cheap"}])
+def test_an_alert_that_could_never_fire_is_refused(ann, kettle, choice):
+    ann.call("POST", f"/clips/{kettle.id}/watch", choice, 422)
+    assert kettle.state()["threshold"] == 30
+
+
+def test_the_page_links_to_its_source_and_claims_no_change_before_there_is_one(ann, web, kettle):
+    page = get(ann, f"/clips/{kettle.id}/live").text
+    assert f'href="{web.origin}/kettle"' in page
+    assert "Last changed" not in page
+
+
+def test_the_alerts_about_a_number_are_folded_away_for_a_text(ann, web, kettle):
+    notice = Watched(ann, web, shop(), ".stock", "/stock")
+    unfolded = [get(ann, f"/clips/{watch.id}/live").text.partition("Other alerts")[0] for watch in (kettle, notice)]
+    assert ["When its number" in part for part in unfolded] == [True, False]

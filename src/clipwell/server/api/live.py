@@ -20,7 +20,8 @@ from clipwell.server.api.pages import selection_on
 from clipwell.server.api.schemas import ClipOut, Marked, Nodes
 from clipwell.server.clips import loading, pages
 from clipwell.server.links import public_url
-from clipwell.server.live import alerts, delivery, products, publishing, service, sharing, versions
+from clipwell.server.live import alert_choices, alerts, delivery, products, publishing, service, sharing, versions
+from clipwell.server.live.alert_choices import Choice
 from clipwell.server.live.models import Live
 from clipwell.track.intent import Follow
 
@@ -80,6 +81,16 @@ class Refreshed(LiveOut):
     changed: bool
 
 
+class AlertChoiceIn(Schema):
+    alert: Choice | None = Field(None, description="One of `alert_choices`, in place of its alerts.")
+    value: str = Field("", description="The threshold as the page writes its numbers, the percentage, or the phrase.")
+
+
+class WatchStarted(LiveOut):
+    alerts: list[str] = Field(description="Those that are on, in words.")
+    alert_choices: list[Choice] = Field(description="Those that suit what was picked.")
+
+
 class ProductIn(Schema):
     url: str
     watch: ProductField
@@ -125,12 +136,18 @@ def refresh(request: HttpRequest, clip_id: int) -> Any:
     return service.state_of(live) | {"changed": changed}
 
 
-@router.post("/clips/{int:clip_id}/watch", response=LiveOut)
-def watch(request: HttpRequest, clip_id: int) -> Any:
+@router.post("/clips/{int:clip_id}/watch", response=WatchStarted)
+def watch(request: HttpRequest, clip_id: int, body: AlertChoiceIn | None = None) -> Any:
     """Checks a clip every hour from now on, unless it has a schedule, and turns on the alerts that suit it."""
     clip = access.clip(request, clip_id)
+    snapshot = versions.snapshot_of(versions.latest_of(service.live_of(clip).clip))
+    if body and body.alert:
+        service.configure(clip, alert_choices.build_settings(snapshot, body.alert, body.value))
     service.start_watching(clip)
-    return service.state_of(clip.live)
+    return service.state_of(clip.live) | {
+        "alerts": alert_choices.describe_alerts(clip.live, snapshot.language),
+        "alert_choices": alert_choices.list_choices(snapshot),
+    }
 
 
 @router.post("/products", response={201: ClipOut})

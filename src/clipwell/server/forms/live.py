@@ -10,6 +10,7 @@ from clipwell.dom.numbers import format_number, parse_number
 from clipwell.server.clips import site_logins
 from clipwell.server.clips.models import SiteLogin
 from clipwell.server.forms.base import ChangesForm, Form, IdField
+from clipwell.server.live.alert_choices import DIRECTION_LABELS
 from clipwell.server.live.hours import DAY_NAMES
 from clipwell.server.live.models import PRODUCT_METHOD
 from clipwell.server.live.validation import MAX_PHRASE
@@ -28,7 +29,6 @@ FOLLOW_LABELS = {
     "item": "This item, wherever it moves",
     "position": "Whatever is in this position",
 }
-DIRECTION_LABELS = {"either": "Crosses", "below": "Falls below", "above": "Rises to"}
 METHOD_LABELS = {
     "auto": "Automatic (recommended)",
     "awtm": "Weighted attributes (AWTM)",

@@ -20,15 +20,10 @@ from clipwell.server.api.live import private_addresses
 from clipwell.server.clips import pages, site_logins
 from clipwell.server.clips.models import Version
 from clipwell.server.forms.base import page_number, post_data
-from clipwell.server.forms.live import (
-    DIRECTION_LABELS,
-    CommandForm,
-    LiveSettingsForm,
-    ReceiverCommandForm,
-    ReceiverForm,
-)
+from clipwell.server.forms.live import CommandForm, LiveSettingsForm, ReceiverCommandForm, ReceiverForm
 from clipwell.server.links import public_url
 from clipwell.server.live import alerts, delivery, looks, overview, publishing, service, sharing, versions
+from clipwell.server.live.alert_choices import describe_alerts
 from clipwell.server.live.charts import step_path
 from clipwell.server.live.models import Live
 from clipwell.server.views.steps import page_url
@@ -37,7 +32,7 @@ PER_PAGE = 20
 MAX_DIFF_LINES = 200
 CHART_WIDTH = 600
 CHART_HEIGHT = 120
-MAX_FIGURE = 40
+MAX_FIGURE = 24
 
 
 def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
@@ -72,6 +67,10 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "is_list": snapshot.is_list or live.rules.items.is_any_on,
         "is_table": is_table,
         "has_number_rules": live.rules.needs_number or not is_table,
+        "suits_number_rules": live.rules.needs_number or (amount is not None and not is_table),
+        "suits_reorder": live.on_reorder or len(snapshot.lines) != 1,
+        "has_changed": page > 1 or len(history) > 1,
+        "first_pick_id": clip.versions.filter(picked=True).order_by("id").values_list("pk", flat=True).first(),
         "is_about_stock": live.on_stock or stock_of(snapshot) is not None,
         "is_in_stock": stock_of(snapshot),
         "addresses": private_addresses(request, live),
@@ -81,7 +80,7 @@ def live_page(request: HttpRequest, clip_id: int) -> HttpResponse:
         "is_figure": len(snapshot.text) <= MAX_FIGURE,
         "is_late": overview.is_late(live.due),
         "hours": live.hours.describe(),
-        "alerts": _describe_alerts(live, snapshot.language),
+        "alerts": describe_alerts(live, snapshot.language),
         "has_receivers": clip.owner.receivers.exists(),
         "ids_with_look": looks.ids_with_look(history),
         "unseen_ids": [version.pk for version in history[: max(live.unseen_changes - (page - 1) * PER_PAGE, 0)]],
@@ -101,22 +100,6 @@ def version_view(request: HttpRequest, clip_id: int, version_id: int) -> HttpRes
     if html is None:
         raise Http404
     return csp.sandboxed_response(html)
-
-
-def _describe_alerts(live: Live, language: str) -> list[str]:
-    """Return each alert rule that is on, in a few words."""
-    threshold = "" if live.threshold is None else format_number(live.threshold, language)
-    rules = [
-        (live.on_change, "any change"),
-        (live.on_reorder, "a new order"),
-        (live.on_stock, "back in stock"),
-        (live.on_new_item, "new items"),
-        (live.on_item_change, "changed items"),
-        (live.phrase, f"“{live.phrase}” comes or goes"),
-        (threshold, f"{DIRECTION_LABELS[live.threshold_direction].lower()} {threshold}"),
-        (live.drop_percent, f"a drop of {live.drop_percent or 0:g}%"),
-    ]
-    return [words for is_on, words in rules if is_on]
 
 
 def _run_command(request: HttpRequest, live: Live) -> bool:

@@ -1,6 +1,7 @@
 // The panel beside the lit page.
 import { attempt, say } from "../../static/telling.js";
 import { USUAL_PAPER, connectOutputs, connectPaper } from "../../static/outputs.js";
+import { hideAlerts, showAlerts } from "./alerts.js";
 import { connectModes, pressInColumns, showColumns } from "./columns.js";
 import { responseOf } from "./data.js";
 import { onNews, request } from "./link.js";
@@ -41,6 +42,7 @@ function show({ basis, problem, isHighlight, can, revision: latest }) {
   $("#alternatives").hidden = names.length < (isHighlight ? 1 : 2);
   if (revision === latest) return;
   revision = latest;
+  hideAlerts();
   if (basis?.earlier.length) showOutcome("You have clipped this page before.", opener("Open that clip", `clips/${basis.earlier[0]}`));
   else showOutcome("");
   showWarnings();
@@ -63,12 +65,18 @@ async function save() {
   return clip;
 }
 
+/** Starts a clip's watch, or gives it the chosen alert. */
+async function setAlert(clip, choice) {
+  const state = await call("POST", `/clips/${clip.id}/watch`, choice);
+  showAlerts(state, (next) => act("Saving…", () => setAlert(clip, next).then(() => {})));
+  return state;
+}
+
 async function watch() {
   const clip = await save();
-  const state = await call("POST", `/clips/${clip.id}/watch`, {});
+  const state = await setAlert(clip, {});
   const open = opener("Open the watch", `clips/${clip.id}/live`);
-  const alerts = state.on_stock ? "You will be told when it changes or is back in stock." : "You will be told when it changes.";
-  if (!state.by_browser) return showOutcome(`The server is watching it. ${alerts}`, open);
+  if (!state.by_browser) return showOutcome("The server is watching it.", open);
   const allow = button("Allow this site…", () => request("ask", "options"));
   showOutcome("The server cannot see this page, so it is checked only when you visit it, once you allow that.", allow, open);
 }
