@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from clipwell.server.clips.models import StoredPage
+from clipwell.server.views import learned
 
 
 @pytest.fixture
@@ -71,3 +74,17 @@ def test_a_copy_from_a_clips_page_stops_teaching_with_the_clip(ann, clip, sugges
     assert suggestion(ann)["basis"] == "page"
     ann.call("DELETE", "/deleted")
     assert not StoredPage.objects.exists()
+
+
+def test_the_learned_sites_are_listed_in_pages(ann, monkeypatch):
+    monkeypatch.setattr(learned, "PER_PAGE", 2)
+    for name in ("c", "a", "b"):
+        ann.call("POST", "/clips", {"url": f"https://{name}.example/", "html": "<p>Text<p>More", "keep": ["p"]})
+    session = ann.session()
+
+    def list_sites(page):
+        return re.findall(r'aria-label="Forget (.*?)"', session.get(f"{ann.origin}/learned?page={page}").text)
+
+    assert list_sites(1) == ["a.example", "b.example"]
+    assert list_sites(2) == ["c.example"]
+    assert list_sites(3) == list_sites(1)

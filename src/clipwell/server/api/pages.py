@@ -78,7 +78,7 @@ def export_selection(request: HttpRequest, page_id: UUID, body: PageExport) -> H
 @router.get("/learned")
 def list_learned_sites(request: HttpRequest) -> Any:
     """Lists each `site` that you have taught, with its `lessons` and `corrections`, and the time of the `latest`."""
-    return learning.sites_of(access.account(request))
+    return learning.count_by_site(learning.lessons_of(access.account(request)))
 
 
 @router.delete("/learned/{site}", response={204: None})

@@ -99,9 +99,14 @@ def lessons_of(account: Account) -> QuerySet[Lesson]:
     return _active_lessons().filter(owner=account)
 
 
-def sites_of(account: Account) -> list[dict[str, Any]]:
-    """Return each site that the account has taught, with its counts of lessons and corrections, and the latest time."""
-    sites = lessons_of(account).values("site").order_by("site")
+def list_site_names(lessons: QuerySet[Lesson], start: int, count: int) -> list[str]:
+    """Return a slice of the sites that some lessons are about, in alphabetical order."""
+    return list(lessons.values_list("site", flat=True).order_by("site").distinct()[start : start + count])
+
+
+def count_by_site(lessons: QuerySet[Lesson]) -> list[dict[str, Any]]:
+    """Return each site that some lessons are about, with its counts of lessons and corrections, and the latest time."""
+    sites = lessons.values("site").order_by("site")
     counted = sites.annotate(
         lessons=Count("id"), corrections=Count("id", filter=Q(corrected=True)), latest=Max("created")
     )

@@ -90,7 +90,7 @@ def find(clips: QuerySet[Clip], query: str = "", tag: str = "") -> QuerySet[Live
     for name in library.parse_tags([tag]):
         lives = lives.filter(Exists(Tag.objects.filter(clip=OuterRef("pk"), name=name)))
     if query.strip():
-        lives = lives.filter(pk__in=search.filter_by_query(clips, query).values("pk"))
+        lives = lives.filter(search.build_condition(clips, query))  # a watch has its clip's primary key
     return lives
 
 
