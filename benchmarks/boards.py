@@ -119,7 +119,7 @@ def save_clips_of_page(origin, session, url, html, targets):
         response = session.post(f"{origin}/api/v1/clips", json={"url": url, "html": html, "keep": [target]})
         if response.ok:
             clip_id = response.json()["id"]
-            session.get(f"{origin}/api/v1/clips/{clip_id}/live")
+            session.patch(f"{origin}/api/v1/clips/{clip_id}/live", json={}).raise_for_status()
             records[clip_id] = _StorageTools.element_to_dict(elements[0])
     return records
 

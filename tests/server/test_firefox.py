@@ -106,7 +106,7 @@ class Extension:
         options = self.firefox.current_window_handle
         self.switch_to_tab("/extension/connect")
         # In a later task, since approving closes the tab and the script must return first.
-        self.firefox.execute_script("setTimeout(() => document.querySelector('form').requestSubmit())")
+        self.firefox.execute_script("setTimeout(() => document.querySelector('main form').requestSubmit())")
         self.firefox.switch_to_window(options, focus=False)
         self.await_text("status", "Connected as ann")
 
