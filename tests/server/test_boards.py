@@ -116,6 +116,13 @@ def test_a_board_is_laid_out_by_mouse_and_keyboard_and_keeps_its_layout(ann, tab
     assert shop_tile.get_attribute("gs-h") == "4"
 
 
+def test_a_tile_claims_no_change_before_there_is_one(board_tab, sites):
+    times = find_tile(board_tab, "Shop").locator(".times")
+    expect(times).to_contain_text("picked just now")
+    sites.redesign()
+    expect(times).to_contain_text("changed just now", timeout=10_000)
+
+
 def test_tiles_follow_their_sites_through_a_redesign(board_tab, sites):
     assert sites.redesign() == ["found"] * 3
     expect_tile_text(board_tab, "Shop", "€29")

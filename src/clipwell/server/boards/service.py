@@ -160,6 +160,7 @@ def state_of(board: Board, viewer: Account | None) -> dict[str, Any]:
     tiles = tiles_of(board).annotate(
         version=Subquery(latest.values("id")[:1]),
         changed=Subquery(latest.values("created")[:1]),
+        picked=Subquery(latest.values("picked")[:1]),
         withheld=Subquery(latest.values("withheld")[:1]),
     )
     tile_states = []
@@ -167,6 +168,7 @@ def state_of(board: Board, viewer: Account | None) -> dict[str, Any]:
         state = _tile_state(tile, is_mine=viewer is not None and viewer.pk == tile.clip.owner_id)
         state["version"] = tile.version or 0
         state["changed"] = tile.changed or tile.clip.page.time
+        state["is_as_picked"] = tile.picked is not False
         if tile.version and tile.withheld is not False:
             state |= _withheld_state(tile.clip, state)
         tile_states.append(state)
@@ -204,6 +206,7 @@ def _withheld_state(clip: Clip, state: dict[str, Any]) -> dict[str, Any]:
     return {
         "version": shared.pk,
         "changed": shared.created,
+        "is_as_picked": shared.picked,
         "checked": shared.created,
         "status": "withheld",
         "reason": sharing.shared_reason("withheld"),

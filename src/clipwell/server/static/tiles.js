@@ -42,7 +42,7 @@ export function showTile(element, tile, isFresh) {
   else $(".site").removeAttribute("href");
   const how = tile.by_browser && tile.is_checked ? `· refreshed when ${tile.clip ? "you visit" : "its owner visits"} it ` : "";
   $("[name=refresh]")?.toggleAttribute("hidden", tile.by_browser);
-  $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", not automatically"} · changed ${ago(tile.changed)}`;
+  $(".times").textContent = $("footer").title = `${how}· checked ${ago(tile.checked)}${tile.is_checked ? "" : ", not automatically"} · ${tile.is_as_picked ? "picked" : "changed"} ${ago(tile.changed)}`;
   for (const link of element.querySelectorAll(".history")) link.href = `/clips/${tile.clip}/live`;
   for (const box of element.querySelectorAll("[type=checkbox]")) box.checked = tile[box.name];
   for (const choice of element.querySelectorAll("select")) choice.value = tile[choice.name];
