@@ -42,6 +42,7 @@ def test_installed_outside_the_checkout(origin, tmp_path, browser):
             check_demo(browser.new_page(), next(line for line in demo.stderr if "/join/" in line).strip())
         finally:
             demo.terminate()
+    output_of(python, shutil.copy(ROOT / "docs" / "tutorial" / "take_screenshots.py", tmp_path), cwd=tmp_path)
 
 
 def check_demo(page, link):

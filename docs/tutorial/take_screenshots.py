@@ -1,4 +1,4 @@
-"""Follow the tutorial in the demo, and write its screenshots. It fails if a step no longer works as it is described.
+"""Follow the tutorial in the demo, and write its screenshots and the README's. It fails if a step no longer works as it is described.
 
 python docs/tutorial/take_screenshots.py
 """
@@ -6,6 +6,7 @@ python docs/tutorial/take_screenshots.py
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -105,6 +106,24 @@ def make_a_board(reader):
     reader.take_screenshot("board", 480)
 
 
+def look_around(reader):
+    """Show the demo's own board and watches."""
+    page = reader.page
+    page.get_by_role("link", name="Boards").click()
+    page.get_by_role("link", name="Morning").click()
+    expect(page.locator(".tile iframe")).to_have_count(5)
+    page.wait_for_load_state()
+    reader.take_screenshot("morning", 690)
+    page.get_by_role("link", name="Watching").click()
+    page.wait_for_url("**/watching")
+    deadline = time.monotonic() + 120
+    while page.locator(".new").count() < 3:  # the sample sites change every 25 seconds
+        assert time.monotonic() < deadline, "the demo's watches have seen no change"
+        page.wait_for_timeout(1000)
+        page.reload()
+    reader.take_screenshot("watching")
+
+
 def main():
     command = [sys.executable, "-m", "clipwell", "demo", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
@@ -119,6 +138,7 @@ def main():
             watch_a_price(reader)
             make_a_table(reader)
             make_a_board(reader)
+            look_around(reader)
         finally:
             demo.terminate()
 
