@@ -2,16 +2,18 @@
 
 import gzip
 import json
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from importlib.metadata import version
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from support.cluster import Client
 from support.files import unzipped
-from support.markup import shop
+from support.markup import shop, vacancies
 from support.services import until
 
 from clipwell import Selection
@@ -33,6 +35,8 @@ def unpack_data_folder(release, cluster):
     folder = cluster.folder / "server"
     folder.mkdir()
     (folder / "clipwell.sqlite3").write_bytes(gzip.decompress((release / "clipwell.sqlite3.gz").read_bytes()))
+    for key_file in release.glob("credentials.key"):
+        shutil.copy(key_file, folder)
 
 
 def stored_client(release):
@@ -75,7 +79,8 @@ class TestRelease:
         origin = cluster.serve("--no-worker")
         call = cluster.client("cy")
         outcome = call(origin, "POST", "/archive", files={"files": (release / "archive.zip").read_bytes()}).json()
-        assert outcome == {"added": 2, "present": 0, "failed": []}
+        clip_count = json.loads((release / "answers.json").read_text())["answers"]["/clips"]["count"]
+        assert outcome == {"added": clip_count, "present": 0, "failed": []}
         assert [each["number"] for each in call(origin, "GET", "/clips/2/versions").json()] == [29, 38]
 
     @pytest.mark.parametrize("kept_as", ["data folder", "archive"])
@@ -103,6 +108,48 @@ class TestRelease:
     def test_its_clip_file(self, release):
         selection = Selection.load(release / "recipe.clip")
         assert (selection.text(), selection.width, len(selection.assets)) == ("Soupe à l’oignon\n\nSix onions", 900, 1)
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+class TestReleaseWithLoginsAndLists:
+    @pytest.fixture(params=["data folder", "backup"])
+    def cluster(self, request, release, cluster_on, web):
+        variables = {"ALLOW_PRIVATE": f"127.0.0.1:{web.port}"}
+        if request.param == "data folder":
+            cluster = cluster_on(**variables)
+            unpack_data_folder(release, cluster)
+        else:
+            cluster = cluster_on(CREDENTIALS_KEY=(release / "credentials.key").read_text(), **variables)
+            cluster.run("restore", release / "server.backup")
+        return cluster
+
+    def test_its_list_is_fetched_with_its_cookie_and_knows_its_items(self, release, cluster, web):
+        origin = cluster.serve("--no-worker")
+        call = stored_client(release)
+        url = web.put("/jobs", vacancies("Cook", "Driver", "Porter", "Baker"))
+        cluster.rows(f"UPDATE live_live SET url = '{url}'")
+        cluster.rows(f"UPDATE clips_sitelogin SET site = '127.0.0.1:{web.port}'")
+        assert call(origin, "POST", "/clips/3/refresh").json()["status"] == "found"
+        assert web.requests[0][1]["Cookie"] == "member=ann"
+        assert call(origin, "GET", "/alerts").json()[0]["title"] == "Jobs: “Cook” is new"
+
+    def test_its_previewed_import_starts(self, release, cluster):
+        origin = cluster.serve("--no-worker")
+        call = stored_client(release)
+        assert call(origin, "POST", "/imports/2/start", {}).status_code == 204
+        assert [each["label"] for each in call(origin, "GET", "/receivers").json()] == ["json://…hook", "json://…port"]
+
+    def test_its_clip_file_with_rows(self, release):
+        rows = Selection.load(release / "rows.clip").values()
+        assert [[value.text for value in row.values()] for row in rows] == [
+            ["Porter", "€60,000"],
+            ["Baker", "€50,000"],
+            ["Miller", "€60,000"],
+        ]
+
+
+def test_the_present_version_has_its_stored_formats():
+    assert version("clipwell") in [release.name for release in RELEASES]
 
 
 def test_an_alert_that_the_first_release_held_back_is_not_lost(cluster_on):
@@ -182,7 +229,8 @@ def test_a_backup_of_a_busy_server_is_whole_and_comes_back_the_same_through_post
     on_sqlite = cluster_on()
     on_sqlite.run("restore", tmp_path / "postgres")
     on_sqlite.run("backup", tmp_path / "sqlite")
-    assert read_backup(tmp_path / "sqlite") == read_backup(tmp_path / "busy")
+    # The first line has the site rules, which are each machine's own. On PostgreSQL, each command is another machine.
+    assert read_backup(tmp_path / "sqlite")[1:] == read_backup(tmp_path / "busy")[1:]
 
     copy = on_postgres.serve("--no-worker")
     assert call(copy, "GET", "/clips?q=shop").json()["count"] >= len(saved_before_backup)

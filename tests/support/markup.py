@@ -39,3 +39,10 @@ def shop(price="38.00", stock="In stock"):
     return (
         f"<title>Shop</title><h1>Kettle</h1>{STORY}<p>Price: <b class=price>€{price}</b></p><p class=stock>{stock}</p>"
     )
+
+
+def vacancies(*jobs):
+    items = "".join(
+        f"<li class=job><a href=/jobs/{job}>{job}</a> <span class=pay>€{len(job)}0,000</span>" for job in jobs
+    )
+    return f"<title>Jobs</title><h1>Jobs</h1><ul>{items}</ul>"
