@@ -96,7 +96,9 @@ def _clip_with_page(stored: StoredPage) -> Clip | None:
 
 
 def lessons_of(account: Account) -> QuerySet[Lesson]:
-    return _active_lessons().filter(owner=account)
+    """Return an account's lessons, but those of deleted clips. Few are deleted, so that is faster than a join."""
+    deleted_clips = Clip.objects.filter(owner=account, deleted__isnull=False)
+    return Lesson.objects.filter(owner=account).exclude(clip__in=deleted_clips)
 
 
 def list_site_names(lessons: QuerySet[Lesson], start: int, count: int) -> list[str]:

@@ -190,7 +190,11 @@ class Lesson(StoredSelection):
     """Whether `recommend.teaches` held for it. If not, it is listed, but recommendations do not use it."""
 
     class Meta:
-        indexes = [models.Index(fields=["site", "owner", "-id"], name="lessons")]
+        indexes = [
+            models.Index(fields=["site", "owner", "-id"], name="lessons"),
+            # An account's sites are listed and counted from this alone.
+            models.Index(fields=["owner", "site", "clip", "corrected", "created"], name="lessons_of_owner"),
+        ]
 
 
 class Version(models.Model):

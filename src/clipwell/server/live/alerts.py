@@ -38,7 +38,7 @@ def add(clip: Clip, summary: str, details: str, *, is_about_items: bool = False)
 
 def alerts_of(account: Account) -> QuerySet[Alert]:
     """Return an account's latest 100 alerts, newest first."""
-    return Alert.objects.filter(clip__owner=account, clip__deleted=None).order_by("-id")[:100]
+    return Alert.objects.filter(clip__in=Clip.objects.filter(owner=account, deleted=None)).order_by("-id")[:100]
 
 
 def feed_key(account: Account) -> str:
