@@ -2,7 +2,8 @@
 
 python -m benchmarks.sweep CORPUS
 
-The pages are the median one of the corpus, and ten around the median joined. It prints a Markdown table of medians in ms.
+The pages are the median one of the corpus, and ten around the median joined. Rows are taken from the median and the
+largest of its lists. It prints a Markdown table of medians in ms.
 """
 
 import compileall
@@ -31,9 +32,10 @@ EXPORT_FORMATS = {"Markdown": "md", "One-file HTML": "html", "EPUB": "epub", "PD
 
 
 class ServedPage:
-    """Some pages joined into one, which the local site serves."""
+    """Some pages joined into one, which the local site serves; and a page with a list."""
 
-    def __init__(self, web, sources):
+    def __init__(self, web, sources, list_html):
+        self.list_html = list_html
         content = "".join(sources).replace("</main>", "")
         self.html = f"<!doctype html><body><main class=all><p>NEWS</p>{content}"
         self._web = web
@@ -72,7 +74,7 @@ def prepare_library_actions(page):
         "Original look": lambda: export.original_look(select()),
         "Track or refresh": lambda: tracker.find(clipwell.Page(page.html + "<p>More", page.url)),
         "Compare, or watch": lambda: clipwell.compare(select(), clipwell.Page(changed_html, page.url).select(KEEP)),
-        "Rows, with no example": lambda: clipwell.Extractor().extract(clipwell.Page(page.html, page.url)),
+        "Rows, with no example": lambda: clipwell.Extractor().extract(clipwell.Page(page.list_html, page.url)),
         "Open a clip": lambda: clipwell.Selection.read(io.BytesIO(clip_file)).html(),
     }
 
@@ -81,6 +83,7 @@ def prepare_command_line_actions(page):
     folder = Path(tempfile.mkdtemp())
     file = folder / "a.html"
     file.write_text(page.html)
+    (folder / "list.html").write_text(page.list_html)
 
     def run(*arguments):
         command = [sys.executable, "-m", "clipwell", *arguments]
@@ -104,7 +107,7 @@ def prepare_command_line_actions(page):
         "PDF": lambda: clip("-o", "a.pdf"),
         "Track or refresh": lambda: run("track", "a.clip", file),
         "Compare, or watch": watch,
-        "Rows, with no example": lambda: run("extract", file, "--url", page.url),
+        "Rows, with no example": lambda: run("extract", "list.html", "--url", page.url),
     }
 
 
@@ -136,7 +139,7 @@ def prepare_server_actions(page, origin, session, tab):
         call("POST", f"/clips/{clip_id}/refresh")
 
     def guess_rows():
-        call("POST", "/captures/columns", page_body | {"edit": {"type": "guess"}})
+        call("POST", "/captures/columns", {"url": page.url, "html": page.list_html, "edit": {"type": "guess"}})
 
     def open_picker():
         page_id = call("POST", "/pages", page_body).json()["id"]
@@ -186,11 +189,14 @@ def main():
 
     sources = sorted((corpus.html(row["page"]) for row in corpus.rows("cold")[::4]), key=len)
     middle = len(sources) // 2
+    lists = sorted((corpus.html(row["page"]) for row in corpus.rows("rows")), key=len)
     times = defaultdict(lambda: defaultdict(list))
     with run_server() as (origin, session), open_tab(origin, session) as tab:
-        for size in (1, 10):
-            page = ServedPage(web, sources[middle : middle + size])
-            print(f"{len(page.html) // 1000} kB, {len(clipwell.Page(page.html).tree):,} elements")
+        for size, list_html in ((1, lists[len(lists) // 2]), (10, lists[-1])):
+            page = ServedPage(web, sources[middle : middle + size], list_html)
+            print(
+                f"{len(page.html) // 1000} kB, {len(clipwell.Page(page.html).tree):,} elements; a list of {len(list_html) // 1000} kB"
+            )
             all_actions = [
                 prepare_library_actions(page),
                 prepare_command_line_actions(page),
