@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import numpy as np
@@ -27,6 +28,7 @@ from tests.support.web import Web
 
 USERS = 50
 LIVE_CLIPS_PER_USER = 4
+BOOKMARKS_PER_USER = 20
 
 # Runs on a cluster's database. It copies the first live clip, and times the search for those that are due.
 TIME_DUE_SEARCH = """
@@ -111,7 +113,10 @@ def measure_faults(_corpus):
 
 
 def measure_load(corpus, minutes=10, pause=3):
-    """Run 50 users, who each act about every `pause` seconds, and 200 live clips whose pages change at every check."""
+    """Run 50 users, who each act about every `pause` seconds, and 200 live clips whose pages change at every check.
+
+    Each change is sent to a receiver. Meanwhile, every user has bookmarks imported and more pages watched.
+    """
     webs = start_webs(10)
     rows = corpus.rows("sites")
     filler = corpus.html(rows[0]["page"])
@@ -121,6 +126,8 @@ def measure_load(corpus, minutes=10, pause=3):
         with ThreadPoolExecutor(2) as pool:
             clients = list(pool.map(cluster.client, (f"user{number}" for number in range(USERS))))
         boards = [make_board(origin, call, webs[user % 10], user, filler) for user, call in enumerate(clients)]
+        for user, call in enumerate(clients):
+            queue_background_work(origin, call, webs[user % 10], user, corpus)
         deadline = time.monotonic() + 60 * minutes
         statuses = Counter()
 
@@ -146,6 +153,11 @@ def measure_load(corpus, minutes=10, pause=3):
         print(f"answers {dict(statuses)}; errors logged {cluster.log().count('ERROR')}; MB by minute {megabytes}")
         versions = cluster.rows("SELECT COUNT(*) FROM clips_version")
         print("versions", versions, cluster.rows("SELECT status, COUNT(*) FROM live_live GROUP BY 1"))
+        print("bookmarks", cluster.rows("SELECT outcome, COUNT(*) FROM transfer_bookmark GROUP BY 1"))
+        print("addresses not watched", cluster.rows("SELECT problem, COUNT(*) FROM live_pendingwatch GROUP BY 1"))
+        print(
+            "alerts; undelivered", [cluster.rows(f"SELECT COUNT(*) FROM live_{name}") for name in ("alert", "delivery")]
+        )
 
 
 def make_board(origin, call, web, user, filler):
@@ -162,8 +174,25 @@ def make_board(origin, call, web, user, filler):
     return board
 
 
+def queue_background_work(origin, call, web, user, corpus):
+    """Give a user a receiver for every change, a digest that is due soon, an import, and one more page to watch."""
+    receiver = web.put("/hook").replace("http", "json")
+    call(origin, "POST", "/receivers", {"url": receiver}).raise_for_status()
+    clips = [watch["id"] for watch in call(origin, "GET", "/watches").json()["items"]]
+    for clip in clips:
+        call(origin, "PATCH", f"/clips/{clip}/live", {"on_change": True}).raise_for_status()
+    digest_time = f"{datetime.now(UTC) + timedelta(minutes=5):%H:%M}"
+    call(origin, "PATCH", f"/clips/{clips[0]}/live", {"digest_time": digest_time}).raise_for_status()
+
+    rows = corpus.rows("sites")[user::USERS][:BOOKMARKS_PER_USER]
+    urls = [web.put(f"/{user}/bookmarks/{number}", corpus.html(row["page"])) for number, row in enumerate(rows)]
+    call(origin, "POST", "/imports", files={"file": "\n".join(urls)}).raise_for_status()
+    other_product = web.put(f"/{user}/other", shop(7))
+    call(origin, "POST", f"/clips/{clips[1]}/more", {"urls": [other_product]}).raise_for_status()
+
+
 def choose_request(corpus, row, clip_ids, board, random):
-    """Return the method, path and body of a request: to recommend, save, search, export or open a board."""
+    """Return the method, path and body of a request: to recommend, save, search, export, or list a board or watches."""
     page = {"url": row["url"], "html": corpus.html(row["page"])}
     requests = [
         ("POST", "/recommendations", page),
@@ -171,8 +200,9 @@ def choose_request(corpus, row, clip_ids, board, random):
         ("GET", "/clips?q=the"),
         ("GET", f"/clips/{random.choice(clip_ids)}/export?format=html"),
         ("GET", f"/boards/{board}"),
+        ("GET", "/watches"),
     ]
-    return random.choices(requests, weights=[2, 1, 2, 1, 4])[0]
+    return random.choices(requests, weights=[2, 1, 2, 1, 4, 2])[0]
 
 
 def measure_endurance(corpus):

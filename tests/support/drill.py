@@ -55,7 +55,7 @@ def drill(cluster, webs, kills, upsets=()):
 
 
 class Watches:
-    """Watches of changing prices, which alert a receiver. Every other one does so in a digest."""
+    """Watches of changing prices, which alert a receiver. Most do so in a digest, since it gets only a message or two a second."""
 
     def __init__(self, cluster, origin, call, webs):
         self._cluster = cluster
@@ -68,7 +68,7 @@ class Watches:
         for number, url in enumerate(publish_price(webs, self._price)):
             body = {"url": url, "keep": [".price"], "title": f"Watch {number}"}
             clip = call(origin, "POST", "/clips", body).json()["id"]
-            settings = {"interval": 60, "on_change": True, "digest_time": "08:00" if number % 2 else ""}
+            settings = {"interval": 60, "on_change": True, "digest_time": "08:00" if number % 8 else ""}
             call(origin, "PATCH", f"/clips/{clip}/live", settings).raise_for_status()
             self._clips.append(clip)
         # More often than the API allows, so that the workers are never idle.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
 from clipwell.changes import diff
-from clipwell.changes.noise import target_keys, text_key, without_ignored
+from clipwell.changes.noise import line_key, target_keys, text_key, without_ignored
 from clipwell.changes.snapshot import Snapshot
 from clipwell.content.lines import Line
 from clipwell.page import Selection
@@ -62,14 +62,17 @@ def content_key(snapshot: Snapshot) -> str:
     return _key(snapshot.lines, snapshot.url)
 
 
-def _key(lines: Sequence[Line], url: str | None) -> str:
+@lru_cache(maxsize=4)  # a check compares its two versions several times
+def _key(lines: tuple[Line, ...], url: str | None) -> str:
     return "\n".join([text_key(lines), *target_keys(lines, url)])
 
 
 def _unordered_key(lines: Sequence[Line], url: str | None, nesting: int = 0) -> str:
     """Return a key that stays the same when items change places, but not when values move between them."""
-    if len(lines) < 2 or nesting > MAX_DEPTH:
-        return _key(lines, url)
+    if len(lines) == 1:
+        return "\n".join(line_key(lines[0], url))
+    if not lines or nesting > MAX_DEPTH:
+        return _key(tuple(lines), url)
     # Split the lines into the outermost blocks.
     depth = min(line.depth for line in lines[1:])
     starts = [0, *(index for index, line in enumerate(lines) if index and line.depth == depth)]

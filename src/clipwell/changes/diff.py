@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-from clipwell.changes.noise import WILDCARD, target_keys, text_key
+from clipwell.changes.noise import WILDCARD, line_key, target_keys, text_key
 from clipwell.changes.snapshot import Snapshot
 from clipwell.content.lines import Line
 from clipwell.dom.words import UNSPACED
@@ -117,7 +117,7 @@ def suggest_ignore(line: DiffLine) -> str:
 
 
 def _line_keys(snapshot: Snapshot) -> list[LineKey]:
-    return [(text_key([line]), *target_keys([line], snapshot.url)) for line in snapshot.lines]
+    return [line_key(line, snapshot.url) for line in snapshot.lines]
 
 
 def _align(old: Snapshot, new: Snapshot, old_keys: list[LineKey], new_keys: list[LineKey]) -> list[Opcode]:

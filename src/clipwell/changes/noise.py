@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from clipwell.changes.phrases import phrase_pattern
 from clipwell.changes.snapshot import Snapshot
@@ -45,6 +46,12 @@ def target_keys(lines: Iterable[Line], page_url: str | None) -> list[str]:
         keys += (link_key(url, page_url) for url in line.links)
         keys += map(picture_key, line.pictures)
     return keys
+
+
+@lru_cache(maxsize=8192)  # the versions of a page share most of their lines
+def line_key(line: Line, page_url: str | None) -> tuple[str, ...]:
+    """Return the keys of one line's words, links and pictures."""
+    return text_key([line]), *target_keys([line], page_url)
 
 
 def without_ignored(snapshot: Snapshot, ignore: Iterable[str]) -> Snapshot:

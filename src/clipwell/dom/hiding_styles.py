@@ -214,6 +214,8 @@ def _share_of_box(length: str, box_size: str = "") -> float:
 
 def _transforms(style: Style) -> Iterator[tuple[str, list[str]]]:
     """Yield the name and arguments of each transform. `translate`, `scale` and `rotate` count as functions."""
+    if style.keys().isdisjoint(("transform", "translate", "scale", "rotate")):  # as for nearly every element
+        return
     yield from read_functions(style.get("transform", ""))
     for name in ("translate", "scale"):
         if arguments := split_values(style.get(name, "")):
