@@ -17,12 +17,24 @@ from clipwell import server
 
 USER = "me"
 PASSWORD = "only for a benchmark"
+AWAIT_ELEMENT_JS = """async (selector) => {
+    const deadline = Date.now() + 30_000;
+    while (!document.querySelector(selector)) {
+        if (Date.now() > deadline) throw new Error(`there is no ${selector}`);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+}"""
 
 
 def wall_milliseconds(function, *arguments, **options):
     start = time.perf_counter()
     function(*arguments, **options)
     return 1000 * (time.perf_counter() - start)
+
+
+def await_element(tab, selector):
+    """Wait for an element, and notice it at once. Playwright's own wait looks only twice a second after a while."""
+    tab.evaluate(AWAIT_ELEMENT_JS, selector)
 
 
 def serve_in_background(http_server):

@@ -1,6 +1,6 @@
 """The server's speed, and whether the picker's marks mean the same elements there.
 
-python -m benchmarks.server CORPUS [api] [picker] [marks]
+python -m benchmarks.server CORPUS [api] [opening] [picker] [marks]
 
 It starts `clipwell serve` on loopback, in a folder that is thrown away. Nothing else is contacted.
 """
@@ -13,7 +13,7 @@ import numpy as np
 import requests
 
 from benchmarks.corpus import Corpus
-from benchmarks.harness import USER, open_tab, run_server, wall_milliseconds
+from benchmarks.harness import USER, await_element, open_tab, run_server, wall_milliseconds
 from clipwell import Crowd, Page
 from clipwell.dom.words import words
 
@@ -73,7 +73,22 @@ def time_api_overhead(origin, session, crowd, html, url):
 def open_picker(tab, origin, session, html, url):
     stored = session.post(f"{origin}/api/v1/pages", json={"html": html, "url": url}).json()
     tab.goto(f"{origin}/pages/{stored['id']}", wait_until="commit")
-    tab.wait_for_selector("#stage[aria-busy=false]")
+    await_element(tab, "#stage[aria-busy=false]")
+
+
+def measure_opening(corpus, origin, session):
+    """Print how long the picker takes to open large pages, each time on a server and in a tab that are idle."""
+    sources = sorted((corpus.html(row["page"]) for row in corpus.rows("cold")[::4]), key=len)
+    middle = len(sources) // 2
+    pages = {"the largest page": sources[-1], "ten pages joined": "".join(sources[middle : middle + 10])}
+    with open_tab(origin, session) as tab:
+        for name, html in pages.items():
+            times = []
+            for _ in range(5):
+                times.append(wall_milliseconds(open_picker, tab, origin, session, html, "https://example.com/"))
+                tab.wait_for_timeout(3000)  # the preview and its pictures come afterwards
+            size = f"{len(html) // 1000:,} kB and {len(Page(html).tree):,} elements"
+            print(f"opening {name}, of {size}: median {np.median(times):.0f} ms")
 
 
 def measure_picker(_corpus, origin, session):
@@ -132,7 +147,7 @@ def check_marks(corpus, origin, session):
 
 
 def main():
-    jobs = {"api": measure_api, "picker": measure_picker, "marks": check_marks}
+    jobs = {"api": measure_api, "opening": measure_opening, "picker": measure_picker, "marks": check_marks}
     with run_server() as (origin, session):
         for name in sys.argv[2:] or jobs:
             jobs[name](Corpus(sys.argv[1]), origin, session)

@@ -22,7 +22,7 @@ import numpy as np
 
 import clipwell
 from benchmarks.corpus import Corpus
-from benchmarks.harness import open_tab, run_server, serve_in_background, wall_milliseconds
+from benchmarks.harness import await_element, open_tab, run_server, serve_in_background, wall_milliseconds
 from clipwell import export
 from tests.support.web import Web
 
@@ -121,7 +121,7 @@ def prepare_server_actions(page, origin, session, tab):
 
     def visit(path, selector):
         tab.goto(origin + path, wait_until="commit")
-        tab.wait_for_selector(selector)
+        await_element(tab, selector)
         tab.wait_for_load_state()
 
     page_body = {"url": page.url, "html": page.html}
