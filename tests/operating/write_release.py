@@ -130,6 +130,7 @@ def fill_server(cluster, web):
 def write_files(folder, cluster, ann):
     responses = {path: ann.call("GET", path) for path in PATHS}
     answers = {path: each.text if "format=" in path else each.json() for path, each in responses.items()}
+    del answers["/tokens"][0]["last_used"]  # asking for it changes it
     text = json.dumps({"token": ann.token, "answers": answers}, ensure_ascii=False, indent=1)
     (folder / "answers.json").write_text(text + "\n")
     downloads = {
