@@ -100,16 +100,11 @@ def _load_text(clip: Clip) -> str:
         return content or clip.excerpt
 
 
-def filter_by_query(clips: QuerySet[Clip], query: str) -> QuerySet[Clip]:
-    """Return the clips that have every word of a query. One of three letters or more may be the start of a word.
+def build_condition(clips: QuerySet[Clip], query: str) -> Q:
+    """Return a condition for the clips that have every word of a query. One of three letters or more may start a word.
 
     A word that names the site of one of the clips, such as "www.example.com", finds that site's clips and those that mention it.
     """
-    return clips.filter(build_condition(clips, query))
-
-
-def build_condition(clips: QuerySet[Clip], query: str) -> Q:
-    """Return the condition by which `filter_by_query` filters some clips."""
     condition = Q()
     words = []
     for word in list(dict.fromkeys(storable(query).split()))[:MAX_QUERY_WORDS]:
